@@ -1,0 +1,78 @@
+#include "cli/console.h"
+
+#include "core/phrases.h"
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace boomoo::cli {
+namespace {
+
+bool errorsGoToTerminal() {
+#ifdef _WIN32
+    return _isatty(_fileno(stderr)) != 0;
+#else
+    return isatty(STDERR_FILENO) != 0;
+#endif
+}
+
+void writeError(const std::string& text) {
+    std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+} // namespace
+
+Exit worse(Exit a, Exit b) {
+    for (const Exit status : {Exit::BadInput, Exit::Violation, Exit::Limit}) {
+        if (a == status || b == status) {
+            return status;
+        }
+    }
+    return Exit::Done;
+}
+
+bool print(std::string_view text) {
+    if (std::ferror(stdout) != 0) {
+        return false;
+    }
+    if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0) {
+        return true;
+    }
+    complain("boomoo-cli: cannot write the output: " + std::generic_category().message(errno));
+    return false;
+}
+
+void complain(std::string_view line) {
+    writeError(std::string(line) + "\n");
+}
+
+ProgressLine::~ProgressLine() {
+    if (m_length > 0) {
+        writeError("\r" + std::string(m_length, ' ') + "\r");
+    }
+}
+
+Control ProgressLine::watch(Control control) {
+    if (errorsGoToTerminal()) {
+        control.onProgress = [this](const Progress& progress) {
+            std::string line = m_subject + ": " + counted(static_cast<long long>(progress.work), "state");
+            if (progress.lowerBound > 0) {
+                line += ", at least " + counted(progress.lowerBound, "step");
+            }
+            m_length = std::max(m_length, line.size());
+            line.resize(m_length, ' ');
+            writeError("\r" + line);
+        };
+    }
+    return control;
+}
+
+} // namespace boomoo::cli

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <boomoo/control.h>
+
+#include <string>
+#include <string_view>
+
+namespace boomoo::cli {
+
+enum class Exit { Done = 0, Violation = 1, BadInput = 2, Limit = 3 };
+
+/// The status of two pieces of work together: bad input wins over a violation, and that over a limit.
+Exit worse(Exit a, Exit b);
+
+/// Writes to standard output at once. A failed write is reported on standard error and returns false.
+[[nodiscard]] bool print(std::string_view text);
+
+/// Writes a line to standard error.
+void complain(std::string_view line);
+
+/// Shows a solve's progress on standard error, if that is a terminal, and wipes it away when it goes.
+class ProgressLine {
+public:
+    explicit ProgressLine(std::string subject) : m_subject(std::move(subject)) {}
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine();
+
+    /// The control, reporting to this line.
+    Control watch(Control control);
+
+private:
+    std::string m_subject;
+    std::size_t m_length = 0;
+};
+
+} // namespace boomoo::cli

@@ -1,0 +1,94 @@
+#include "cli/json.h"
+
+#include <nlohmann/json.hpp>
+
+namespace boomoo::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string textOf(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace); // A file's name need not be UTF-8.
+}
+
+/// Paths can have millions of cells, which as a tree of JSON values would take ten times their text.
+std::string textOf(const Path& path) {
+    std::string text = "[";
+    for (const Cell cell : path) {
+        text += (text.size() > 1 ? ",[" : "[") + std::to_string(cell.row) + "," +
+                std::to_string(cell.column) + "]";
+    }
+    return text + "]";
+}
+
+/// Adds a member, given as text, to the text of an object.
+void addMember(std::string& object, std::string_view key, std::string_view value) {
+    object.back() = ',';
+    if (object.size() == 2) {
+        object.pop_back();
+    }
+    object.append("\"").append(key).append("\":").append(value).append("}");
+}
+
+Json headOf(const Entry& entry, const char* puzzle, const char* status, Reason reason,
+            const std::string& message) {
+    Json head{{"file", entry.file}, {"maze", entry.number}, {"puzzle", puzzle}, {"status", status}};
+    if (reason != Reason::None) {
+        head["reason"] = reasonCode(reason);
+        head["message"] = message;
+    }
+    return head;
+}
+
+const char* nameOf(GhostSolution::Status status) {
+    switch (status) {
+    case GhostSolution::Status::Optimal: return "optimal";
+    case GhostSolution::Status::Feasible: return "feasible";
+    case GhostSolution::Status::Impossible: return "impossible";
+    case GhostSolution::Status::Unknown: break;
+    }
+    return "unknown";
+}
+
+} // namespace
+
+std::string toJson(const Entry& entry, const GhostSolution& solution) {
+    Json head = headOf(entry, "ghosts", nameOf(solution.status), solution.reason, solution.message);
+    if (solution.plan) {
+        head["steps"] = solution.plan->steps();
+    }
+    if (solution.status != GhostSolution::Status::Impossible) {
+        head["lower_bound"] = solution.lowerBound;
+    }
+    std::string object = textOf(head);
+    if (solution.plan) {
+        const std::vector<Ghost>& ghosts = std::get<GhostMaze>(entry.maze).ghosts;
+        std::string paths = "{}";
+        for (std::size_t ghost = 0; ghost < ghosts.size(); ++ghost) {
+            addMember(paths, {&ghosts[ghost].letter, 1}, textOf(solution.plan->paths[ghost]));
+        }
+        addMember(object, "paths", paths);
+    }
+    return object;
+}
+
+std::string toJson(const Entry& entry, const CowSolution& solution, const Walks& walks) {
+    if (solution.status != CowSolution::Status::Exact) {
+        return textOf(headOf(entry, "cow", "unknown", solution.reason, solution.message));
+    }
+    Json head = headOf(entry, "cow", "exact", walks.reason, walks.message);
+    head["count"] = solution.wins.size();
+    std::string wins = "[";
+    for (std::size_t index = 0; index < solution.wins.size(); ++index) {
+        std::string win = textOf(Json{{"board", solution.wins[index].text()}});
+        if (index < walks.paths.size() && !walks.paths[index].empty()) {
+            addMember(win, "walk", textOf(walks.paths[index]));
+        }
+        wins.append(index > 0 ? "," : "").append(win);
+    }
+    std::string object = textOf(head);
+    addMember(object, "wins", wins.append("]"));
+    return object;
+}
+
+} // namespace boomoo::cli

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "cli/input.h"
+
+namespace boomoo::cli {
+
+/// The answer as one JSON object, with no line end.
+std::string toJson(const Entry& entry, const GhostSolution& solution);
+
+/// `walks` may have no paths at all, or empty ones where a limit struck.
+std::string toJson(const Entry& entry, const CowSolution& solution, const Walks& walks);
+
+} // namespace boomoo::cli

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <boomoo/control.h>
+
+#include <memory_resource>
+#include <new>
+#include <string>
+
+namespace boomoo {
+
+/// Keeps one piece of work within its `Control`.
+///
+/// Searches call `spend` as they go and take their large tables from the budget, which is a memory resource.
+/// When a limit strikes or the caller stops, either one unwinds the search to the enclosing `run`, so that no
+/// search needs an early exit of its own. Nothing is thrown past `run`.
+class Budget final : public std::pmr::memory_resource {
+public:
+    explicit Budget(Control control);
+
+    /// Runs `work`, and returns why it was cut short, or `Reason::None`.
+    template <typename Work>
+    Reason run(Work&& work) {
+        try {
+            poll();
+            work();
+            return Reason::None;
+        } catch (const Interruption& interruption) {
+            return interruption.reason;
+        } catch (const std::bad_alloc&) {
+            return Reason::MemoryLimit;
+        }
+    }
+
+    /// Counts work, in units of about one state looked at.
+    void spend(std::uint64_t units = 1) {
+        m_progress.work += units;
+        if (m_progress.work >= m_nextPoll) {
+            poll();
+        }
+    }
+
+    /// Records a proof that no plan has fewer steps.
+    void raiseLowerBound(int steps);
+
+    std::uint64_t spent() const { return m_progress.work; }
+    int lowerBound() const { return m_progress.lowerBound; }
+    std::uint64_t peakBytes() const { return m_peakBytes; }
+
+    /// A sentence that says which limit struck.
+    std::string explain(Reason reason) const;
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    struct Interruption {
+        Reason reason;
+    };
+
+    void poll();
+    void* do_allocate(std::size_t bytes, std::size_t alignment) override;
+    void do_deallocate(void* memory, std::size_t bytes, std::size_t alignment) override;
+    bool do_is_equal(const memory_resource& other) const noexcept override { return this == &other; }
+
+    Control m_control;
+    Progress m_progress;
+    std::uint64_t m_nextPoll = 0;
+    std::uint64_t m_bytes = 0;
+    std::uint64_t m_peakBytes = 0;
+    Clock::time_point m_start = Clock::now();
+    Clock::time_point m_lastReport = m_start;
+};
+
+} // namespace boomoo

@@ -1,0 +1,54 @@
+#include "core/floor_graph.h"
+
+namespace boomoo {
+
+FloorGraph::FloorGraph(const Grid& grid, Budget& budget)
+    : m_width(grid.width()),
+      m_cells(&budget),
+      m_nodes(grid.width() * grid.height(), noNode, &budget),
+      m_firstOption(&budget),
+      m_options(&budget) {
+    for (int row = 0; row < grid.height(); ++row) {
+        budget.spend(grid.width());
+        for (int column = 0; column < grid.width(); ++column) {
+            if (grid.isFloor({row, column})) {
+                m_nodes[grid.index({row, column})] = size();
+                m_cells.push_back({row, column});
+            }
+        }
+    }
+    m_firstOption.reserve(m_cells.size() + 1);
+    m_options.reserve(m_cells.size() * (directions.size() + 1));
+    for (const Cell here : m_cells) {
+        budget.spend();
+        m_firstOption.push_back(static_cast<int>(m_options.size()));
+        m_options.push_back(node(here));
+        for (const Cell direction : directions) {
+            if (grid.isFloor(here + direction)) {
+                m_options.push_back(node(here + direction));
+            }
+        }
+    }
+    m_firstOption.push_back(static_cast<int>(m_options.size()));
+}
+
+Distances FloorGraph::distancesTo(Node target, Budget& budget) const {
+    Distances distances(size(), unreachable, &budget);
+    std::pmr::vector<Node> queue(&budget);
+    queue.reserve(size());
+    queue.push_back(target);
+    distances[target] = 0;
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        budget.spend();
+        const Node here = queue[next];
+        for (const Node neighbour : neighbours(here)) {
+            if (distances[neighbour] == unreachable) {
+                distances[neighbour] = distances[here] + 1;
+                queue.push_back(neighbour);
+            }
+        }
+    }
+    return distances;
+}
+
+} // namespace boomoo

@@ -1,0 +1,62 @@
+#include "core/regions.h"
+
+#include <algorithm>
+
+namespace boomoo {
+
+Regions::Regions(const Grid& grid, Budget& budget)
+    : m_grid(grid), m_regionOf(grid.width() * grid.height(), -1) {
+    std::vector<Cell> pending;
+    for (int seed = 0; seed < std::ssize(m_regionOf); ++seed) {
+        if (m_regionOf[seed] >= 0) {
+            continue;
+        }
+        const int number = static_cast<int>(m_regions.size());
+        pending.push_back({seed / grid.width(), seed % grid.width()});
+        m_regionOf[seed] = number;
+        Region region{grid.isFloor(pending.back()), 0};
+        while (!pending.empty()) {
+            budget.spend();
+            const Cell here = pending.back();
+            pending.pop_back();
+            ++region.size;
+            for (const Cell direction : directions) {
+                const Cell cell = here + direction;
+                if (grid.contains(cell) && of(cell) < 0 && grid.isFloor(cell) == region.floor) {
+                    m_regionOf[grid.index(cell)] = number;
+                    pending.push_back(cell);
+                }
+            }
+        }
+        m_regions.push_back(region);
+    }
+}
+
+template <typename Wanted>
+std::vector<Cell> Regions::cellsWhere(Wanted wanted) const {
+    std::vector<Cell> cells;
+    for (int row = 0; row < m_grid.height(); ++row) {
+        for (int column = 0; column < m_grid.width(); ++column) {
+            if (wanted(of({row, column}))) {
+                cells.push_back({row, column});
+            }
+        }
+    }
+    return cells;
+}
+
+int Regions::count(bool floor) const {
+    return static_cast<int>(std::ranges::count(m_regions, floor, &Region::floor));
+}
+
+std::vector<Cell> Regions::cellsOf(int region) const {
+    return cellsWhere([region](int other) { return other == region; });
+}
+
+std::vector<Cell> Regions::strays(bool floor) const {
+    const auto sizeIfOfKind = [floor](Region region) { return region.floor == floor ? region.size : 0; };
+    const auto largest = std::ranges::max_element(m_regions, {}, sizeIfOfKind) - m_regions.begin();
+    return cellsWhere([&](int region) { return region != largest && m_regions[region].floor == floor; });
+}
+
+} // namespace boomoo

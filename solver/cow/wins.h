@@ -1,0 +1,11 @@
+#pragma once
+
+#include "cow/pasture.h"
+
+namespace boomoo {
+
+/// Every board on which the cow can still win, sorted, given that she has made `board`. Where she stands
+/// makes no difference.
+std::vector<Board> winsFrom(const Pasture& pasture, Board board, Budget& budget);
+
+} // namespace boomoo

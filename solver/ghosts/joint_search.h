@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ghosts/team.h"
+
+#include <optional>
+
+namespace boomoo {
+
+/// Routes with the fewest steps for a team of any size on a floor of any size, or nothing if there are none.
+std::optional<std::vector<Route>> searchJointly(const Team& team, Budget& budget);
+
+} // namespace boomoo

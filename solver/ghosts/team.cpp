@@ -1,0 +1,64 @@
+#include "ghosts/team.h"
+
+#include <algorithm>
+
+namespace boomoo {
+
+int stepsOf(std::span<const Route> routes) {
+    int steps = 0;
+    for (const Route& route : routes) {
+        steps = std::max(steps, static_cast<int>(route.size()) - 1);
+    }
+    return steps;
+}
+
+std::vector<Node> Team::starts() const {
+    std::vector<Node> nodes(errands.size());
+    std::ranges::transform(errands, nodes.begin(), &Errand::start);
+    return nodes;
+}
+
+std::vector<Node> Team::goals() const {
+    std::vector<Node> nodes(errands.size());
+    std::ranges::transform(errands, nodes.begin(), &Errand::goal);
+    return nodes;
+}
+
+int Team::slowest(std::span<const Node> state) const {
+    int steps = 0;
+    for (int ghost = 0; ghost < size(); ++ghost) {
+        steps = std::max(steps, errands[ghost].distance[state[ghost]]);
+    }
+    return steps;
+}
+
+Team Team::only(std::span<const int> members) const {
+    Team team{graph, {}};
+    for (const int member : members) {
+        team.errands.push_back(errands[member]);
+    }
+    return team;
+}
+
+Plan Team::toPlan(std::span<const Route> routes) const {
+    const int steps = stepsOf(routes);
+    Plan plan;
+    for (const Route& route : routes) {
+        Path& path = plan.paths.emplace_back(steps + 1);
+        for (int step = 0; step <= steps; ++step) {
+            path[step] = graph.cell(nodeAt(route, step));
+        }
+    }
+    return plan;
+}
+
+Instance::Instance(const GhostMaze& maze, Budget& budget) : m_graph(maze.grid, budget), m_team{m_graph, {}} {
+    m_distances.reserve(maze.ghosts.size());
+    for (const Ghost& ghost : maze.ghosts) {
+        const Node goal = m_graph.node(*ghost.goal);
+        m_distances.push_back(m_graph.distancesTo(goal, budget));
+        m_team.errands.push_back({m_graph.node(*ghost.start), goal, m_distances.back()});
+    }
+}
+
+} // namespace boomoo

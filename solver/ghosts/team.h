@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/floor_graph.h"
+
+#include <boomoo/ghosts.h>
+
+#include <span>
+#include <vector>
+
+namespace boomoo {
+
+/// A ghost's node at step 0, 1, 2 and so on. After its last entry the ghost stays where it is.
+using Route = std::vector<Node>;
+
+inline Node nodeAt(const Route& route, int step) {
+    return step < std::ssize(route) ? route[step] : route.back();
+}
+
+/// The steps that the longest of the routes takes.
+int stepsOf(std::span<const Route> routes);
+
+/// What a search needs to know of one ghost.
+struct Errand {
+    Node start;
+    Node goal;
+    std::span<const int> distance; ///< From each node to the goal, with no other ghost about.
+
+    int stepsAlone() const { return distance[start]; }
+};
+
+/// Some ghosts on one floor: the problem that every ghost search is given. It refers to an `Instance`.
+struct Team {
+    const FloorGraph& graph;
+    std::vector<Errand> errands;
+
+    int size() const { return static_cast<int>(errands.size()); }
+    std::vector<Node> starts() const;
+    std::vector<Node> goals() const;
+
+    /// The steps that the slowest ghost would need alone: no plan from `state` is shorter.
+    int slowest(std::span<const Node> state) const;
+
+    /// The team of just these members.
+    Team only(std::span<const int> members) const;
+
+    Plan toPlan(std::span<const Route> routes) const;
+};
+
+/// A finished maze, made ready for searching.
+class Instance {
+public:
+    Instance(const GhostMaze& maze, Budget& budget);
+    Instance(const Instance&) = delete;
+    Instance& operator=(const Instance&) = delete;
+
+    const Team& team() const { return m_team; }
+
+private:
+    FloorGraph m_graph;
+    std::vector<Distances> m_distances;
+    Team m_team;
+};
+
+} // namespace boomoo

@@ -1,0 +1,62 @@
+// Improves one ghost at a time, until none can improve. Each change lowers that ghost's (moves, arrival, sum
+// of the steps at which it moves) and leaves the others' alone, so the rounds come to an end.
+
+#include "ghosts/tidy.h"
+
+#include "ghosts/router.h"
+
+#include <algorithm>
+
+namespace boomoo {
+namespace {
+
+/// The number of moves, and the step of the last one.
+std::pair<int, int> effortOf(const Route& route) {
+    std::pair effort{0, 0};
+    for (int step = 1; step < std::ssize(route); ++step) {
+        if (route[step] != route[step - 1]) {
+            effort = {effort.first + 1, step};
+        }
+    }
+    return effort;
+}
+
+/// Makes each move of the route as early as the gap that it enters allows.
+Route hurried(Route route, const Traffic& traffic) {
+    int previousMove = 0;
+    for (int step = 1; step < std::ssize(route); ++step) {
+        if (route[step] != route[step - 1]) {
+            const Traffic::Gap& gap = traffic.gap(traffic.gapFrom(route[step], step));
+            previousMove = std::max(previousMove + 1, gap.first);
+            std::fill(route.begin() + previousMove, route.begin() + step, route[step]);
+        }
+    }
+    return route;
+}
+
+bool improve(const Team& team, int ghost, std::vector<Route>& routes, Budget& budget) {
+    const Errand& errand = team.errands[ghost];
+    const std::pair<int, int> effort = effortOf(routes[ghost]);
+    if (effort.second == errand.stepsAlone()) {
+        return false;
+    }
+    std::vector<Route> others = routes;
+    others[ghost].clear();
+    const Traffic traffic(team.graph, others, budget);
+    Route best = *findRoute(team.graph, errand, traffic, stepsOf(routes), budget);
+    if (effortOf(best) == effort) {
+        best = hurried(routes[ghost], traffic);
+    }
+    routes[ghost].swap(best);
+    return routes[ghost] != best;
+}
+
+} // namespace
+
+void tidy(const Team& team, std::vector<Route>& routes, Budget& budget) {
+    for (int ghost = 0, settled = 0; settled < team.size(); ghost = (ghost + 1) % team.size()) {
+        settled = improve(team, ghost, routes, budget) ? 1 : settled + 1;
+    }
+}
+
+} // namespace boomoo

@@ -1,0 +1,70 @@
+#include "ghosts/traffic.h"
+
+#include <algorithm>
+
+namespace boomoo {
+namespace {
+
+struct Stay {
+    Node node;
+    int first;
+    int last;
+    Node next;
+};
+
+std::pmr::vector<Stay> sortedStays(std::span<const Route> routes, Budget& budget) {
+    std::pmr::vector<Stay> stays(&budget);
+    for (const Route& route : routes) {
+        budget.spend(route.size());
+        for (int step = 0; step < std::ssize(route); ++step) {
+            if (step > 0 && route[step] == route[step - 1]) {
+                continue;
+            }
+            if (step > 0) {
+                stays.back().last = step - 1;
+                stays.back().next = route[step];
+            }
+            stays.push_back({route[step], step, Traffic::forever, noNode});
+        }
+    }
+    std::ranges::sort(stays, [&budget](const Stay& a, const Stay& b) {
+        budget.spend();
+        return std::pair(a.node, a.first) < std::pair(b.node, b.first);
+    });
+    return stays;
+}
+
+} // namespace
+
+Traffic::Traffic(const FloorGraph& graph, std::span<const Route> routes, Budget& budget)
+    : m_firstGap(&budget), m_gaps(&budget) {
+    const std::pmr::vector<Stay> stays = sortedStays(routes, budget);
+    m_firstGap.reserve(graph.size() + 1);
+    m_gaps.reserve(graph.size() + stays.size());
+    auto stay = stays.begin();
+    for (Node node = 0; node < graph.size(); ++node) {
+        budget.spend();
+        m_firstGap.push_back(static_cast<int>(m_gaps.size()));
+        Gap open{0, forever, noNode};
+        for (; stay != stays.end() && stay->node == node; ++stay) {
+            if (open.first < stay->first) {
+                m_gaps.push_back({open.first, stay->first - 1, open.leaverWentTo});
+            }
+            open = {stay->last + 1, forever, stay->next};
+        }
+        if (open.first <= forever) {
+            m_gaps.push_back(open);
+        }
+    }
+    m_firstGap.push_back(static_cast<int>(m_gaps.size()));
+}
+
+int Traffic::gapFrom(Node node, int step) const {
+    int number = firstGap(node);
+    while (number < firstGap(node + 1) && gap(number).last < step) {
+        ++number;
+    }
+    return number;
+}
+
+} // namespace boomoo

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <boomoo/control.h>
+#include <boomoo/grid.h>
+
+#include <array>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace boomoo {
+
+enum class Letter : char { None = '.', M = 'M', O = 'O' };
+
+/// Writes its letter on the board when the cow steps on it, unless that square is filled.
+struct Paper {
+    Letter letter = Letter::M; ///< M or O.
+    int square = 0;            ///< 0 to 8, row by row: `M23` has square 5.
+
+    friend bool operator==(const Paper&, const Paper&) = default;
+};
+
+/// A tic-tac-toe board. Boards sort as their texts do.
+class Board {
+public:
+    static constexpr int squares = 9;
+
+    /// Reads nine of `.`, `M` and `O`, row by row.
+    static std::optional<Board> fromText(std::string_view text);
+    std::string text() const;
+
+    Letter at(int square) const;
+
+    /// The board after the cow has stepped on the paper.
+    Board after(Paper paper) const;
+
+    /// Whether a row, column or diagonal reads MOO in either direction.
+    bool wins() const;
+
+    /// The squares of each such line, its M first.
+    std::vector<std::array<int, 3>> winningLines() const;
+
+    friend auto operator<=>(const Board&, const Board&) = default;
+
+private:
+    friend struct BoardBits;
+    std::uint32_t m_bits = 0;
+};
+
+/// A maze of "Maze Tac Toe". It is square, and unfinished while it has no cow.
+struct CowMaze {
+    static constexpr int maxSide = 256;
+
+    Grid grid;
+    std::optional<Cell> cow;
+    std::map<Cell, Paper> papers; ///< On floor cells, and not under the cow.
+
+    friend bool operator==(const CowMaze&, const CowMaze&) = default;
+};
+
+struct CowSolution {
+    enum class Status { Exact, Unknown };
+
+    Status status = Status::Unknown;
+    std::vector<Board> wins; ///< Every board on which she can win, sorted. The answer is their number.
+    Reason reason = Reason::None;
+    std::string message; ///< The reason as an English sentence, whose wording may change.
+};
+
+CowSolution solve(const CowMaze& maze, const Control& control = {});
+
+struct Walks {
+    /// One for each board asked for, from the cow's cell on. Empty where there is none, or none was found
+    /// before `reason` struck.
+    std::vector<Path> paths;
+    Reason reason = Reason::None;
+    std::string message;
+};
+
+/// A shortest walk to each of the boards. One call for many boards is much faster than a call for each.
+Walks shortestWalks(const CowMaze& maze, std::span<const Board> boards, const Control& control = {});
+
+/// Replays a walk by the rules alone. Returns its first fault in words, or nothing if it is legal and ends by
+/// winning on `board`.
+std::optional<std::string> checkWalk(const CowMaze& maze, const Path& walk, Board board);
+
+} // namespace boomoo

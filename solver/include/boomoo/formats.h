@@ -1,0 +1,44 @@
+#pragma once
+
+#include <boomoo/cow.h>
+#include <boomoo/ghosts.h>
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace boomoo {
+
+inline constexpr std::size_t maxFileBytes = std::size_t{64} << 20;
+inline constexpr std::size_t maxMazesInFile = 10'000;
+
+using Maze = std::variant<GhostMaze, CowMaze>;
+
+/// A remark about a place in a text. Lines and columns count characters from 1; both are 0 for the whole
+/// text.
+struct Diagnostic {
+    int line = 0;
+    int column = 0;
+    std::string message; ///< English, in UTF-8. The wording may change.
+};
+
+/// Either `error`, or at least one maze.
+struct ReadResult {
+    std::vector<Maze> mazes;       ///< All of one puzzle.
+    std::vector<int> firstLines;   ///< The line on which each maze begins.
+    std::vector<Diagnostic> notes; ///< What was skipped or guessed.
+    bool skippedText = false;      ///< Writing the mazes over the original would lose some of its text.
+    std::optional<Diagnostic> error;
+};
+
+/// Reads a file's bytes, as people save or paste them. The content tells the puzzle and the encoding.
+ReadResult readMazes(std::string_view bytes);
+
+/// The text of mazes of one puzzle, finished or not. For mazes within the contest rules it is exactly what
+/// the judge reads. Pieces must lie on floor cells.
+std::string writeMazes(std::span<const Maze> mazes);
+
+} // namespace boomoo
