@@ -32,6 +32,8 @@ if(BOOMOO_CLI)
 endif()
 if(BOOMOO_WINDOW)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+    # The moc of Qt 6.4 trips over libstdc++'s <concepts> unless a Qt header comes first.
+    set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS -D_COMPARE)
     add_subdirectory(app)
 endif()
 if(BOOMOO_TESTS)

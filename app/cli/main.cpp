@@ -1,5 +1,7 @@
 // The command line's grammar. Each command's work is in a file of its own.
 
+#include "cli/check_command.h"
+#include "cli/generate_command.h"
 #include "cli/solve_command.h"
 
 #include <boomoo/formats.h>
@@ -59,6 +61,34 @@ CLI::App* addSolve(CLI::App& app, SolveOptions& options) {
     return command;
 }
 
+CLI::App* addCheck(CLI::App& app, std::vector<std::string>& files) {
+    CLI::App* command =
+        app.add_subcommand("check", "List what stops a solve, and each contest rule that is broken");
+    addFiles(*command, files);
+    return command;
+}
+
+CLI::App* addGenerate(CLI::App& app, GenerateOptions& options) {
+    CLI::App* command = app.add_subcommand("generate", "Print new mazes that are worth solving");
+    command->add_option("PUZZLE", options.puzzle, "ghosts or cow")
+        ->required()
+        ->type_name("")
+        ->check(CLI::IsMember({"ghosts", "cow"}).description(""));
+    command->add_option("--seed", options.seed, "The same seed gives the same maze (default: a random one)")
+        ->type_name("N");
+    command->add_option("--count", options.count, "How many mazes; each takes the next seed (default 1)")
+        ->type_name("N")
+        ->check(within(1, maxMazesInFile, "a number of mazes from 1 to 10,000"));
+    command
+        ->add_option("--size", options.size, "Width and height, or the side (default 16x16; for the cow, 11)")
+        ->type_name("WxH|N");
+    command->add_option("--ghosts", options.ghosts, "How many ghosts (default 3, or as many as fit)")
+        ->type_name("N")
+        ->check(within(1, GhostMaze::maxGhosts, "a number of ghosts from 1 to 26"));
+    command->add_flag("--hard", options.hard, "Search for a maze with much making way, or with long walks");
+    return command;
+}
+
 Exit run(int argc, char** argv) {
     CLI::App app("Solves the ghosts' and the cow's maze puzzles.", "boomoo-cli");
     app.set_version_flag("--version", "boomoo-cli " BOOMOO_VERSION);
@@ -66,6 +96,10 @@ Exit run(int argc, char** argv) {
     app.require_subcommand(0, 1);
     SolveOptions solveOptions;
     const CLI::App* solve = addSolve(app, solveOptions);
+    std::vector<std::string> filesToCheck;
+    const CLI::App* check = addCheck(app, filesToCheck);
+    GenerateOptions generateOptions;
+    const CLI::App* generate = addGenerate(app, generateOptions);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
@@ -74,6 +108,12 @@ Exit run(int argc, char** argv) {
     }
     if (solve->parsed()) {
         return runSolve(solveOptions);
+    }
+    if (check->parsed()) {
+        return runCheck(filesToCheck);
+    }
+    if (generate->parsed()) {
+        return runGenerate(generateOptions);
     }
     complain(app.help());
     return Exit::BadInput;

@@ -48,8 +48,21 @@ std::string Budget::explain(Reason reason) const {
     }
 }
 
+Budget::Allowance::Allowance(Budget& owner, std::uint64_t units)
+    : budget(owner), outerEnd(owner.m_allowanceEnd) {
+    budget.m_allowanceEnd = std::min(outerEnd, budget.spent() + units);
+    budget.m_nextPoll = std::min(budget.m_nextPoll, budget.m_allowanceEnd);
+}
+
 void Budget::poll() {
-    m_nextPoll = m_progress.work + workBetweenPolls;
+    m_nextPoll = std::min(m_progress.work + workBetweenPolls, m_allowanceEnd);
+    checkLimits();
+    if (m_progress.work >= m_allowanceEnd) {
+        throw Overdrawn{};
+    }
+}
+
+void Budget::checkLimits() {
     if (m_control.stop.stop_requested()) {
         throw Interruption{Reason::Stopped};
     }

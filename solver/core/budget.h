@@ -31,6 +31,22 @@ public:
         }
     }
 
+    /// Runs `work`, but gives it up once it has spent `units`. Returns whether it finished. Unlike a limit on
+    /// time, this strikes at the same point on every machine.
+    template <typename Work>
+    bool within(std::uint64_t units, Work&& work) {
+        const Allowance allowance(*this, units);
+        try {
+            work();
+            return true;
+        } catch (const Overdrawn&) {
+            if (m_progress.work >= allowance.outerEnd) {
+                throw;
+            }
+            return false;
+        }
+    }
+
     /// Counts work, in units of about one state looked at.
     void spend(std::uint64_t units = 1) {
         m_progress.work += units;
@@ -39,8 +55,14 @@ public:
         }
     }
 
+    /// Looks at the clock and the stop token, for a long task that counts no work.
+    void checkLimits();
+
     /// Records a proof that no plan has fewer steps.
     void raiseLowerBound(int steps);
+
+    /// For turning to another maze.
+    void forgetLowerBound() { m_progress.lowerBound = 0; }
 
     std::uint64_t spent() const { return m_progress.work; }
     int lowerBound() const { return m_progress.lowerBound; }
@@ -56,6 +78,19 @@ private:
         Reason reason;
     };
 
+    struct Overdrawn {};
+
+    /// Narrows the work that may be spent, for as long as it lives.
+    struct Allowance {
+        Allowance(Budget& owner, std::uint64_t units);
+        Allowance(const Allowance&) = delete;
+        Allowance& operator=(const Allowance&) = delete;
+        ~Allowance() { budget.m_allowanceEnd = outerEnd; }
+
+        Budget& budget;
+        std::uint64_t outerEnd;
+    };
+
     void poll();
     void* do_allocate(std::size_t bytes, std::size_t alignment) override;
     void do_deallocate(void* memory, std::size_t bytes, std::size_t alignment) override;
@@ -64,6 +99,7 @@ private:
     Control m_control;
     Progress m_progress;
     std::uint64_t m_nextPoll = 0;
+    std::uint64_t m_allowanceEnd = UINT64_MAX;
     std::uint64_t m_bytes = 0;
     std::uint64_t m_peakBytes = 0;
     Clock::time_point m_start = Clock::now();

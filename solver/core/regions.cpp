@@ -1,5 +1,7 @@
 #include "core/regions.h"
 
+#include "core/cells.h"
+
 #include <algorithm>
 
 namespace boomoo {
@@ -32,31 +34,19 @@ Regions::Regions(const Grid& grid, Budget& budget)
     }
 }
 
-template <typename Wanted>
-std::vector<Cell> Regions::cellsWhere(Wanted wanted) const {
-    std::vector<Cell> cells;
-    for (int row = 0; row < m_grid.height(); ++row) {
-        for (int column = 0; column < m_grid.width(); ++column) {
-            if (wanted(of({row, column}))) {
-                cells.push_back({row, column});
-            }
-        }
-    }
-    return cells;
-}
-
 int Regions::count(bool floor) const {
     return static_cast<int>(std::ranges::count(m_regions, floor, &Region::floor));
 }
 
 std::vector<Cell> Regions::cellsOf(int region) const {
-    return cellsWhere([region](int other) { return other == region; });
+    return cellsWhere(m_grid, [&](Cell cell) { return of(cell) == region; });
 }
 
 std::vector<Cell> Regions::strays(bool floor) const {
     const auto sizeIfOfKind = [floor](Region region) { return region.floor == floor ? region.size : 0; };
     const auto largest = std::ranges::max_element(m_regions, {}, sizeIfOfKind) - m_regions.begin();
-    return cellsWhere([&](int region) { return region != largest && m_regions[region].floor == floor; });
+    return cellsWhere(m_grid,
+                      [&](Cell cell) { return of(cell) != largest && m_grid.isFloor(cell) == floor; });
 }
 
 } // namespace boomoo

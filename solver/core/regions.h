@@ -47,9 +47,6 @@ private:
         int size;
     };
 
-    template <typename Wanted>
-    std::vector<Cell> cellsWhere(Wanted wanted) const;
-
     const Grid& m_grid;
     std::vector<int> m_regionOf;
     std::vector<Region> m_regions;

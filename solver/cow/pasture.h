@@ -18,6 +18,9 @@ struct Pasture {
 /// The cells that the cow can walk to without changing the board, given that she has made that board.
 std::vector<Cell> freeRange(const CowMaze& maze, Board board);
 
+/// A shortest walk between two floor cells that writes nothing before its last step. Empty if there is none.
+Path freeWalk(const CowMaze& maze, Board board, Cell from, Cell to);
+
 /// The cells that she could walk to if no paper ever ended her walk.
 std::vector<Cell> wholeRange(const CowMaze& maze);
 

@@ -1,8 +1,9 @@
-#include "ghosts/grouping.h"
-#include "ghosts/problems.h"
-#include "ghosts/tidy.h"
+#include "ghosts/solve.h"
 
-#include <boomoo/ghosts.h>
+#include "ghosts/culprits.h"
+#include "ghosts/problems.h"
+#include "ghosts/shortest.h"
+#include "ghosts/tidy.h"
 
 namespace boomoo {
 namespace {
@@ -20,12 +21,14 @@ GhostSolution search(const GhostMaze& maze, Budget& budget) {
                     .stuckGhosts = {ghost}};
         }
     }
-    GroupingResult result = solveInGroups(team, budget);
+    Outcome result = searchShortest(team, budget);
     if (!result.stuck.empty()) {
+        Culprits culprits{result.stuck};
+        budget.run([&] { narrowDown(team, unreachable, culprits, budget); });
         return {.status = Status::Impossible,
                 .reason = Reason::GhostsBlocked,
-                .message = "Ghosts " + lettersOf(maze, result.stuck) + " cannot get past each other.",
-                .stuckGhosts = result.stuck};
+                .message = "Ghosts " + lettersOf(maze, culprits.ghosts) + " cannot get past each other.",
+                .stuckGhosts = culprits.ghosts};
     }
     // A limit that strikes now leaves the plan less tidy, but still legal and shortest.
     budget.run([&] { tidy(team, result.routes, budget); });
@@ -35,16 +38,20 @@ GhostSolution search(const GhostMaze& maze, Budget& budget) {
 
 } // namespace
 
-GhostSolution solve(const GhostMaze& maze, const Control& control) {
+GhostSolution solveWithin(const GhostMaze& maze, Budget& budget) {
     if (const Problems missing = unfinishedParts(maze); !missing.empty()) {
         return {.reason = Reason::Unfinished, .message = missing.front().message};
     }
-    Budget budget(control);
     GhostSolution solution;
     if (const Reason limit = budget.run([&] { solution = search(maze, budget); }); limit != Reason::None) {
         return {.lowerBound = budget.lowerBound(), .reason = limit, .message = budget.explain(limit)};
     }
     return solution;
+}
+
+GhostSolution solve(const GhostMaze& maze, const Control& control) {
+    Budget budget(control);
+    return solveWithin(maze, budget);
 }
 
 } // namespace boomoo

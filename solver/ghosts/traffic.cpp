@@ -27,8 +27,12 @@ std::pmr::vector<Stay> sortedStays(std::span<const Route> routes, Budget& budget
             stays.push_back({route[step], step, Traffic::forever, noNode});
         }
     }
-    std::ranges::sort(stays, [&budget](const Stay& a, const Stay& b) {
-        budget.spend();
+    // The number of comparisons depends on the standard library, so it must not count as work.
+    std::size_t comparisons = 0;
+    std::ranges::sort(stays, [&](const Stay& a, const Stay& b) {
+        if (++comparisons % 65536 == 0) {
+            budget.checkLimits();
+        }
         return std::pair(a.node, a.first) < std::pair(b.node, b.first);
     });
     return stays;

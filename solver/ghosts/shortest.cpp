@@ -5,7 +5,7 @@
 // the result is shortest. If they cannot, two groups that collide are joined and searched together, and the
 // fitting starts over. At worst all ghosts end in one group.
 
-#include "ghosts/grouping.h"
+#include "ghosts/shortest.h"
 
 #include "ghosts/joint_search.h"
 #include "ghosts/router.h"
@@ -39,7 +39,7 @@ public:
         }
     }
 
-    GroupingResult solve() {
+    Outcome solve() {
         for (;;) {
             m_budget.raiseLowerBound(m_deadline);
             const int misfit = fitInSomeOrder();
@@ -139,7 +139,7 @@ private:
 
 } // namespace
 
-GroupingResult solveInGroups(const Team& team, Budget& budget) {
+Outcome searchShortest(const Team& team, Budget& budget) {
     return Grouping(team, budget).solve();
 }
 

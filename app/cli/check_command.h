@@ -1,0 +1,11 @@
+#pragma once
+
+#include "cli/console.h"
+
+#include <vector>
+
+namespace boomoo::cli {
+
+Exit runCheck(const std::vector<std::string>& files);
+
+} // namespace boomoo::cli

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "cli/console.h"
+
+#include <optional>
+
+namespace boomoo::cli {
+
+struct GenerateOptions {
+    std::string puzzle; ///< "ghosts" or "cow".
+    std::optional<std::string> seed;
+    std::optional<std::string> size;
+    int count = 1;
+    int ghosts = 0; ///< 0 for the usual number.
+    bool hard = false;
+};
+
+Exit runGenerate(const GenerateOptions& options);
+
+} // namespace boomoo::cli

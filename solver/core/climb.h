@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/budget.h"
+
+#include <optional>
+
+namespace boomoo {
+
+/// Bounds a generator's search by counts alone, so that it ends alike on every machine.
+struct Effort {
+    int tries;
+    std::uint64_t work;
+};
+
+/// Keeps replacing `best` by `vary()` where that scores no lower, until the effort is spent or `isEnough`
+/// accepts the score. Both `vary` and `score` return an optional; nothing rules the candidate out.
+template <typename Candidate, typename Vary, typename Score, typename IsEnough>
+void climb(std::optional<Candidate>& best, Effort effort, Budget& budget, Vary vary, Score score,
+           IsEnough isEnough) {
+    const std::uint64_t end = budget.spent() + effort.work;
+    auto bestScore = best ? score(*best) : std::nullopt;
+    for (int tries = 0; tries < effort.tries && budget.spent() < end && !(bestScore && isEnough(*bestScore));
+         ++tries) {
+        std::optional<Candidate> candidate = vary();
+        if (const auto newScore = candidate ? score(*candidate) : std::nullopt;
+            newScore && newScore >= bestScore) {
+            best = std::move(candidate);
+            bestScore = newScore;
+        }
+    }
+}
+
+} // namespace boomoo

@@ -1,0 +1,117 @@
+// A first maze holds just the three papers of one line, which the cow can always collect. More papers are
+// added wherever she can still win afterwards. A hard maze then climbs by small changes towards one in which
+// even the nearest win takes a long walk.
+
+#include "cow/generate.h"
+
+#include "core/carving.h"
+#include "core/climb.h"
+#include "core/phrases.h"
+#include "cow/board_bits.h"
+#include "cow/walk_search.h"
+#include "cow/wins.h"
+
+#include <algorithm>
+
+namespace boomoo {
+namespace {
+
+constexpr int smallestSide = 4;
+constexpr int cellsPerPaper = 4;
+constexpr int mostPapers = 60;
+constexpr std::uint64_t workPerWalk = 10'000'000;
+constexpr Effort usualEffort{400, 200'000'000};
+constexpr Effort hardEffort{1500, 80'000'000};
+
+Paper anyPaper(Random& random) {
+    return {random.percent(40) ? Letter::M : Letter::O, random.below(Board::squares)};
+}
+
+CowMaze firstMaze(int side, Random& random, Budget& budget) {
+    CowMaze maze{carveCorridors(side, side, random, budget), {}, {}};
+    // A few loops give her a choice of ways.
+    int floor = static_cast<int>(floorCells(maze.grid).size());
+    for (int tries = side * side / 12; tries > 0 || floor < 4; --tries) {
+        if (const Cell cell = innerCell(maze.grid, random);
+            !maze.grid.isFloor(cell) && floorNeighbours(maze.grid, cell) == 2) {
+            maze.grid.setFloor(cell, true);
+            ++floor;
+        }
+    }
+    std::vector<Cell> cells = floorCells(maze.grid);
+    random.shuffle(cells);
+    const auto [first, second, third] = random.pick(boardLines);
+    maze.cow = cells[0];
+    maze.papers = {
+        {cells[1], {Letter::M, first}}, {cells[2], {Letter::O, second}}, {cells[3], {Letter::O, third}}};
+    return maze;
+}
+
+std::optional<CowMaze> withPaperAt(CowMaze maze, Cell cell, Paper paper) {
+    if (cell == maze.cow || !maze.papers.emplace(cell, paper).second) {
+        return std::nullopt;
+    }
+    return maze;
+}
+
+std::optional<CowMaze> changed(CowMaze maze, const std::vector<Cell>& floor, Random& random) {
+    const Cell cell = random.pick(floor);
+    if (random.percent(10) && !maze.papers.contains(cell)) {
+        maze.cow = cell;
+        return maze;
+    }
+    const auto [oldCell, oldPaper] =
+        *std::next(maze.papers.begin(), random.below(static_cast<int>(maze.papers.size())));
+    maze.papers.erase(oldCell);
+    return random.percent(50) ? withPaperAt(std::move(maze), cell, oldPaper)
+                              : withPaperAt(std::move(maze), oldCell, anyPaper(random));
+}
+
+std::optional<int> papersIfWinnable(const CowMaze& maze, Budget& budget) {
+    const bool canWin = !winsFrom(Pasture(maze, budget), Board(), budget).empty();
+    return canWin ? std::optional<int>(maze.papers.size()) : std::nullopt;
+}
+
+std::optional<int> stepsToNearestWin(const CowMaze& maze, Budget& budget) {
+    const std::vector<Board> wins = winsFrom(Pasture(maze, budget), Board(), budget);
+    Path walk;
+    budget.within(workPerWalk, [&] { walk = nearestWalk(maze, {*maze.cow}, wins, budget); });
+    return walk.empty() ? std::nullopt : std::optional<int>(walk.size() - 1);
+}
+
+CowMaze search(const Recipe& recipe, Budget& budget) {
+    Random random(recipe.seed);
+    std::optional<CowMaze> best = firstMaze(recipe.width, random, budget);
+    const std::vector<Cell> floor = floorCells(best->grid);
+    const int wanted =
+        std::min({static_cast<int>(floor.size()) / cellsPerPaper + 2, recipe.width + 2, mostPapers});
+    const auto withAnotherPaper = [&] {
+        const Cell cell = random.pick(floor);
+        return withPaperAt(*best, cell, anyPaper(random));
+    };
+    climb(
+        best, usualEffort, budget, withAnotherPaper,
+        [&](const CowMaze& maze) { return papersIfWinnable(maze, budget); },
+        [wanted](int papers) { return papers >= wanted; });
+    if (recipe.hard) {
+        climb(
+            best, hardEffort, budget, [&] { return changed(*best, floor, random); },
+            [&](const CowMaze& maze) { return stepsToNearestWin(maze, budget); }, [](int) { return false; });
+    }
+    return *best;
+}
+
+} // namespace
+
+Generated<CowMaze> generateCow(const Recipe& recipe, const Control& control) {
+    if (recipe.width != recipe.height || recipe.width < smallestSide || recipe.width > CowMaze::maxSide) {
+        return {.error =
+                    "A generated cow maze is square, with a side of 4 to " + grouped(CowMaze::maxSide) + "."};
+    }
+    Budget budget(control);
+    Generated<CowMaze> result;
+    result.error = budget.explain(budget.run([&] { result.maze = search(recipe, budget); }));
+    return result;
+}
+
+} // namespace boomoo

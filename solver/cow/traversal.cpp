@@ -1,0 +1,117 @@
+#include "cow/traversal.h"
+
+#include "cow/board_bits.h"
+
+#include <algorithm>
+
+namespace boomoo {
+namespace {
+
+using Kind = Traversal::Event::Kind;
+
+constexpr int eventsBetweenCheckpoints = 1 << 17;
+
+} // namespace
+
+Traversal::Traversal(CowMaze maze, const Control& control)
+    : m_maze(std::move(maze)),
+      m_budget(control),
+      m_writes(m_maze.grid.width() * m_maze.grid.height()),
+      m_events(m_budget),
+      m_stacks(&m_budget) {
+    for (const auto& [cell, paper] : m_maze.papers) {
+        m_writes[m_maze.grid.index(cell)] = BoardBits::of(paper);
+    }
+    m_limit = m_budget.run([this] { search(); });
+}
+
+void Traversal::seek(Moment& moment, int events) const {
+    const int checkpoint = std::min<int>(events / eventsBetweenCheckpoints, std::ssize(m_checkpoints) - 1);
+    if (checkpoint >= 0 && std::abs(events - moment.events) > eventsBetweenCheckpoints) {
+        moment = m_checkpoints[checkpoint];
+        moment.stack.assign(m_stacks[checkpoint].begin(), m_stacks[checkpoint].end());
+    }
+    while (moment.events != events) {
+        const bool forwards = moment.events < events;
+        apply(moment, m_events[forwards ? moment.events : moment.events - 1], forwards);
+    }
+}
+
+void Traversal::search() {
+    // For each board, the cells on which she has stood with it.
+    std::pmr::vector<std::pmr::vector<bool>> seen(std::size_t{1} << BoardBits::width, &m_budget);
+    const auto markSeen = [&](Cell cell, std::uint32_t board) {
+        seen[board].resize(m_writes.size());
+        const bool wasSeen = seen[board][m_maze.grid.index(cell)];
+        seen[board][m_maze.grid.index(cell)] = true;
+        return wasSeen;
+    };
+    struct Frame {
+        Event entry;
+        std::size_t tried;
+    };
+    std::vector<Frame> frames(1);
+    Moment now = start();
+    markSeen(*m_maze.cow, 0);
+    while (frames.size() > 1 || frames.back().tried < directions.size()) {
+        if (frames.back().tried == directions.size()) {
+            Event back = frames.back().entry;
+            back.kind = Kind::Back;
+            record(now, back);
+            frames.pop_back();
+            continue;
+        }
+        const auto direction = static_cast<std::uint8_t>(frames.back().tried++);
+        const Cell next = now.stack.back() + directions[direction];
+        if (!m_maze.grid.isFloor(next)) {
+            continue;
+        }
+        const std::uint32_t before = BoardBits::of(now.board);
+        const std::uint32_t after = before | (m_writes[m_maze.grid.index(next)] & ~BoardBits::filled(before));
+        const bool isNewBoard = seen[after].empty();
+        const Event event{markSeen(next, after) ? Kind::Skip : Kind::Enter, direction, after != before};
+        record(now, event);
+        if (event.kind == Kind::Enter) {
+            const bool wins = event.writes && now.board.wins();
+            frames.push_back({event, wins ? directions.size() : 0});
+            if (wins && isNewBoard) {
+                m_wins.push_back({now.board, now.events});
+            }
+        }
+    }
+}
+
+void Traversal::record(Moment& now, Event event) {
+    m_budget.spend();
+    if (now.events == std::numeric_limits<int>::max() / 2) {
+        throw std::bad_alloc();
+    }
+    if (now.events % eventsBetweenCheckpoints == 0) {
+        m_stacks.emplace_back(now.stack.begin(), now.stack.end());
+        m_checkpoints.push_back({now.events, now.states, {}, now.board});
+    }
+    m_events.append(event);
+    apply(now, event, true);
+}
+
+void Traversal::apply(Moment& moment, Event event, bool forwards) const {
+    const int change = forwards ? 1 : -1;
+    moment.events += change;
+    if (event.kind == Kind::Skip) {
+        return;
+    }
+    moment.states += event.kind == Kind::Enter ? change : 0;
+    const bool goesDeeper = (event.kind == Kind::Enter) == forwards;
+    if (goesDeeper) {
+        moment.stack.push_back(moment.stack.back() + directions[event.direction]);
+    }
+    if (event.writes) {
+        moment.board = BoardBits::toBoard(BoardBits::of(moment.board) ^
+                                          m_writes[m_maze.grid.index(moment.stack.back())]);
+    }
+    if (!goesDeeper) {
+        moment.stack.pop_back();
+    }
+}
+
+} // namespace boomoo

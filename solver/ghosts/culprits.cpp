@@ -1,0 +1,50 @@
+// Leaving a ghost out never makes a plan longer. So if some pair forces the cost, that is a smallest group;
+// and otherwise, a ghost that can be left out once can stay out, and one pass over the ghosts ends with a
+// group from which none can go.
+
+#include "ghosts/culprits.h"
+
+#include "ghosts/shortest.h"
+
+namespace boomoo {
+namespace {
+
+constexpr std::uint64_t workPerTrial = 8'000'000;
+constexpr std::uint64_t workInAll = 40'000'000;
+
+} // namespace
+
+void narrowDown(const Team& team, int steps, Culprits& culprits, Budget& budget) {
+    const std::uint64_t end = budget.spent() + workInAll;
+    // Nothing if the work ran out first.
+    const auto forces = [&](const std::vector<int>& ghosts) -> std::optional<bool> {
+        Outcome outcome;
+        const bool isProven =
+            budget.spent() < end &&
+            budget.within(workPerTrial, [&] { outcome = searchShortest(team.only(ghosts), budget); });
+        return isProven ? std::optional(!outcome.stuck.empty() || stepsOf(outcome.routes) >= steps)
+                        : std::nullopt;
+    };
+    const std::vector<int> suspects = culprits.ghosts;
+    for (std::size_t second = 1; second < suspects.size() && suspects.size() > 2; ++second) {
+        for (std::size_t first = 0; first < second; ++first) {
+            if (const std::vector pair{suspects[first], suspects[second]}; forces(pair).value_or(false)) {
+                culprits = {pair, true};
+                return;
+            }
+        }
+    }
+    bool isMinimal = true;
+    for (std::size_t index = 0; index < suspects.size() && culprits.ghosts.size() > 2; ++index) {
+        std::vector<int> others = culprits.ghosts;
+        std::erase(others, suspects[index]);
+        const std::optional<bool> verdict = forces(others);
+        isMinimal = isMinimal && verdict.has_value();
+        if (verdict.value_or(false)) {
+            culprits.ghosts = std::move(others);
+        }
+    }
+    culprits.isMinimal = isMinimal;
+}
+
+} // namespace boomoo

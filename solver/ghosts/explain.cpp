@@ -1,0 +1,80 @@
+#include "ghosts/explain.h"
+
+#include "core/cells.h"
+#include "ghosts/culprits.h"
+#include "ghosts/router.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace boomoo {
+namespace {
+
+/// Of a ghost's many shortest routes any would do: when making way costs a step, all of them collide.
+void followSelfishRoutes(const GhostMaze& maze, const Team& team, Explanation& explanation) {
+    std::vector<Route> routes;
+    routes.reserve(team.errands.size());
+    for (const Errand& errand : team.errands) {
+        routes.push_back(selfishRoute(team.graph, errand));
+    }
+    Plan plan = team.toPlan(routes);
+    if (const std::vector<PlanFault> faults = checkPlan(maze, plan); !faults.empty()) {
+        explanation.collision = faults.front();
+        for (Path& path : plan.paths) {
+            path.resize(faults.front().step + 1);
+        }
+        explanation.selfish = std::move(plan);
+    }
+}
+
+Explanation plainFacts(const GhostMaze& maze, const GhostSolution& solution, const Team& team,
+                       Budget& budget) {
+    Explanation explanation;
+    for (const Errand& errand : team.errands) {
+        explanation.stepsAlone.push_back(
+            errand.stepsAlone() == unreachable ? std::nullopt : std::optional(errand.stepsAlone()));
+    }
+    if (std::ranges::count(explanation.stepsAlone, std::optional<int>()) == 0) {
+        followSelfishRoutes(maze, team, explanation);
+    }
+    if (solution.status == GhostSolution::Status::Impossible) {
+        explanation.culprits = solution.stuckGhosts;
+        const Distances distances =
+            team.graph.distancesTo(team.errands[solution.stuckGhosts.front()].start, budget);
+        explanation.confines = cellsWhere(maze.grid, [&](Cell cell) {
+            return maze.grid.isFloor(cell) && distances[team.graph.node(cell)] != unreachable;
+        });
+    }
+    return explanation;
+}
+
+Culprits culpritsOf(const Team& team, int steps, Budget& budget) {
+    const auto slowest = std::ranges::max_element(team.errands, {}, &Errand::stepsAlone);
+    if (slowest->stepsAlone() == steps) {
+        return {{static_cast<int>(slowest - team.errands.begin())}, true};
+    }
+    Culprits culprits{std::vector<int>(team.size())};
+    std::iota(culprits.ghosts.begin(), culprits.ghosts.end(), 0);
+    budget.run([&] { narrowDown(team, steps, culprits, budget); });
+    return culprits;
+}
+
+} // namespace
+
+std::optional<Explanation> explain(const GhostMaze& maze, const GhostSolution& solution,
+                                   const Control& control) {
+    Budget budget(control);
+    std::optional<Explanation> explanation;
+    budget.run([&] {
+        const Instance instance(maze, budget);
+        explanation = plainFacts(maze, solution, instance.team(), budget);
+        if (solution.status == GhostSolution::Status::Optimal) {
+            Culprits culprits = culpritsOf(instance.team(), solution.lowerBound, budget);
+            explanation->culprits = std::move(culprits.ghosts);
+            explanation->isMinimal = culprits.isMinimal;
+        }
+    });
+    return explanation;
+}
+
+} // namespace boomoo

@@ -1,0 +1,142 @@
+// The goals are where the ghosts end up after wandering off one at a time, so a first maze is solvable
+// however large or crowded it is. Such mazes are drawn until making way costs a step. A hard maze then climbs
+// from there by small changes, each kept only if the solver finds a plan.
+
+#include "ghosts/generate.h"
+
+#include "core/carving.h"
+#include "core/climb.h"
+#include "core/phrases.h"
+#include "core/regions.h"
+#include "ghosts/shortest.h"
+
+#include <algorithm>
+
+namespace boomoo {
+namespace {
+
+constexpr int smallestSide = 4;
+constexpr int wanderingRounds = 4;
+constexpr std::uint64_t workPerSolve = 4'000'000;
+constexpr Effort usualEffort{300, 20'000'000};
+constexpr Effort hardEffort{2500, 80'000'000};
+
+/// The steps that making way is proven to cost, then the steps in all.
+using Score = std::pair<int, int>;
+
+bool hasStartAt(const GhostMaze& maze, Cell cell) {
+    return std::ranges::count(maze.ghosts, cell, &Ghost::start) > 0;
+}
+
+bool hasGoalAt(const GhostMaze& maze, Cell cell) {
+    return std::ranges::count(maze.ghosts, cell, &Ghost::goal) > 0;
+}
+
+std::optional<GhostMaze> drawMaze(const Recipe& recipe, Random& random, Budget& budget) {
+    GhostMaze maze{carveCorridors(recipe.width, recipe.height, random, budget), {}};
+    std::vector<Cell> cells = floorCells(maze.grid);
+    if (std::ssize(cells) < 2 * recipe.ghosts) {
+        return std::nullopt;
+    }
+    random.shuffle(cells);
+    Grid free = maze.grid;
+    for (int ghost = 0; ghost < recipe.ghosts; ++ghost) {
+        maze.ghosts.push_back({static_cast<char>('a' + ghost), cells[ghost], cells[ghost]});
+        free.setFloor(cells[ghost], false);
+    }
+    for (int turn = 0; turn < wanderingRounds * recipe.ghosts; ++turn) {
+        std::optional<Cell>& goal = maze.ghosts[turn % recipe.ghosts].goal;
+        std::vector<Cell> range = flood(free, *goal, [&](Cell cell) { return free.isFloor(cell); });
+        budget.spend(range.size());
+        std::erase_if(range, [&maze](Cell cell) { return hasStartAt(maze, cell); });
+        if (!range.empty()) {
+            free.setFloor(*goal, true);
+            goal = random.pick(range);
+            free.setFloor(*goal, false);
+        }
+    }
+    const auto isOnAStart = [&maze](const Ghost& ghost) { return hasStartAt(maze, *ghost.goal); };
+    return std::ranges::any_of(maze.ghosts, isOnAStart) ? std::nullopt : std::optional(std::move(maze));
+}
+
+std::optional<GhostMaze> changed(GhostMaze maze, Random& random) {
+    const int ghosts = static_cast<int>(maze.ghosts.size());
+    Ghost& ghost = maze.ghosts[random.below(ghosts)];
+    if (random.percent(10)) {
+        std::swap(ghost.goal, maze.ghosts[random.below(ghosts)].goal);
+        return maze;
+    }
+    const bool movesPiece = random.percent(40);
+    for (int tries = 0; tries < 100; ++tries) {
+        const Cell cell = innerCell(maze.grid, random);
+        const bool isFree = maze.grid.isFloor(cell) && !hasStartAt(maze, cell) && !hasGoalAt(maze, cell);
+        if (movesPiece && isFree) {
+            (random.percent(50) ? ghost.start : ghost.goal) = cell;
+            return maze;
+        }
+        if (!movesPiece && (canCarve(maze.grid, cell) || (isFree && floorNeighbours(maze.grid, cell) == 1))) {
+            maze.grid.setFloor(cell, !isFree);
+            return maze;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Nothing if the maze is impossible, or if it `needsPlan` and none is found in time.
+std::optional<Score> scoreOf(const GhostMaze& maze, bool needsPlan, Budget& budget) {
+    budget.forgetLowerBound();
+    const Instance instance(maze, budget);
+    const int alone = instance.team().slowest(instance.team().starts());
+    Outcome outcome;
+    const bool isProven =
+        budget.within(workPerSolve, [&] { outcome = searchShortest(instance.team(), budget); });
+    if (isProven ? !outcome.stuck.empty() : needsPlan) {
+        return std::nullopt;
+    }
+    const int steps = isProven ? stepsOf(outcome.routes) : std::max(alone, budget.lowerBound());
+    return Score(steps - alone, steps);
+}
+
+std::optional<GhostMaze> search(const Recipe& recipe, Budget& budget) {
+    Random random(recipe.seed);
+    std::optional<GhostMaze> best;
+    const int worthwhileSteps = std::max(recipe.width, recipe.height);
+    climb(
+        best, usualEffort, budget, [&] { return drawMaze(recipe, random, budget); },
+        [&](const GhostMaze& maze) { return scoreOf(maze, false, budget); },
+        [&](Score score) {
+            return (score.first > 0 || recipe.ghosts == 1) && score.second >= worthwhileSteps;
+        });
+    if (best && recipe.hard) {
+        climb(
+            best, hardEffort, budget, [&] { return changed(*best, random); },
+            [&](const GhostMaze& maze) { return scoreOf(maze, &maze != &*best, budget); },
+            [](Score) { return false; });
+    }
+    return best;
+}
+
+} // namespace
+
+Generated<GhostMaze> generateGhosts(const Recipe& recipe, const Control& control) {
+    if (std::min(recipe.width, recipe.height) < smallestSide ||
+        std::max(recipe.width, recipe.height) > GhostMaze::maxSide) {
+        return {.error = "A generated ghost maze has sides of 4 to " + grouped(GhostMaze::maxSide) + "."};
+    }
+    if (recipe.ghosts < 1 || recipe.ghosts > GhostMaze::maxGhosts) {
+        return {.error = "A maze has 1 to " + counted(GhostMaze::maxGhosts, "ghost") + "."};
+    }
+    Budget budget(control);
+    std::optional<GhostMaze> maze;
+    if (const Reason limit = budget.run([&] { maze = search(recipe, budget); }); limit != Reason::None) {
+        return {.error = budget.explain(limit)};
+    }
+    if (!maze) {
+        return {.error = "No room was found for " + counted(recipe.ghosts, "ghost") + " in corridors of " +
+                         std::to_string(recipe.width) + "×" + std::to_string(recipe.height) +
+                         "; ask for a larger maze or fewer ghosts."};
+    }
+    return {std::move(maze), {}};
+}
+
+} // namespace boomoo

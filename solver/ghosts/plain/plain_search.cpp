@@ -1,0 +1,127 @@
+#include "ghosts/plain/plain_search.h"
+
+#include "ghosts/joint_moves.h"
+
+#include <queue>
+
+#include <algorithm>
+#include <deque>
+
+namespace boomoo {
+namespace {
+
+using Id = SearchRecord::Id;
+
+/// Hands each successor of a state to `visit(id, isNew)`, until the search has a result.
+template <typename Visit>
+void expand(SearchRecord& record, Id id, Budget& budget, Visit visit) {
+    forEachJointMove(record.team().graph, record.nodesOf(id), [&](std::span<const Node> next) {
+        budget.spend();
+        const auto [nextId, isNew] = record.reach(next, id);
+        visit(nextId, isNew);
+        return record.result() == SearchRecord::Result::CutShort;
+    });
+}
+
+/// States are numbered as they are found, so their numbers are the queue.
+void searchBreadthFirst(SearchRecord& record, Budget& budget) {
+    const std::vector<Node> goal = record.team().goals();
+    const auto finishIfGoal = [&](Id id, bool isNew) {
+        if (isNew && record.nodesOf(id) == goal) {
+            record.finish(id);
+        }
+    };
+    finishIfGoal(record.addRoot(record.team().starts(), Side::Start), true);
+    for (int id = 0; record.result() == SearchRecord::Result::CutShort; ++id) {
+        if (id == record.stateCount()) {
+            record.finishImpossible();
+        } else {
+            record.beginExpansion(id, record.state(id).depth);
+            expand(record, id, budget, finishIfGoal);
+        }
+    }
+}
+
+/// Steps can be taken backwards as well as forwards, so the same expansion serves both sides.
+void searchBothWays(SearchRecord& record, Budget& budget) {
+    std::array queues{std::pmr::deque<Id>(&budget), std::pmr::deque<Id>(&budget)};
+    queues[0].push_back(record.addRoot(record.team().starts(), Side::Start));
+    queues[1].push_back(record.addRoot(record.team().goals(), Side::Goal));
+    if (queues[0] == queues[1]) {
+        record.finish(queues[0].front());
+        return;
+    }
+    while (!queues[0].empty() && !queues[1].empty()) {
+        const bool fromGoal = queues[1].size() < queues[0].size();
+        std::pmr::deque<Id>& queue = queues[fromGoal ? 1 : 0];
+        for (std::size_t waiting = queue.size(); waiting > 0; --waiting, queue.pop_front()) {
+            const Id id = queue.front();
+            record.beginExpansion(id, record.state(id).depth);
+            expand(record, id, budget, [&](Id next, bool isNew) {
+                if (isNew) {
+                    queue.push_back(next);
+                } else if (record.state(next).side() != record.state(id).side()) {
+                    record.finish(fromGoal ? next : id, fromGoal ? id : next);
+                }
+            });
+            if (record.result() == SearchRecord::Result::Found) {
+                return;
+            }
+        }
+    }
+    record.finishImpossible();
+}
+
+void searchAStar(SearchRecord& record, Budget& budget) {
+    struct Entry {
+        int total;
+        int toGo;
+        Id id;
+
+        auto operator<=>(const Entry&) const = default;
+    };
+    std::priority_queue<Entry, std::pmr::deque<Entry>, std::greater<>> open{std::greater<>(),
+                                                                            std::pmr::deque<Entry>(&budget)};
+    const auto offer = [&](Id id) {
+        if (const int toGo = record.team().slowest(record.nodesOf(id)); toGo != unreachable) {
+            open.push({record.state(id).depth + toGo, toGo, id});
+        }
+    };
+    offer(record.addRoot(record.team().starts(), Side::Start));
+    while (!open.empty()) {
+        const Entry entry = open.top();
+        open.pop();
+        const int depth = record.state(entry.id).depth;
+        if (depth + entry.toGo < entry.total) {
+            continue; // A shorter way to it was found, and has been followed.
+        }
+        record.beginExpansion(entry.id, entry.total);
+        if (entry.toGo == 0) {
+            record.finish(entry.id);
+            return;
+        }
+        expand(record, entry.id, budget, [&](Id next, bool isNew) {
+            if (isNew || depth + 1 < record.state(next).depth) {
+                record.reparent(next, entry.id);
+                offer(next);
+            }
+        });
+    }
+    record.finishImpossible();
+}
+
+} // namespace
+
+PlainSearch::PlainSearch(const GhostMaze& maze, Algorithm algorithm, const Control& control)
+    : m_algorithm(algorithm), m_budget(control), m_limit(m_budget.run([&] {
+          SearchRecord& record = m_record.emplace(m_instance.emplace(maze, m_budget).team(), m_budget);
+          if (algorithm == Algorithm::AStar) {
+              searchAStar(record, m_budget);
+          } else if (algorithm == Algorithm::Bidirectional) {
+              searchBothWays(record, m_budget);
+          } else {
+              searchBreadthFirst(record, m_budget);
+          }
+      })) {}
+
+} // namespace boomoo
