@@ -1,0 +1,18 @@
+set(CMAKE_AUTOMOC ON)
+find_package(Threads REQUIRED)
+
+# Everything but main.cpp, so that the tests can drive the very same window.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS model/* render/* stage/* puzzles/* widgets/*)
+add_library(boomoo_window STATIC ${sources})
+target_include_directories(boomoo_window PUBLIC .)
+target_link_libraries(boomoo_window PUBLIC boomoo_solver_internal Qt6::Widgets Qt6::Svg Threads::Threads)
+target_precompile_headers(boomoo_window PRIVATE
+    <QAction> <QApplication> <QBoxLayout> <QDialog> <QKeyEvent> <QLabel> <QListView> <QPainter> <QPainterPath>
+    <QPushButton> <QStyledItemDelegate> <QTimer> <QToolButton> <QUndoStack> <memory_resource> <span> <thread>)
+
+set(resource_root ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${resource_root}/*.svg ${resource_root}/*.txt ${resource_root}/*.qss)
+qt_add_resources(boomoo_window resources PREFIX / BASE ${resource_root} FILES ${resources})
+
+add_executable(boomoo WIN32 main.cpp)
+target_link_libraries(boomoo PRIVATE boomoo_window)

@@ -1,0 +1,74 @@
+#include "puzzles/cow/cow_puzzle.h"
+#include "puzzles/ghosts/ghost_puzzle.h"
+#include "widgets/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include <csignal>
+#include <cstdio>
+
+using namespace boomoo::app;
+
+namespace {
+
+constexpr int badUsage = 2;
+
+int refuse(const QString& cause) {
+    std::fprintf(stderr, "boomoo: %s\n", qUtf8Printable(cause));
+    return badUsage;
+}
+
+int print(const QString& text) {
+    return std::fputs(qUtf8Printable(text), stdout) >= 0 && std::fflush(stdout) == 0
+               ? 0
+               : refuse("cannot write the output");
+}
+
+/// Help needs no display, so the arguments are looked at before Qt opens one.
+bool needsDisplay(std::span<char*> arguments) {
+    return std::ranges::none_of(arguments.subspan(1), [](std::string_view argument) {
+        return argument == "-h" || argument == "--help" || argument == "--version";
+    });
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+#ifdef SIGPIPE
+    std::signal(SIGPIPE, SIG_IGN); // These two then show as failed writes.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+    if (!needsDisplay({argv, static_cast<std::size_t>(argc)})) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("boomoo");
+    QApplication::setApplicationName("boomoo");
+    QApplication::setDesktopFileName("boomoo");
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        QApplication::translate("main", "Draw a maze, have it solved, and see why."));
+    parser.addOptions({{{"h", "help"}, QApplication::translate("main", "Show this help.")},
+                       {"version", QApplication::translate("main", "Show the version.")}});
+    parser.addPositionalArgument("FILE", QApplication::translate("main", "A maze file to open."), "[FILE]");
+    if (!parser.parse(QApplication::arguments())) {
+        return refuse(parser.errorText());
+    }
+    if (parser.isSet("help") || parser.isSet("version")) {
+        return print(parser.isSet("help") ? parser.helpText() : "boomoo " BOOMOO_VERSION "\n");
+    }
+    if (parser.positionalArguments().size() > 1) {
+        return refuse(QApplication::translate("main", "one file can be opened at a time"));
+    }
+
+    const GhostPuzzle ghosts;
+    const CowPuzzle cow;
+    MainWindow window({&ghosts, &cow});
+    for (const QString& file : parser.positionalArguments()) {
+        window.open(file);
+    }
+    window.show();
+    return QApplication::exec();
+}

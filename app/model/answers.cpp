@@ -1,0 +1,144 @@
+#include "model/answers.h"
+
+#include "model/settings.h"
+
+namespace boomoo::app {
+namespace {
+
+constexpr std::chrono::milliseconds firstTry{250};
+
+} // namespace
+
+Answers::Answers(Document& document) : m_document(document) {
+    connect(&document, &Document::listChanged, this, [this] {
+        forgetRemovedMazes();
+        queueUnsolved();
+    });
+    connect(&document, &Document::selectionChanged, this, [this] {
+        if (m_solving && m_solving != m_document.maze()) {
+            m_queue.push_back({m_solving, false});
+        }
+        m_wasQuick = true;
+        solveSelected();
+    });
+    connect(&document, &Document::edited, this, [this](const MazePtr& before) {
+        m_answers.erase(before);
+        solveSelected();
+    });
+}
+
+AnswerPtr Answers::of(const MazePtr& maze) const {
+    if (maze == m_solving) {
+        return m_interim;
+    }
+    const auto found = m_answers.find(maze);
+    return found == m_answers.end() ? nullptr : found->second;
+}
+
+void Answers::solveAgain() {
+    m_answers.erase(m_document.maze());
+    m_solving.reset();
+    queueUnsolved();
+    solveSelected();
+}
+
+void Answers::stop() {
+    m_foreground.interrupt();
+    m_background.cancel();
+    m_queue.clear();
+    emit changed();
+}
+
+void Answers::forgetRemovedMazes() {
+    std::unordered_map<MazePtr, AnswerPtr> kept;
+    for (const MazePtr& maze : m_document.mazes()) {
+        kept.insert(m_answers.extract(maze));
+    }
+    m_answers = std::move(kept);
+    if (std::ranges::count(m_document.mazes(), m_solving) == 0) {
+        m_foreground.cancel();
+        m_solving.reset();
+    }
+}
+
+void Answers::queueUnsolved() {
+    m_background.cancel();
+    m_queue.clear();
+    for (const MazePtr& maze : m_document.mazes()) {
+        if (!m_answers.contains(maze) && maze != m_document.maze()) {
+            m_queue.push_back({maze, true});
+        }
+    }
+}
+
+void Answers::solveSelected() {
+    const MazePtr maze = m_document.maze();
+    if (!m_queue.empty() && m_queue.front().maze == maze) {
+        m_background.cancel();
+    }
+    std::erase_if(m_queue, [&maze](const Errand& errand) { return errand.maze == maze; });
+    if (maze != m_solving) {
+        m_foreground.cancel();
+        m_solving = m_answers.contains(maze) ? nullptr : maze;
+        m_interim.reset();
+        m_progress = {};
+    }
+    if (m_solving && !m_foreground.isRunning()) {
+        const auto work = [this, maze, &rules = m_document.rules(),
+                           limits = settings::limits()](const Job::Worker& worker) {
+            Control control = worker.obeying(limits);
+            control.onProgress = [&](Progress progress) {
+                worker.post([this, progress] {
+                    m_progress = progress;
+                    emit progressed();
+                });
+            };
+            return rules.solve(*maze, control, [&](const AnswerPtr& answer) {
+                worker.post([this, answer] {
+                    m_interim = answer;
+                    emit selectedChanged();
+                });
+            });
+        };
+        m_foreground.start(work, [this](AnswerPtr answer) {
+            m_answers[std::exchange(m_solving, nullptr)] = std::move(answer);
+            m_interim.reset();
+            m_wasQuick = true;
+            emit selectedChanged();
+            emit changed();
+        });
+        // While a slow maze is being painted on, waiting at every cell would only make the brush lag.
+        const QSignalBlocker announcedBelow(this);
+        m_wasQuick = m_wasQuick && m_foreground.settle();
+    }
+    solveNext();
+    emit selectedChanged();
+    emit changed();
+}
+
+void Answers::solveNext() {
+    if (m_background.isRunning() || m_queue.empty()) {
+        return;
+    }
+    const Errand errand = m_queue.front();
+    const auto work = [errand, &rules = m_document.rules(),
+                       limits = settings::limits()](const Job::Worker& worker) {
+        Control control = worker.obeying(limits);
+        if (errand.isFirstTry) {
+            control.timeLimit = firstTry;
+        }
+        return rules.solve(*errand.maze, control, {});
+    };
+    m_background.start(work, [this, errand](AnswerPtr answer) {
+        m_queue.pop_front();
+        if (errand.isFirstTry && answer->cutShort) {
+            m_queue.push_back({errand.maze, false});
+        } else {
+            m_answers[errand.maze] = std::move(answer);
+        }
+        solveNext();
+        emit changed();
+    });
+}
+
+} // namespace boomoo::app

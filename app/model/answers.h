@@ -1,0 +1,65 @@
+#pragma once
+
+#include "model/document.h"
+#include "model/job.h"
+
+#include <deque>
+#include <unordered_map>
+
+namespace boomoo::app {
+
+/// Keeps a document's mazes solved. The selected maze has a thread to itself; a second works through the
+/// others, first giving each a moment, so that one hard maze does not hold up the list.
+///
+/// Answers are filed under the very maze that was solved, so an edited maze has none until its own arrives.
+/// Construct this before anything else that listens to the document.
+class Answers : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Answers(Document& document);
+
+    /// Null while there is none. While the selected maze is being solved, it may have an interim one.
+    AnswerPtr of(const MazePtr& maze) const;
+    AnswerPtr selected() const { return of(m_document.maze()); }
+
+    bool isSolvingSelected() const { return m_foreground.isRunning(); }
+    bool isSolving() const { return m_foreground.isRunning() || m_background.isRunning(); }
+    Progress progress() const { return m_progress; }
+
+    void solveAgain();
+
+    /// The selected maze gets what has been found so far; the others wait to be selected, or for
+    /// `solveAgain`.
+    void stop();
+
+signals:
+    /// The selected maze's answer has changed, or its solve has begun or ended.
+    void selectedChanged();
+    /// Any answer has changed, or what `isSolving` says.
+    void changed();
+    void progressed();
+
+private:
+    struct Errand {
+        MazePtr maze;
+        bool isFirstTry;
+    };
+
+    void forgetRemovedMazes();
+    void queueUnsolved();
+    void solveSelected();
+    void solveNext();
+
+    Document& m_document;
+    std::unordered_map<MazePtr, AnswerPtr> m_answers;
+    MazePtr m_solving; ///< In the foreground.
+    AnswerPtr m_interim;
+    Progress m_progress;
+    bool m_wasQuick = true;
+    std::deque<Errand> m_queue; ///< Its first is being solved in the background.
+    Job m_foreground;
+    Job m_background;
+};
+
+} // namespace boomoo::app

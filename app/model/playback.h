@@ -1,0 +1,73 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace boomoo::app {
+
+/// The clock of whatever is being shown: a time from 0 to a number of steps. It ticks only while it moves.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    Playback();
+
+    /// Pauses, and starts over with another length.
+    void load(int steps, int step = 0);
+
+    int steps() const { return m_steps; }
+
+    /// The moment to draw. It is a whole number at rest.
+    double time() const { return m_time; }
+
+    /// The step that is shown, or is being glided to.
+    int step() const;
+
+    bool isPlaying() const { return m_motion == Motion::Playing; }
+    bool isMoving() const { return m_motion != Motion::None; }
+
+    /// From the start, if the end has been reached.
+    void play();
+    void pause();
+
+    /// Pauses at a step: by a short glide if it is near, else at once.
+    void glideTo(int step);
+
+    /// Pauses at once, at any moment, as scrubbing needs.
+    void seek(double time);
+
+    /// The speed is a power of two, given by its exponent; 0 is four steps a second. The fastest shows even
+    /// the longest track in a few seconds.
+    static constexpr int slowestSpeed = -2;
+    int fastestSpeed() const;
+    int speed() const { return std::min(m_speed, fastestSpeed()); }
+    void setSpeed(int speed);
+
+    bool loops() const { return m_loops; }
+    void setLoops(bool loops);
+
+signals:
+    void timeChanged();
+    /// Anything else has changed: the length, playing or pausing, the speed, or looping.
+    void stateChanged();
+
+private:
+    enum class Motion { None, Playing, Gliding };
+
+    void setMotion(Motion motion);
+    void setTime(double time);
+    void tick();
+
+    QTimer m_timer;
+    QElapsedTimer m_sinceTick;
+    Motion m_motion = Motion::None;
+    int m_steps = 0;
+    double m_time = 0;
+    double m_playhead = 0;     ///< The time, before reduced motion rounds it.
+    double m_secondsAtEnd = 0; ///< A loop rests on the last picture for a moment.
+    int m_target = 0;
+    int m_speed;
+    bool m_loops;
+};
+
+} // namespace boomoo::app

@@ -1,0 +1,91 @@
+#include "model/recovery.h"
+
+#include "formats/disk.h"
+#include "model/maze_files.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace boomoo::app {
+namespace {
+
+constexpr int delayMilliseconds = 500;
+constexpr std::size_t headerBytes = 1 << 20;
+
+} // namespace
+
+RecoverySlot::RecoverySlot(const QString& file) : path(file), lock(file + ".lock") {
+    lock.setStaleLockTime(0); // Only its owner's death frees a lock, never its age.
+}
+
+Recovery::Recovery(const Document& document) : m_document(document) {
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(delayMilliseconds);
+    connect(&m_delay, &QTimer::timeout, this, &Recovery::write);
+    connect(&document, &Document::statusChanged, this, &Recovery::update);
+}
+
+QString Recovery::folder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+}
+
+std::vector<Leftover> Recovery::claimLeftovers() {
+    std::vector<Leftover> leftovers;
+    for (const QFileInfo& file : QDir(folder()).entryInfoList({"*.recovery"}, QDir::Files, QDir::Time)) {
+        auto slot = std::make_shared<RecoverySlot>(file.filePath());
+        if (slot->lock.tryLock() && QFile::exists(slot->path)) {
+            const FileBytes read = readFile(file.filesystemFilePath(), maxFileBytes + headerBytes);
+            leftovers.push_back({std::move(slot), read.error ? *read.error : decodeRecovery(read.bytes)});
+        }
+    }
+    return leftovers;
+}
+
+void Recovery::adopt(std::shared_ptr<RecoverySlot> slot) {
+    erase();
+    m_slot = std::move(slot);
+}
+
+void Recovery::update() {
+    if (!m_document.isModified()) {
+        erase();
+    } else if (!m_delay.isActive()) { // Edits that keep coming must not put the copy off.
+        m_delay.start();
+    }
+}
+
+void Recovery::write() {
+    if (m_writing.isRunning()) {
+        m_delay.start();
+        return;
+    }
+    if (!m_slot) {
+        QDir().mkpath(folder());
+        m_slot = std::make_shared<RecoverySlot>(folder() + '/' + QUuid::createUuid().toString(QUuid::Id128) +
+                                                ".recovery");
+    }
+    if (!m_slot->lock.isLocked()) {
+        m_slot->lock.tryLock();
+    }
+    const auto work = [path = m_slot->path, origin = m_document.origin(), selected = m_document.selected(),
+                       mazes = m_document.mazes()](const Job::Worker&) {
+        return MazeFiles::save(path, encodeRecovery(origin, selected, textOf(mazes)));
+    };
+    m_writing.start(work, [this](const std::optional<QString>& error) {
+        if (!std::exchange(m_hasFailed, error.has_value()) && error) {
+            emit failed(*error);
+        }
+    });
+}
+
+void Recovery::erase() {
+    m_delay.stop();
+    m_writing.drain();
+    if (m_slot) {
+        QFile::remove(m_slot->path);
+        m_slot.reset();
+    }
+}
+
+} // namespace boomoo::app

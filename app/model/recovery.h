@@ -1,0 +1,55 @@
+#pragma once
+
+#include "model/job.h"
+#include "model/recovery_file.h"
+
+#include <QLockFile>
+#include <QTimer>
+
+namespace boomoo::app {
+
+/// A recovery file and the lock that says that a running window looks after it.
+struct RecoverySlot {
+    explicit RecoverySlot(const QString& file);
+
+    QString path;
+    QLockFile lock;
+};
+
+/// What a window that is no longer running has left behind.
+struct Leftover {
+    std::shared_ptr<RecoverySlot> slot;
+    std::variant<UnsavedWork, Diagnostic> content;
+};
+
+/// Keeps a copy of a document on disk for as long as it has unsaved changes.
+class Recovery : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Recovery(const Document& document);
+
+    static QString folder();
+
+    /// Locks and reads the files that no running window looks after. Any thread may call this.
+    static std::vector<Leftover> claimLeftovers();
+
+    /// Goes on in a leftover's file, whose work has just been loaded into the document.
+    void adopt(std::shared_ptr<RecoverySlot> slot);
+
+signals:
+    void failed(const QString& cause);
+
+private:
+    void update();
+    void write();
+    void erase();
+
+    const Document& m_document;
+    std::shared_ptr<RecoverySlot> m_slot;
+    bool m_hasFailed = false;
+    QTimer m_delay;
+    Job m_writing;
+};
+
+} // namespace boomoo::app

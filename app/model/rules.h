@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/problem.h"
+#include "model/sketch.h"
+
+#include <boomoo/formats.h>
+
+#include <QString>
+
+#include <memory>
+
+namespace boomoo::app {
+
+/// Mazes never change: an edit makes a new one. So jobs can share them, and a pointer tells which version of
+/// a maze an answer belongs to.
+using MazePtr = std::shared_ptr<const Maze>;
+
+inline const Grid& gridOf(const Maze& maze) {
+    return std::visit([](const auto& one) -> const Grid& { return one.grid; }, maze);
+}
+
+enum class Tone { Plain, Good, Warning, Bad };
+
+/// What a solve found, in words. Each puzzle adds its own data.
+struct Answer {
+    virtual ~Answer() = default;
+
+    QString summary;  ///< For the list: "47 boards".
+    QString headline; ///< "47 winning boards". Empty in an interim answer that has only the problems.
+    QString verdict;  ///< How sure that is, or why there is no answer.
+    Tone tone = Tone::Plain;
+    bool cutShort = false; ///< A limit or the user ended the solve, so another try could do better.
+    Problems problems;
+};
+
+using AnswerPtr = std::shared_ptr<const Answer>;
+
+/// What the model needs to know of a puzzle. Every function may be called from any thread.
+class Rules {
+public:
+    /// Takes an answer that is worth showing while the solve goes on.
+    using OnInterim = std::function<void(AnswerPtr)>;
+
+    virtual ~Rules() = default;
+
+    virtual bool owns(const Maze& maze) const = 0;
+    virtual bool isFinished(const Maze& maze) const = 0;
+    virtual AnswerPtr solve(const Maze& maze, const Control& control, const OnInterim& onInterim) const = 0;
+
+    virtual Sketch toSketch(const Maze& maze) const = 0;
+    virtual Maze toMaze(const Sketch& sketch) const = 0;
+};
+
+} // namespace boomoo::app

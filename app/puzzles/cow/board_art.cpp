@@ -1,0 +1,70 @@
+#include "puzzles/cow/board_art.h"
+
+#include "puzzles/cow/cow_art.h"
+#include "render/lettering.h"
+
+#include <QEasingCurve>
+
+namespace boomoo::app {
+namespace {
+
+constexpr double smallestStruckBoard = 80;
+constexpr double letterHeight = 0.46;
+
+} // namespace
+
+QRectF squareRect(const QRectF& board, int square) {
+    const double pitch = board.width() / 3;
+    const double inset = std::max(0.5, std::round(pitch / 20) / 2);
+    const auto [row, column] = std::div(square, 3);
+    return QRectF(board.left() + column * pitch, board.top() + row * pitch, pitch, pitch)
+        .adjusted(inset, inset, -inset, -inset);
+}
+
+int squareAt(const QRectF& board, QPointF point) {
+    const Cell cell = cellAt((point - board.topLeft()) * 3 / board.width());
+    return Grid(3, 3).contains(cell) ? cell.row * 3 + cell.column : -1;
+}
+
+void drawSquare(QPainter& painter, const QRectF& rect, const QColor& ground, const QString& text,
+                const QColor& ink) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(ground);
+    painter.drawRoundedRect(rect, rect.width() / 7, rect.width() / 7);
+    if (!text.isEmpty()) {
+        drawLetters(painter, text, rect.center(), rect.height() * letterHeight, ink);
+    }
+}
+
+void drawBoard(QPainter& painter, const QRectF& rect, const Theme& theme, const BoardMoment& moment) {
+    const std::vector<std::array<int, 3>> lines = moment.board.winningLines();
+    const QColor gold = theme.dark ? 0x5d5026 : 0xfde9a0;
+    for (int square = 0; square < Board::squares; ++square) {
+        const QRectF box = squareRect(rect, square);
+        const bool isLit = std::ranges::any_of(
+            lines, [square](const auto& line) { return std::ranges::count(line, square) > 0; });
+        const auto drawLetter = [&](Letter letter, double scale, double opacity) {
+            if (letter != Letter::None) {
+                drawLetters(painter, QChar(static_cast<char>(letter)), box.center(),
+                            box.height() * letterHeight * scale, faded(letterColour(letter, theme), opacity));
+            }
+        };
+        drawSquare(painter, box, isLit ? mix(theme.well, gold, moment.progress) : theme.well);
+        const double arrived = square == moment.arriving ? moment.progress : 1;
+        if (moment.board.at(square) == Letter::None || arrived < 1) {
+            drawLetter(moment.target.at(square), 1, 0.17);
+        }
+        drawLetter(moment.board.at(square),
+                   arrived < 1 ? QEasingCurve(QEasingCurve::OutBack).valueForProgress(arrived) : 1, arrived);
+    }
+    if (rect.width() >= smallestStruckBoard) {
+        painter.setPen(QPen(faded(theme.text, 0.62), rect.width() / 42, Qt::SolidLine, Qt::RoundCap));
+        for (const auto& [first, middle, last] : lines) {
+            const QPointF centre = squareRect(rect, middle).center();
+            const QPointF reach = (squareRect(rect, last).center() - centre) * 1.36;
+            painter.drawLine(centre - reach, centre - reach + 2 * reach * moment.progress);
+        }
+    }
+}
+
+} // namespace boomoo::app

@@ -1,0 +1,141 @@
+#include "puzzles/cow/board_views.h"
+
+#include "puzzles/cow/cow_art.h"
+#include "stage/keys.h"
+
+namespace boomoo::app {
+
+SquareGrid::SquareGrid(const QString& accessibleName, int side, const Theme& theme) : m_theme(theme) {
+    setAccessibleName(accessibleName);
+    setFixedSize(side, side);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::TabFocus);
+}
+
+void SquareGrid::light(int square) {
+    m_lit = square;
+    update();
+}
+
+bool SquareGrid::event(QEvent* event) {
+    if (event->type() == QEvent::Leave || event->type() == QEvent::FocusOut) {
+        pointAt(-1);
+    } else if (event->type() == QEvent::FocusIn) {
+        pointAt(0);
+    } else if (event->type() == QEvent::ShortcutOverride) {
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        if (isPlain(key) && (directionOf(key) || key.key() == Qt::Key_Space)) {
+            event->accept();
+            return true;
+        }
+    }
+    return QWidget::event(event);
+}
+
+void SquareGrid::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintSquares(painter);
+    if (m_lit >= 0) {
+        const QRectF box = squareRect(rect(), m_lit).adjusted(1, 1, -1, -1);
+        painter.setPen(QPen(m_theme.link, 2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(box, box.width() / 8, box.width() / 8);
+    }
+}
+
+void SquareGrid::mouseMoveEvent(QMouseEvent* event) {
+    pointAt(squareAt(rect(), event->position()));
+}
+
+void SquareGrid::mousePressEvent(QMouseEvent* event) {
+    if (const int square = squareAt(rect(), event->position()); square >= 0) {
+        emit squarePicked(square);
+    }
+}
+
+void SquareGrid::keyPressEvent(QKeyEvent* event) {
+    const int square = std::max(m_lit, 0);
+    if (const std::optional<Cell> way = directionOf(*event)) {
+        pointAt(std::clamp(square / 3 + way->row, 0, 2) * 3 + std::clamp(square % 3 + way->column, 0, 2));
+    } else if (event->key() == Qt::Key_Space || isEnter(*event)) {
+        emit squarePicked(square);
+    } else {
+        event->ignore();
+    }
+}
+
+void SquareGrid::pointAt(int square) {
+    if (square != m_lit) {
+        light(square);
+        emit squarePointedAt(square);
+    }
+}
+
+LiveBoard::LiveBoard(int side, const Theme& theme) : SquareGrid(tr("The board now"), side, theme) {
+    setObjectName("liveBoard");
+    setToolTip(tr("Point at a square to light the papers that write it"));
+}
+
+void LiveBoard::setMoment(const BoardMoment& moment) {
+    if (moment != m_moment) {
+        m_moment = moment;
+        setAccessibleDescription(QString::fromStdString(moment.board.text()));
+        update();
+    }
+}
+
+void LiveBoard::paintSquares(QPainter& painter) const {
+    drawBoard(painter, rect(), theme(), m_moment);
+}
+
+BoardFilter::BoardFilter(int side, const Theme& theme)
+    : SquareGrid(tr("Filter the winning boards"), side, theme) {
+    setObjectName("filter");
+    setToolTip(tr("Click a square to show only boards with M there, with O, or with nothing"));
+    setCursor(Qt::PointingHandCursor);
+    connect(this, &SquareGrid::squarePicked, this, [this](int square) {
+        constexpr std::array<std::optional<Letter>, 5> cycle{std::nullopt, Letter::M, Letter::O, Letter::None,
+                                                             std::nullopt};
+        m_wanted[square] = *(std::ranges::find(cycle, m_wanted[square]) + 1);
+        update();
+        emit changed();
+    });
+}
+
+bool BoardFilter::accepts(Board board) const {
+    for (int square = 0; square < Board::squares; ++square) {
+        if (m_wanted[square] && m_wanted[square] != board.at(square)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool BoardFilter::isSet() const {
+    return std::ranges::any_of(m_wanted, &std::optional<Letter>::has_value);
+}
+
+void BoardFilter::clear() {
+    m_wanted = {};
+    update();
+    emit changed();
+}
+
+void BoardFilter::paintSquares(QPainter& painter) const {
+    for (int square = 0; square < Board::squares; ++square) {
+        const std::optional<Letter> wanted = m_wanted[square];
+        const QRectF box = squareRect(rect(), square);
+        const QColor fixed = mix(theme().well, theme().accent, 0.25);
+        if (!wanted) {
+            drawSquare(painter, box, theme().well, QStringLiteral("?"), faded(theme().muted, 0.4));
+        } else if (wanted == Letter::None) {
+            drawSquare(painter, box, fixed, QStringLiteral("–"), theme().text);
+        } else {
+            drawSquare(painter, box, fixed, QChar(static_cast<char>(*wanted)),
+                       letterColour(*wanted, theme()));
+        }
+    }
+}
+
+} // namespace boomoo::app

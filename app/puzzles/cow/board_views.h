@@ -1,0 +1,78 @@
+#pragma once
+
+#include "puzzles/cow/board_art.h"
+
+#include <QWidget>
+
+namespace boomoo::app {
+
+/// Nine squares that can be pointed at and picked, by mouse or by arrows and Space.
+class SquareGrid : public QWidget {
+    Q_OBJECT
+
+public:
+    SquareGrid(const QString& accessibleName, int side, const Theme& theme);
+
+    /// Frames a square that is pointed at elsewhere, or none for -1.
+    void light(int square);
+
+signals:
+    void squarePointedAt(int square); ///< -1 when none is.
+    void squarePicked(int square);
+
+protected:
+    virtual void paintSquares(QPainter& painter) const = 0;
+    const Theme& theme() const { return m_theme; }
+
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void pointAt(int square);
+
+    const Theme& m_theme;
+    int m_lit = -1;
+};
+
+/// The board as the cow has written it so far.
+class LiveBoard : public SquareGrid {
+    Q_OBJECT
+
+public:
+    LiveBoard(int side, const Theme& theme);
+
+    const BoardMoment& moment() const { return m_moment; }
+    void setMoment(const BoardMoment& moment);
+
+protected:
+    void paintSquares(QPainter& painter) const override;
+
+private:
+    BoardMoment m_moment;
+};
+
+/// Fixes squares to M, O or empty; a click goes on to the next of those.
+class BoardFilter : public SquareGrid {
+    Q_OBJECT
+
+public:
+    BoardFilter(int side, const Theme& theme);
+
+    bool accepts(Board board) const;
+    bool isSet() const;
+    void clear();
+
+signals:
+    void changed();
+
+protected:
+    void paintSquares(QPainter& painter) const override;
+
+private:
+    std::array<std::optional<Letter>, Board::squares> m_wanted;
+};
+
+} // namespace boomoo::app

@@ -1,0 +1,152 @@
+#include "puzzles/cow/cow_puzzle.h"
+
+#include "cow/board_bits.h"
+#include "cow/generate.h"
+#include "cow/problems.h"
+#include "puzzles/cow/cow_art.h"
+#include "puzzles/cow/cow_play.h"
+#include "puzzles/cow/cow_watch.h"
+#include "puzzles/cow/paper_picker.h"
+#include "puzzles/cow/search/cow_search.h"
+
+namespace boomoo::app {
+namespace {
+
+// All pieces lie in one layer. A paper's id is its square, plus 9 for an O.
+constexpr int cowId = -1;
+
+int idOf(Paper paper) {
+    return paper.square + (paper.letter == Letter::O ? Board::squares : 0);
+}
+
+Paper paperOf(Piece piece) {
+    return {piece.id < Board::squares ? Letter::M : Letter::O, piece.id % Board::squares};
+}
+
+} // namespace
+
+CowPuzzle::CowPuzzle()
+    : Puzzle(
+          {.id = "cowPuzzle",
+           .name = tr("The cow"),
+           .source = tr("“Maze Tac Toe”, USACO 2021 US Open"),
+           .rules = tr(
+               "Each paper that she steps on writes its M or O on a tic-tac-toe board, unless that square is "
+               "filled. She wins, and stops, once a line reads MOO either way. On how many boards can she "
+               "win?"),
+           .examples = {{"cow-first-moo", tr("First moo"), tr("Three papers spell one word")},
+                        {"cow-first-come", tr("First come"), tr("The first letter in a square stays")},
+                        {"cow-detours", tr("Detours"), tr("Each extra letter makes a new board")},
+                        {"cow-spoiled", tr("Spoiled"), tr("A paper in the way rules out every win")},
+                        {"cow-toll-gates", tr("Toll gates"), tr("Fill a square first to pass its paper")},
+                        {"cow-big-meadow", tr("The big meadow"), tr("A hard one: thousands of boards")}},
+           .light = {0x2b7a4b, 0x5f9560, 0xf5eed6},
+           .dark = {0x2c8553, 0x1f3a2c, 0x55604a},
+           .newSize = {8, 8},
+           .usual = usualCowRecipe,
+           .maxSide = CowMaze::maxSide,
+           .isSquare = true}) {}
+
+bool CowPuzzle::owns(const Maze& maze) const {
+    return std::holds_alternative<CowMaze>(maze);
+}
+
+bool CowPuzzle::isFinished(const Maze& maze) const {
+    return unfinishedParts(std::get<CowMaze>(maze)).empty();
+}
+
+AnswerPtr CowPuzzle::solve(const Maze& maze, const Control& control, const OnInterim& /*onInterim*/) const {
+    return CowAnswer::find(std::get<CowMaze>(maze), control);
+}
+
+Sketch CowPuzzle::toSketch(const Maze& maze) const {
+    const auto& [grid, cow, papers] = std::get<CowMaze>(maze);
+    std::vector<Piece> pieces;
+    pieces.reserve(papers.size() + 1);
+    for (const auto& [cell, paper] : papers) {
+        pieces.push_back({cell, 0, idOf(paper)});
+    }
+    Sketch sketch(grid, std::move(pieces));
+    if (cow) {
+        sketch.add({*cow, 0, cowId});
+    }
+    return sketch;
+}
+
+Maze CowPuzzle::toMaze(const Sketch& sketch) const {
+    CowMaze maze{sketch.grid(), {}, {}};
+    for (const Piece& piece : sketch.pieces()) {
+        if (piece.id == cowId) {
+            maze.cow = piece.cell;
+        } else {
+            maze.papers.emplace_hint(maze.papers.end(), piece.cell, paperOf(piece));
+        }
+    }
+    return maze;
+}
+
+void CowPuzzle::paintPieces(Scene& scene, const Maze& maze) const {
+    const auto& pasture = std::get<CowMaze>(maze);
+    paintPapers(scene, pasture);
+    if (pasture.cow) {
+        paintCow(scene, centreOf(*pasture.cow));
+    }
+}
+
+void CowPuzzle::paintPiece(Scene& scene, Piece piece) const {
+    if (piece.id == cowId) {
+        paintCow(scene, centreOf(piece.cell));
+    } else {
+        paintPaper(scene, piece.cell, paperOf(piece), false);
+    }
+}
+
+QString CowPuzzle::describe(Piece piece) const {
+    if (piece.id == cowId) {
+        return tr("the cow's start");
+    }
+    const QString name = QString::fromStdString(nameOf(paperOf(piece)));
+    return tr("paper %1, which writes %2 in board row %3, column %4")
+        .arg(name, name.at(0), name.at(1), name.at(2));
+}
+
+bool CowPuzzle::isPlentiful(Piece piece) const {
+    return piece.id != cowId;
+}
+
+TrackPtr CowPuzzle::trackOf(const MazePtr& maze, const AnswerPtr& answer) const {
+    const Path& walk = cowAnswer(answer)->firstWalk;
+    return walk.empty() ? nullptr : std::make_shared<WalkTrack>(cowMaze(maze), walk);
+}
+
+std::vector<PieceBrush> CowPuzzle::makeBrushes(const Theme& theme) const {
+    auto* picker = new PaperPicker(theme);
+    return {{.id = "cow",
+             .name = tr("Cow"),
+             .key = Qt::Key_C,
+             .hint = tr("Click where the cow starts. Drag her to move her; right-click deletes her."),
+             .next = [](const Sketch&) { return Piece{{}, 0, cowId}; }},
+            {.id = "paper",
+             .name = tr("Paper"),
+             .key = Qt::Key_P,
+             .hint = tr("Click to lay it. Drag a paper to move it; right-click deletes it."),
+             .next = [picker](const Sketch&) { return Piece{{}, 0, idOf(picker->paper())}; },
+             .options = picker,
+             .keys = "MO123456789",
+             .onKey = [picker](QChar key) { picker->type(key); }}};
+}
+
+std::unique_ptr<Stage> CowPuzzle::makeStage(Mode mode, const Workbench& bench) const {
+    switch (isFinished(*bench.document.maze()) ? mode : Mode::Watch) {
+    case Mode::Search: return std::make_unique<CowSearch>(bench);
+    case Mode::Play: return std::make_unique<CowPlay>(bench);
+    default: return std::make_unique<CowWatch>(bench);
+    }
+}
+
+Generated<Maze> CowPuzzle::generate(const Recipe& recipe, const Control& control) const {
+    auto [maze, error] = generateCow(recipe, control);
+    return {std::move(maze), std::move(error)};
+}
+
+} // namespace boomoo::app

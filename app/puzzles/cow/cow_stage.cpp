@@ -1,0 +1,77 @@
+#include "puzzles/cow/cow_stage.h"
+
+#include "cow/pasture.h"
+#include "puzzles/cow/cow_art.h"
+#include "stage/controls.h"
+
+namespace boomoo::app {
+
+CowStage::CowStage(const Workbench& bench, int boardSide)
+    : Stage(bench),
+      m_maze(cowMaze(bench.document.maze())),
+      m_board(new LiveBoard(boardSide, bench.theme)),
+      m_caption(makeParagraph()),
+      m_gallery(new Gallery(bench.theme)) {
+    m_caption->setObjectName("caption");
+    m_caption->setMinimumHeight(34);
+    connect(m_board, &SquareGrid::squarePointedAt, this, [this](int square) {
+        m_litSquare = square;
+        emit pictureChanged();
+    });
+}
+
+void CowStage::paint(Scene& scene) const {
+    Stage::paint(scene);
+    if (m_litSquare >= 0) {
+        for (const auto& [cell, paper] : m_maze->papers) {
+            if (paper.square == m_litSquare && scene.visible().intersects(rectOf(cell))) {
+                scene.frame(cell, scene.theme().text);
+            }
+        }
+    }
+}
+
+bool CowStage::pointer(const Pointer& event) {
+    const auto found = m_maze->papers.find(event.cell());
+    const int square =
+        event.kind == Pointer::Kind::Leave || found == m_maze->papers.end() ? -1 : found->second.square;
+    if (std::exchange(m_litSquare, square) != square) {
+        m_board->light(square);
+        emit pictureChanged();
+    }
+    return false;
+}
+
+QString CowStage::describe(Cell cell) const {
+    const auto found = m_maze->papers.find(cell);
+    const bool isSpent =
+        found != m_maze->papers.end() && m_board->moment().board.at(found->second.square) != Letter::None;
+    return isSpent ? tr("that square is filled") : QString();
+}
+
+std::optional<QPointF> CowStage::leader() const {
+    return m_track ? std::optional(m_track->cowAt(time())) : std::nullopt;
+}
+
+void CowStage::timeChanged() {
+    m_board->setMoment(m_track ? m_track->boardAt(time()) : BoardMoment());
+    if (m_track) {
+        m_caption->setText(m_track->caption(step()));
+    }
+}
+
+void CowStage::play(std::shared_ptr<const CowTrack> track, int step) {
+    m_track = std::move(track);
+    setTrack(m_track, step);
+}
+
+void CowStage::paintFreeRange(Scene& scene) const {
+    if (const Board board = m_board->moment().board; board != m_rangeBoard) {
+        m_rangeBoard = board;
+        m_range = board.wins() || !m_maze->cow ? std::vector<Cell>() : freeRange(*m_maze, board);
+        std::ranges::sort(m_range);
+    }
+    paintRange(scene, m_range);
+}
+
+} // namespace boomoo::app

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "puzzles/cow/board_views.h"
+#include "puzzles/cow/cow_answer.h"
+#include "puzzles/cow/gallery.h"
+#include "puzzles/cow/walk_track.h"
+#include "stage/stage.h"
+
+class QLabel;
+
+namespace boomoo::app {
+
+/// What the cow's modes share: the live board and its link with the papers, the line about the step, and a
+/// gallery. Each mode lays them out.
+class CowStage : public Stage {
+    Q_OBJECT
+
+public:
+    void paint(Scene& scene) const override;
+    bool pointer(const Pointer& event) override;
+    QString describe(Cell cell) const override;
+    std::optional<QPointF> leader() const override;
+
+protected:
+    CowStage(const Workbench& bench, int boardSide);
+
+    void timeChanged() override;
+    void play(std::shared_ptr<const CowTrack> track, int step = 0);
+
+    /// Tints the cells that she can reach without changing the board.
+    void paintFreeRange(Scene& scene) const;
+
+    const std::shared_ptr<const CowMaze>& maze() const { return m_maze; }
+    LiveBoard* liveBoard() const { return m_board; }
+    QLabel* caption() const { return m_caption; }
+    Gallery* gallery() const { return m_gallery; }
+
+private:
+    std::shared_ptr<const CowMaze> m_maze;
+    std::shared_ptr<const CowTrack> m_track;
+    LiveBoard* m_board;
+    QLabel* m_caption;
+    Gallery* m_gallery;
+    int m_litSquare = -1;
+    mutable std::optional<Board> m_rangeBoard;
+    mutable std::vector<Cell> m_range; ///< Of that board.
+};
+
+} // namespace boomoo::app

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "render/theme.h"
+#include "stage/painted_list.h"
+
+#include <boomoo/cow.h>
+
+namespace boomoo::app {
+
+/// Small boards in rows, each perhaps with a caption.
+class Gallery : public PaintedList {
+    Q_OBJECT
+
+public:
+    struct Entry {
+        Board board;
+        QString caption;
+        Tone tone = Tone::Plain; ///< Good boards stand out, and bad ones fade.
+    };
+
+    explicit Gallery(const Theme& theme);
+
+    /// Shows `count` entries, asking for each only when it is painted.
+    void setEntries(int count, std::function<Entry(int row)> entryAt);
+
+    Entry entry(int row) const { return m_entryAt(row); }
+
+protected:
+    QSize itemSize() const override;
+    void paintItem(QPainter& painter, const Item& item) const override;
+    QString textOf(int row) const override;
+
+private:
+    const Theme& m_theme;
+    std::function<Entry(int)> m_entryAt;
+};
+
+} // namespace boomoo::app

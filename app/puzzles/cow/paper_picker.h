@@ -1,0 +1,27 @@
+#pragma once
+
+#include "puzzles/cow/board_views.h"
+
+namespace boomoo::app {
+
+/// Chooses the paper that the brush lays: a square on a small board, and M or O.
+class PaperPicker : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PaperPicker(const Theme& theme);
+
+    Paper paper() const { return m_paper; }
+
+    /// M, O, or a square's number from 1 to 9.
+    void type(QChar key);
+
+private:
+    void refresh();
+
+    Paper m_paper;
+    LiveBoard* m_board;
+    QList<QAction*> m_letters;
+};
+
+} // namespace boomoo::app

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "render/theme.h"
+
+#include <QWidget>
+
+namespace boomoo::app {
+
+/// The cow's state as one integer, bit by bit: her row, her column, then two bits for each square.
+class PackedState : public QWidget {
+    Q_OBJECT
+
+public:
+    PackedState(const Grid& grid, const Theme& theme);
+
+    void setState(Cell cell, Board board);
+    quint64 value() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void paintField(QPainter& painter, const QRectF& rect, unsigned bits, int width, const QColor& ink,
+                    const QString& label) const;
+
+    const Theme& m_theme;
+    int m_positionBits;
+    Cell m_cell;
+    Board m_board;
+};
+
+} // namespace boomoo::app

@@ -1,0 +1,109 @@
+#include "puzzles/cow/search/traversal_track.h"
+
+#include "puzzles/cow/cow_art.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace boomoo::app {
+namespace {
+
+using Kind = Traversal::Event::Kind;
+
+QPointF offsetOf(Cell move) {
+    return QPoint(move.column, move.row);
+}
+
+void paintSeenSign(Scene& scene, QPointF centre) {
+    const double size = scene.atLeast(1, 24);
+    QPainter& painter = scene.painter();
+    painter.setPen(QPen(Qt::white, 0.03 * size));
+    painter.setBrush(QColor(0xd63a3a));
+    painter.drawEllipse(centre, 0.19 * size, 0.19 * size);
+    painter.setPen(Qt::NoPen);
+    painter.fillRect(QRectF(centre - QPointF(0.12, 0.035) * size, QSizeF(0.24, 0.07) * size), Qt::white);
+}
+
+} // namespace
+
+TraversalTrack::TraversalTrack(std::shared_ptr<const Traversal> traversal)
+    : m_traversal(std::move(traversal)), m_moment(m_traversal->start()) {}
+
+void TraversalTrack::paint(Scene& scene, double time) const {
+    const int step = static_cast<int>(std::lround(time));
+    const Traversal::Moment& moment = momentAt(step);
+    const Cell here = moment.stack.back();
+    Trail(moment.stack).paintBehind(scene, moment.stack.size(), {trailColour(scene.theme()), 0.085});
+    paintPapers(scene, m_traversal->maze(), moment.board);
+    const std::optional event = step > 0 ? std::optional(m_traversal->event(step - 1)) : std::nullopt;
+    const QPointF way = event ? offsetOf(directions[event->direction]) : QPointF();
+    paintCow(scene, cowAt(time), event && event->kind == Kind::Back ? -way : way);
+    if (event && event->kind == Kind::Skip) {
+        paintSeenSign(scene, centreOf(here) + way * 0.72);
+    }
+}
+
+void TraversalTrack::paintLane(const LaneView& view, int /*lane*/) const {
+    view.paintProgress();
+    int lastX = -1;
+    for (const Traversal::Win& win : m_traversal->wins()) {
+        if (const int x = static_cast<int>(view.xOf(win.events)); std::exchange(lastX, x) != x) {
+            view.painter.fillRect(QRectF(x, view.rect.center().y() + 5, 2, 9),
+                                  win.events <= view.time ? view.theme.warning : view.theme.line);
+        }
+    }
+}
+
+BoardMoment TraversalTrack::boardAt(double time) const {
+    return {momentAt(static_cast<int>(std::lround(time))).board};
+}
+
+QPointF TraversalTrack::cowAt(double time) const {
+    const int step = static_cast<int>(time);
+    const QPointF here = centreOf(momentAt(step).stack.back());
+    if (step >= steps()) {
+        return here;
+    }
+    const Traversal::Event event = m_traversal->event(step);
+    const double share = time - step;
+    const double distance = event.kind == Kind::Skip   ? 0.18 * std::sin(share * std::numbers::pi)
+                            : event.kind == Kind::Back ? -share
+                                                       : share;
+    return here + offsetOf(directions[event.direction]) * distance;
+}
+
+QString TraversalTrack::caption(int step) const {
+    if (step == 0) {
+        return tr("She will try up, down, left and right from every new state.");
+    }
+    const Traversal::Event event = m_traversal->event(step - 1);
+    if (step == steps() && m_traversal->limit() == Reason::None) {
+        return tr("Every way has been tried: the count is complete.");
+    }
+    if (event.kind == Kind::Skip) {
+        return tr("Skipped: she has been on that cell with that board before.");
+    }
+    const Board before = momentAt(step - 1).board;
+    if (event.kind == Kind::Back) {
+        const QString why = before.wins() ? tr("A win ends the walk, so she backs up.")
+                                          : tr("Every way from there is tried, so she backs up.");
+        return event.writes ? tr("%1 Her last letter is rubbed out.").arg(why) : why;
+    }
+    const Traversal::Moment& moment = momentAt(step);
+    const QString line = describeStep(m_traversal->maze(), before, moment.stack.back());
+    return moment.board.wins() && winsAt(step) == winsAt(step - 1)
+               ? tr("%1 But that board is counted already.").arg(line)
+               : line;
+}
+
+const Traversal::Moment& TraversalTrack::momentAt(int step) const {
+    m_traversal->seek(m_moment, step);
+    return m_moment;
+}
+
+int TraversalTrack::winsAt(int step) const {
+    const std::vector<Traversal::Win>& wins = m_traversal->wins();
+    return static_cast<int>(std::ranges::upper_bound(wins, step, {}, &Traversal::Win::events) - wins.begin());
+}
+
+} // namespace boomoo::app

@@ -1,0 +1,81 @@
+#include "puzzles/cow/walk_track.h"
+
+#include "cow/board_bits.h"
+#include "cow/pasture.h"
+#include "puzzles/cow/cow_art.h"
+#include "render/lettering.h"
+
+namespace boomoo::app {
+namespace {
+
+/// The share of a step after which she is on the next cell's paper.
+constexpr double arrival = 0.4;
+
+} // namespace
+
+WalkTrack::WalkTrack(std::shared_ptr<const CowMaze> maze, Path walk)
+    : m_maze(std::move(maze)), m_trail(std::move(walk)), m_boards(boardsAlong(*m_maze, m_trail.path())) {
+    for (int step = 1; step < std::ssize(m_boards); ++step) {
+        if (m_boards[step] != m_boards[step - 1]) {
+            m_writes.push_back(step);
+        }
+    }
+}
+
+void WalkTrack::paint(Scene& scene, double time) const {
+    const Trail::Style style{trailColour(scene.theme()), 0.085};
+    m_trail.paintAhead(scene, time, style);
+    m_trail.paintBehind(scene, time, style);
+    scene.dot(centreOf(walk().front()), 0.32, style.colour);
+    scene.dot(centreOf(walk().front()), 0.18, scene.theme().floor);
+    paintPapers(scene, *m_maze, boardAt(time).board);
+    paintCow(scene, cowAt(time), m_trail.headingAt(time), time - static_cast<int>(time));
+}
+
+void WalkTrack::paintLane(const LaneView& view, int /*lane*/) const {
+    view.paintProgress();
+    for (const int step : m_writes) {
+        const Letter letter = m_maze->papers.at(walk()[step]).letter;
+        const QColor ink = letterColour(letter, view.theme);
+        const bool isWritten = step <= view.time;
+        const QPointF centre(view.xOf(step), view.rect.center().y());
+        view.painter.setPen(QPen(ink, 2));
+        view.painter.setBrush(isWritten ? ink : view.theme.panel);
+        view.painter.drawEllipse(centre, 11, 11);
+        drawLetters(view.painter, QChar(static_cast<char>(letter)), centre, 9,
+                    isWritten ? view.theme.panel : ink);
+    }
+}
+
+BoardMoment WalkTrack::boardAt(double time) const {
+    const int step = std::min(static_cast<int>(time), steps());
+    const double share = time - step;
+    if (share > arrival && step < steps() && m_boards[step + 1] != m_boards[step]) {
+        return {m_boards[step + 1], lastBoard(), m_maze->papers.at(walk()[step + 1]).square,
+                (share - arrival) / (1 - arrival)};
+    }
+    return {m_boards[step], lastBoard()};
+}
+
+QString WalkTrack::caption(int step) const {
+    return step == 0 ? tr("She starts with an empty board.")
+                     : describeStep(*m_maze, m_boards[step - 1], walk()[step]);
+}
+
+QString describeStep(const CowMaze& maze, Board before, Cell cell) {
+    const auto found = maze.papers.find(cell);
+    if (found == maze.papers.end()) {
+        return WalkTrack::tr("She steps on bare floor.");
+    }
+    const Paper paper = found->second;
+    const QString name = QString::fromStdString(nameOf(paper));
+    if (const Letter held = before.at(paper.square); held != Letter::None) {
+        return WalkTrack::tr("%1 is ignored: that square already holds %2.")
+            .arg(name, QChar(static_cast<char>(held)));
+    }
+    const QString writes =
+        WalkTrack::tr("%1 writes %2 in row %3, column %4.").arg(name, name.at(0), name.at(1), name.at(2));
+    return before.after(paper).wins() ? WalkTrack::tr("%1 That spells MOO: she wins!").arg(writes) : writes;
+}
+
+} // namespace boomoo::app

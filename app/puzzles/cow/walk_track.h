@@ -1,0 +1,49 @@
+#pragma once
+
+#include "puzzles/cow/board_art.h"
+#include "render/track.h"
+#include "render/trail.h"
+
+#include <QCoreApplication>
+
+namespace boomoo::app {
+
+/// A track of the cow's, which also has a board for each moment.
+class CowTrack : public Track {
+public:
+    virtual BoardMoment boardAt(double time) const = 0;
+    virtual QPointF cowAt(double time) const = 0;
+
+    /// What happened at a step, in a line.
+    virtual QString caption(int step) const = 0;
+};
+
+/// The cow on one walk. Its lane marks the steps at which she writes.
+class WalkTrack : public CowTrack {
+    Q_DECLARE_TR_FUNCTIONS(WalkTrack)
+
+public:
+    WalkTrack(std::shared_ptr<const CowMaze> maze, Path walk);
+
+    int steps() const override { return static_cast<int>(m_boards.size()) - 1; }
+    void paint(Scene& scene, double time) const override;
+    void paintLane(const LaneView& view, int lane) const override;
+
+    BoardMoment boardAt(double time) const override;
+    QPointF cowAt(double time) const override { return m_trail.positionAt(time); }
+    QString caption(int step) const override;
+
+    const Path& walk() const { return m_trail.path(); }
+    Board lastBoard() const { return m_boards.back(); }
+
+private:
+    std::shared_ptr<const CowMaze> m_maze;
+    Trail m_trail;
+    std::vector<Board> m_boards; ///< By step.
+    std::vector<int> m_writes;   ///< The steps at which the board changes.
+};
+
+/// What stepping on a cell does to a board, in a line.
+QString describeStep(const CowMaze& maze, Board before, Cell cell);
+
+} // namespace boomoo::app

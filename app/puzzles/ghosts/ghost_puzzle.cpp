@@ -1,0 +1,150 @@
+#include "puzzles/ghosts/ghost_puzzle.h"
+
+#include "core/phrases.h"
+#include "ghosts/generate.h"
+#include "ghosts/problems.h"
+#include "puzzles/ghosts/ghost_art.h"
+#include "puzzles/ghosts/ghost_play.h"
+#include "puzzles/ghosts/ghost_watch.h"
+#include "puzzles/ghosts/search/ghost_search.h"
+
+namespace boomoo::app {
+namespace {
+
+// A piece's id is its ghost's letter.
+constexpr int startLayer = 0;
+constexpr int goalLayer = 1;
+
+/// The missing half of a ghost, or else a new ghost.
+std::optional<Piece> nextPiece(const Sketch& sketch) {
+    const auto has = [&sketch](int letter, int layer) {
+        return std::ranges::any_of(
+            sketch.pieces(), [=](const Piece& piece) { return piece.id == letter && piece.layer == layer; });
+    };
+    std::optional<Piece> fresh;
+    for (int letter = 'a'; letter <= 'z'; ++letter) {
+        if (has(letter, startLayer) != has(letter, goalLayer)) {
+            return Piece{{}, has(letter, startLayer) ? goalLayer : startLayer, letter};
+        }
+        if (!fresh && !has(letter, startLayer)) {
+            fresh = Piece{{}, startLayer, letter};
+        }
+    }
+    return fresh;
+}
+
+} // namespace
+
+GhostPuzzle::GhostPuzzle()
+    : Puzzle(
+          {.id = "ghostPuzzle",
+           .name = tr("Ghosts"),
+           .source = tr("“The Morning after Halloween”, UVa 1601"),
+           .rules =
+               tr("Each ghost must reach the goal with its letter. In one step all of them move one cell or "
+                  "wait. Two may never share a cell or trade places. How few steps bring them all home?"),
+           .examples = {{"ghosts-first-steps", tr("First steps"), tr("All move at once; the slowest counts")},
+                        {"ghosts-lay-by", tr("The lay-by"), tr("One steps aside to let the other pass")},
+                        {"ghosts-after-you", tr("After you"), tr("A ghost must leave its goal again")},
+                        {"ghosts-no-way-past", tr("No way past"), tr("A bare corridor keeps its order")},
+                        {"ghosts-roundabout", tr("Roundabout"), tr("Four can turn round a loop together")},
+                        {"ghosts-long-night", tr("The long night"), tr("A hard one: room is far away")}},
+           .light = {0x5b4bd6, 0x7f7aae, 0xf7f5fd},
+           .dark = {0x6c5ce7, 0x262840, 0x484c6e},
+           .newSize = {11, 8},
+           .usual = usualGhostRecipe,
+           .maxSide = GhostMaze::maxSide}) {}
+
+bool GhostPuzzle::owns(const Maze& maze) const {
+    return std::holds_alternative<GhostMaze>(maze);
+}
+
+bool GhostPuzzle::isFinished(const Maze& maze) const {
+    return unfinishedParts(std::get<GhostMaze>(maze)).empty();
+}
+
+AnswerPtr GhostPuzzle::solve(const Maze& maze, const Control& control, const OnInterim& onInterim) const {
+    return GhostAnswer::find(std::get<GhostMaze>(maze), control, onInterim);
+}
+
+Sketch GhostPuzzle::toSketch(const Maze& maze) const {
+    std::vector<Piece> pieces;
+    for (const Ghost& ghost : std::get<GhostMaze>(maze).ghosts) {
+        if (ghost.start) {
+            pieces.push_back({*ghost.start, startLayer, ghost.letter});
+        }
+        if (ghost.goal) {
+            pieces.push_back({*ghost.goal, goalLayer, ghost.letter});
+        }
+    }
+    return {gridOf(maze), std::move(pieces)};
+}
+
+Maze GhostPuzzle::toMaze(const Sketch& sketch) const {
+    std::map<int, Ghost> ghosts;
+    for (const Piece& piece : sketch.pieces()) {
+        Ghost& ghost = ghosts[piece.id];
+        ghost.letter = static_cast<char>(piece.id);
+        (piece.layer == startLayer ? ghost.start : ghost.goal) = piece.cell;
+    }
+    GhostMaze maze{sketch.grid(), {}};
+    for (const auto& [letter, ghost] : ghosts) {
+        maze.ghosts.push_back(ghost);
+    }
+    return maze;
+}
+
+void GhostPuzzle::paintPieces(Scene& scene, const Maze& maze) const {
+    const auto& ghosts = std::get<GhostMaze>(maze);
+    std::vector<std::optional<Cell>> starts(ghosts.ghosts.size());
+    std::ranges::transform(ghosts.ghosts, starts.begin(), &Ghost::start);
+    paintGhostsAt(scene, ghosts, starts);
+}
+
+void GhostPuzzle::paintPiece(Scene& scene, Piece piece) const {
+    if (piece.layer == startLayer) {
+        paintGhost(scene, static_cast<char>(piece.id), centreOf(piece.cell));
+    } else {
+        paintGoal(scene, static_cast<char>(piece.id), piece.cell);
+    }
+}
+
+QString GhostPuzzle::describe(Piece piece) const {
+    const auto letter = static_cast<char>(piece.id);
+    return piece.layer == startLayer ? tr("the start of ghost %1").arg(letter)
+                                     : tr("goal %1").arg(upperCase(letter));
+}
+
+bool GhostPuzzle::isPlentiful(Piece /*piece*/) const {
+    return false;
+}
+
+TrackPtr GhostPuzzle::trackOf(const MazePtr& maze, const AnswerPtr& answer) const {
+    const std::optional<Plan>& plan = ghostAnswer(answer)->solution.plan;
+    return plan ? std::make_shared<PlanTrack>(ghostMaze(maze), *plan) : nullptr;
+}
+
+std::vector<PieceBrush> GhostPuzzle::makeBrushes(const Theme& /*theme*/) const {
+    return {{.id = "ghost",
+             .name = tr("Ghost"),
+             .key = Qt::Key_G,
+             .hint = tr("Click where a ghost starts, then where its goal is. Drag either to move it; "
+                        "right-click deletes it."),
+             .next = nextPiece,
+             .whenExhausted = tr("A maze holds 26 ghosts at most.")}};
+}
+
+std::unique_ptr<Stage> GhostPuzzle::makeStage(Mode mode, const Workbench& bench) const {
+    switch (isFinished(*bench.document.maze()) ? mode : Mode::Watch) {
+    case Mode::Search: return std::make_unique<GhostSearch>(bench);
+    case Mode::Play: return std::make_unique<GhostPlay>(bench);
+    default: return std::make_unique<GhostWatch>(bench);
+    }
+}
+
+Generated<Maze> GhostPuzzle::generate(const Recipe& recipe, const Control& control) const {
+    auto [maze, error] = generateGhosts(recipe, control);
+    return {std::move(maze), std::move(error)};
+}
+
+} // namespace boomoo::app

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "stage/puzzle.h"
+
+#include <QCoreApplication>
+
+namespace boomoo::app {
+
+class GhostPuzzle : public Puzzle {
+    Q_DECLARE_TR_FUNCTIONS(GhostPuzzle)
+
+public:
+    GhostPuzzle();
+
+    bool owns(const Maze& maze) const override;
+    bool isFinished(const Maze& maze) const override;
+    AnswerPtr solve(const Maze& maze, const Control& control, const OnInterim& onInterim) const override;
+    Sketch toSketch(const Maze& maze) const override;
+    Maze toMaze(const Sketch& sketch) const override;
+
+    void paintPieces(Scene& scene, const Maze& maze) const override;
+    void paintPiece(Scene& scene, Piece piece) const override;
+    QString describe(Piece piece) const override;
+    bool isPlentiful(Piece piece) const override;
+    TrackPtr trackOf(const MazePtr& maze, const AnswerPtr& answer) const override;
+    std::vector<PieceBrush> makeBrushes(const Theme& theme) const override;
+    std::unique_ptr<Stage> makeStage(Mode mode, const Workbench& bench) const override;
+    Generated<Maze> generate(const Recipe& recipe, const Control& control) const override;
+};
+
+} // namespace boomoo::app

@@ -1,0 +1,130 @@
+#include "puzzles/ghosts/plan_track.h"
+
+#include "puzzles/ghosts/ghost_art.h"
+
+#include <cmath>
+
+namespace boomoo::app {
+namespace {
+
+constexpr int mostTrailsAbreast = 5;
+constexpr double narrowestBlock = 5; // In pixels. Below it, a lane's moves run together.
+
+} // namespace
+
+PlanTrack::PlanTrack(std::shared_ptr<const GhostMaze> maze, Plan plan, std::vector<PlanFault> faults)
+    : m_maze(std::move(maze)), m_steps(plan.steps()), m_faults(std::move(faults)) {
+    for (Path& path : plan.paths) {
+        m_trails.emplace_back(std::move(path));
+    }
+}
+
+void PlanTrack::paint(Scene& scene, double time) const {
+    const int ghosts = static_cast<int>(m_trails.size());
+    for (int ghost = 0; ghost < ghosts; ++ghost) {
+        m_trails[ghost].paintAhead(scene, time, styleOf(ghost, scene.theme()));
+    }
+    for (int ghost = 0; ghost < ghosts; ++ghost) {
+        m_trails[ghost].paintBehind(scene, time, styleOf(ghost, scene.theme()));
+    }
+    if (m_chosen >= 0) {
+        m_trails[m_chosen].paintBehind(scene, time, styleOf(m_chosen, scene.theme()));
+    }
+    for (int ghost = 0; ghost < ghosts; ++ghost) {
+        scene.painter().setOpacity(opacityOf(ghost));
+        paintGoal(scene, m_maze->ghosts[ghost].letter, *m_maze->ghosts[ghost].goal);
+    }
+    paintGhosts(scene, time);
+    for (const PlanFault& fault :
+         std::ranges::equal_range(m_faults, std::lround(time), {}, &PlanFault::step)) {
+        if (fault.kind == PlanFault::Kind::Swap) {
+            paintClash(scene, (centreOf(fault.cells[0]) + centreOf(fault.cells[1])) / 2);
+        } else if (!fault.cells.empty()) {
+            paintClash(scene, centreOf(fault.cells.back()) + QPointF(0, -0.45) * pieceSize(scene));
+        }
+        for (const Cell cell : fault.cells) {
+            scene.frame(cell, scene.theme().bad);
+        }
+    }
+}
+
+void PlanTrack::paintGhosts(Scene& scene, double time) const {
+    const int step = static_cast<int>(time);
+    for (int ghost = 0; ghost < std::ssize(m_trails); ++ghost) {
+        const Trail& trail = m_trails[ghost];
+        const Ghost& facts = m_maze->ghosts[ghost];
+        const QPointF gaze = trail.headingAt(time);
+        const bool isGliding = step < m_steps && trail.path()[step] != trail.path()[step + 1];
+        QPointF position = trail.positionAt(time);
+        if (!m_faults.empty() && ghostAt(trail.path()[step], step) != ghost && time == step) {
+            position += QPointF(0.2, 0.06); // Or it would hide the ghost that it has run into.
+        }
+        scene.painter().setOpacity(opacityOf(ghost));
+        paintGhost(scene, facts.letter, position,
+                   {gaze, isGliding ? time - step : 0, gaze.isNull() && trail.path().back() == facts.goal});
+    }
+    for (int ghost = 0; ghost < std::ssize(m_trails) && time == step; ++ghost) {
+        const Ghost& facts = m_maze->ghosts[ghost];
+        if (const int visitor = ghostAt(*facts.goal, step); visitor >= 0 && visitor != ghost) {
+            scene.painter().setOpacity(opacityOf(ghost));
+            paintGoalTag(scene, facts.letter, *facts.goal);
+        }
+    }
+    scene.painter().setOpacity(1);
+}
+
+std::vector<Track::Lane> PlanTrack::lanes(const Theme& theme) const {
+    std::vector<Lane> lanes;
+    lanes.reserve(m_maze->ghosts.size());
+    for (const Ghost& ghost : m_maze->ghosts) {
+        lanes.push_back({QChar(ghost.letter), inkColour(ghost.letter, theme)});
+    }
+    return lanes;
+}
+
+void PlanTrack::paintLane(const LaneView& view, int lane) const {
+    const Path& path = m_trails[lane].path();
+    const QColor ink = faded(inkColour(m_maze->ghosts[lane].letter, view.theme), opacityOf(lane));
+    const double height = std::min(view.rect.height() - 5, 18.0);
+    const double top = view.rect.center().y() - height / 2;
+    const double width = view.rect.width() / std::max(m_steps, 1);
+    const int stride = static_cast<int>(std::ceil(1 / width));
+    view.painter.setPen(Qt::NoPen);
+    for (int step = 0; step < m_steps; step += stride) {
+        const QRectF block(QPointF(view.xOf(step), top),
+                           QPointF(view.xOf(std::min(step + stride, m_steps)), top + height));
+        const QColor colour = faded(ink, step + 0.5 < view.time ? 1 : 0.38);
+        if (path[step] == path[step + 1]) {
+            view.painter.setBrush(faded(view.theme.muted, opacityOf(lane)));
+            if (width >= narrowestBlock) {
+                view.painter.drawEllipse(block.center(), 1.6, 1.6);
+            }
+        } else if (width >= narrowestBlock) {
+            view.painter.setBrush(colour);
+            view.painter.drawRoundedRect(block.adjusted(0.8, 0, -0.8, 0), 3, 3);
+        } else {
+            view.painter.fillRect(
+                QRect(block.topLeft().toPoint(), block.bottomRight().toPoint() - QPoint(1, 1)), colour);
+        }
+    }
+}
+
+int PlanTrack::ghostAt(Cell cell, int step) const {
+    const auto found = std::ranges::find(
+        m_trails, cell, [&](const Trail& trail) { return trail.path()[std::min(step, m_steps)]; });
+    return found == m_trails.end() ? -1 : static_cast<int>(found - m_trails.begin());
+}
+
+double PlanTrack::opacityOf(int ghost) const {
+    return m_chosen < 0 || ghost == m_chosen ? 1 : 0.3;
+}
+
+Trail::Style PlanTrack::styleOf(int ghost, const Theme& theme) const {
+    const int abreast = std::min(static_cast<int>(m_trails.size()), mostTrailsAbreast);
+    const QColor ink = inkColour(m_maze->ghosts[ghost].letter, theme);
+    const bool isFaded = opacityOf(ghost) < 1;
+    return {isFaded ? mix(ink, theme.floor, 0.8) : ink, abreast > 3 ? 0.06 : 0.075,
+            (ghost % abreast - (abreast - 1) / 2.0) * 0.13};
+}
+
+} // namespace boomoo::app

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "render/track.h"
+#include "render/trail.h"
+
+#include <boomoo/ghosts.h>
+
+namespace boomoo::app {
+
+/// Ghosts following their paths, whether legal or not. Each has a lane of its moves and waits.
+class PlanTrack : public Track {
+public:
+    /// `faults` are marked when their step is shown. They must be in order of step.
+    PlanTrack(std::shared_ptr<const GhostMaze> maze, Plan plan, std::vector<PlanFault> faults = {});
+
+    int steps() const override { return m_steps; }
+    void paint(Scene& scene, double time) const override;
+    std::vector<Lane> lanes(const Theme& theme) const override;
+    void paintLane(const LaneView& view, int lane) const override;
+
+    const Trail& trail(int ghost) const { return m_trails[ghost]; }
+
+    /// The ghost that stands on a cell at a step, or -1.
+    int ghostAt(Cell cell, int step) const;
+
+    /// Fades all ghosts but one; -1 shows them all alike.
+    void singleOut(int ghost) { m_chosen = ghost; }
+
+private:
+    double opacityOf(int ghost) const;
+    Trail::Style styleOf(int ghost, const Theme& theme) const;
+    void paintGhosts(Scene& scene, double time) const;
+
+    std::shared_ptr<const GhostMaze> m_maze;
+    int m_steps;
+    std::vector<Trail> m_trails;
+    std::vector<PlanFault> m_faults;
+    int m_chosen = -1;
+};
+
+} // namespace boomoo::app

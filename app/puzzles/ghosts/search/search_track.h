@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ghosts/plain/plain_search.h"
+#include "puzzles/ghosts/plan_track.h"
+#include "puzzles/ghosts/search/heat_map.h"
+
+#include <QCoreApplication>
+
+namespace boomoo::app {
+
+/// A plain search, an expansion or a layer at a step. The last step shows the plan, if one was found.
+class SearchTrack : public Track {
+    Q_DECLARE_TR_FUNCTIONS(SearchTrack)
+
+public:
+    /// The search must have a record. `chosenGhost` is the only one with a heat map, or -1 for all that fit.
+    SearchTrack(std::shared_ptr<const GhostMaze> maze, std::shared_ptr<const PlainSearch> search,
+                bool byLayers, int chosenGhost);
+
+    int steps() const override;
+    void paint(Scene& scene, double time) const override;
+    void paintLane(const LaneView& view, int lane) const override;
+
+    /// How many expansions are done at a moment, and the step at which so many are.
+    int expansionsAt(double time) const;
+    int stepAfter(int expansions) const;
+
+    /// Where the ghosts are posed at a step: in the state that was expanded last, or else at their starts.
+    std::vector<std::optional<Cell>> poseAt(int step) const;
+
+private:
+    int expansionsAfter(int step) const;
+    void paintNumbers(Scene& scene) const;
+
+    std::shared_ptr<const GhostMaze> m_maze;
+    std::shared_ptr<const PlainSearch> m_search;
+    const SearchRecord& m_record;
+    bool m_byLayers;
+    std::optional<PlanTrack> m_plan;
+    mutable HeatMap m_heat; ///< A cache: the picture depends on the time alone.
+};
+
+} // namespace boomoo::app

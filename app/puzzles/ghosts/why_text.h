@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ghosts/explain.h"
+
+#include <QCoreApplication>
+
+namespace boomoo::app {
+
+/// Puts an explanation into words.
+struct WhyText {
+    Q_DECLARE_TR_FUNCTIONS(WhyText)
+
+public:
+    static QString heading(const GhostSolution& solution);
+    static QString reasons(const GhostMaze& maze, const GhostSolution& solution,
+                           const Explanation& explanation);
+    static QString aboutCollision(const PlanFault& collision);
+
+    /// "16 moves, 8 waits; 16 if alone", for each ghost, as far as that is known.
+    static QStringList ghostLines(const GhostSolution& solution,
+                                  const std::optional<Explanation>& explanation);
+
+    /// "a, b and c".
+    static QString letters(const GhostMaze& maze, std::span<const int> ghosts);
+};
+
+} // namespace boomoo::app

@@ -1,0 +1,81 @@
+#include "render/camera.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace boomoo::app {
+namespace {
+
+constexpr double largestScale = 320;
+constexpr double rimCells = 0.3; // Room for the wall that is drawn round every maze.
+
+} // namespace
+
+Cell cellAt(QPointF point) {
+    return {static_cast<int>(std::floor(point.y())), static_cast<int>(std::floor(point.x()))};
+}
+
+Camera::Camera(const Grid& grid, const QRectF& area, double pixelRatio, double margin)
+    : m_maze(grid.width(), grid.height()),
+      m_area(area),
+      m_pixelRatio(pixelRatio),
+      m_centre(grid.width() / 2.0, grid.height() / 2.0) {
+    m_scale = std::min(std::max(area.width() - 2 * margin, 1.0) / (grid.width() + rimCells),
+                       std::max(area.height() - 2 * margin, 1.0) / (grid.height() + rimCells));
+    m_smallestScale = std::min(m_scale, largestScale) / 3;
+}
+
+void Camera::lookLike(const Camera& other) {
+    m_scale = std::max(other.m_scale, m_smallestScale);
+    centreOn(other.m_centre);
+}
+
+void Camera::zoom(double factor, QPointF anchor) {
+    const QPointF point = toMaze(anchor);
+    m_scale = std::clamp(m_scale * factor, m_smallestScale, std::max(largestScale, m_scale));
+    centreOn(point - (anchor - m_area.center()) * m_pixelRatio / cellPixels());
+}
+
+void Camera::pan(QPointF pixels) {
+    centreOn(m_centre - pixels * m_pixelRatio / cellPixels());
+}
+
+void Camera::centreOn(QPointF point) {
+    m_centre = {std::clamp(point.x(), 0.0, m_maze.width()), std::clamp(point.y(), 0.0, m_maze.height())};
+}
+
+void Camera::reveal(QPointF point) {
+    const QPointF reach = QPointF(m_area.width(), m_area.height()) / 2 * m_pixelRatio / cellPixels();
+    const auto towards = [](double centre, double target, double half) {
+        const double slack = std::max(half - 0.5, 0.0);
+        return std::clamp(centre, target - slack, target + slack);
+    };
+    centreOn({towards(m_centre.x(), point.x(), reach.x()), towards(m_centre.y(), point.y(), reach.y())});
+}
+
+bool Camera::canZoomIn() const {
+    return m_scale < largestScale;
+}
+
+bool Camera::canZoomOut() const {
+    return m_scale > m_smallestScale;
+}
+
+double Camera::cellPixels() const {
+    const double pixels = m_scale * m_pixelRatio;
+    return pixels >= smallestSnappedCell ? std::floor(pixels) : pixels;
+}
+
+QPoint Camera::origin() const {
+    return (m_area.center() * m_pixelRatio - m_centre * cellPixels()).toPoint();
+}
+
+QPointF Camera::toMaze(QPointF position) const {
+    return (position * m_pixelRatio - origin()) / cellPixels();
+}
+
+QPointF Camera::toScreen(QPointF point) const {
+    return (point * cellPixels() + origin()) / m_pixelRatio;
+}
+
+} // namespace boomoo::app

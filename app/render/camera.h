@@ -1,0 +1,68 @@
+#pragma once
+
+#include <boomoo/grid.h>
+
+#include <QRectF>
+
+namespace boomoo::app {
+
+/// Maze coordinates have one unit a cell, with x along a row.
+inline QPointF centreOf(Cell cell) {
+    return {cell.column + 0.5, cell.row + 0.5};
+}
+
+inline QRectF rectOf(Cell cell) {
+    return {QPointF(cell.column, cell.row), QSizeF(1, 1)};
+}
+
+Cell cellAt(QPointF point);
+
+/// Which part of a maze a rectangle of the screen shows. Cells are snapped to whole device pixels, which
+/// keeps every edge sharp, unless they are too small for that.
+class Camera {
+public:
+    /// In device pixels: from here up, a cell's side is a whole number.
+    static constexpr int smallestSnappedCell = 6;
+
+    Camera() = default;
+
+    /// Shows the whole grid in `area`, with `margin` to spare; both are in the painter's logical pixels.
+    Camera(const Grid& grid, const QRectF& area, double pixelRatio, double margin = 0);
+
+    /// Takes over another camera's zoom and centre.
+    void lookLike(const Camera& other);
+
+    /// Zooms out, if need be, until a cell takes no more than so many logical pixels.
+    void limitScale(double pixels) { m_scale = std::min(m_scale, pixels); }
+
+    /// Keeps the point under `anchor` where it is.
+    void zoom(double factor, QPointF anchor);
+    void pan(QPointF pixels);
+    void centreOn(QPointF point);
+
+    /// Pans as little as will bring a point and its surroundings into view.
+    void reveal(QPointF point);
+
+    bool canZoomIn() const;
+    bool canZoomOut() const;
+
+    QRectF area() const { return m_area; }
+    double pixelRatio() const { return m_pixelRatio; }
+
+    /// A cell's side and the maze's top left corner, in device pixels.
+    double cellPixels() const;
+    QPoint origin() const;
+
+    QPointF toMaze(QPointF position) const;
+    QPointF toScreen(QPointF point) const;
+
+private:
+    QSizeF m_maze;
+    QRectF m_area;
+    double m_pixelRatio = 1;
+    double m_scale = 1; ///< Logical pixels a cell, before snapping.
+    double m_smallestScale = 1;
+    QPointF m_centre;
+};
+
+} // namespace boomoo::app

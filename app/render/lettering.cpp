@@ -1,0 +1,56 @@
+#include "render/lettering.h"
+
+#include <QGuiApplication>
+#include <QHash>
+#include <QPainterPath>
+
+namespace boomoo::app {
+namespace {
+
+/// Centred on the origin, with capitals one unit high.
+const QPainterPath& outlineOf(const QString& text) {
+    constexpr int mostOutlines = 2000;
+    thread_local QHash<QString, QPainterPath> outlines;
+    if (!outlines.contains(text)) {
+        if (outlines.size() > mostOutlines) {
+            outlines.clear();
+        }
+        const QFont font = uiFont(100, QFont::Bold);
+        QPainterPath path;
+        path.setFillRule(Qt::WindingFill);
+        path.addText(0, 0, font, text);
+        const double scale = 1 / std::max(QFontMetricsF(font).capHeight(), 1.0);
+        outlines[text] =
+            QTransform::fromScale(scale, scale).map(path.translated(-path.boundingRect().center()));
+    }
+    return outlines[text];
+}
+
+} // namespace
+
+QFont uiFont(int pixels, QFont::Weight weight) {
+    QFont font = QGuiApplication::font();
+    font.setFamilies({QStringLiteral("Inter"), font.families().value(font.families().size() - 1)});
+    font.setPixelSize(pixels);
+    font.setWeight(weight);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return font;
+}
+
+void drawLetters(QPainter& painter, const QString& text, QPointF centre, double height,
+                 const QColor& colour) {
+    painter.fillPath(QTransform(height, 0, 0, height, centre.x(), centre.y()).map(outlineOf(text)), colour);
+}
+
+int roundStride(double steps) {
+    for (int power = 1;; power *= 10) {
+        for (const int digit : {1, 2, 5}) {
+            if (digit * power >= steps) {
+                return digit * power;
+            }
+        }
+    }
+}
+
+} // namespace boomoo::app

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QFont>
+#include <QPainter>
+
+namespace boomoo::app {
+
+/// Inter where it is installed, else the system's font.
+QFont uiFont(int pixels, QFont::Weight weight = QFont::Normal);
+
+/// Draws bold text as outlines, centred on a point, with capitals of the given height. Outlines scale with
+/// the painter, and look the same in an SVG file on a machine without the font.
+void drawLetters(QPainter& painter, const QString& text, QPointF centre, double height, const QColor& colour);
+
+/// How far apart to label an axis: the smallest of 1, 2, 5, 10, 20 and so on that is at least `steps`.
+int roundStride(double steps);
+
+} // namespace boomoo::app

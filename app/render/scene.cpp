@@ -1,0 +1,152 @@
+#include "render/scene.h"
+
+#include <QCache>
+#include <QPaintEngine>
+
+#include <cmath>
+
+namespace boomoo::app {
+namespace {
+
+constexpr qsizetype spriteCacheBytes = 24 << 20;
+constexpr std::size_t mostUnsortedCells = 256;
+
+struct SpriteKey {
+    const void* kind;
+    quint64 variant;
+    int pixels;
+    double cellPixels;
+    QRgb floor; ///< Tells the themes apart.
+
+    bool operator==(const SpriteKey&) const = default;
+};
+
+std::size_t qHash(const SpriteKey& key, std::size_t seed) {
+    return qHashMulti(seed, key.kind, key.variant, key.pixels, key.floor);
+}
+
+} // namespace
+
+Scene::Scene(QPainter& painter, const Theme& theme, const Camera& camera)
+    : m_painter(painter),
+      m_theme(theme),
+      m_camera(camera),
+      m_cellPixels(camera.cellPixels()),
+      m_origin(camera.origin()),
+      m_visible(camera.toMaze(camera.area().topLeft()), camera.toMaze(camera.area().bottomRight())),
+      m_pixelTransform(QTransform::fromScale(1 / camera.pixelRatio(), 1 / camera.pixelRatio()) *
+                       painter.transform()),
+      m_isVector(painter.paintEngine()->type() == QPaintEngine::SVG) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setTransform(m_pixelTransform);
+}
+
+Scene::~Scene() {
+    m_painter.restore();
+}
+
+QRect Scene::visibleCells(const Grid& grid) const {
+    return m_visible.toAlignedRect() & QRect(0, 0, grid.width(), grid.height());
+}
+
+QPainter& Scene::painter() {
+    useUnits(true);
+    return m_painter;
+}
+
+void Scene::fill(const QRectF& rect, const QColor& colour) {
+    const QRectF shown = rect & m_visible;
+    if (shown.isEmpty()) {
+        return;
+    }
+    const QPoint first = (shown.topLeft() * m_cellPixels).toPoint();
+    const QPoint size = (shown.bottomRight() * m_cellPixels).toPoint() - first;
+    useUnits(false);
+    m_painter.fillRect(QRect(first + m_origin, QSize(size.x(), size.y()).expandedTo({1, 1})), colour);
+}
+
+void Scene::fill(std::span<const Cell> cells, const QColor& colour) {
+    const QRect shown = m_visible.toAlignedRect();
+    auto cell = cells.begin();
+    auto end = cells.end();
+    if (cells.size() > mostUnsortedCells) {
+        cell = std::ranges::lower_bound(cells, shown.top(), {}, &Cell::row);
+        end = std::ranges::upper_bound(cells, shown.bottom(), {}, &Cell::row);
+    }
+    while (cell < end) {
+        QRectF run = rectOf(*cell);
+        for (++cell; cell != end && *cell == *(cell - 1) + Cell{0, 1}; ++cell) {
+            run.setRight(run.right() + 1);
+        }
+        fill(run, colour);
+    }
+}
+
+void Scene::frame(Cell cell, const QColor& colour) {
+    const double width = atLeast(0.05, 2);
+    const double half = atLeast(0.5, 5) - width / 2;
+    QPainter& pen = painter();
+    pen.setPen(QPen(colour, width));
+    pen.setBrush(Qt::NoBrush);
+    pen.drawRoundedRect(QRectF(-half, -half, 2 * half, 2 * half).translated(centreOf(cell)), half / 3,
+                        half / 3);
+    pen.setPen(Qt::NoPen);
+}
+
+void Scene::stamp(ArtKey key, QPointF centre, double extent, const Art& art) {
+    if (!m_visible.adjusted(-extent, -extent, extent, extent).contains(centre)) {
+        return;
+    }
+    if (m_isVector) {
+        painter().save();
+        m_painter.translate(centre);
+        art(m_painter);
+        m_painter.restore();
+    } else {
+        const int half = static_cast<int>(std::ceil(extent * m_cellPixels / 2));
+        blit((centre * m_cellPixels).toPoint() + m_origin - QPoint(half, half), sprite(key, 2 * half, art));
+    }
+}
+
+void Scene::dot(QPointF centre, double diameter, const QColor& colour) {
+    const auto sixteenths = static_cast<quint64>(diameter * m_cellPixels * 16);
+    stamp({"dot", sixteenths << 32 | colour.rgba()}, centre, diameter, [&](QPainter& painter) {
+        painter.setBrush(colour);
+        painter.drawEllipse(QPointF(), diameter / 2, diameter / 2);
+    });
+}
+
+QImage Scene::sprite(ArtKey key, int pixels, const Art& art) const {
+    thread_local QCache<SpriteKey, QImage> sprites(spriteCacheBytes);
+    const SpriteKey fullKey{key.kind, key.variant, pixels, m_cellPixels, m_theme.floor.rgb()};
+    if (const QImage* known = sprites.object(fullKey)) {
+        return *known;
+    }
+    QImage image(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.translate(QPoint(pixels / 2, pixels / 2));
+    painter.scale(m_cellPixels, m_cellPixels);
+    art(painter);
+    painter.end();
+    sprites.insert(fullKey, new QImage(image), image.sizeInBytes());
+    return image;
+}
+
+void Scene::blit(QPoint position, const QImage& image) {
+    useUnits(false);
+    m_painter.drawImage(position, image);
+}
+
+void Scene::useUnits(bool mazeUnits) {
+    if (std::exchange(m_inMazeUnits, mazeUnits) != mazeUnits) {
+        const QTransform toPixels(m_cellPixels, 0, 0, m_cellPixels, m_origin.x(), m_origin.y());
+        m_painter.setTransform(mazeUnits ? toPixels * m_pixelTransform : m_pixelTransform);
+    }
+}
+
+} // namespace boomoo::app

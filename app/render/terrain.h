@@ -1,0 +1,10 @@
+#pragma once
+
+#include "render/scene.h"
+
+namespace boomoo::app {
+
+/// Paints the walls and the floor. On pixels, the cost follows the screen's area, not the maze's.
+void paintTerrain(Scene& scene, const Grid& grid);
+
+} // namespace boomoo::app

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/rules.h"
+
+#include <QColor>
+
+namespace boomoo::app {
+
+/// A puzzle's own colours in one of the two themes.
+struct Tint {
+    QColor accent;
+    QColor wall;
+    QColor floor;
+};
+
+/// Every colour of the window and its pictures.
+struct Theme {
+    Theme(bool isDark, const Tint& tint);
+
+    bool dark;
+    QColor accent; ///< Under white text.
+    QColor wall;
+    QColor floor;
+    QColor wallFace; ///< The side of a wall that looks down the screen.
+    QColor seam;     ///< Between two floor cells.
+
+    QColor backdrop; ///< Behind the maze.
+    QColor panel;
+    QColor well; ///< A field or tile on a panel.
+    QColor line;
+    QColor text;
+    QColor muted;
+    QColor link; ///< The accent, as text.
+    QColor good;
+    QColor warning;
+    QColor bad;
+
+    QColor colourOf(Tone tone) const;
+};
+
+/// From `a` at 0 to `b` at 1.
+QColor mix(const QColor& a, const QColor& b, double share);
+
+QColor faded(QColor colour, double opacity);
+
+} // namespace boomoo::app

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "render/scene.h"
+
+#include <memory>
+
+namespace boomoo::app {
+
+/// The strip of the timeline that a lane is painted in.
+struct LaneView {
+    QPainter& painter;
+    const Theme& theme;
+    QRectF rect; ///< Step 0 is at its left edge, and the last step at its right.
+    int steps;
+    double time;
+
+    double xOf(double step) const { return rect.left() + rect.width() * step / std::max(steps, 1); }
+
+    /// A thin bar that fills as time goes by.
+    void paintProgress() const;
+};
+
+/// Anything that moves: a number of steps, and a picture for each moment from 0 to that number.
+class Track {
+public:
+    struct Lane {
+        QString label;
+        QColor colour;
+    };
+
+    virtual ~Track() = default;
+
+    virtual int steps() const = 0;
+
+    /// Paints all that lies over the terrain.
+    virtual void paint(Scene& scene, double time) const = 0;
+
+    virtual std::vector<Lane> lanes(const Theme& /*theme*/) const { return {{}}; }
+    virtual void paintLane(const LaneView& view, int /*lane*/) const { view.paintProgress(); }
+};
+
+using TrackPtr = std::shared_ptr<const Track>;
+
+} // namespace boomoo::app

@@ -1,0 +1,111 @@
+#include "render/trail.h"
+
+#include <cmath>
+
+namespace boomoo::app {
+namespace {
+
+constexpr int legsInBatch = 64;
+constexpr double smallestDottedCell = 7;
+
+} // namespace
+
+Trail::Trail(Path path) : m_path(std::move(path)) {
+    for (int step = 1; step < std::ssize(m_path); ++step) {
+        const Cell move = m_path[step] - m_path[step - 1];
+        if (move == Cell{}) {
+            continue;
+        }
+        if (step > 1 && move == m_path[step - 1] - m_path[step - 2]) {
+            ++m_legs.back().lastStep;
+        } else {
+            if (m_legs.size() % legsInBatch == 0) {
+                m_bounds.emplace_back();
+            }
+            m_legs.push_back({step - 1, step});
+        }
+        m_bounds.back() |= rectOf(m_path[step]) | rectOf(m_path[step - 1]);
+    }
+}
+
+QPointF Trail::positionAt(double time) const {
+    const auto at = [this](int step) { return m_path[std::clamp<int>(step, 0, std::ssize(m_path) - 1)]; };
+    const int step = static_cast<int>(time);
+    const double t = time - step;
+    // A cubic whose speed at either end is 1 if the walk goes on there, and 0 if it rests.
+    const double entry = at(step - 1) == at(step) ? 0 : 1;
+    const double exit = at(step + 1) == at(step + 2) ? 0 : 1;
+    const double share = t * t * (3 - 2 * t) + entry * t * (1 - t) * (1 - t) - exit * t * t * (1 - t);
+    return centreOf(at(step)) + (centreOf(at(step + 1)) - centreOf(at(step))) * share;
+}
+
+QPointF Trail::headingAt(double time) const {
+    const auto leg = std::ranges::upper_bound(m_legs, time, {}, [](Leg one) { return 1.0 * one.lastStep; });
+    if (leg == m_legs.end()) {
+        return {};
+    }
+    const QPointF move = centreOf(m_path[leg->firstStep + 1]) - centreOf(m_path[leg->firstStep]);
+    return move / move.manhattanLength();
+}
+
+template <typename Draw>
+void Trail::forEachLeg(const Scene& scene, double begin, double end, double offset, Draw draw) const {
+    const QRectF view = scene.visible().adjusted(-1, -1, 1, 1);
+    const auto shown = [&](int step) {
+        const QPointF point = step < begin ? positionAt(begin)
+                              : step > end ? positionAt(end)
+                                           : centreOf(m_path[step]);
+        return QPointF(std::clamp(point.x() + offset, view.left(), view.right()),
+                       std::clamp(point.y() + offset, view.top(), view.bottom()));
+    };
+    for (int batch = 0; batch < std::ssize(m_bounds); ++batch) {
+        if (!m_bounds[batch].intersects(view)) {
+            continue;
+        }
+        const int last = std::min<int>((batch + 1) * legsInBatch, std::ssize(m_legs));
+        for (const Leg& leg : std::span(m_legs).first(last).subspan(batch * legsInBatch)) {
+            if (leg.lastStep > begin && leg.firstStep < end) {
+                draw(shown(leg.firstStep), shown(leg.lastStep));
+            }
+        }
+    }
+}
+
+void Trail::paintAhead(Scene& scene, double time, const Style& style) const {
+    const double width = scene.atLeast(style.width * 0.9, 2);
+    const double dotsPerCell = std::clamp(std::floor(scene.cellSize() / smallestDottedCell), 0.0, 4.0);
+    const QColor colour = faded(style.colour, dotsPerCell > 0 ? 0.85 : 0.4);
+    forEachLeg(scene, time, m_path.size(), style.offset, [&](QPointF from, QPointF to) {
+        const QRectF box = QRectF(from, to).normalized();
+        if (dotsPerCell == 0) {
+            scene.fill(box.adjusted(-width / 4, -width / 4, width / 4, width / 4), colour);
+            return;
+        }
+        // The dots lie on a lattice, so they hold still, and a path that doubles back adds no new ones.
+        const QPointF shift(0.5 + style.offset, 0.5 + style.offset);
+        const QPointF first = (box.topLeft() - shift) * dotsPerCell;
+        const QPointF last = (box.bottomRight() - shift) * dotsPerCell;
+        constexpr double slack = 1e-6;
+        for (int y = qCeil(first.y() - slack); y <= last.y() + slack; ++y) {
+            for (int x = qCeil(first.x() - slack); x <= last.x() + slack; ++x) {
+                scene.dot(QPointF(x, y) / dotsPerCell + shift, width, colour);
+            }
+        }
+    });
+}
+
+void Trail::paintBehind(Scene& scene, double time, const Style& style) const {
+    const double cellPixels = scene.camera().cellPixels();
+    const double half = std::round(scene.atLeast(style.width, 2) * cellPixels / 2) / cellPixels;
+    forEachLeg(scene, 0, time, style.offset, [&](QPointF from, QPointF to) {
+        const QRectF box = QRectF(from, to).normalized();
+        const bool isLevel = box.width() > box.height();
+        scene.fill(isLevel ? box.adjusted(0, -half, 0, half) : box.adjusted(-half, 0, half, 0), style.colour);
+        if (scene.cellSize() >= smallestDottedCell) {
+            scene.dot(from, 2 * half, style.colour);
+            scene.dot(to, 2 * half, style.colour);
+        }
+    });
+}
+
+} // namespace boomoo::app

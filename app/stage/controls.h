@@ -1,0 +1,56 @@
+#pragma once
+
+#include "model/rules.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+// The small parts that panels are made of. `resources/style.qss` gives each role its look. Labels show plain
+// text only, and buttons take the focus only by Tab, so that a click leaves the keys with the maze.
+namespace boomoo::app {
+
+using Callback = std::function<void()>;
+
+/// `role` is "heading", "headline", "title", "muted" or empty.
+QLabel* makeLabel(const QString& text, const char* role = "");
+QLabel* makeParagraph(const QString& text = {}, const char* role = "");
+
+/// Adds a section's heading, with room above it, and perhaps a control at its right end.
+void addHeading(QBoxLayout& column, const QString& text, QWidget* control = nullptr);
+
+void setTone(QWidget& widget, Tone tone);
+
+/// `role` is "primary", "link" or empty.
+QPushButton* makeButton(const char* name, const QString& text, QObject* context, const Callback& onClick,
+                        const char* role = "");
+
+struct ActionSpec {
+    QString name; ///< Menus and tests find the action by this.
+    QString text;
+    QString icon;
+    QList<QKeySequence> keys;
+};
+
+/// An action of the owner's window, with its first key in its tooltip.
+QAction* makeAction(QWidget* owner, const ActionSpec& spec, const Callback& onTrigger);
+void setActionText(QAction& action, const QString& text);
+
+/// The platform's keys for a standard action. Some platforms have none, so a `usual` one can be put first.
+QList<QKeySequence> keysFor(QKeySequence::StandardKey key, const QKeySequence& usual = {});
+
+QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+
+/// Follows a checkable action.
+QWidget* makeCheckBox(QAction* action);
+
+/// Checkable actions side by side, of which one is on.
+QWidget* makeSwitch(const QList<QAction*>& actions, Qt::ToolButtonStyle style = Qt::ToolButtonTextOnly);
+
+/// A row or column without margins. A null widget stands for a stretch.
+QBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing = 6);
+QBoxLayout* makeColumn(std::initializer_list<QWidget*> widgets, int spacing = 6);
+
+} // namespace boomoo::app

@@ -1,0 +1,68 @@
+#include "stage/form_dialog.h"
+
+namespace boomoo::app {
+
+FormDialog::FormDialog(QWidget& parent, const QString& title, const QString& okText)
+    : QDialog(&parent), m_form(new QFormLayout), m_buttons(new QDialogButtonBox) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(title);
+    m_form->setSpacing(10);
+    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    m_buttons->addButton(okText.isEmpty() ? tr("Close") : tr("Cancel"), QDialogButtonBox::RejectRole)
+        ->setObjectName("cancel");
+    if (!okText.isEmpty()) {
+        QPushButton* ok = m_buttons->addButton(okText, QDialogButtonBox::AcceptRole);
+        ok->setObjectName("ok");
+        ok->setDefault(true);
+    }
+    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    QLabel* heading = makeLabel(title, "title");
+    heading->setMinimumWidth(340);
+    QBoxLayout* column = makeColumn({heading, m_buttons}, 16);
+    column->insertLayout(1, m_form);
+    column->setContentsMargins(22, 18, 22, 18);
+    column->setSizeConstraint(QLayout::SetFixedSize);
+    setLayout(column);
+}
+
+QSpinBox* FormDialog::addNumber(const char* name, const QString& label, int lowest, int highest, int value) {
+    auto* field = new QSpinBox;
+    field->setObjectName(name);
+    field->setAccessibleName(QString(label).remove('&'));
+    field->setRange(lowest, highest);
+    field->setValue(value);
+    field->setMinimumHeight(28);
+    m_form->addRow(label, field);
+    return field;
+}
+
+SizeFields::SizeFields(FormDialog& dialog, int smallest)
+    : m_form(&dialog.form()),
+      m_width(dialog.addNumber("width", FormDialog::tr("&Width"), smallest, smallest, smallest)),
+      m_height(dialog.addNumber("height", FormDialog::tr("&Height"), smallest, smallest, smallest)) {}
+
+void SizeFields::reset(const About& about, QSize size) {
+    m_form->setRowVisible(m_height, !about.isSquare);
+    static_cast<QLabel*>(m_form->labelForField(m_width))
+        ->setText(about.isSquare ? FormDialog::tr("S&ide") : FormDialog::tr("&Width"));
+    m_width->setMaximum(about.maxSide);
+    m_height->setMaximum(about.maxSide);
+    m_width->setValue(size.width());
+    m_height->setValue(size.height());
+    m_width->setFocus();
+    m_width->selectAll();
+}
+
+QSize SizeFields::size() const {
+    return {m_width->value(), (m_form->isRowVisible(m_height) ? m_height : m_width)->value()};
+}
+
+void SizeFields::onChange(const Callback& callback) const {
+    for (QSpinBox* field : {m_width, m_height}) {
+        QObject::connect(field, &QSpinBox::valueChanged, field, callback);
+    }
+}
+
+} // namespace boomoo::app

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <boomoo/grid.h>
+
+#include <QKeyEvent>
+
+#include <optional>
+
+namespace boomoo::app {
+
+/// Whether no modifier is held.
+inline bool isPlain(const QKeyEvent& event) {
+    return (event.modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier;
+}
+
+inline bool isEnter(const QKeyEvent& event) {
+    return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+}
+
+/// The way that an arrow key points.
+inline std::optional<Cell> directionOf(const QKeyEvent& event) {
+    switch (event.key()) {
+    case Qt::Key_Up: return Cell{-1, 0};
+    case Qt::Key_Down: return Cell{1, 0};
+    case Qt::Key_Left: return Cell{0, -1};
+    case Qt::Key_Right: return Cell{0, 1};
+    default: return std::nullopt;
+    }
+}
+
+} // namespace boomoo::app

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "render/theme.h"
+
+#include <QListWidget>
+
+namespace boomoo::app {
+
+/// Sentences, each with the sign of its tone, of which one can be picked.
+class RemarkList : public QListWidget {
+    Q_OBJECT
+
+public:
+    struct Remark {
+        QString text;
+        Tone tone;
+
+        bool operator==(const Remark&) const = default;
+    };
+
+    RemarkList(const QString& accessibleName, const Theme& theme);
+
+    /// The pick stays if nothing has changed.
+    void setRemarks(std::vector<Remark> remarks);
+
+signals:
+    void picked(int row);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void refreshIcons();
+
+    const Theme& m_theme;
+    std::vector<Remark> m_remarks;
+};
+
+} // namespace boomoo::app

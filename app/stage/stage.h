@@ -1,0 +1,114 @@
+#pragma once
+
+#include "model/answers.h"
+#include "model/playback.h"
+#include "stage/puzzle.h"
+
+#include <QWidget>
+
+class QVBoxLayout;
+
+namespace boomoo::app {
+
+/// The parts of a window that all its modes share.
+struct Workbench {
+    Document& document;
+    Answers& answers;
+    Playback& playback;
+    const Theme& theme;
+    QWidget& window;
+
+    /// One of the window's actions, by its name.
+    QAction* action(const QString& name) const;
+
+    /// Only while a document is open.
+    const Puzzle& puzzle() const { return static_cast<const Puzzle&>(document.rules()); }
+};
+
+/// What the mouse does on the canvas.
+struct Pointer {
+    enum class Kind {
+        Press,
+        Move,
+        Release,
+        Click, ///< A press that the stage did not take has ended without dragging the view.
+        Leave,
+    };
+
+    Kind kind;
+    QPointF point; ///< In maze units. It may lie outside the maze.
+    Qt::MouseButton button = Qt::NoButton;
+
+    Cell cell() const { return cellAt(point); }
+};
+
+/// One mode of one puzzle. The widget is the panel beside the maze; the window also asks it what to paint and
+/// to play, and hands it the mouse and the keys. Its actions make up the Tools menu. Except in Draw, an edit
+/// replaces the stage.
+class Stage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Stage(const Workbench& bench);
+
+    /// May be null.
+    const TrackPtr& track() const { return m_track; }
+
+    /// Stages take turns on the one clock. Each finds it as it left it.
+    void setActive(bool active);
+
+    /// Paints what lies over the terrain: the track, or else the pieces.
+    virtual void paint(Scene& scene) const;
+
+    /// Returning true for a press takes the drag, which would otherwise move the view.
+    virtual bool pointer(const Pointer& /*event*/) { return false; }
+
+    /// Whether a key belongs to this stage, even if it is also a shortcut of the window.
+    virtual bool wantsKey(const QKeyEvent& /*event*/) const { return false; }
+    virtual void key(QKeyEvent& /*event*/) {}
+
+    /// For the status bar: what moves through a cell at this moment, if anything.
+    virtual QString describe(Cell /*cell*/) const { return {}; }
+
+    /// The point that the view can follow.
+    virtual std::optional<QPointF> leader() const { return std::nullopt; }
+
+    /// What Undo and Redo act on, if not the document.
+    virtual QUndoStack* history() { return nullptr; }
+
+    /// A widget to show under the maze in place of the timeline.
+    virtual QWidget* drawer() { return nullptr; }
+
+    /// Work of the stage's own, which Esc stops.
+    virtual bool isBusy() const { return false; }
+    virtual void stop() {}
+
+signals:
+    void trackChanged();
+    void pictureChanged();
+    void busyChanged();                 ///< Or what `history` can do.
+    void cellWanted(boomoo::Cell cell); ///< Should be brought into view.
+    void said(const QString& message);  ///< Shown over the maze for a moment.
+
+protected:
+    /// Called while the stage is active, and on becoming so.
+    virtual void answerChanged() {}
+    virtual void timeChanged() {}
+
+    void setTrack(TrackPtr track, int step = 0);
+    bool isActive() const { return m_isActive; }
+    double time() const { return m_isActive ? m_bench.playback.time() : m_restingStep; }
+    int step() const { return m_isActive ? m_bench.playback.step() : m_restingStep; }
+
+    const Workbench& bench() const { return m_bench; }
+    QVBoxLayout& column() { return *m_column; }
+
+private:
+    const Workbench& m_bench;
+    QVBoxLayout* m_column;
+    TrackPtr m_track;
+    int m_restingStep = 0;
+    bool m_isActive = false;
+};
+
+} // namespace boomoo::app

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "stage/stage.h"
+
+#include <QPointer>
+#include <QTimer>
+
+class QLabel;
+
+namespace boomoo::app {
+
+/// Shows the selected maze, with whatever the stage paints over it. Zooming and panning end here; the rest of
+/// the mouse goes to the stage.
+class Canvas : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Canvas(const Workbench& bench);
+
+    const Stage* stage() const { return m_stage; }
+    void setStage(Stage* stage);
+
+    Camera camera() const;
+    bool isFitted() const { return !m_chosenView; }
+    void fit();
+    void zoom(double factor);
+    void pan(QPointF pixels);
+
+    /// Keeps the stage's leader in the middle.
+    void setFollowing(bool following);
+
+    /// The cell under the pointer.
+    std::optional<Cell> hoveredCell() const;
+
+signals:
+    void viewChanged();
+    void hoverChanged();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    enum class Drag { None, Stage, Undecided, View };
+
+    void setView(const Camera& camera);
+    void zoomAt(double factor, QPointF anchor);
+    void reveal(Cell cell);
+    void follow();
+    void say(const QString& message);
+    bool tell(Pointer::Kind kind, QPointF position, Qt::MouseButton button = Qt::NoButton);
+
+    const Workbench& m_bench;
+    QPointer<Stage> m_stage;
+    std::optional<Camera> m_chosenView; ///< Nothing while the maze is fitted to the widget.
+    bool m_following = false;
+    std::optional<QPointF> m_pointer;
+    Drag m_drag = Drag::None;
+    Qt::MouseButton m_dragButton = Qt::NoButton;
+    QPointF m_dragFrom;
+    QLabel* m_toast;
+    QTimer m_toastTimer;
+};
+
+} // namespace boomoo::app

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "model/shapes.h"
+#include "stage/stage.h"
+
+namespace boomoo::app {
+
+/// Turns presses and moves, by mouse or by keys, into edits. From press to release is one step of the
+/// history.
+class Pen : public QObject {
+    Q_OBJECT
+
+public:
+    struct Tool {
+        bool paintsFloor = false;
+        Shape shape = Shape::Freehand;
+        const PieceBrush* pieces = nullptr; ///< If set, the other two matter only for erasing.
+    };
+
+    explicit Pen(const Workbench& bench);
+
+    const Tool& tool() const { return m_tool; }
+    void setTool(const Tool& tool);
+
+    bool isDown() const { return m_gesture != Gesture::None; }
+
+    /// On a piece this picks it up, or deletes it if `erases`.
+    void press(Cell cell, bool erases);
+    void moveTo(Cell cell);
+    void release();
+    void cancel();
+
+    /// Shows what a press at the cell would do.
+    void paintPreview(Scene& scene, Cell cell) const;
+
+signals:
+    void said(const QString& message);
+
+private:
+    enum class Gesture { None, Painting, Carrying, Placing };
+
+    const Sketch& sketch() const;
+    void paint(Cell from, Cell to);
+    void carryTo(Cell cell);
+    void place(Cell cell);
+    void show(const Sketch& changed);
+
+    const Workbench& m_bench;
+    Tool m_tool;
+    Gesture m_gesture = Gesture::None;
+    bool m_paintsFloor = false;
+    bool m_hasMoved = false;
+    bool m_hasSparedPieces = false;
+    bool m_isShowing = false; ///< The change that the document announces is this pen's own.
+    Cell m_from;
+    Cell m_last;
+    Piece m_piece; ///< Carried, or placed last.
+    Sketch m_before;
+    mutable std::optional<Sketch> m_sketch;    ///< The document's, until that changes.
+    mutable std::vector<Cell> m_previewedArea; ///< Sorted; likewise.
+};
+
+} // namespace boomoo::app

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "stage/stage.h"
+
+#include <QAbstractScrollArea>
+
+namespace boomoo::app {
+
+/// A track's lanes over a ruler of steps, with the playhead. Dragging scrubs; many lanes scroll.
+class Lanes : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    explicit Lanes(const Workbench& bench);
+
+    void setTrack(TrackPtr track);
+
+    /// Where a step lies, in the viewport.
+    double xOf(double step) const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    QRectF lanesRect() const;
+    double timeAt(double x) const;
+    void paintRuler(QPainter& painter) const;
+
+    const Workbench& m_bench;
+    TrackPtr m_track;
+    int m_laneHeight = 0;
+};
+
+} // namespace boomoo::app

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "stage/puzzle.h"
+
+#include <QScrollArea>
+
+namespace boomoo::app {
+
+/// What the window shows while no file is open: each puzzle's rules and its examples.
+class StartPage : public QScrollArea {
+    Q_OBJECT
+
+public:
+    StartPage(const Puzzles& puzzles, const Theme& theme);
+
+signals:
+    void exampleChosen(const boomoo::app::Example& example);
+    void newMazeWanted(const boomoo::app::Puzzle* puzzle);
+
+private:
+    QWidget* makeSection(const Puzzle& puzzle, const Theme& theme);
+};
+
+/// The example's text.
+std::string textOf(const Example& example);
+
+} // namespace boomoo::app

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "render/theme.h"
+
+namespace boomoo::app {
+
+/// Whether the user has chosen the dark theme, or has left the choice to a system that is dark.
+bool prefersDark();
+
+/// Dresses the whole application: style, font, palette and style sheet.
+void applyTheme(const Theme& theme);
+
+} // namespace boomoo::app
