@@ -38,6 +38,25 @@ QSpinBox* FormDialog::addNumber(const char* name, const QString& label, int lowe
     return field;
 }
 
+void FormDialog::showEvent(QShowEvent* event) {
+    QDialog::showEvent(event);
+    if (event->spontaneous()) {
+        return;
+    }
+    // Tab goes in reading order, whatever the order in which the fields were made.
+    QList<QWidget*> stops = findChildren<QWidget*>();
+    stops.removeIf([](const QWidget* widget) { return (widget->focusPolicy() & Qt::TabFocus) == 0 || widget->focusProxy() != nullptr; });
+    std::ranges::stable_sort(stops, {}, [this](const QWidget* widget) { return widget->mapTo(this, widget->rect().center()).y(); });
+    for (qsizetype stop = 1; stop < stops.size(); ++stop) {
+        setTabOrder(stops[stop - 1], stops[stop]);
+    }
+    if (auto* field = findChild<QSpinBox*>()) {
+        field->setFocus(Qt::TabFocusReason);
+    } else if (auto* ok = findChild<QPushButton*>("ok")) {
+        ok->setFocus();
+    }
+}
+
 SizeFields::SizeFields(FormDialog& dialog, int smallest)
     : m_form(&dialog.form()),
       m_width(dialog.addNumber("width", FormDialog::tr("&Width"), smallest, smallest, smallest)),

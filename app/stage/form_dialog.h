@@ -23,6 +23,9 @@ public:
 
     QSpinBox* addNumber(const char* name, const QString& label, int lowest, int highest, int value);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     QFormLayout* m_form;
     QDialogButtonBox* m_buttons;

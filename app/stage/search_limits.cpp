@@ -9,12 +9,15 @@ namespace {
 
 constexpr std::uint64_t mostBytes = std::uint64_t{180} << 20;
 
+constexpr std::chrono::duration<double> longestWait{20};
+
 } // namespace
 
 Control searchLimits() {
     Control control = settings::limits();
     control.memoryLimit = std::min(control.memoryLimit, mostBytes);
-    return control;
+    control.timeLimit = std::min(control.timeLimit, longestWait);
+return control;
 }
 
 QString whyCutShort(Reason limit) {

@@ -54,7 +54,6 @@ void askAboutUnsavedWork(QWidget& parent, const QString& name, const Callback& s
     QObject::connect(button, &QPushButton::clicked, &parent, discard, Qt::QueuedConnection);
     QObject::connect(dialog, &QDialog::accepted, &parent, save, Qt::QueuedConnection);
     dialog->open();
-    dialog->findChild<QPushButton*>("ok")->setFocus();
 }
 
 } // namespace boomoo::app

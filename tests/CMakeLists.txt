@@ -1,0 +1,31 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+set(CMAKE_AUTOMOC ON)
+
+# One library of helpers for each kind of test, whose precompiled header its tests share.
+add_library(test_support STATIC support/brute_force.cpp support/mazes.cpp)
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC boomoo_solver_internal Qt6::Test)
+target_precompile_headers(test_support PRIVATE <QTest> <map> <random> <set> <thread>)
+
+add_library(window_support STATIC support/driver.cpp)
+target_link_libraries(window_support PUBLIC test_support boomoo_window)
+target_precompile_headers(window_support PRIVATE <QTest> <QLabel> <QMainWindow> <QPainter> <QUndoStack> <random>)
+
+# Each *_test.cpp in a folder is one program and one CTest entry.
+function(add_tests_in folder support)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    foreach(source IN LISTS sources)
+        get_filename_component(name ${source} NAME_WE)
+        add_executable(${name} ${source})
+        set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+        target_link_libraries(${name} PRIVATE ${support})
+        target_precompile_headers(${name} REUSE_FROM ${support})
+        add_test(NAME ${folder}/${name} COMMAND ${name})
+        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 900
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;BOOMOO_CLI=$<TARGET_FILE:boomoo-cli>;BOOMOO=$<TARGET_FILE:boomoo>")
+    endforeach()
+endfunction()
+
+add_tests_in(solver test_support)
+add_tests_in(cli test_support)
+add_tests_in(app window_support)

@@ -1,0 +1,168 @@
+#include "model/settings.h"
+#include "support/driver.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QLabel>
+#include <QMenu>
+#include <QMimeData>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
+using namespace boomoo;
+using namespace boomoo::test;
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+    std::optional<Home> m_home;
+
+    QString file(std::string_view text, const QString& name = "maze.txt") const { return m_home->write(name, text); }
+
+    static void paste(Driver& driver, std::string_view text) {
+        QGuiApplication::clipboard()->setText(QString::fromUtf8(text.data(), std::ssize(text)));
+        driver.press("Ctrl+V");
+    }
+
+private slots:
+    void init() { m_home.emplace(); }
+
+    void aFailedOpenNamesThePlaceAndKeepsTheFile() {
+        Driver driver(file(pocketText));
+        driver.press("Ctrl+O");
+        driver.chooseFile(file("2 1 1\na?\n", "<b>迷宫 1.txt"));
+        QTRY_VERIFY(driver.text("fileNotice").startsWith("<b>迷宫 1.txt, line 2, column 2: "));
+        QCOMPARE(driver.find("fileNotice").findChild<QLabel*>()->textFormat(), Qt::PlainText);
+        QCOMPARE(driver.mazeText(), pocketText);
+        QVERIFY(driver.window().windowTitle().startsWith("maze.txt"));
+    }
+
+    void opensByDropAndFromRecentFiles() {
+        Driver driver(file(pocketText, "a & b.txt"));
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(file(ringText))});
+        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&driver.window(), &enter);
+        QApplication::sendEvent(&driver.window(), &drop);
+        QTRY_COMPARE(driver.mazeText(), ringText);
+
+        auto* menu = driver.window().findChild<QMenu*>("recentMenu");
+        menu->popup({});
+        QVERIFY(menu->actions()[1]->text().endsWith("a && b.txt"));
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions()[1]).center());
+        QTRY_COMPARE(driver.mazeText(), pocketText);
+    }
+
+    void pasteOpensOrAdds() {
+        Driver driver;
+        paste(driver, pocketText);
+        QTRY_COMPARE(driver.document().count(), 1);
+        paste(driver, "2 1 1\naA\n2 1 1\nAa\n");
+        QTRY_COMPARE(driver.document().count(), 3);
+        driver.press("Ctrl+Z");
+        QCOMPARE(driver.document().count(), 1);
+        paste(driver, ringText);
+        QTRY_COMPARE(driver.mazeText(), ringText);
+    }
+
+    void refusesToPassTheLimitOfMazes() {
+        Driver driver(file(QByteArray("2 1 1\naA\n").repeated(10'000).toStdString()));
+        driver.press("Ctrl+D");
+        QCOMPARE(driver.text("fileNotice"), "A file holds at most 10,000 mazes.");
+        QCOMPARE(driver.document().count(), 10'000);
+    }
+
+    void unsavedWorkIsAskedAbout() {
+        Driver driver(file(pocketText));
+        driver.press("Ctrl+F");
+        const std::string flipped = driver.mazeText();
+        QVERIFY(!driver.window().close());
+        driver.click("cancel");
+        driver.window().open(file(ringText, "other.txt"));
+        QTRY_VERIFY(driver.shown("dontSave"));
+        driver.press("Return");
+        QTRY_COMPARE(driver.mazeText(), ringText);
+        QCOMPARE(m_home->read("maze.txt"), flipped);
+        driver.press("Ctrl+F Ctrl+Q");
+        driver.click("dontSave");
+        QTRY_VERIFY(!driver.window().isVisible());
+        QCOMPARE(m_home->read("other.txt"), ringText);
+    }
+
+    void aFileWithOtherTextIsNotOverwritten() {
+        const std::string original = "My notes\n" + std::string(pocketText);
+        Driver driver(file(original));
+        QVERIFY(driver.text("fileNotice").contains("skipped"));
+        driver.press("Ctrl+S");
+        QCOMPARE(driver.text("fileNameEdit"), "maze-copy.txt");
+        driver.press("Return");
+        QTRY_COMPARE(m_home->read("maze-copy.txt"), pocketText);
+        QCOMPARE(m_home->read("maze.txt"), original);
+    }
+
+    /// A text this short fails only in the last flush, which `QSaveFile::commit` does not report.
+    void aFullDiskLeavesTheOldFileWhole() {
+#ifdef Q_OS_UNIX
+        Driver driver(file(pocketText));
+        driver.press("Ctrl+F");
+        rlimit limit{};
+        getrlimit(RLIMIT_FSIZE, &limit);
+        const rlimit full{10, limit.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &full);
+        driver.press("Ctrl+S");
+        setrlimit(RLIMIT_FSIZE, &limit);
+        QVERIFY(driver.text("fileNotice").contains("could not be saved"));
+        QCOMPARE(m_home->read("maze.txt"), pocketText);
+        QVERIFY(driver.window().isWindowModified());
+        QCOMPARE(QDir(m_home->path(".")).entryList(QDir::Files), QStringList{"maze.txt"});
+#else
+        QSKIP("There is no portable way to fill a disk.");
+#endif
+    }
+
+    void aFolderThatCannotBeWrittenKeepsTheWork() {
+        QVERIFY(QDir().mkpath(m_home->path("folder")));
+        Driver driver(file(pocketText, "folder/maze.txt"));
+        driver.press("Ctrl+F");
+        // Permissions do not bind root, so the folder is moved away instead.
+        QVERIFY(QDir().rename(m_home->path("folder"), m_home->path("moved")));
+        driver.press("Ctrl+W Return");
+        QTRY_VERIFY(driver.text("fileNotice").contains("could not be saved"));
+        QVERIFY(driver.document().isModified());
+        QCOMPARE(m_home->read("moved/maze.txt"), pocketText);
+    }
+
+    void followsChangesOnDisk() {
+        Driver driver(file(pocketText));
+        QVERIFY(QFile::remove(m_home->path("maze.txt")) && QFile::rename(file(ringText, "new.txt"), m_home->path("maze.txt")));
+        QTRY_COMPARE(driver.mazeText(), ringText);
+        driver.press("Ctrl+F");
+        const std::string mine = driver.mazeText();
+        file(pocketText);
+        QTRY_VERIFY(driver.shown("reload"));
+        QCOMPARE(driver.mazeText(), mine);
+        driver.click("reload");
+        QCOMPARE(driver.mazeText(), pocketText);
+        file("broken");
+        QTRY_VERIFY(driver.text("diskNotice").contains("were kept"));
+        QCOMPARE(driver.mazeText(), pocketText);
+        QVERIFY(driver.document().isModified());
+    }
+
+    void damagedSettingsFallBack() {
+        QVERIFY(QDir().mkpath(m_home->path("config/boomoo")));
+        file("[view]\ntheme=9\n[solve]\nseconds=soon\n[playback]\nspeed=-99\n[window]\ngeometry=@ByteArray(\\x1\\xd9)\n[[\xff", "config/boomoo/boomoo.ini");
+        Driver driver(file(pocketText));
+        QCOMPARE(app::settings::timeLimit.get(), 60);
+        QCOMPARE(driver.text("speed"), "1×");
+        QTRY_COMPARE(driver.text("headline"), "7 steps");
+    }
+};
+
+QTEST_MAIN(FilesTest)
+#include "files_test.moc"

@@ -1,0 +1,120 @@
+#include "ghosts/generate.h"
+#include "model/settings.h"
+#include "puzzles/cow/gallery.h"
+#include "support/brute_force.h"
+#include "support/driver.h"
+
+#include <set>
+
+using namespace boomoo;
+using namespace boomoo::test;
+
+class PlayTest : public QObject {
+    Q_OBJECT
+
+    std::optional<Home> m_home;
+
+    QString file(std::string_view text) const { return m_home->write("maze.txt", text); }
+
+    static void press(Driver& driver, const QString& keys) {
+        driver.press(keys);
+        driver.settle();
+    }
+
+private slots:
+    void init() {
+        m_home.emplace();
+        app::settings::speed.set(3);
+    }
+
+    void ghostsArePlayedByKeys() {
+        Driver driver(file(pocketText));
+        press(driver, "Ctrl+4 Right B Left Return A Right B Left Return");
+        QCOMPARE(driver.text("remark"), "The best total, 7, is within reach.");
+        press(driver, "A Right B Left Return");
+        QCOMPARE(driver.text("toast"), "Not allowed: Ghosts a and b meet at row 1, column 4.");
+        press(driver, "Right Return A Right B Left Return");
+        QCOMPARE(driver.text("toast"), "Not allowed: Ghosts a and b trade places.");
+        press(driver, "Up");
+        QCOMPARE(driver.text("toast"), "Not allowed: Ghost b cannot walk into a wall.");
+        QCOMPARE(driver.text("headline"), "3 steps");
+        press(driver, "A Down Return Up B Left Return A Right B Left Return A Right Return");
+        QCOMPARE(driver.text("headline"), "Home in 7 steps");
+        QCOMPARE(driver.text("remark"), "Perfect: no plan is shorter.");
+        driver.click("replay");
+        QVERIFY(driver.playback().isPlaying() && driver.playback().steps() == 7);
+    }
+
+    void lostStepsAreCountedAndUndone() {
+        Driver driver(file(pocketText));
+        press(driver, "Ctrl+F Ctrl+F Ctrl+4 Return Return");
+        QCOMPARE(driver.text("remark"), "2 steps lost: the best total was 7.");
+        press(driver, "Ctrl+Z Ctrl+Z Ctrl+Z");
+        QCOMPARE(driver.text("headline"), "0 steps");
+        QCOMPARE(driver.document().history().index(), 2); // The edits stay.
+        driver.clickCell({1, 6});
+        driver.click("takeStep");
+        press(driver, "Ctrl+2 Ctrl+4");
+        driver.click("finish");
+        QCOMPARE(driver.text("headline"), "Home in 7 steps");
+        driver.click("restart");
+        QCOMPARE(driver.text("headline"), "0 steps");
+    }
+
+    void hintsWinInTheFewestSteps() {
+        for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+            const GhostMaze maze = *generateGhosts({7, 7, 3, seed}).maze;
+            Driver driver(file(textOf(maze)));
+            press(driver, "Ctrl+4");
+            const int steps = *fewestSteps(maze);
+            for (int step = 0; step < steps; ++step) {
+                driver.press("? Return");
+            }
+            QCOMPARE(driver.text("headline"), QString("Home in %1 steps").arg(steps));
+        }
+    }
+
+    void theCowIsPlayedByKeys() {
+        Driver driver(file(ringText));
+        press(driver, "Ctrl+4 Up");
+        QCOMPARE(driver.text("toast"), "She cannot walk into a wall.");
+        QCOMPARE(driver.text("remark"), "3 winning boards are within reach.");
+        press(driver, "Down Down Up Down");
+        QCOMPARE(driver.text("caption"), "O22 is ignored: that square already holds O.");
+        QCOMPARE(driver.text("remark"), "2 winning boards are within reach.");
+        press(driver, "Ctrl+Z Up Up Ctrl+Z Down Ctrl+Home Right Right Down Down");
+        QCOMPARE(driver.text("headline"), "MOO in 3 steps");
+        const auto& gallery = driver.find<app::Gallery>("gallery");
+        QCOMPARE(gallery.entry(0).caption, "Found");
+        QCOMPARE(gallery.entry(1).caption, "");
+    }
+
+    void theCowWalksToAClickWithoutWritingOnTheWay() {
+        Driver driver(file(ringText));
+        press(driver, "Ctrl+4");
+        driver.clickCell({3, 3});
+        QVERIFY(driver.text("toast").startsWith("She cannot get there"));
+        driver.clickCell({3, 1});
+        driver.clickCell({3, 3});
+        QCOMPARE(driver.text("headline"), "4 steps");
+    }
+
+    void theCowsHelpFindsEachBoardByAShortestWalk() {
+        Driver driver(file(ringText));
+        press(driver, "Ctrl+4 ?");
+        QCOMPARE(driver.text("toast"), "This way: a win is 3 steps away.");
+        std::multiset<int> lengths;
+        for (const auto& [board, steps] : winningWalks(cowMaze(ringText))) {
+            lengths.insert(steps);
+        }
+        for (const int steps : lengths) {
+            press(driver, "Ctrl+Home");
+            press(driver, "Ctrl+End");
+            QCOMPARE(driver.text("headline"), QString("MOO in %1 steps").arg(steps));
+        }
+        QCOMPARE(driver.text("remark"), "You have found every board!");
+    }
+};
+
+QTEST_MAIN(PlayTest)
+#include "play_test.moc"

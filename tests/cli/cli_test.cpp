@@ -1,0 +1,153 @@
+#include "support/mazes.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace boomoo::test;
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+    struct Outcome {
+        int status;
+        QByteArray output;
+        QString errors;
+
+        QJsonObject json() const { return QJsonDocument::fromJson(output).object(); }
+    };
+
+    QTemporaryDir m_folder;
+
+    Outcome run(const QStringList& arguments, std::string_view input = {}, const QString& outputFile = {}) {
+        QProcess process;
+        process.setWorkingDirectory(m_folder.path());
+        process.setStandardOutputFile(outputFile);
+        process.start(qEnvironmentVariable("BOOMOO_CLI"), arguments);
+        process.write(input.data(), std::ssize(input));
+        process.closeWriteChannel();
+        const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
+                process.readAllStandardError()};
+    }
+
+    void write(const QString& name, std::string_view text) {
+        QFile file(m_folder.filePath(name));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write(text.data(), std::ssize(text));
+    }
+
+private slots:
+    void initTestCase() {
+        write("pocket", pocketText);
+        write("ring", ringText);
+        write("endless", textOf(endlessMaze()));
+        write("broken", "2 1 1\naA\n2 1 1\na?\n");
+    }
+
+    void printsALineAMaze() {
+        const Outcome outcome = run({"solve", "pocket", "-", "ring"}, "2 1 1\naA\n3 1 1\na#A\n");
+        QCOMPARE(outcome.output, "7\n1\nimpossible\n3\n");
+        QCOMPARE(outcome.errors, "");
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(run({"solve", "--maze", "2"}, "2 1 1\naA\n3 1 1\na.A\n").output, "2\n");
+    }
+
+    void printsJson() {
+        QCOMPARE(run({"solve", "--json"}, "2 1 1\naA\n").output,
+                 R"({"file":"-","maze":1,"puzzle":"ghosts","status":"optimal","steps":1,"lower_bound":1,)"
+                 R"("paths":{"a":[[0,0],[0,1]]}})"
+                 "\n");
+        const QJsonObject cow = run({"solve", "--json", "--walks", "ring"}).json();
+        QCOMPARE(cow["count"], 3);
+        QCOMPARE(QJsonDocument(cow["wins"][0].toObject()).toJson(QJsonDocument::Compact),
+                 R"({"board":"MOO......","walk":[[1,1],[1,2],[1,3],[2,3]]})");
+        const QJsonObject walled = run({"solve", "--json"}, "3 1 1\na#A\n").json();
+        QCOMPARE(walled["reason"], "goal-unreachable");
+        QVERIFY(!walled.contains("steps") && !walled.contains("paths"));
+    }
+
+    void keepsOddFileNames() {
+        const QString name = QStringLiteral("迷宫 <b> & 'co'.txt");
+        write(name, pocketText);
+        QCOMPARE(run({"solve", "--json", name}).json()["file"], name);
+    }
+
+    void aBrokenFilePrintsNoAnswers() {
+        const Outcome outcome = run({"solve", "broken", "missing", "pocket"});
+        QCOMPARE(outcome.output, "7\n");
+        QVERIFY(outcome.errors.startsWith("broken:4:2: "));
+        QVERIFY(outcome.errors.contains("\nmissing: cannot be read"));
+        QCOMPARE(outcome.status, 2);
+    }
+
+    void aLimitGivesUnknown() {
+        const Outcome outcome = run({"solve", "--time-limit", "0.05", "endless"});
+        QCOMPARE(outcome.output, "unknown\n");
+        QVERIFY(outcome.errors.contains("time limit of 0.05 s"));
+        QCOMPARE(outcome.status, 3);
+        QCOMPARE(run({"solve", "--json", "--memory-limit", "1", "endless"}).json()["reason"], "memory-limit");
+        QCOMPARE(run({"solve", "--time-limit", "0.05", "endless", "broken"}).status, 2);
+    }
+
+    void checkListsProblemsInOrder() {
+        QCOMPARE(run({"check", "pocket", "ring"}).status, 0);
+        const Outcome outcome = run({"check"}, "4 1 2\na#Ab\n");
+        QCOMPARE(outcome.status, 1);
+        const QList<QByteArray> lines = outcome.output.split('\n');
+        QCOMPARE(lines[0], "<stdin>:1:1: maze 1: Ghost b has no goal.");
+        QCOMPARE(lines[1], "<stdin>:1:1: maze 1: Goal A is walled off from ghost a.");
+        QVERIFY(lines[2].contains("sides of 4 to 16"));
+        QVERIFY(run({"check"}, std::string(ringText).append(ringText))
+                    .output.contains("allows 1 maze in a file, not 2"));
+    }
+
+    void generatesWhatCheckAccepts() {
+        for (const char* puzzle : {"ghosts", "cow"}) {
+            const Outcome made = run({"generate", puzzle, "--seed", "7", "--size", "9"});
+            QCOMPARE(made.status, 0);
+            QCOMPARE(run({"check"}, made.output.toStdString()).status, 0);
+        }
+        QCOMPARE(
+            run({"solve"}, run({"generate", "ghosts", "--count", "4", "--size", "4x4"}).output.toStdString())
+                .output,
+            "2\n2\n2\n2\n");
+    }
+
+    void refusesBadUsage_data() {
+        QTest::addColumn<QString>("words");
+        QTest::newRow("solve --walks ring") << "--json";
+        QTest::newRow("solve --time-limit nan ring") << "seconds";
+        QTest::newRow("solve --maze 2 ring") << "the file has 1 maze";
+        QTest::newRow("solve .") << "folder";
+        QTest::newRow("generate cow --size 5x6") << "square";
+        QTest::newRow("generate cow --ghosts 2") << "no ghosts";
+        QTest::newRow("generate ghosts --size 9x") << "not a size";
+        QTest::newRow("generate ghosts --seed -1") << "whole number";
+        QTest::newRow("generate ghosts --size 4 --ghosts 3") << "No room";
+        QTest::newRow("dance") << "dance";
+    }
+
+    void refusesBadUsage() {
+        QFETCH(QString, words);
+        const Outcome outcome = run(QString(QTest::currentDataTag()).split(' '));
+        QCOMPARE(outcome.status, 2);
+        QVERIFY2(outcome.errors.contains(words), qPrintable(outcome.errors));
+        QCOMPARE(outcome.output, "");
+    }
+
+    void aFullDiskIsAnError() {
+        if (!QFile::exists("/dev/full")) {
+            QSKIP("This system has no /dev/full.");
+        }
+        QCOMPARE(run({"solve", "pocket"}, {}, "/dev/full").status, 2);
+    }
+
+    void tellsItsVersion() { QCOMPARE(run({"--version"}).output, "boomoo-cli " BOOMOO_VERSION "\n"); }
+};
+
+QTEST_GUILESS_MAIN(CliTest)
+#include "cli_test.moc"

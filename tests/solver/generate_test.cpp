@@ -1,0 +1,79 @@
+#include "cow/generate.h"
+#include "cow/problems.h"
+#include "ghosts/explain.h"
+#include "ghosts/generate.h"
+#include "ghosts/problems.h"
+#include "support/mazes.h"
+
+#include <QTest>
+
+using namespace boomoo;
+using namespace boomoo::test;
+
+namespace {
+
+int costOfMakingWay(const GhostMaze& maze) {
+    const GhostSolution solution = solve(maze);
+    return solution.lowerBound - *std::ranges::max(explain(maze, solution)->stepsAlone);
+}
+
+int stepsToNearestWin(const CowMaze& maze) {
+    const std::vector<Path> walks = shortestWalks(maze, solve(maze).wins).paths;
+    return static_cast<int>(std::ranges::min(walks, {}, &Path::size).size()) - 1;
+}
+
+bool keepsTheRules(const GhostMaze& maze) {
+    Budget budget({});
+    const GhostSolution solution = solve(maze);
+    return solution.plan && problemsOf(maze, solution, budget).empty();
+}
+
+} // namespace
+
+class GenerateTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void ghostsKeepTheRulesAndMakeWay() {
+        Random random(1);
+        for (std::uint64_t seed = 0; seed < 60; ++seed) {
+            const Recipe recipe{random.between(6, 16), random.between(6, 16), random.between(2, 3), seed};
+            const GhostMaze maze = *generateGhosts(recipe).maze;
+            QCOMPARE(std::tuple(maze.grid.width(), maze.grid.height(), maze.ghosts.size()),
+                     std::tuple(recipe.width, recipe.height, recipe.ghosts));
+            QVERIFY2(keepsTheRules(maze) && costOfMakingWay(maze) > 0, textOf(maze).c_str());
+        }
+    }
+
+    void theCowCanAlwaysWin() {
+        for (int side = 4; side <= 25; ++side) {
+            for (std::uint64_t seed = 0; seed < 4; ++seed) {
+                const CowMaze maze = *generateCow({side, side, 0, seed}).maze;
+                QVERIFY2(problemsOf(maze).empty() && !solve(maze).wins.empty(), textOf(maze).c_str());
+            }
+        }
+    }
+
+    void hardMazesAreHarder() {
+        const GhostMaze hard = *generateGhosts({10, 8, 3, 1, true}).maze;
+        QVERIFY(keepsTheRules(hard));
+        QVERIFY(costOfMakingWay(hard) >= costOfMakingWay(*generateGhosts({10, 8, 3, 1}).maze) + 10);
+        QVERIFY(stepsToNearestWin(*generateCow({9, 9, 0, 1, true}).maze) >= 2 * stepsToNearestWin(*generateCow({9, 9, 0, 1}).maze));
+    }
+
+    /// A compiler or standard library that made other mazes of these seeds would fail here.
+    void aSeedGivesTheSameMazeEverywhere() {
+        QCOMPARE(textOf(*generateGhosts({7, 6, 2, 42}).maze), "GHOSTS");
+        QCOMPARE(textOf(*generateCow({5, 5, 0, 42}).maze), "COW");
+    }
+
+    void refusesWhatCannotBeMade() {
+        QVERIFY(generateGhosts({3, 9, 1}).error.starts_with("A generated ghost maze has sides"));
+        QVERIFY(generateGhosts({9, 9, 27}).error.starts_with("A maze has 1 to 26"));
+        QVERIFY(generateGhosts({4, 4, 2}).error.starts_with("No room"));
+        QVERIFY(!generateCow({257, 257}).maze);
+    }
+};
+
+QTEST_APPLESS_MAIN(GenerateTest)
+#include "generate_test.moc"

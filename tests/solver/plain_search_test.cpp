@@ -1,0 +1,125 @@
+#include "cow/traversal.h"
+#include "ghosts/plain/plain_search.h"
+#include "support/mazes.h"
+
+#include <QTest>
+
+using namespace boomoo;
+using namespace boomoo::test;
+using Verdict = SearchRecord::Successor::Verdict;
+
+class PlainSearchTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void countsStates_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<Algorithm>("algorithm");
+        QTest::addColumn<int>("states");
+        QTest::addColumn<int>("expansions");
+        // One ghost in the middle of 7 cells, its goal at the right end. Breadth-first meets the left end just
+        // before the goal. From both ends: the start; the goal and its two successors, the last of which meets.
+        // A* goes straight, having also seen the cell to the left.
+        const QByteArray line = "7 1 1\n...a..A";
+        QTest::newRow("line, breadth-first") << line << Algorithm::BreadthFirst << 7 << 5;
+        QTest::newRow("line, both ways") << line << Algorithm::Bidirectional << 5 << 3;
+        QTest::newRow("line, A*") << line << Algorithm::AStar << 5 << 4;
+        // Ghosts in a bare corridor keep their order, so k of them on n cells have (n choose k) states.
+        QTest::newRow("6 choose 2") << QByteArray("6 1 2\naB..Ab") << Algorithm::BreadthFirst << 15 << 15;
+        QTest::newRow("7 choose 3") << QByteArray("7 1 3\nabc.CBA") << Algorithm::AStar << 35 << 35;
+    }
+
+    void countsStates() {
+        QFETCH(QByteArray, text);
+        QFETCH(Algorithm, algorithm);
+        const PlainSearch search(ghostMaze(text.toStdString()), algorithm);
+        QTEST(search.record()->stateCount(), "states");
+        QTEST(search.record()->expansionCount(), "expansions");
+    }
+
+    void listsSuccessorsInOrder() {
+        // From (0, 1): stay-stay, stay-left, stay-right, right-stay, right-left, right-right.
+        const PlainSearch search(ghostMaze("5 1 2\nab.AB"), Algorithm::BreadthFirst);
+        std::vector<Verdict> verdicts;
+        for (const SearchRecord::Successor& successor : search.record()->successorsOf(0, 99)) {
+            verdicts.push_back(successor.verdict);
+        }
+        QCOMPARE(verdicts, (std::vector{Verdict::Seen, Verdict::SameCell, Verdict::New, Verdict::SameCell, Verdict::Swap, Verdict::New}));
+    }
+
+    void everySearchEndsWithTheSolversAnswer() {
+        Random random(1);
+        for (int round = 0; round < 400; ++round) {
+            const GhostMaze maze = randomGhostMaze(random, 5, 4, 1 + round % 3, 25);
+            const GhostSolution solution = solve(maze);
+            for (const Algorithm algorithm : {Algorithm::BreadthFirst, Algorithm::Bidirectional, Algorithm::AStar}) {
+                const PlainSearch search(maze, algorithm);
+                const SearchRecord& record = *search.record();
+                QCOMPARE(record.result(), solution.plan ? SearchRecord::Result::Found : SearchRecord::Result::Impossible);
+                if (solution.plan) {
+                    QCOMPARE(stepsOf(record.routes()), solution.plan->steps());
+                    QVERIFY(checkPlan(maze, record.team().toPlan(record.routes())).empty());
+                }
+                for (int expansion = 0; expansion < record.expansionCount(); expansion += 7) {
+                    const auto successors = record.successorsOf(expansion, 999);
+                    QCOMPARE(std::ranges::count(successors, Verdict::New, &SearchRecord::Successor::verdict),
+                             record.knownAfter(expansion + 1) - record.knownAfter(expansion));
+                }
+            }
+        }
+    }
+
+    void keepsWhatFitsInItsMemory() {
+        Random random(1);
+const PlainSearch search(randomGhostMaze(random, 40, 40, 12, 0), Algorithm::BreadthFirst, {.memoryLimit = 4 << 20});
+        QCOMPARE(search.limit(), Reason::MemoryLimit);
+        QVERIFY(search.peakBytes() <= 4 << 20 && search.record()->stateCount() > 1000);
+        QVERIFY(!search.record()->successorsOf(search.record()->expansionCount() - 1, 50).empty());
+    }
+
+    void theCowsTraversalCountsStates() {
+        // Her states: the start; cells 1 and 0 with M; cells 2, 1 and 0 with MO; the win. Six are entered and
+        // left again, and each stretch of one board is walked back over once a passage: 1 + 2 skips.
+        CowMaze maze{Grid(4, 4), Cell{0, 0}, {{{0, 1}, {Letter::M, 0}}, {{0, 2}, {Letter::O, 1}}, {{0, 3}, {Letter::O, 2}}}};
+        for (int column = 0; column < 4; ++column) {
+            maze.grid.setFloor({0, column}, true);
+        }
+        const Traversal traversal(maze);
+        Traversal::Moment moment = traversal.start();
+        traversal.seek(moment, traversal.eventCount());
+        QCOMPARE(moment.states, 7);
+        QCOMPARE(traversal.eventCount(), 6 + 6 + 3);
+    }
+
+    void theCowsTraversalFindsEveryWin() {
+        Random random(1);
+        for (int round = 0; round < 200; ++round) {
+            const Traversal traversal(randomCowMaze(random, 5, 20, 60));
+            Traversal::Moment moment = traversal.start();
+            std::vector<Board> wins;
+            for (const Traversal::Win& win : traversal.wins()) {
+                traversal.seek(moment, win.events);
+                QCOMPARE(checkWalk(traversal.maze(), moment.stack, win.board), std::nullopt);
+                wins.push_back(win.board);
+            }
+            std::ranges::sort(wins);
+            QCOMPARE(wins, solve(traversal.maze()).wins);
+        }
+    }
+
+    void seekingGivesTheSameMomentFromAnywhere() {
+        const Traversal traversal(everyWinMaze());
+        QCOMPARE(traversal.wins().size(), 6996);
+        Traversal::Moment walked = traversal.start();
+        Traversal::Moment jumped = traversal.start();
+        for (int events = 0; events < traversal.eventCount(); events += 50'001) {
+            traversal.seek(walked, events);
+            traversal.seek(jumped, traversal.eventCount() - events / 2);
+            traversal.seek(jumped, events);
+            QVERIFY(jumped == walked);
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(PlainSearchTest)
+#include "plain_search_test.moc"

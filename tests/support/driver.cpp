@@ -1,0 +1,168 @@
+#include "support/driver.h"
+
+#include "puzzles/cow/board_art.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSettings>
+
+namespace boomoo::test {
+namespace {
+
+void waitFor(const std::function<bool()>& condition, const char* what) {
+    if (!QTest::qWaitFor(condition, 120'000)) {
+        throw std::runtime_error(std::string("gave up waiting for ") + what);
+    }
+}
+
+} // namespace
+
+Home::Home() {
+    QCoreApplication::setOrganizationName("boomoo");
+    QCoreApplication::setApplicationName("boomoo");
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, path("config"));
+    qputenv("XDG_DATA_HOME", path("data").toLocal8Bit());
+}
+
+QString Home::write(const QString& name, std::string_view text) const {
+    QFile file(path(name));
+    if (!file.open(QIODevice::WriteOnly) || file.write(text.data(), std::ssize(text)) != std::ssize(text)) {
+        throw std::runtime_error("cannot write " + name.toStdString());
+    }
+    return file.fileName();
+}
+
+std::string Home::read(const QString& name) const {
+    QFile file(path(name));
+    return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : std::string();
+}
+
+Driver::Driver(const QString& path) {
+    m_window.resize(1024, 640);
+    if (!path.isEmpty()) {
+        m_window.open(path);
+        waitFor([this] { return document().isOpen() || !text("fileNotice").startsWith("Opening"); }, "the file");
+    }
+    m_window.show();
+    front();
+}
+
+QWidget* Driver::shown(const QString& name) const {
+    const QList<QWidget*> named = m_window.findChildren<QWidget*>(name);
+    const auto found = std::ranges::find_if(named, &QWidget::isVisible);
+    return found == named.end() ? nullptr : *found;
+}
+
+QString Driver::text(const QString& name) const {
+    const QWidget* widget = shown(name);
+    if (widget == nullptr) {
+        return {};
+    }
+    QString text = widget->property("text").toString();
+    for (const QLabel* label : widget->findChildren<QLabel*>()) {
+        text += label->text();
+    }
+    return text;
+}
+
+void Driver::press(const QString& keys) {
+    for (const QString& name : keys.split(' ')) {
+        const QKeyCombination chord = QKeySequence(name)[0];
+        QTest::keyClick(front().windowHandle(), chord.key(), chord.keyboardModifiers());
+    }
+}
+
+void Driver::type(const QString& text) {
+    front();
+    QTest::keyClicks(QApplication::focusWidget(), text);
+}
+
+void Driver::click(const QString& name) {
+    front();
+    QWidget& widget = require(name);
+    if (!widget.isEnabled()) {
+        throw std::runtime_error(name.toStdString() + " is switched off");
+    }
+    QTest::mouseClick(&widget, Qt::LeftButton, {}, widget.inherits("QCheckBox") ? QPoint(6, widget.height() / 2) : QPoint());
+    QCoreApplication::processEvents();
+}
+
+void Driver::clickRow(const QString& list, int row) {
+    front();
+    auto& view = find<QListView>(list);
+    view.scrollTo(view.model()->index(row, 0));
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(view.model()->index(row, 0)).center());
+}
+
+void Driver::clickSquare(const QString& board, int square) {
+    QWidget& widget = require(board);
+    QTest::mouseClick(&widget, Qt::LeftButton, {}, app::squareRect(widget.rect(), square).center().toPoint());
+}
+
+QPoint Driver::pointOf(Cell cell) const {
+    QCoreApplication::processEvents(); // Lets the layout catch up.
+    return canvas().mapTo(&m_window, canvas().camera().toScreen(app::centreOf(cell)).toPoint());
+}
+
+void Driver::hover(Cell cell) {
+    QTest::mouseMove(front().windowHandle(), pointOf(cell));
+}
+
+void Driver::clickCell(Cell cell, Qt::MouseButton button) {
+    drag({cell}, button);
+}
+
+void Driver::drag(std::initializer_list<Cell> cells, Qt::MouseButton button) {
+    hover(*cells.begin());
+    QTest::mousePress(m_window.windowHandle(), button, {}, pointOf(*cells.begin()));
+    QPoint last;
+    for (const Cell cell : cells) {
+        QTest::mouseMove(m_window.windowHandle(), last = pointOf(cell));
+    }
+    QTest::mouseRelease(m_window.windowHandle(), button, {}, last);
+}
+
+void Driver::chooseFile(const QString& path) {
+    front();
+    auto& field = find<QLineEdit>("fileNameEdit");
+    field.setText(path);
+    QTest::keyClick(&field, Qt::Key_Return);
+    front();
+}
+
+void Driver::settle() {
+    waitFor(
+        [this] {
+            const app::Stage* stage = shown("canvas") != nullptr ? canvas().stage() : nullptr;
+            return !answers().isSolving() && !playback().isMoving() && (stage == nullptr || !stage->isBusy());
+        },
+        "the window to come to rest");
+}
+
+QImage Driver::picture() {
+    settle();
+    return canvas().grab().toImage();
+}
+
+QWidget& Driver::require(const QString& name) const {
+    QWidget* widget = shown(name);
+    if (widget == nullptr) {
+        throw std::runtime_error(name.toStdString() + " is not shown");
+    }
+    return *widget;
+}
+
+QWidget& Driver::front() {
+    QCoreApplication::processEvents();
+    QWidget* dialog = QApplication::activeModalWidget();
+    QWidget& top = dialog != nullptr ? *dialog : m_window;
+    if (QApplication::activeWindow() != &top) {
+        top.activateWindow();
+        waitFor([&top] { return QApplication::activeWindow() == &top; }, "the keyboard");
+    }
+    return top;
+}
+
+} // namespace boomoo::test

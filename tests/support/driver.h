@@ -1,0 +1,90 @@
+#pragma once
+
+#include "puzzles/cow/cow_puzzle.h"
+#include "puzzles/ghosts/ghost_puzzle.h"
+#include "stage/painted_list.h"
+#include "support/mazes.h"
+#include "widgets/canvas.h"
+#include "widgets/main_window.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace boomoo::test {
+
+/// A folder that stands in for the user's home: settings, recovery files and documents all go there.
+class Home {
+public:
+    Home();
+
+    QString path(const QString& name) const { return QDir(m_folder.path()).filePath(name); }
+
+    /// Returns the file's path.
+    QString write(const QString& name, std::string_view text) const;
+    std::string read(const QString& name) const;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+/// The real window, worked as a user works it: by clicks and keys, and by reading what it shows. A part that is
+/// missing, hidden or switched off throws.
+class Driver {
+public:
+    /// Opens a file, if one is named.
+    explicit Driver(const QString& path = {});
+
+    app::MainWindow& window() { return m_window; }
+    const app::Document& document() const { return m_window.bench().document; }
+    const app::Answers& answers() const { return m_window.bench().answers; }
+    const app::Playback& playback() const { return m_window.bench().playback; }
+
+    /// The selected maze as text.
+    std::string mazeText() const { return textOf(*document().maze()); }
+
+    /// Null if no visible widget has that name.
+    QWidget* shown(const QString& name) const;
+
+    template <typename Widget = QWidget>
+    Widget& find(const QString& name) const {
+        return dynamic_cast<Widget&>(require(name));
+    }
+
+    /// A label's or a button's text, or all the labels of a notice. Empty if it is not shown.
+    QString text(const QString& name) const;
+
+    /// Keys and chords as Qt names them, parted by spaces: "Ctrl+1 Right Return".
+    void press(const QString& keys);
+    void type(const QString& text);
+
+    void click(const QString& name);
+    void clickRow(const QString& list, int row);
+    void clickSquare(const QString& board, int square);
+
+    app::Canvas& canvas() const { return find<app::Canvas>("canvas"); }
+    QPoint pointOf(Cell cell) const;
+    void hover(Cell cell);
+    void clickCell(Cell cell, Qt::MouseButton button = Qt::LeftButton);
+
+    /// Presses on the first cell, jumps to each of the others, and lets go.
+    void drag(std::initializer_list<Cell> cells, Qt::MouseButton button = Qt::LeftButton);
+
+    /// Types a path into the file dialog that is open.
+    void chooseFile(const QString& path);
+
+    /// Waits until every answer is in and the clock is at rest.
+    void settle();
+
+    QImage picture();
+
+private:
+    QWidget& require(const QString& name) const;
+    /// The dialog that is open, or else the window, once it has the keyboard.
+    QWidget& front();
+
+    app::GhostPuzzle m_ghosts;
+    app::CowPuzzle m_cow;
+    app::MainWindow m_window{{&m_ghosts, &m_cow}};
+};
+
+} // namespace boomoo::test

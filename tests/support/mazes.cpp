@@ -1,0 +1,104 @@
+#include "support/mazes.h"
+
+#include <stdexcept>
+
+namespace boomoo::test {
+namespace {
+
+Maze firstMaze(std::string_view text) {
+    ReadResult result = readMazes(text);
+    if (result.error) {
+        throw std::invalid_argument("line " + std::to_string(result.error->line) + ": " +
+                                    result.error->message);
+    }
+    return result.mazes.front();
+}
+
+/// Makes all but about `wallPercent` of the cells floor, but at least `fewest`, and returns them shuffled.
+std::vector<Cell> scatterFloor(Grid& grid, Random& random, int wallPercent, int fewest) {
+    std::vector<Cell> cells;
+    for (int row = 0; row < grid.height(); ++row) {
+        for (int column = 0; column < grid.width(); ++column) {
+            cells.push_back({row, column});
+        }
+    }
+    random.shuffle(cells);
+    cells.resize(std::max<std::size_t>(fewest, cells.size() * (100 - wallPercent) / 100));
+    for (const Cell cell : cells) {
+        grid.setFloor(cell, true);
+    }
+    return cells;
+}
+
+} // namespace
+
+GhostMaze ghostMaze(std::string_view text) {
+    return std::get<GhostMaze>(firstMaze(text));
+}
+
+CowMaze cowMaze(std::string_view text) {
+    return std::get<CowMaze>(firstMaze(text));
+}
+
+std::string textOf(const Maze& maze) {
+    return writeMazes({&maze, 1});
+}
+
+GhostMaze withOnly(const GhostMaze& maze, std::span<const int> ghosts) {
+    GhostMaze fewer{maze.grid, {}};
+    for (const int ghost : ghosts) {
+        fewer.ghosts.push_back(maze.ghosts[ghost]);
+    }
+    return fewer;
+}
+
+GhostMaze randomGhostMaze(Random& random, int width, int height, int ghosts, int wallPercent) {
+    GhostMaze maze{Grid(width, height), {}};
+    const std::vector<Cell> starts = scatterFloor(maze.grid, random, wallPercent, ghosts);
+    std::vector<Cell> goals = starts;
+    random.shuffle(goals);
+    for (int ghost = 0; ghost < ghosts; ++ghost) {
+        maze.ghosts.push_back({static_cast<char>('a' + ghost), starts[ghost], goals[ghost]});
+    }
+    return maze;
+}
+
+CowMaze randomCowMaze(Random& random, int side, int wallPercent, int paperPercent) {
+    CowMaze maze{Grid(side, side), {}, {}};
+    for (const Cell cell : scatterFloor(maze.grid, random, wallPercent, 1)) {
+        if (!maze.cow) {
+            maze.cow = cell;
+        } else if (random.percent(paperPercent)) {
+            maze.papers[cell] = {random.percent(40) ? Letter::M : Letter::O, random.below(Board::squares)};
+        }
+    }
+    return maze;
+}
+
+GhostMaze endlessMaze() {
+    constexpr int ghosts = 20;
+    constexpr int length = 60;
+    GhostMaze maze{Grid(length, 2), {}};
+    for (int column = 0; column < length; ++column) {
+        maze.grid.setFloor({0, column}, true);
+        maze.grid.setFloor({1, column}, column == 25 || column == 35);
+    }
+    for (int ghost = 0; ghost < ghosts; ++ghost) {
+        maze.ghosts.push_back({static_cast<char>('a' + ghost), Cell{0, ghost}, Cell{0, length - 1 - ghost}});
+    }
+    return maze;
+}
+
+CowMaze everyWinMaze() {
+    CowMaze maze{Grid(11, 11), Cell{5, 1}, {}};
+    for (int square = 0; square < Board::squares; ++square) {
+        for (const int row : {4, 5, 6}) {
+            maze.grid.setFloor({row, square + 1}, true);
+        }
+        maze.papers[{4, square + 1}] = {Letter::M, square};
+        maze.papers[{6, square + 1}] = {Letter::O, square};
+    }
+    return maze;
+}
+
+} // namespace boomoo::test

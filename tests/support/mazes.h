@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/random.h"
+
+#include <boomoo/formats.h>
+
+namespace boomoo::test {
+
+/// The first maze of a text, which must be readable.
+GhostMaze ghostMaze(std::string_view text);
+CowMaze cowMaze(std::string_view text);
+
+std::string textOf(const Maze& maze);
+
+/// The maze with just these of its ghosts.
+GhostMaze withOnly(const GhostMaze& maze, std::span<const int> ghosts);
+
+/// Scattered walls and no border, so that the floor may be in pieces and the maze impossible.
+GhostMaze randomGhostMaze(Random& random, int width, int height, int ghosts, int wallPercent);
+CowMaze randomCowMaze(Random& random, int side, int wallPercent, int paperPercent);
+
+/// Two ghosts trade places by a side pocket, in 7 steps.
+inline constexpr std::string_view pocketText = "9 4 2\n"
+                                               "#########\n"
+                                               "#aB   Ab#\n"
+                                               "#### ####\n"
+                                               "#########\n"
+                                               "0 0 0\n";
+
+/// The cow wins on MOO...... in 3 steps, and on two boards more by the long way round.
+inline constexpr std::string_view ringText = "5\n"
+                                             "###############\n"
+                                             "###BBBM11O12###\n"
+                                             "###...###O13###\n"
+                                             "###O22...M33###\n"
+                                             "###############\n";
+
+/// A maze that no search finishes in a test's lifetime: 20 ghosts reverse their order through a few pockets.
+GhostMaze endlessMaze();
+
+/// A cow maze in which she can step on any of the 18 papers at any time: it has all 6,996 wins.
+CowMaze everyWinMaze();
+
+} // namespace boomoo::test
