@@ -13,8 +13,7 @@ FormDialog::FormDialog(QWidget& parent, const QString& title, const QString& okT
     if (!okText.isEmpty()) {
         QPushButton* ok = m_buttons->addButton(okText, QDialogButtonBox::AcceptRole);
         ok->setObjectName("ok");
-        ok->setDefault(true);
-    }
+        }
     connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -25,6 +24,9 @@ FormDialog::FormDialog(QWidget& parent, const QString& title, const QString& okT
     column->setContentsMargins(22, 18, 22, 18);
     column->setSizeConstraint(QLayout::SetFixedSize);
     setLayout(column);
+if (auto* ok = findChild<QPushButton*>("ok")) {
+ok->setDefault(true); // Only now does it belong to the dialog.
+}
 }
 
 QSpinBox* FormDialog::addNumber(const char* name, const QString& label, int lowest, int highest, int value) {

@@ -9,6 +9,7 @@
 
 #include "ghosts/joint_search.h"
 #include "ghosts/router.h"
+#include "ghosts/trio/bitboard_search.h"
 
 #include <algorithm>
 
@@ -30,6 +31,14 @@ bool collide(const Route& a, const Route& b) {
     return false;
 }
 
+std::optional<std::vector<Route>> searchTogether(const Team& team, Budget& budget) {
+    std::optional<std::vector<Route>> routes;
+    if (!fitsBitboards(team)) {
+        return searchJointly(team, budget);
+    }
+    return budget.within(10000, [&] { routes = searchJointly(team, budget); }) ? routes : searchBitboards(team, budget);
+}
+
 class Grouping {
 public:
     Grouping(const Team& team, Budget& budget) : m_team(team), m_budget(budget) {
@@ -47,7 +56,7 @@ public:
                 return {m_routes, {}};
             }
             std::vector<int> members = takeWithBlocker(misfit);
-            std::optional<std::vector<Route>> routes = searchJointly(m_team.only(members), m_budget);
+            std::optional<std::vector<Route>> routes = searchTogether(m_team.only(members), m_budget);
             if (!routes) {
                 return {{}, members};
             }

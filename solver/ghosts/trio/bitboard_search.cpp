@@ -1,0 +1,86 @@
+// Breadth-first search for three ghosts, from both ends. The two waves take turns a whole depth at a time, so
+// the first state that both know lies on a shortest plan, and if either dies out there is none.
+//
+// A wave's cost is the pairs of nodes in its frontiers. That can differ thirtyfold with the choice of the ghost
+// on the bitboards: in a corridor the middle one fills them, and an outer one has a single bit in each. Any
+// frontier tells what the other two choices would cost, so the search keeps count, and starts over if one of
+// them is far better. The memory is 128 bytes a pair.
+
+#include "ghosts/trio/bitboard_search.h"
+
+#include "ghosts/trio/wave.h"
+
+#include <algorithm>
+
+namespace boomoo {
+namespace {
+
+using State = Wave::State;
+
+constexpr int depthsPerSample = 4;
+constexpr int fewestPairsToJudgeBy = 1000;
+constexpr int mostRestarts = 2;
+
+struct Attempt {
+    std::vector<State> states; ///< Empty if there is no plan.
+    int betterThird = -1;      ///< If the attempt was given up: the ghost that belongs on the bitboards.
+};
+
+Attempt attempt(const Layout& layout, State start, State goal, bool mayGiveUp, Budget& budget) {
+    std::array waves{Wave(layout, start, budget), Wave(layout, goal, budget)};
+    std::array<int, 3> sampledCosts{};
+    std::optional meeting = start == goal ? std::optional(start) : std::nullopt;
+    while (!meeting) {
+        budget.raiseLowerBound(waves[0].depth() + waves[1].depth() + 1);
+        const int turn = waves[1].frontierPairs() < waves[0].frontierPairs() ? 1 : 0;
+        Wave& wave = waves[turn];
+        if (wave.frontierPairs() == 0) {
+            return {};
+        }
+        if (mayGiveUp && wave.depth() % depthsPerSample == 0) {
+            std::ranges::transform(sampledCosts, wave.frontierPairsWithout(), sampledCosts.begin(), std::plus());
+            const auto* best = std::min_element(sampledCosts.data(), sampledCosts.data() + sampledCosts.size());
+            if (sampledCosts[2] > fewestPairsToJudgeBy && sampledCosts[2] > 2 * *best) {
+                return {{}, static_cast<int>(best - sampledCosts.data())};
+            }
+        }
+        budget.spend(wave.frontierPairs());
+        meeting = wave.advance(waves[1 - turn]);
+    }
+    std::vector<State> states = waves[0].wayBack(*meeting);
+    std::ranges::reverse(states);
+    states.pop_back();
+    std::ranges::copy(waves[1].wayBack(*meeting), std::back_inserter(states));
+    return {std::move(states)};
+}
+
+} // namespace
+
+bool fitsBitboards(const Team& team) {
+    return team.size() == 3 && Layout::fits(team.graph);
+}
+
+std::optional<std::vector<Route>> searchBitboards(const Team& team, Budget& budget) {
+    const Layout layout(team.graph);
+    std::array order{0, 1, 2};
+    const auto stateOf = [&](Node Errand::* end) {
+        return State{team.errands[order[0]].*end, team.errands[order[1]].*end, team.errands[order[2]].*end};
+    };
+    Attempt result{{}, 2};
+    for (int restarts = 0; result.betterThird >= 0; ++restarts) {
+        std::swap(order[result.betterThird], order[2]);
+        result = attempt(layout, stateOf(&Errand::start), stateOf(&Errand::goal), restarts < mostRestarts, budget);
+    }
+    if (result.states.empty()) {
+        return std::nullopt;
+    }
+    std::vector<Route> routes(order.size());
+    for (const State& state : result.states) {
+        for (std::size_t place = 0; place < order.size(); ++place) {
+            routes[order[place]].push_back(state[place]);
+        }
+    }
+    return routes;
+}
+
+} // namespace boomoo

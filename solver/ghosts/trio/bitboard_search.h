@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ghosts/team.h"
+
+#include <optional>
+
+namespace boomoo {
+
+/// Whether the team is three ghosts on a floor that fits in 16×16 cells.
+bool fitsBitboards(const Team& team);
+
+/// Routes with the fewest steps for such a team, or nothing if there are none.
+std::optional<std::vector<Route>> searchBitboards(const Team& team, Budget& budget);
+
+} // namespace boomoo

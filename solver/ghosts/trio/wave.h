@@ -1,0 +1,74 @@
+#pragma once
+
+#include "ghosts/trio/layout.h"
+
+#include <optional>
+
+namespace boomoo {
+
+/// A breadth-first search of three ghosts from one state, a whole depth at a time.
+class Wave {
+public:
+    using State = std::array<Node, 3>;
+
+    Wave(const Layout& layout, State root, Budget& budget);
+
+    int depth() const { return m_depth; }
+
+    /// The pairs of nodes that the first two ghosts have in the newest states: the cost of the next depth.
+    int frontierPairs() const { return static_cast<int>(m_frontier.apart.size() + m_frontier.touching.size()); }
+
+    /// What that number would be with the first, the second or the third ghost on the bitboards.
+    std::array<int, 3> frontierPairsWithout() const;
+
+    /// Goes one deeper. Returns a state that the other wave knows too, if there is one.
+    std::optional<State> advance(const Wave& other);
+
+    /// From a state of the newest depth to the root.
+    std::vector<State> wayBack(State state) const;
+
+private:
+    /// The two bits of 1 + depth % 3; both are clear for a state not yet reached.
+    struct alignas(64) Marks {
+        Bitboard low;
+        Bitboard high;
+    };
+
+    struct Entry {
+        Bitboard thirds;
+        Node second;
+    };
+
+    /// The entries that have the first ghost on one node.
+    struct Row {
+        Bitboard seconds;
+        std::size_t firstApart;
+        std::size_t firstTouching;
+    };
+
+    struct Frontier {
+        std::pmr::vector<Entry> apart;    ///< No two ghosts are neighbours.
+        std::pmr::vector<Entry> touching; ///< Some may be.
+        std::pmr::vector<Row> rows;       ///< By node, and one more for the end.
+    };
+
+    void beginRow(Node first);
+    /// Fills the row in the making from the rows whose first ghost can move to `first`.
+    void moveFirst(Node first);
+    /// Ends that row, keeping what is legal and new. The second ghost comes from `seconds`.
+    void moveSecond(Node first, const Bitboard& seconds, const Wave& other);
+    void admit(Node first, Node second, const Bitboard& thirds);
+
+    const Layout& m_layout;
+    int m_nodes;
+    int m_depth = 0;
+    std::pmr::vector<Marks> m_marks; ///< By pair.
+    Frontier m_frontier;
+    Frontier m_next;
+    std::optional<State> m_meeting;
+    // The row in the making, by the second ghost's node before its move, and after.
+    std::array<Bitboard, Bitboard::cells> m_halfway;
+    std::array<Bitboard, Bitboard::cells> m_arrived;
+};
+
+} // namespace boomoo
