@@ -76,18 +76,26 @@ void Budget::checkLimits() {
     }
 }
 
-void* Budget::do_allocate(std::size_t bytes, std::size_t alignment) {
+void Budget::charge(std::uint64_t bytes) {
     if (bytes > m_control.memoryLimit - m_bytes) {
-        throw Interruption{Reason::MemoryLimit};
+        throw std::bad_alloc();
     }
-    void* memory = std::pmr::new_delete_resource()->allocate(bytes, alignment);
     m_bytes += bytes;
     m_peakBytes = std::max(m_peakBytes, m_bytes);
-    return memory;
+}
+
+void* Budget::do_allocate(std::size_t bytes, std::size_t alignment) {
+    charge(bytes);
+    try {
+        return std::pmr::new_delete_resource()->allocate(bytes, alignment);
+    } catch (const std::bad_alloc&) {
+        release(bytes);
+        throw;
+    }
 }
 
 void Budget::do_deallocate(void* memory, std::size_t bytes, std::size_t alignment) {
-    m_bytes -= bytes;
+    release(bytes);
     std::pmr::new_delete_resource()->deallocate(memory, bytes, alignment);
 }
 

@@ -12,7 +12,7 @@ namespace boomoo {
 ///
 /// Searches call `spend` as they go and take their large tables from the budget, which is a memory resource.
 /// When a limit strikes or the caller stops, either one unwinds the search to the enclosing `run`, so that no
-/// search needs an early exit of its own. Nothing is thrown past `run`.
+/// search needs an early exit of its own; running out of memory is a `std::bad_alloc`. Nothing is thrown past `run`.
 class Budget final : public std::pmr::memory_resource {
 public:
     explicit Budget(Control control);
@@ -57,6 +57,10 @@ public:
 
     /// Looks at the clock and the stop token, for a long task that counts no work.
     void checkLimits();
+
+    /// Counts memory that is taken from elsewhere, or gives it back.
+    void charge(std::uint64_t bytes);
+    void release(std::uint64_t bytes) { m_bytes -= bytes; }
 
     /// Records a proof that no plan has fewer steps.
     void raiseLowerBound(int steps);

@@ -84,7 +84,6 @@ std::optional<GhostMaze> changed(GhostMaze maze, Random& random) {
 
 /// Nothing if the maze is impossible, or if it `needsPlan` and none is found in time.
 std::optional<Score> scoreOf(const GhostMaze& maze, bool needsPlan, Budget& budget) {
-    budget.forgetLowerBound();
     const Instance instance(maze, budget);
     const int alone = instance.team().slowest(instance.team().starts());
     Outcome outcome;

@@ -22,18 +22,6 @@ struct Arrival {
     int depth;
 };
 
-std::vector<Route> routesTo(StateTable::Id id, int ghosts, const StateTable& table,
-                            const BlockVector<Arrival>& arrivals) {
-    std::vector<Route> routes(ghosts, Route(arrivals[id].depth + 1));
-    std::vector<Node> state(ghosts);
-    for (int step = arrivals[id].depth; step >= 0; --step, id = arrivals[id].parent) {
-        table.read(id, state);
-        for (int ghost = 0; ghost < ghosts; ++ghost) {
-            routes[ghost][step] = state[ghost];
-        }
-    }
-    return routes;
-}
 
 } // namespace
 
@@ -58,7 +46,7 @@ std::optional<std::vector<Route>> searchJointly(const Team& team, Budget& budget
             const int depth = arrivals[id].depth;
             const int estimate = team.slowest(state);
             if (estimate == 0) {
-                return routesTo(id, team.size(), table, arrivals);
+                return table.routesTo(id, [&arrivals](StateTable::Id child) { return arrivals[child].parent; });
             }
             if (depth + estimate < total) {
                 continue; // It was reached by a shorter way since, and expanded then.

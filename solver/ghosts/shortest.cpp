@@ -1,155 +1,165 @@
-// Plans ghosts apart, and joins only those that conflict ("independence detection").
+// Chooses the methods. Nearly every maze ends with the first: fitting ghosts round each other, and searching
+// jointly among the few that conflict. No single method does well on the rest, so several take turns, with twice
+// the work each round, until the best plan meets the lower bound:
 //
-// Every ghost begins as a group of its own, and each group knows its own shortest plan. No plan for all is
-// shorter than the longest of those, so if the groups can be fitted round each other within that many steps,
-// the result is shortest. If they cannot, two groups that collide are joined and searched together, and the
-// fitting starts over. At worst all ghosts end in one group.
+//   groups        proves the answer, or raises the bound while it tries
+//   first plan    any plan at all
+//   negotiation   shorter plans, the bound itself first
+//   SAT           raises the bound, on the ghosts that negotiation found most in the way
+//
+// Turns are measured in work, never in time, so the same maze always gives the same plan.
 
 #include "ghosts/shortest.h"
 
-#include "ghosts/joint_search.h"
-#include "ghosts/router.h"
+#include "ghosts/crowd/deadline_formula.h"
+#include "ghosts/crowd/first_plan.h"
+#include "ghosts/crowd/negotiation.h"
+#include "ghosts/grouping.h"
+#include "ghosts/stuck.h"
+#include "ghosts/tidy.h"
 #include "ghosts/trio/bitboard_search.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace boomoo {
 namespace {
 
-struct Group {
-    std::vector<int> members;
-    std::vector<Route> routes; ///< Shortest, when no other ghost is about.
-};
+constexpr std::uint64_t firstTurn = 400'000;
+constexpr int firstSuspects = 4;
 
-bool collide(const Route& a, const Route& b) {
-    for (int step = 1; step < std::max(std::ssize(a), std::ssize(b)); ++step) {
-        if (nodeAt(a, step) == nodeAt(b, step) ||
-            (nodeAt(a, step) == nodeAt(b, step - 1) && nodeAt(b, step) == nodeAt(a, step - 1))) {
-            return true;
-        }
-    }
-    return false;
-}
-
-std::optional<std::vector<Route>> searchTogether(const Team& team, Budget& budget) {
-    std::optional<std::vector<Route>> routes;
-    if (!fitsBitboards(team)) {
-        return searchJointly(team, budget);
-    }
-    return budget.within(10000, [&] { routes = searchJointly(team, budget); }) ? routes : searchBitboards(team, budget);
-}
-
-class Grouping {
+class Race {
 public:
-    Grouping(const Team& team, Budget& budget) : m_team(team), m_budget(budget) {
-        for (int ghost = 0; ghost < team.size(); ++ghost) {
-            m_groups.push_back({{ghost}, {selfishRoute(team.graph, team.errands[ghost])}});
-            m_deadline = std::max(m_deadline, team.errands[ghost].stepsAlone());
-        }
-    }
+    Race(const Team& team, Budget& budget, const OnRoutes& onRoutes) : m_team(team), m_budget(budget), m_onRoutes(onRoutes) {}
 
-    Outcome solve() {
-        for (;;) {
-            m_budget.raiseLowerBound(m_deadline);
-            const int misfit = fitInSomeOrder();
-            if (misfit < 0) {
-                return {m_routes, {}};
+    Outcome run() {
+        for (std::uint64_t work = firstTurn; !isOver(); work *= 2) {
+            if (!m_groupsFit && !m_formulaFits) {
+                throw std::bad_alloc();
             }
-            std::vector<int> members = takeWithBlocker(misfit);
-            std::optional<std::vector<Route>> routes = searchTogether(m_team.only(members), m_budget);
-            if (!routes) {
-                return {{}, members};
+            // Fitting ghosts round each other takes a few passes over the floor for each.
+            const std::uint64_t groupWork = work + std::uint64_t{4} * m_team.size() * m_team.graph.size();
+            m_groupsFit = m_groupsFit && fitsInMemory([&] { m_budget.within(groupWork, [this] { m_best = searchInGroups(m_team, m_budget); }); });
+            if (!isOver() && m_best.routes.empty()) {
+                fitsInMemory([&] { m_budget.within(4 * work, [this] { offer(findAnyPlan(m_team, m_random, m_budget)); }); });
             }
-            m_deadline = std::max(m_deadline, stepsOf(*routes));
-            m_groups.push_back({std::move(members), std::move(*routes)});
+            fitsInMemory([&] { negotiate(work); });
+            m_formulaFits = m_formulaFits && fitsInMemory([&] { raiseBound(2 * work); });
+            if (!m_formulaFits) {
+                m_formula.reset();
+            }
         }
+        return std::move(m_best);
     }
 
 private:
-    /// Those with the least time to spare go first. A group that does not fit goes first on the next try.
-    int fitInSomeOrder() {
-        std::ranges::stable_sort(m_groups, std::greater<>{},
-                                 [](const Group& g) { return stepsOf(g.routes); });
-        int misfit = fitAll();
-        for (std::size_t tries = 1; misfit >= 0 && tries < 2 * m_groups.size(); ++tries) {
-            std::rotate(m_groups.begin(), m_groups.begin() + misfit, m_groups.begin() + misfit + 1);
-            misfit = fitAll();
+    bool isOver() const { return !m_best.stuck.empty() || (!m_best.routes.empty() && stepsOf(m_best.routes) <= m_budget.lowerBound()); }
+
+    /// A method that runs out of memory only drops out of the race.
+    static bool fitsInMemory(const std::function<void()>& method) {
+        try {
+            method();
+            return true;
+        } catch (const std::bad_alloc&) {
+            return false;
         }
-        return misfit;
     }
 
-    /// Fills `m_routes` group by group. Returns the first group that does not fit, or -1.
-    int fitAll() {
-        m_routes.assign(m_team.size(), {});
-        const auto misfit =
-            std::ranges::find_if(m_groups, [this](const Group& group) { return !fit(group); });
-        return misfit == m_groups.end() ? -1 : static_cast<int>(misfit - m_groups.begin());
+    void offer(std::optional<std::vector<Route>> routes) {
+        if (routes) {
+            tidy(m_team, *routes, m_budget);
+            m_best.routes = std::move(*routes);
+            if (m_onRoutes) {
+                m_onRoutes(m_best.routes);
+            }
+        }
     }
 
-    /// Adds the group's own routes, and looks for a way round for each member whose route collides.
-    bool fit(const Group& group) {
-        std::vector<int> blocked;
-        for (std::size_t i = 0; i < group.members.size(); ++i) {
-            if (blockerOf(group.routes[i]) < 0) {
-                m_routes[group.members[i]] = group.routes[i];
+    bool negotiate(int deadline, std::uint64_t work) {
+        if (!Negotiation::fits(m_team, deadline)) {
+            return false;
+        }
+        Negotiation negotiation(m_team, deadline, m_budget);
+        if (negotiation.run(work, m_random)) {
+            offer(negotiation.routes());
+            return true;
+        }
+        if (deadline == m_budget.lowerBound()) {
+            m_blame = negotiation.blame();
+        }
+        return false;
+    }
+
+    void negotiate(std::uint64_t work) {
+        if (isOver() || negotiate(m_budget.lowerBound(), 2 * work) || m_best.routes.empty()) {
+            return;
+        }
+        // Halve the gap; after a failure, aim nearer to the plan in hand.
+        for (int failed = m_budget.lowerBound(); failed + 1 < stepsOf(m_best.routes);) {
+            const int deadline = (failed + stepsOf(m_best.routes) + 1) / 2;
+            failed = negotiate(deadline, work) ? failed : deadline;
+        }
+    }
+
+    /// What some of the ghosts cannot do, all of them cannot. The suspects grow until they fail, or are all.
+    void raiseBound(std::uint64_t work) {
+        for (const std::uint64_t end = m_budget.spent() + work; !isOver() && m_budget.spent() < end;) {
+            if (!m_formula) {
+                addSuspects();
+                m_formula.emplace(m_team.only(m_suspects), m_budget);
+            }
+            const int bound = m_budget.lowerBound();
+            const DeadlineFormula::Verdict verdict = m_formula->decide(bound, end - std::min(end, m_budget.spent()));
+            if (verdict == DeadlineFormula::Verdict::Impossible) {
+                m_budget.raiseLowerBound(bound + 1);
+            } else if (verdict == DeadlineFormula::Verdict::Undecided) {
+                return;
+            } else if (std::ssize(m_suspects) == m_team.size()) {
+                offer(m_formula->routes());
             } else {
-                blocked.push_back(group.members[i]);
+                m_formula.reset();
             }
         }
-        for (const int ghost : blocked) {
-            const Traffic traffic(m_team.graph, m_routes, m_budget);
-            std::optional<Route> route =
-                findRoute(m_team.graph, m_team.errands[ghost], traffic, m_deadline, m_budget);
-            if (!route) {
-                for (const int member : group.members) {
-                    m_routes[member].clear();
-                }
-                return false;
-            }
-            m_routes[ghost] = std::move(*route);
-        }
-        return true;
     }
 
-    /// A ghost, among those fitted so far, that the route collides with, or -1.
-    int blockerOf(const Route& route) {
-        for (int ghost = 0; ghost < m_team.size(); ++ghost) {
-            m_budget.spend(route.size());
-            if (!m_routes[ghost].empty() && collide(route, m_routes[ghost])) {
-                return ghost;
-            }
-        }
-        return -1;
-    }
-
-    /// Removes a group that did not fit and one that was in its way, and returns the members of both.
-    std::vector<int> takeWithBlocker(int misfit) {
-        int blocker = -1;
-        for (const Route& route : m_groups[misfit].routes) {
-            blocker = std::max(blocker, blockerOf(route));
-        }
-        std::vector<int> members = m_groups[misfit].members;
-        m_groups.erase(m_groups.begin() + misfit);
-        const auto other = std::ranges::find_if(m_groups, [blocker](const Group& group) {
-            return std::ranges::count(group.members, blocker) > 0;
-        });
-        members.insert(members.end(), other->members.begin(), other->members.end());
-        m_groups.erase(other);
-        std::ranges::sort(members);
-        return members;
+    void addSuspects() {
+        std::vector<int> others(m_team.size());
+        std::iota(others.begin(), others.end(), 0);
+        std::erase_if(others, [this](int ghost) { return std::ranges::binary_search(m_suspects, ghost); });
+        std::ranges::stable_sort(others, std::greater<>(), [this](int ghost) { return m_blame[ghost]; });
+        const auto more = std::min(std::ssize(others), m_suspects.empty() ? firstSuspects : 1 + std::ssize(m_suspects) / 4);
+        m_suspects.insert(m_suspects.end(), others.begin(), others.begin() + more);
+        std::ranges::sort(m_suspects);
     }
 
     const Team& m_team;
     Budget& m_budget;
-    std::vector<Group> m_groups;
-    std::vector<Route> m_routes; ///< By ghost; empty until fitted.
-    int m_deadline = 0;
+    const OnRoutes& m_onRoutes;
+    Random m_random{1};
+    Outcome m_best;
+    std::vector<int> m_blame = std::vector<int>(m_team.size());
+    std::vector<int> m_suspects;
+    std::optional<DeadlineFormula> m_formula;
+    bool m_groupsFit = true;
+    bool m_formulaFits = true;
 };
 
 } // namespace
 
-Outcome searchShortest(const Team& team, Budget& budget) {
-    return Grouping(team, budget).solve();
+Outcome searchShortest(const Team& team, Budget& budget, const OnRoutes& onRoutes) {
+    budget.forgetLowerBound();
+    if (std::vector<int> stuck = findStuck(team, budget); !stuck.empty()) {
+        return {{}, std::move(stuck)};
+    }
+    budget.raiseLowerBound(team.slowest(team.starts()));
+    if (!fitsBitboards(team)) {
+        return Race(team, budget, onRoutes).run();
+    }
+    Outcome outcome;
+    if (!budget.within(workBeforeBitboards, [&] { outcome = searchInGroups(team, budget); })) {
+        outcome.routes = *searchBitboards(team, budget);
+    }
+    return outcome;
 }
 
 } // namespace boomoo

@@ -4,14 +4,17 @@
 
 namespace boomoo {
 
-/// Either routes with the fewest steps, or ghosts that have no plan even by themselves.
+/// Either routes, or ghosts that have no plan even by themselves.
 struct Outcome {
     std::vector<Route> routes;
     std::vector<int> stuck;
 };
 
-/// Solves a team whose goals can all be reached, searching jointly only among ghosts that get in each other's
-/// way.
-Outcome searchShortest(const Team& team, Budget& budget);
+/// Takes legal, tidy routes that are shorter than any before, but not yet proven shortest.
+using OnRoutes = std::function<void(const std::vector<Route>&)>;
+
+/// Finds routes with the fewest steps for a team whose goals can all be reached. Meanwhile the budget's lower
+/// bound is this team's.
+Outcome searchShortest(const Team& team, Budget& budget, const OnRoutes& onRoutes = {});
 
 } // namespace boomoo

@@ -13,7 +13,7 @@ constexpr std::size_t slotsClearedAtOnce = std::size_t{1} << 16;
 } // namespace
 
 StateTable::StateTable(int ghosts, int nodes, Budget& budget)
-    : m_budget(budget),
+    : m_budget(budget), m_ghosts(ghosts),
       m_bitsPerNode(static_cast<int>(std::bit_width(static_cast<unsigned>(nodes)))),
       m_nodesPerWord(64 / m_bitsPerNode),
       m_wordsPerState((ghosts + m_nodesPerWord - 1) / m_nodesPerWord),
@@ -53,6 +53,22 @@ void StateTable::read(Id id, std::span<Node> state) const {
             state[ghost++] = static_cast<Node>(bits & mask);
         }
     }
+}
+
+std::vector<Route> StateTable::routesTo(Id id, const std::function<Id(Id)>& parentOf) const {
+    std::vector<Id> chain{id};
+    while (chain.back() != 0) {
+        chain.push_back(parentOf(chain.back()));
+    }
+    std::vector<Route> routes(m_ghosts);
+    std::vector<Node> state(m_ghosts);
+    for (; !chain.empty(); chain.pop_back()) {
+        read(chain.back(), state);
+        for (int ghost = 0; ghost < m_ghosts; ++ghost) {
+            routes[ghost].push_back(state[ghost]);
+        }
+    }
+    return routes;
 }
 
 void StateTable::pack(std::span<const Node> state, Key& key) const {

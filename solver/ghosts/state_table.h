@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/block_vector.h"
-#include "core/floor_graph.h"
+#include "ghosts/team.h"
 
 #include <boomoo/ghosts.h>
 
@@ -28,6 +28,9 @@ public:
     std::optional<Id> find(std::span<const Node> state) const;
     void read(Id id, std::span<Node> state) const;
 
+    /// The routes from state 0 to a state, given each state's parent.
+    std::vector<Route> routesTo(Id id, const std::function<Id(Id)>& parentOf) const;
+
 private:
     /// A word holds at least two nodes of the largest maze.
     using Key = std::array<std::uint64_t, GhostMaze::maxGhosts / 2>;
@@ -39,7 +42,8 @@ private:
     void grow();
 
     Budget& m_budget;
-    int m_bitsPerNode;
+    int m_ghosts;
+int m_bitsPerNode;
     int m_nodesPerWord;
     int m_wordsPerState;
     std::size_t m_size = 0;

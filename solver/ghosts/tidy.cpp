@@ -34,6 +34,10 @@ Route hurried(Route route, const Traffic& traffic) {
     return route;
 }
 
+void dropLastWaits(Route& route) {
+    route.resize(effortOf(route).second + 1);
+}
+
 bool improve(const Team& team, int ghost, std::vector<Route>& routes, Budget& budget) {
     const Errand& errand = team.errands[ghost];
     const std::pair<int, int> effort = effortOf(routes[ghost]);
@@ -46,6 +50,7 @@ bool improve(const Team& team, int ghost, std::vector<Route>& routes, Budget& bu
     Route best = *findRoute(team.graph, errand, traffic, stepsOf(routes), budget);
     if (effortOf(best) == effort) {
         best = hurried(routes[ghost], traffic);
+dropLastWaits(best);
     }
     routes[ghost].swap(best);
     return routes[ghost] != best;
@@ -54,7 +59,8 @@ bool improve(const Team& team, int ghost, std::vector<Route>& routes, Budget& bu
 } // namespace
 
 void tidy(const Team& team, std::vector<Route>& routes, Budget& budget) {
-    for (int ghost = 0, settled = 0; settled < team.size(); ghost = (ghost + 1) % team.size()) {
+std::ranges::for_each(routes, dropLastWaits);
+for (int ghost = 0, settled = 0; settled < team.size(); ghost = (ghost + 1) % team.size()) {
         settled = improve(team, ghost, routes, budget) ? 1 : settled + 1;
     }
 }

@@ -56,7 +56,10 @@ struct GhostSolution {
 /// Finds a plan with the fewest steps. The plan is tidy: no ghost could do with fewer moves while the others
 /// keep their paths, and each moves early and waits late. The same maze gives the same plan, unless a limit
 /// cuts the search.
-GhostSolution solve(const GhostMaze& maze, const Control& control = {});
+///
+/// While a long solve goes on, `onPlan` is handed each legal plan that is shorter than the last, on the solving
+/// thread. It may be empty.
+GhostSolution solve(const GhostMaze& maze, const Control& control = {}, const std::function<void(const Plan&)>& onPlan = {});
 
 /// One way in which a plan breaks the rules.
 struct PlanFault {

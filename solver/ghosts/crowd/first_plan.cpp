@@ -1,0 +1,88 @@
+// Depth-first search that makes a state's successors one at a time, and only when it comes back for another
+// (LaCAM; Okumura, 2023). The first is whatever `Pushing` proposes. Later ones force the move of one ghost, then
+// of two, and so on, so in the end every successor is tried and no plan is missed. The ghost that has been away
+// from its goal for longest chooses first.
+
+#include "ghosts/crowd/first_plan.h"
+
+#include "ghosts/crowd/pushing.h"
+#include "ghosts/state_table.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace boomoo {
+namespace {
+
+using Id = StateTable::Id;
+
+struct Visit {
+    Id parent;
+    int forcedGhosts = 0;
+    std::uint64_t choice = 0; ///< Numbers the ways to force that many.
+    std::array<std::uint16_t, GhostMaze::maxGhosts> stepsAway{};
+};
+
+/// The moves to force on this try. Counts the visit on to its next.
+std::vector<Node> nextForcing(const Team& team, std::span<const Node> state, std::span<const int> order, Visit& visit) {
+    std::vector<Node> forced;
+    std::uint64_t rest = visit.choice++;
+    bool isLast = true;
+    for (const int ghost : order.first(visit.forcedGhosts)) {
+        const std::span<const Node> options = team.graph.options(state[ghost]);
+        // Staying comes last.
+        forced.push_back(options[(rest + 1) % options.size()]);
+        isLast = isLast && forced.back() == state[ghost];
+        rest /= options.size();
+    }
+    if (isLast) {
+        ++visit.forcedGhosts;
+        visit.choice = 0;
+    }
+    return forced;
+}
+
+} // namespace
+
+std::optional<std::vector<Route>> findAnyPlan(const Team& team, Random& random, Budget& budget) {
+    Pushing pushing(team, random, budget);
+    StateTable table(team.size(), team.graph.size(), budget);
+    BlockVector<Visit> visits(budget);
+    std::vector<Node> state = team.starts();
+    std::pmr::vector<Id> stack({table.insert(state).id}, &budget);
+    visits.append({0});
+    std::vector<int> byLength(team.size());
+    std::iota(byLength.begin(), byLength.end(), 0);
+    random.shuffle(byLength);
+    std::ranges::stable_sort(byLength, std::greater<>(), [&team](int ghost) { return team.errands[ghost].stepsAlone(); });
+
+    while (!stack.empty()) {
+        const Id id = stack.back();
+        table.read(id, state);
+        if (team.slowest(state) == 0) {
+            return table.routesTo(id, [&visits](Id child) { return visits[child].parent; });
+        }
+        if (visits[id].forcedGhosts > team.size()) {
+            stack.pop_back();
+            continue;
+        }
+        std::vector<int> order = byLength;
+        std::ranges::stable_sort(order, std::greater<>(), [&](int ghost) { return visits[id].stepsAway[ghost]; });
+        const std::span<const Node> next = pushing.step(state, order, nextForcing(team, state, order, visits[id]));
+        if (next.empty()) {
+            continue;
+        }
+        const auto [nextId, isNew] = table.insert(next);
+        if (isNew) {
+            Visit visit{id};
+            for (int ghost = 0; ghost < team.size(); ++ghost) {
+                visit.stepsAway[ghost] = next[ghost] == team.errands[ghost].goal ? 0 : visits[id].stepsAway[ghost] + 1;
+            }
+            visits.append(visit);
+        }
+        stack.push_back(nextId);
+    }
+    return std::nullopt;
+}
+
+} // namespace boomoo

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/random.h"
+#include "ghosts/team.h"
+
+namespace boomoo {
+
+/// Proposes one legal step for all ghosts, in which each heads for its goal and pushes those in its way.
+class Pushing {
+public:
+    Pushing(const Team& team, Random& random, Budget& budget);
+
+    /// Ghosts choose in `order`, the first of them taking the nodes in `forced`. Returns where all end up, or
+    /// nothing if no legal step was found. The result is valid until the next call.
+    std::span<const Node> step(std::span<const Node> state, std::span<const int> order, std::span<const Node> forced);
+
+private:
+    static constexpr std::int8_t nobody = -1;
+
+    bool claim(int ghost, Node node);
+    bool push(int ghost);
+    int partnerToPass(int ghost, Node ahead);
+    bool mustPass(int pusher, int pushed, Node behind, Node ahead);
+    bool canBackOut(Node from, Node into);
+
+    /// Where a ghost that comes to `node` from `behind` can go on to: the only way, or `noNode` for none, or
+    /// `junction` for several. A dead end whose ghost is home is no way.
+    Node wayOn(Node behind, Node node);
+    static constexpr Node junction = -2;
+
+    int distance(int ghost, Node node) const { return m_team.errands[ghost].distance[node]; }
+
+    const Team& m_team;
+    Random& m_random;
+    Budget& m_budget;
+    std::span<const Node> m_now;
+    std::vector<Node> m_next;
+    std::pmr::vector<std::int8_t> m_standing; ///< By node.
+    std::pmr::vector<std::int8_t> m_arriving;
+};
+
+} // namespace boomoo

@@ -1,0 +1,111 @@
+#include "ghosts/crowd/sat.h"
+
+#include <cadical.hpp>
+
+#include <exception>
+
+namespace boomoo {
+namespace {
+
+// Measured on the formulas of this program.
+constexpr std::uint64_t bytesPerVariable = 330;
+constexpr std::uint64_t bytesPerClause = 110;
+constexpr std::uint64_t bytesPerLearntClause = 400;
+constexpr std::uint64_t variablesPerWorkOfAConflict = 30;
+
+constexpr int conflictsAtOnce = 1000;
+constexpr int variablesBetweenCharges = 1024;
+constexpr int satisfiable = 10;
+
+/// Lets the budget stop a solve. What it throws must not pass through CaDiCaL, so it is thrown again afterwards.
+class Watch : public CaDiCaL::Terminator, public CaDiCaL::Learner {
+public:
+    explicit Watch(Budget& budget) : m_budget(budget) {}
+
+    bool terminate() override {
+        try {
+            m_budget.checkLimits();
+        } catch (...) {
+            interruption = std::current_exception();
+        }
+        return interruption != nullptr;
+    }
+
+    bool learning(int /*size*/) override {
+        ++conflicts;
+        return false;
+    }
+    void learn(int /*literal*/) override {}
+
+    std::exception_ptr interruption;
+    std::uint64_t conflicts = 0;
+
+private:
+    Budget& m_budget;
+};
+
+} // namespace
+
+Sat::Sat(Budget& budget) : m_budget(budget), m_solver(std::make_unique<CaDiCaL::Solver>()) {
+    m_solver->set("quiet", 1);
+    if (char* o = getenv("OPT")) { std::string s=o; size_t i=0; while(i<s.size()){ size_t j=s.find(' ',i); if(j==s.npos)j=s.size(); if(!m_solver->set_long_option(("--"+s.substr(i,j-i)).c_str())) abort(); i=j+1; } } //KNOB
+}
+
+Sat::~Sat() {
+    m_budget.release(m_chargedBytes);
+}
+
+int Sat::newVariable() {
+    if (++m_variables % variablesBetweenCharges == 0) {
+        chargeMemory();
+    }
+    return m_variables;
+}
+
+void Sat::add(std::span<const int> clause) {
+    m_budget.spend(2 * clause.size());
+    for (const int literal : clause) {
+        m_solver->add(literal);
+    }
+    m_solver->add(0);
+}
+
+std::optional<bool> Sat::solve(std::span<const int> assumptions, std::uint64_t work) {
+    const std::uint64_t end = m_budget.spent() + work;
+    const std::uint64_t workOfAConflict = 200 + m_variables / variablesPerWorkOfAConflict;
+    do {
+        for (const int literal : assumptions) {
+            m_solver->assume(literal);
+        }
+        Watch watch(m_budget);
+        m_solver->connect_terminator(&watch);
+        m_solver->connect_learner(&watch);
+        m_solver->limit("conflicts", static_cast<int>(std::min<std::uint64_t>(conflictsAtOnce, 50 + work / workOfAConflict)));
+        const int result = m_solver->solve();
+        m_solver->disconnect_terminator();
+        m_solver->disconnect_learner();
+        if (watch.interruption) {
+            std::rethrow_exception(watch.interruption);
+        }
+        m_budget.spend(m_variables + watch.conflicts * workOfAConflict);
+        if (result != 0) {
+            return result == satisfiable;
+        }
+        chargeMemory();
+    } while (m_budget.spent() < end);
+    return std::nullopt;
+}
+
+bool Sat::holds(int variable) const {
+    return m_solver->val(variable) > 0;
+}
+
+void Sat::chargeMemory() {
+    const std::uint64_t bytes = m_variables * bytesPerVariable + m_solver->irredundant() * bytesPerClause + m_solver->redundant() * bytesPerLearntClause;
+    if (bytes > m_chargedBytes) {
+        m_budget.charge(bytes - m_chargedBytes);
+        m_chargedBytes = bytes;
+    }
+}
+
+} // namespace boomoo

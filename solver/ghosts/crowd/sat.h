@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/budget.h"
+
+#include <memory>
+#include <optional>
+#include <span>
+
+namespace CaDiCaL { // NOLINT(readability-identifier-naming)
+class Solver;
+}
+
+namespace boomoo {
+
+/// CaDiCaL, kept within a budget. Literals are variables' numbers, negative for "not".
+class Sat {
+public:
+    explicit Sat(Budget& budget);
+    Sat(const Sat&) = delete;
+    Sat& operator=(const Sat&) = delete;
+    ~Sat();
+
+    int newVariable();
+    void add(std::span<const int> clause);
+    void add(std::initializer_list<int> clause) { add(std::span(clause.begin(), clause.size())); }
+
+    /// Whether the clauses and the assumptions can all hold. Nothing if that takes more than about `work`.
+    std::optional<bool> solve(std::span<const int> assumptions, std::uint64_t work);
+
+    /// After a solve that said yes.
+    bool holds(int variable) const;
+
+private:
+    /// CaDiCaL has no limit on memory, so its share is estimated from time to time.
+    void chargeMemory();
+
+    Budget& m_budget;
+    std::unique_ptr<CaDiCaL::Solver> m_solver;
+    int m_variables = 0;
+    std::uint64_t m_chargedBytes = 0;
+};
+
+} // namespace boomoo
