@@ -53,8 +53,7 @@ Exit checkFile(const std::vector<Entry>& entries) {
 
 } // namespace
 
-Exit runCheck(const std::vector<std::string>& files) {
-    return forEachFile(files, checkFile);
+Exit runCheck(const std::vector<std::string>& files, int ghosts) { return forEachFile(files, ghosts, checkFile);
 }
 
 } // namespace boomoo::cli

@@ -6,6 +6,6 @@
 
 namespace boomoo::cli {
 
-Exit runCheck(const std::vector<std::string>& files);
+Exit runCheck(const std::vector<std::string>& files, int ghosts);
 
 } // namespace boomoo::cli

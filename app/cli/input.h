@@ -1,8 +1,9 @@
 #pragma once
 
 #include "cli/console.h"
+#include "formats/disk.h"
 
-#include <boomoo/formats.h>
+
 
 #include <functional>
 
@@ -20,8 +21,19 @@ struct Entry {
 };
 
 /// Reads each file, or standard input if there is none, and hands its mazes to `handle`. Notes and errors go
-/// to standard error; a broken file is passed over. Returns the worst status.
-Exit forEachFile(std::vector<std::string> files, const std::function<Exit(std::vector<Entry>)>& handle);
+/// to standard error; a broken file is passed over. Of a scenario the first `ghosts` agents are taken, or all for 0.
+/// Returns the worst status.
+Exit forEachFile(std::vector<std::string> files, int ghosts, const std::function<Exit(std::vector<Entry>)>& handle);
+
+/// A file, or standard input for "-".
+FileBytes readInput(const std::string& file);
+
+// Each of these says on standard error why it returns false.
+
+/// Keeps just the maze with that number, or all for 0.
+bool pickMaze(std::vector<Entry>& entries, int number);
+bool isOneGhostMaze(const std::vector<Entry>& entries, const std::string& neededBy);
+bool areFinished(const std::vector<Entry>& entries);
 
 /// The name of a file in messages.
 std::string displayName(const std::string& file);

@@ -3,6 +3,7 @@
 #include "cli/check_command.h"
 #include "cli/generate_command.h"
 #include "cli/solve_command.h"
+#include "cli/verify_command.h"
 
 #include <boomoo/formats.h>
 
@@ -46,6 +47,16 @@ void addLimits(CLI::App& command, Control& control) {
         ->check(within(1, 1e9, "a number of MiB from 1 up"));
 }
 
+void addMaze(CLI::App& command, int& maze) {
+    command.add_option("--maze", maze, "Take only this maze of a file, counted from 1")
+        ->type_name("K")
+        ->check(within(1, maxMazesInFile, "a maze's number, from 1 to 10,000"));
+}
+
+void addGhosts(CLI::App& command, int& ghosts, const std::string& help) {
+    command.add_option("--ghosts", ghosts, help)->type_name("N")->check(within(1, GhostMaze::maxGhosts, "a number of ghosts from 1 to 26"));
+}
+
 CLI::App* addSolve(CLI::App& app, SolveOptions& options) {
     CLI::App* command =
         app.add_subcommand("solve", "Print each maze's answer: a number, impossible or unknown");
@@ -54,17 +65,25 @@ CLI::App* addSolve(CLI::App& app, SolveOptions& options) {
     command->add_flag("--walks", options.walks, "Add a shortest walk to each of the cow's boards")
         ->needs(json);
     addLimits(*command, options.control);
-    command->add_option("--maze", options.maze, "Solve only this maze of each file, counted from 1")
-        ->type_name("K")
-        ->check(within(1, maxMazesInFile, "a maze's number, from 1 to 10,000"));
+    addMaze(*command, options.maze);
+    addGhosts(*command, options.ghosts, "Take only the first N agents of a Moving AI scenario");
+    command->add_option("--plan", options.planFile, "Write the ghosts' plan to this file, for mapf-visualizer")->type_name("OUT");
     addFiles(*command, options.files);
     return command;
 }
 
-CLI::App* addCheck(CLI::App& app, std::vector<std::string>& files) {
+CLI::App* addCheck(CLI::App& app, std::vector<std::string>& files, int& ghosts) {
     CLI::App* command =
         app.add_subcommand("check", "List what stops a solve, and each contest rule that is broken");
-    addFiles(*command, files);
+    addGhosts(*command, ghosts, "Take only the first N agents of a Moving AI scenario");
+addFiles(*command, files); return command; }
+
+CLI::App* addVerify(CLI::App& app, VerifyOptions& options) {
+    CLI::App* command = app.add_subcommand("verify", "List a ghost plan's faults, or compare it with the shortest");
+    addMaze(*command, options.maze);
+    addLimits(*command, options.control);
+    command->add_option("MAZE", options.mazeFile, "A maze file or a scenario")->required()->type_name("");
+    command->add_option("PLAN", options.planFile, "A plan file, as --plan writes it")->required()->type_name("");
     return command;
 }
 
@@ -82,9 +101,7 @@ CLI::App* addGenerate(CLI::App& app, GenerateOptions& options) {
     command
         ->add_option("--size", options.size, "Width and height, or the side (default 16x16; for the cow, 11)")
         ->type_name("WxH|N");
-    command->add_option("--ghosts", options.ghosts, "How many ghosts (default 3, or as many as fit)")
-        ->type_name("N")
-        ->check(within(1, GhostMaze::maxGhosts, "a number of ghosts from 1 to 26"));
+    addGhosts(*command, options.ghosts, "How many ghosts (default 3, or as many as fit)");
     command->add_flag("--hard", options.hard, "Search for a maze with much making way, or with long walks");
     return command;
 }
@@ -97,7 +114,10 @@ Exit run(int argc, char** argv) {
     SolveOptions solveOptions;
     const CLI::App* solve = addSolve(app, solveOptions);
     std::vector<std::string> filesToCheck;
-    const CLI::App* check = addCheck(app, filesToCheck);
+    int ghostsToCheck = 0;
+const CLI::App* check = addCheck(app, filesToCheck, ghostsToCheck);
+VerifyOptions verifyOptions;
+const CLI::App* verify = addVerify(app, verifyOptions);
     GenerateOptions generateOptions;
     const CLI::App* generate = addGenerate(app, generateOptions);
     try {
@@ -110,8 +130,10 @@ Exit run(int argc, char** argv) {
         return runSolve(solveOptions);
     }
     if (check->parsed()) {
-        return runCheck(filesToCheck);
-    }
+        return runCheck(filesToCheck, ghostsToCheck); }
+if (verify->parsed()) {
+return runVerify(verifyOptions);
+}
     if (generate->parsed()) {
         return runGenerate(generateOptions);
     }
@@ -123,7 +145,8 @@ Exit run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
 #ifdef SIGPIPE
-    std::signal(SIGPIPE, SIG_IGN); // A closed pipe is then a failed write, with its exit status.
+    std::signal(SIGPIPE, SIG_IGN); // These two then show as failed writes, with their exit status.
+std::signal(SIGXFSZ, SIG_IGN);
 #endif
     try {
         return static_cast<int>(run(argc, argv));

@@ -3,8 +3,8 @@
 #include "cli/input.h"
 #include "cli/json.h"
 #include "core/phrases.h"
-#include "cow/problems.h"
-#include "ghosts/problems.h"
+#include "core/budget.h"
+#include "formats/plan_text.h"
 
 namespace boomoo::cli {
 namespace {
@@ -12,6 +12,7 @@ namespace {
 struct Report {
     std::string line;
     std::string limit; ///< Which limit struck, if one did.
+std::optional<Plan> plan;
 };
 
 Report reportOn(const Entry& entry, const GhostMaze& maze, const SolveOptions& options,
@@ -33,8 +34,9 @@ Report reportOn(const Entry& entry, const GhostMaze& maze, const SolveOptions& o
     }
     if (options.json) {
         report.line = toJson(entry, solution);
-    }
-    return report;
+}
+report.plan = solution.plan;
+return report;
 }
 
 Report reportOn(const Entry& entry, const CowMaze& maze, const SolveOptions& options, Control control) {
@@ -55,27 +57,21 @@ Report reportOn(const Entry& entry, const CowMaze& maze, const SolveOptions& opt
             walks.message};
 }
 
-bool areFinished(const std::vector<Entry>& entries) {
-    bool finished = true;
-    for (const Entry& entry : entries) {
-        for (const Problem& problem :
-             std::visit([](const auto& maze) { return unfinishedParts(maze); }, entry.maze)) {
-            complain(entry.place() + problem.message);
-            finished = false;
-        }
+
+Exit savePlan(const std::string& file, const std::optional<Plan>& plan) {
+    if (!plan) {
+        complain(file + ": not written, as there is no plan");
+    } else if (file == "-") {
+        return print(writePlan(*plan)) ? Exit::Done : Exit::BadInput;
+    } else if (const std::optional<std::string> error = writeFile(file, writePlan(*plan))) {
+        complain(file + ": " + *error);
+        return Exit::BadInput;
     }
-    return finished;
+    return Exit::Done;
 }
 
 Exit solveFile(std::vector<Entry> entries, const SolveOptions& options) {
-    if (options.maze > std::ssize(entries)) {
-        complain(displayName(entries.front().file) + ": there is no maze " + std::to_string(options.maze) +
-                 "; the file has " + counted(std::ssize(entries), "maze"));
-        return Exit::BadInput;
-    }
-    std::erase_if(entries,
-                  [&](const Entry& entry) { return options.maze != 0 && entry.number != options.maze; });
-    if (!areFinished(entries)) {
+    if (!pickMaze(entries, options.maze) || (options.planFile && !isOneGhostMaze(entries, "--plan")) || !areFinished(entries)) {
         return Exit::BadInput;
     }
     Exit status = Exit::Done;
@@ -92,7 +88,10 @@ Exit solveFile(std::vector<Entry> entries, const SolveOptions& options) {
         if (!report.limit.empty()) {
             complain(entry.place() + report.limit);
             status = Exit::Limit;
-        }
+}
+if (options.planFile) {
+status = worse(status, savePlan(*options.planFile, report.plan));
+}
     }
     return status;
 }
@@ -100,7 +99,11 @@ Exit solveFile(std::vector<Entry> entries, const SolveOptions& options) {
 } // namespace
 
 Exit runSolve(const SolveOptions& options) {
-    return forEachFile(options.files, [&options](std::vector<Entry> entries) {
+    if (options.planFile && options.files.size() > 1) {
+        complain("boomoo-cli: --plan needs one maze, and so one file");
+        return Exit::BadInput;
+    }
+    return forEachFile(options.files, options.ghosts, [&options](std::vector<Entry> entries) {
         return solveFile(std::move(entries), options);
     });
 }

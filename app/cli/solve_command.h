@@ -3,6 +3,7 @@
 #include "cli/console.h"
 
 #include <vector>
+#include <optional>
 
 namespace boomoo::cli {
 
@@ -11,7 +12,9 @@ struct SolveOptions {
     bool json = false;
     bool walks = false;
     int maze = 0; ///< From 1; 0 for all.
-    Control control;
+    int ghosts = 0; ///< Of a scenario; 0 for all.
+std::optional<std::string> planFile;
+Control control;
 };
 
 Exit runSolve(const SolveOptions& options);

@@ -17,6 +17,13 @@ struct FileBytes {
 FileBytes readStream(std::FILE* stream, std::size_t limit = maxFileBytes);
 FileBytes readFile(const std::filesystem::path& path, std::size_t limit = maxFileBytes);
 
+/// Replaces a file in one step, or leaves it as it was. Returns what went wrong, or nothing.
+std::optional<std::string> writeFile(const std::filesystem::path& path, std::string_view bytes);
+
+/// Between paths and UTF-8.
+std::filesystem::path pathOf(std::string_view text);
+std::string textOf(const std::filesystem::path& path);
+
 /// "NAME:LINE:COLUMN: ", or "NAME: " for a remark about the whole file.
 std::string placeIn(std::string_view name, const Diagnostic& diagnostic);
 

@@ -5,6 +5,8 @@
 #include "formats/cow_text.h"
 #include "formats/decode.h"
 #include "formats/ghost_text.h"
+#include "formats/movingai_map.h"
+#include "formats/scenario.h"
 
 #include <boomoo/formats.h>
 
@@ -160,7 +162,13 @@ ReadResult readMazes(std::string_view bytes) {
     ReadResult result;
     try {
         const std::string text = decodeText(bytes, result.notes);
-        FileReader(text, result).read();
+        if (movingai_map::begins(Lines(text))) {
+    return {{GhostMaze{movingai_map::read(Lines(text)), {}}}, {1}, result.notes, true};
+}
+if (scenario::begins(Lines(text))) {
+    refuse(0, 0, "this is a Moving AI scenario; open it as a file, so that its map can be found");
+}
+FileReader(text, result).read();
     } catch (const Refusal& refusal) {
         return {.error = refusal.diagnostic};
     } catch (const std::bad_alloc&) {

@@ -64,7 +64,7 @@ std::vector<PlanFault> checkPlan(const GhostMaze& maze, const Plan& plan) {
         return {{.message = "The plan does not place every ghost at every step."}};
     }
     std::vector<PlanFault> faults;
-    for (int step = 0; step <= plan.steps(); ++step) {
+    for (int step = 0; step <= plan.steps() && faults.size() < maxPlanFaults; ++step) {
         for (int ghost = 0; ghost < ghosts; ++ghost) {
             checkGhost(maze, plan, ghost, step, faults);
             for (int other = ghost + 1; other < ghosts; ++other) {
@@ -72,7 +72,8 @@ std::vector<PlanFault> checkPlan(const GhostMaze& maze, const Plan& plan) {
             }
         }
     }
-    return faults;
+    faults.resize(std::min(faults.size(), maxPlanFaults));
+return faults;
 }
 
 } // namespace boomoo

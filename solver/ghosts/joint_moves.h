@@ -11,7 +11,7 @@ namespace boomoo {
 /// Calls `visit(next)` for each legal step from `state`, until it returns false. Each ghost tries to stay,
 /// then up, down, left and right; the last ghost's choice changes fastest.
 template <typename Visit>
-void forEachJointMove(const FloorGraph& graph, std::span<const Node> state, Visit&& visit) {
+void forEachJointMove(const FloorGraph& graph, std::span<const Node> state, Budget& budget, Visit&& visit) {
     const int ghosts = static_cast<int>(state.size());
     std::array<Node, GhostMaze::maxGhosts> next{};
     std::array<std::uint8_t, GhostMaze::maxGhosts> tried{};
@@ -26,7 +26,8 @@ void forEachJointMove(const FloorGraph& graph, std::span<const Node> state, Visi
     for (int ghost = 0; ghost >= 0;) {
         const std::span<const Node> options = graph.options(state[ghost]);
         if (tried[ghost] == options.size()) {
-            tried[ghost--] = 0;
+            budget.spend(); // In a crowd, a great many choices can fail between two that succeed.
+tried[ghost--] = 0;
             continue;
         }
         next[ghost] = options[tried[ghost]++];

@@ -51,7 +51,7 @@ std::optional<std::vector<Route>> searchJointly(const Team& team, Budget& budget
             if (depth + estimate < total) {
                 continue; // It was reached by a shorter way since, and expanded then.
             }
-            forEachJointMove(team.graph, state, [&](std::span<const Node> next) {
+            forEachJointMove(team.graph, state, budget, [&](std::span<const Node> next) {
                 budget.spend();
                 const auto [nextId, isNew] = table.insert(next);
                 if (isNew) {

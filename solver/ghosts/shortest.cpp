@@ -26,7 +26,17 @@ namespace boomoo {
 namespace {
 
 constexpr std::uint64_t firstTurn = 400'000;
+constexpr double fewStates = 2e6;
 constexpr int firstSuspects = 4;
+
+/// In a tight puzzle a joint search is sure to end soon, while the other methods do badly.
+bool hasFewStates(const Team& team) {
+    double states = 1;
+    for (int ghost = 0; ghost < team.size(); ++ghost) {
+        states *= team.graph.size() - ghost;
+    }
+    return states <= fewStates;
+}
 
 class Race {
 public:
@@ -38,7 +48,7 @@ public:
                 throw std::bad_alloc();
             }
             // Fitting ghosts round each other takes a few passes over the floor for each.
-            const std::uint64_t groupWork = work + std::uint64_t{4} * m_team.size() * m_team.graph.size();
+            const std::uint64_t groupWork = (hasFewStates(m_team) ? 32 * work : work) + std::uint64_t{4} * m_team.size() * m_team.graph.size();
             m_groupsFit = m_groupsFit && fitsInMemory([&] { m_budget.within(groupWork, [this] { m_best = searchInGroups(m_team, m_budget); }); });
             if (!isOver() && m_best.routes.empty()) {
                 fitsInMemory([&] { m_budget.within(4 * work, [this] { offer(findAnyPlan(m_team, m_random, m_budget)); }); });

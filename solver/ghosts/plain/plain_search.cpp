@@ -15,7 +15,7 @@ using Id = SearchRecord::Id;
 /// Hands each successor of a state to `visit(id, isNew)`, until the search has a result.
 template <typename Visit>
 void expand(SearchRecord& record, Id id, Budget& budget, Visit visit) {
-    forEachJointMove(record.team().graph, record.nodesOf(id), [&](std::span<const Node> next) {
+    forEachJointMove(record.team().graph, record.nodesOf(id), budget, [&](std::span<const Node> next) {
         budget.spend();
         const auto [nextId, isNew] = record.reach(next, id);
         visit(nextId, isNew);

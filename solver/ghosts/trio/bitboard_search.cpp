@@ -47,10 +47,10 @@ Attempt attempt(const Layout& layout, State start, State goal, bool mayGiveUp, B
         budget.spend(wave.frontierPairs());
         meeting = wave.advance(waves[1 - turn]);
     }
-    std::vector<State> states = waves[0].wayBack(*meeting);
+    std::vector<State> states = waves[0].wayBack(*meeting, budget);
     std::ranges::reverse(states);
     states.pop_back();
-    std::ranges::copy(waves[1].wayBack(*meeting), std::back_inserter(states));
+    std::ranges::copy(waves[1].wayBack(*meeting, budget), std::back_inserter(states));
     return {std::move(states)};
 }
 

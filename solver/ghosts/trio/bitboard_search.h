@@ -7,7 +7,7 @@
 namespace boomoo {
 
 /// Cheaper methods are worth trying first for this long, which is about a quarter of what bitboards take.
-inline constexpr std::uint64_t workBeforeBitboards = 25'000;
+inline constexpr std::uint64_t workBeforeBitboards = 30'000;
 
 /// Whether the team is three ghosts on a floor that fits in 16×16 cells.
 bool fitsBitboards(const Team& team);

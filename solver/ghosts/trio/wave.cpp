@@ -98,10 +98,10 @@ std::optional<Wave::State> Wave::advance(const Wave& other) {
     return m_meeting;
 }
 
-std::vector<Wave::State> Wave::wayBack(State state) const {
+std::vector<Wave::State> Wave::wayBack(State state, Budget& budget) const {
     std::vector<State> states{state};
     for (int depth = m_depth - 1; depth >= 0; --depth) {
-        forEachJointMove(m_layout.graph, State(states.back()), [&](std::span<const Node> next) {
+        forEachJointMove(m_layout.graph, State(states.back()), budget, [&](std::span<const Node> next) {
             const Marks& marks = m_marks[next[0] * m_nodes + next[1]];
             const Bitboard& cell = m_layout.places[next[2]].self;
             const bool isNearer = (marks.low & cell).any() == hasLowMark(depth) && (marks.high & cell).any() == hasHighMark(depth);

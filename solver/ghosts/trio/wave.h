@@ -25,7 +25,7 @@ public:
     std::optional<State> advance(const Wave& other);
 
     /// From a state of the newest depth to the root.
-    std::vector<State> wayBack(State state) const;
+    std::vector<State> wayBack(State state, Budget& budget) const;
 
 private:
     /// The two bits of 1 + depth % 3; both are clear for a state not yet reached.

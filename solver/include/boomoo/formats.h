@@ -34,7 +34,8 @@ struct ReadResult {
     std::optional<Diagnostic> error;
 };
 
-/// Reads a file's bytes, as people save or paste them. The content tells the puzzle and the encoding.
+/// Reads a file's bytes, as people save or paste them. The content tells the puzzle and the encoding. A
+/// Moving AI map reads as a ghost maze with no ghosts.
 ReadResult readMazes(std::string_view bytes);
 
 /// The text of mazes of one puzzle, finished or not. For mazes within the contest rules it is exactly what

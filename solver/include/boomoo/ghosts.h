@@ -73,8 +73,10 @@ struct PlanFault {
     std::string message;
 };
 
+inline constexpr std::size_t maxPlanFaults = 1000;
+
 /// Replays a plan by the rules alone, sharing no code with the solver. Returns its faults in order of step:
-/// none if the plan is legal and brings every ghost home.
+/// none if the plan is legal and brings every ghost home, and the first `maxPlanFaults` at most.
 std::vector<PlanFault> checkPlan(const GhostMaze& maze, const Plan& plan);
 
 } // namespace boomoo

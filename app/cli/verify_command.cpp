@@ -1,0 +1,63 @@
+#include "cli/verify_command.h"
+
+#include "cli/input.h"
+#include "core/phrases.h"
+#include "formats/plan_text.h"
+
+namespace boomoo::cli {
+namespace {
+
+Exit compareWithShortest(const Entry& entry, int steps, const Control& control) {
+    ProgressLine progress("solving");
+    const GhostSolution best = solve(std::get<GhostMaze>(entry.maze), progress.watch(control));
+    const bool isKnown = best.status == GhostSolution::Status::Optimal || steps == best.lowerBound;
+    std::string line = "legal: " + counted(steps, "step");
+    if (steps == best.lowerBound) {
+        line += ", the shortest";
+    } else {
+        line += (isKnown ? ", " : ", at most ") + grouped(steps - best.lowerBound) + " more than the shortest";
+        line += isKnown ? ", which has " + grouped(best.lowerBound) : "";
+    }
+    if (!isKnown) {
+        complain(entry.place() + best.message);
+    }
+    return !print(line + "\n") ? Exit::BadInput : isKnown ? Exit::Done : Exit::Limit;
+}
+
+Exit verify(std::vector<Entry> entries, const PlanText& text, const VerifyOptions& options) {
+    if (!pickMaze(entries, options.maze) || !isOneGhostMaze(entries, "verify") || !areFinished(entries)) {
+        return Exit::BadInput;
+    }
+    const std::string name = displayName(options.planFile);
+    const std::vector<PlanFault> faults = checkPlan(std::get<GhostMaze>(entries.front().maze), text.plan);
+    if (faults.empty()) {
+        return compareWithShortest(entries.front(), text.plan.steps(), options.control);
+    }
+    if (faults.front().kind == PlanFault::Kind::Malformed) {
+        complain(placeIn(name, {text.lines.front(), 1, {}}) + faults.front().message);
+        return Exit::BadInput;
+    }
+    std::string lines;
+    for (const PlanFault& fault : faults) {
+        lines += placeIn(name, {text.lines[fault.step], 1, {}}) + "step " + std::to_string(fault.step) + ": " + fault.message + "\n";
+    }
+    if (faults.size() == maxPlanFaults) {
+        complain(name + ": note: only the first " + grouped(maxPlanFaults) + " faults are listed");
+    }
+    return print(lines) ? Exit::Violation : Exit::BadInput;
+}
+
+} // namespace
+
+Exit runVerify(const VerifyOptions& options) {
+    const FileBytes file = readInput(options.planFile);
+    const PlanText text = file.error ? PlanText{.error = file.error} : readPlan(file.bytes);
+    if (text.error) {
+        complain(placeIn(displayName(options.planFile), *text.error) + text.error->message);
+        return Exit::BadInput;
+    }
+    return forEachFile({options.mazeFile}, static_cast<int>(text.plan.paths.size()),
+                       [&](std::vector<Entry> entries) { return verify(std::move(entries), text, options); });
+}
+
+} // namespace boomoo::cli

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "formats/lines.h"
+
+namespace boomoo::movingai_map {
+
+/// Whether decoded text begins as a Moving AI `.map` does.
+bool begins(Lines lines);
+
+/// Reads to the end of the text.
+Grid read(Lines lines);
+
+std::string write(const Grid& grid);
+
+} // namespace boomoo::movingai_map
