@@ -1,11 +1,15 @@
 set(CMAKE_AUTOMOC ON)
 find_package(Threads REQUIRED)
+find_path(CGIF_INCLUDE_DIR cgif.h REQUIRED)
+find_library(CGIF_LIBRARY cgif REQUIRED)
 
 # Everything but main.cpp, so that the tests can drive the very same window.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS model/* render/* stage/* puzzles/* widgets/*)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS model/* render/* stage/* export/* puzzles/* widgets/*)
 add_library(boomoo_window STATIC ${sources})
 target_include_directories(boomoo_window PUBLIC .)
 target_link_libraries(boomoo_window PUBLIC boomoo_solver_internal Qt6::Widgets Qt6::Svg Threads::Threads)
+target_include_directories(boomoo_window SYSTEM PRIVATE ${CGIF_INCLUDE_DIR})
+target_link_libraries(boomoo_window PRIVATE ${CGIF_LIBRARY})
 target_precompile_headers(boomoo_window PRIVATE
     <QAction> <QApplication> <QBoxLayout> <QDialog> <QKeyEvent> <QLabel> <QListView> <QPainter> <QPainterPath>
     <QPushButton> <QStyledItemDelegate> <QTimer> <QToolButton> <QUndoStack> <memory_resource> <span> <thread>)

@@ -1,3 +1,4 @@
+#include "export/export_command.h"
 #include "puzzles/cow/cow_puzzle.h"
 #include "puzzles/ghosts/ghost_puzzle.h"
 #include "widgets/main_window.h"
@@ -12,23 +13,17 @@ using namespace boomoo::app;
 
 namespace {
 
-constexpr int badUsage = 2;
-
-int refuse(const QString& cause) {
-    std::fprintf(stderr, "boomoo: %s\n", qUtf8Printable(cause));
-    return badUsage;
-}
-
-int print(const QString& text) {
+Exit print(const QString& text) {
     return std::fputs(qUtf8Printable(text), stdout) >= 0 && std::fflush(stdout) == 0
-               ? 0
+               ? Done
                : refuse("cannot write the output");
 }
 
-/// Help needs no display, so the arguments are looked at before Qt opens one.
+/// Help and exports need no display, so the arguments are looked at before Qt opens one.
 bool needsDisplay(std::span<char*> arguments) {
     return std::ranges::none_of(arguments.subspan(1), [](std::string_view argument) {
-        return argument == "-h" || argument == "--help" || argument == "--version";
+        return argument == "-h" || argument == "--help" || argument == "--version" ||
+               argument.starts_with("--export");
     });
 }
 
@@ -52,6 +47,7 @@ int main(int argc, char** argv) {
         QApplication::translate("main", "Draw a maze, have it solved, and see why."));
     parser.addOptions({{{"h", "help"}, QApplication::translate("main", "Show this help.")},
                        {"version", QApplication::translate("main", "Show the version.")}});
+    addExportOptions(parser);
     parser.addPositionalArgument("FILE", QApplication::translate("main", "A maze file to open."), "[FILE]");
     if (!parser.parse(QApplication::arguments())) {
         return refuse(parser.errorText());
@@ -65,7 +61,15 @@ int main(int argc, char** argv) {
 
     const GhostPuzzle ghosts;
     const CowPuzzle cow;
-    MainWindow window({&ghosts, &cow});
+    const Puzzles puzzles{&ghosts, &cow};
+    if (parser.isSet("export")) {
+        return runExport(parser, puzzles);
+    }
+    if (!parser.optionNames().isEmpty()) {
+        return refuse(
+            QApplication::translate("main", "--%1 goes with --export").arg(parser.optionNames().front()));
+    }
+    MainWindow window(puzzles);
     for (const QString& file : parser.positionalArguments()) {
         window.open(file);
     }

@@ -53,7 +53,8 @@ Exit checkFile(const std::vector<Entry>& entries) {
 
 } // namespace
 
-Exit runCheck(const std::vector<std::string>& files, int ghosts) { return forEachFile(files, ghosts, checkFile);
+Exit runCheck(const std::vector<std::string>& files, int ghosts) {
+    return forEachFile(files, ghosts, checkFile);
 }
 
 } // namespace boomoo::cli

@@ -10,7 +10,8 @@ namespace {
 
 ReadResult read(const std::string& file, int ghosts) {
     const FileBytes content = readInput(file);
-    return content.error ? ReadResult{.error = content.error} : loadMazes(content.bytes, std::filesystem::path(file).parent_path(), ghosts);
+    return content.error ? ReadResult{.error = content.error}
+                         : loadMazes(content.bytes, std::filesystem::path(file).parent_path(), ghosts);
 }
 
 } // namespace
@@ -19,7 +20,8 @@ std::string Entry::place() const {
     return placeIn(displayName(file), {line, 1, {}}) + "maze " + std::to_string(number) + ": ";
 }
 
-Exit forEachFile(std::vector<std::string> files, int ghosts, const std::function<Exit(std::vector<Entry>)>& handle) {
+Exit forEachFile(std::vector<std::string> files, int ghosts,
+                 const std::function<Exit(std::vector<Entry>)>& handle) {
     if (files.empty()) {
         files.emplace_back("-");
     }
@@ -50,7 +52,8 @@ FileBytes readInput(const std::string& file) {
 
 bool pickMaze(std::vector<Entry>& entries, int number) {
     if (number > std::ssize(entries)) {
-        complain(displayName(entries.front().file) + ": there is no maze " + std::to_string(number) + "; the file has " + counted(std::ssize(entries), "maze"));
+        complain(displayName(entries.front().file) + ": there is no maze " + std::to_string(number) +
+                 "; the file has " + counted(std::ssize(entries), "maze"));
         return false;
     }
     std::erase_if(entries, [number](const Entry& entry) { return number != 0 && entry.number != number; });
@@ -64,7 +67,8 @@ bool isOneGhostMaze(const std::vector<Entry>& entries, const std::string& needed
         return false;
     }
     if (entries.size() > 1) {
-        complain(name + ": " + neededBy + " needs one maze, and the file has " + grouped(std::ssize(entries)) + "; choose with --maze K");
+        complain(name + ": " + neededBy + " needs one maze, and the file has " +
+                 grouped(std::ssize(entries)) + "; choose with --maze K");
     }
     return entries.size() == 1;
 }

@@ -3,8 +3,6 @@
 #include "cli/console.h"
 #include "formats/disk.h"
 
-
-
 #include <functional>
 
 namespace boomoo::cli {
@@ -21,9 +19,10 @@ struct Entry {
 };
 
 /// Reads each file, or standard input if there is none, and hands its mazes to `handle`. Notes and errors go
-/// to standard error; a broken file is passed over. Of a scenario the first `ghosts` agents are taken, or all for 0.
-/// Returns the worst status.
-Exit forEachFile(std::vector<std::string> files, int ghosts, const std::function<Exit(std::vector<Entry>)>& handle);
+/// to standard error; a broken file is passed over. Of a scenario the first `ghosts` agents are taken, or all
+/// for 0. Returns the worst status.
+Exit forEachFile(std::vector<std::string> files, int ghosts,
+                 const std::function<Exit(std::vector<Entry>)>& handle);
 
 /// A file, or standard input for "-".
 FileBytes readInput(const std::string& file);

@@ -54,7 +54,9 @@ void addMaze(CLI::App& command, int& maze) {
 }
 
 void addGhosts(CLI::App& command, int& ghosts, const std::string& help) {
-    command.add_option("--ghosts", ghosts, help)->type_name("N")->check(within(1, GhostMaze::maxGhosts, "a number of ghosts from 1 to 26"));
+    command.add_option("--ghosts", ghosts, help)
+        ->type_name("N")
+        ->check(within(1, GhostMaze::maxGhosts, "a number of ghosts from 1 to 26"));
 }
 
 CLI::App* addSolve(CLI::App& app, SolveOptions& options) {
@@ -67,7 +69,9 @@ CLI::App* addSolve(CLI::App& app, SolveOptions& options) {
     addLimits(*command, options.control);
     addMaze(*command, options.maze);
     addGhosts(*command, options.ghosts, "Take only the first N agents of a Moving AI scenario");
-    command->add_option("--plan", options.planFile, "Write the ghosts' plan to this file, for mapf-visualizer")->type_name("OUT");
+    command
+        ->add_option("--plan", options.planFile, "Write the ghosts' plan to this file, for mapf-visualizer")
+        ->type_name("OUT");
     addFiles(*command, options.files);
     return command;
 }
@@ -76,14 +80,19 @@ CLI::App* addCheck(CLI::App& app, std::vector<std::string>& files, int& ghosts) 
     CLI::App* command =
         app.add_subcommand("check", "List what stops a solve, and each contest rule that is broken");
     addGhosts(*command, ghosts, "Take only the first N agents of a Moving AI scenario");
-addFiles(*command, files); return command; }
+    addFiles(*command, files);
+    return command;
+}
 
 CLI::App* addVerify(CLI::App& app, VerifyOptions& options) {
-    CLI::App* command = app.add_subcommand("verify", "List a ghost plan's faults, or compare it with the shortest");
+    CLI::App* command =
+        app.add_subcommand("verify", "List a ghost plan's faults, or compare it with the shortest");
     addMaze(*command, options.maze);
     addLimits(*command, options.control);
     command->add_option("MAZE", options.mazeFile, "A maze file or a scenario")->required()->type_name("");
-    command->add_option("PLAN", options.planFile, "A plan file, as --plan writes it")->required()->type_name("");
+    command->add_option("PLAN", options.planFile, "A plan file, as --plan writes it")
+        ->required()
+        ->type_name("");
     return command;
 }
 
@@ -115,9 +124,9 @@ Exit run(int argc, char** argv) {
     const CLI::App* solve = addSolve(app, solveOptions);
     std::vector<std::string> filesToCheck;
     int ghostsToCheck = 0;
-const CLI::App* check = addCheck(app, filesToCheck, ghostsToCheck);
-VerifyOptions verifyOptions;
-const CLI::App* verify = addVerify(app, verifyOptions);
+    const CLI::App* check = addCheck(app, filesToCheck, ghostsToCheck);
+    VerifyOptions verifyOptions;
+    const CLI::App* verify = addVerify(app, verifyOptions);
     GenerateOptions generateOptions;
     const CLI::App* generate = addGenerate(app, generateOptions);
     try {
@@ -130,10 +139,11 @@ const CLI::App* verify = addVerify(app, verifyOptions);
         return runSolve(solveOptions);
     }
     if (check->parsed()) {
-        return runCheck(filesToCheck, ghostsToCheck); }
-if (verify->parsed()) {
-return runVerify(verifyOptions);
-}
+        return runCheck(filesToCheck, ghostsToCheck);
+    }
+    if (verify->parsed()) {
+        return runVerify(verifyOptions);
+    }
     if (generate->parsed()) {
         return runGenerate(generateOptions);
     }
@@ -146,7 +156,7 @@ return runVerify(verifyOptions);
 int main(int argc, char** argv) {
 #ifdef SIGPIPE
     std::signal(SIGPIPE, SIG_IGN); // These two then show as failed writes, with their exit status.
-std::signal(SIGXFSZ, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
 #endif
     try {
         return static_cast<int>(run(argc, argv));

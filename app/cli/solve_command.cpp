@@ -2,8 +2,8 @@
 
 #include "cli/input.h"
 #include "cli/json.h"
-#include "core/phrases.h"
 #include "core/budget.h"
+#include "core/phrases.h"
 #include "formats/plan_text.h"
 
 namespace boomoo::cli {
@@ -12,7 +12,7 @@ namespace {
 struct Report {
     std::string line;
     std::string limit; ///< Which limit struck, if one did.
-std::optional<Plan> plan;
+    std::optional<Plan> plan;
 };
 
 Report reportOn(const Entry& entry, const GhostMaze& maze, const SolveOptions& options,
@@ -34,9 +34,9 @@ Report reportOn(const Entry& entry, const GhostMaze& maze, const SolveOptions& o
     }
     if (options.json) {
         report.line = toJson(entry, solution);
-}
-report.plan = solution.plan;
-return report;
+    }
+    report.plan = solution.plan;
+    return report;
 }
 
 Report reportOn(const Entry& entry, const CowMaze& maze, const SolveOptions& options, Control control) {
@@ -57,7 +57,6 @@ Report reportOn(const Entry& entry, const CowMaze& maze, const SolveOptions& opt
             walks.message};
 }
 
-
 Exit savePlan(const std::string& file, const std::optional<Plan>& plan) {
     if (!plan) {
         complain(file + ": not written, as there is no plan");
@@ -71,7 +70,8 @@ Exit savePlan(const std::string& file, const std::optional<Plan>& plan) {
 }
 
 Exit solveFile(std::vector<Entry> entries, const SolveOptions& options) {
-    if (!pickMaze(entries, options.maze) || (options.planFile && !isOneGhostMaze(entries, "--plan")) || !areFinished(entries)) {
+    if (!pickMaze(entries, options.maze) || (options.planFile && !isOneGhostMaze(entries, "--plan")) ||
+        !areFinished(entries)) {
         return Exit::BadInput;
     }
     Exit status = Exit::Done;
@@ -88,10 +88,10 @@ Exit solveFile(std::vector<Entry> entries, const SolveOptions& options) {
         if (!report.limit.empty()) {
             complain(entry.place() + report.limit);
             status = Exit::Limit;
-}
-if (options.planFile) {
-status = worse(status, savePlan(*options.planFile, report.plan));
-}
+        }
+        if (options.planFile) {
+            status = worse(status, savePlan(*options.planFile, report.plan));
+        }
     }
     return status;
 }

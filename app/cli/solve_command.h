@@ -2,8 +2,8 @@
 
 #include "cli/console.h"
 
-#include <vector>
 #include <optional>
+#include <vector>
 
 namespace boomoo::cli {
 
@@ -11,10 +11,10 @@ struct SolveOptions {
     std::vector<std::string> files;
     bool json = false;
     bool walks = false;
-    int maze = 0; ///< From 1; 0 for all.
+    int maze = 0;   ///< From 1; 0 for all.
     int ghosts = 0; ///< Of a scenario; 0 for all.
-std::optional<std::string> planFile;
-Control control;
+    std::optional<std::string> planFile;
+    Control control;
 };
 
 Exit runSolve(const SolveOptions& options);

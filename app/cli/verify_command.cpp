@@ -15,7 +15,8 @@ Exit compareWithShortest(const Entry& entry, int steps, const Control& control) 
     if (steps == best.lowerBound) {
         line += ", the shortest";
     } else {
-        line += (isKnown ? ", " : ", at most ") + grouped(steps - best.lowerBound) + " more than the shortest";
+        line +=
+            (isKnown ? ", " : ", at most ") + grouped(steps - best.lowerBound) + " more than the shortest";
         line += isKnown ? ", which has " + grouped(best.lowerBound) : "";
     }
     if (!isKnown) {
@@ -39,7 +40,8 @@ Exit verify(std::vector<Entry> entries, const PlanText& text, const VerifyOption
     }
     std::string lines;
     for (const PlanFault& fault : faults) {
-        lines += placeIn(name, {text.lines[fault.step], 1, {}}) + "step " + std::to_string(fault.step) + ": " + fault.message + "\n";
+        lines += placeIn(name, {text.lines[fault.step], 1, {}}) + "step " + std::to_string(fault.step) +
+                 ": " + fault.message + "\n";
     }
     if (faults.size() == maxPlanFaults) {
         complain(name + ": note: only the first " + grouped(maxPlanFaults) + " faults are listed");

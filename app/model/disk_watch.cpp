@@ -17,7 +17,7 @@ DiskWatch::DiskWatch() {
     });
 }
 
-void DiskWatch::watch(const QString& path, const QByteArray& fingerprint) {
+void DiskWatch::watch(const QString& path, const QByteArray& fingerprint, int ghosts) {
     m_pause.stop();
     m_reading.cancel();
     for (const QString& old : m_watcher.files() + m_watcher.directories()) {
@@ -25,19 +25,21 @@ void DiskWatch::watch(const QString& path, const QByteArray& fingerprint) {
     }
     m_path = path;
     m_fingerprint = fingerprint;
+    m_ghosts = ghosts;
     if (!path.isEmpty()) {
         m_watcher.addPaths({path, QFileInfo(path).absolutePath()});
     }
 }
 
 void DiskWatch::look() {
-    watch(m_path, m_fingerprint);
-    m_reading.start([path = m_path](const Job::Worker&) { return MazeFiles::load(path); },
-                    [this](const LoadedFile& file) {
-                        if (std::exchange(m_fingerprint, file.fingerprint) != file.fingerprint) {
-                            emit changed(file);
-                        }
-                    });
+    watch(m_path, m_fingerprint, m_ghosts);
+    m_reading.start(
+        [path = m_path, ghosts = m_ghosts](const Job::Worker&) { return MazeFiles::load(path, ghosts); },
+        [this](const LoadedFile& file) {
+            if (std::exchange(m_fingerprint, file.fingerprint) != file.fingerprint) {
+                emit changed(file);
+            }
+        });
 }
 
 } // namespace boomoo::app

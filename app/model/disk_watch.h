@@ -15,8 +15,9 @@ class DiskWatch : public QObject {
 public:
     DiskWatch();
 
-    /// `fingerprint` is that of the bytes that are known to be there. An empty path ends the watch.
-    void watch(const QString& path, const QByteArray& fingerprint);
+    /// `fingerprint` is that of the bytes that are known to be there. An empty path ends the watch. A
+    /// scenario is read again with `ghosts` of its agents.
+    void watch(const QString& path, const QByteArray& fingerprint, int ghosts = 1);
 
 signals:
     void changed(const boomoo::app::LoadedFile& file);
@@ -26,6 +27,7 @@ private:
 
     QString m_path;
     QByteArray m_fingerprint;
+    int m_ghosts = 1;
     QFileSystemWatcher m_watcher;
     QTimer m_pause; ///< Lets the other program finish writing.
     Job m_reading;

@@ -1,10 +1,13 @@
 #include "model/maze_files.h"
 
-#include "formats/disk.h"
+#include "formats/load.h"
+#include "formats/scenario.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
 #include <QSaveFile>
+
+#include <deque>
 
 namespace boomoo::app {
 namespace {
@@ -16,30 +19,48 @@ bool isSpecial(const QFileInfo& file) {
 
 } // namespace
 
-LoadedFile MazeFiles::load(const QString& path) {
+FileBytes MazeFiles::read(const QString& path) {
     const QFileInfo info(path);
     if (isSpecial(info)) {
-        return {{.error = Diagnostic{0, 0, tr("this is a pipe or a device, not a file").toStdString()}}};
+        return {.error = Diagnostic{0, 0, tr("this is a pipe or a device, not a file").toStdString()}};
     }
-    const FileBytes file = readFile(info.filesystemFilePath());
+    return readFile(info.filesystemFilePath());
+}
+
+LoadedFile MazeFiles::load(const QString& path, int ghosts) {
+    const FileBytes file = read(path);
     if (file.error) {
         return {{.error = file.error}};
     }
-    return {readMazes(file.bytes), fingerprintOf(file.bytes)};
+    ReadResult content = loadMazes(file.bytes, QFileInfo(path).filesystemPath(), ghosts);
+    const int agents = content.skippedText ? scenario::countAgents(file.bytes).value_or(0) : 0;
+    return {std::move(content), fingerprintOf(file.bytes), agents};
 }
 
-std::optional<QString> MazeFiles::save(const QString& path, std::string_view bytes) {
-    if (isSpecial(QFileInfo(path))) {
-        return tr("It is a pipe or a device, not a file");
+std::optional<QString> MazeFiles::save(const QString& path, std::string bytes) {
+    return saveAll(std::array{FileToWrite{path, std::move(bytes)}});
+}
+
+std::optional<QString> MazeFiles::saveAll(std::span<const FileToWrite> files) {
+    std::deque<QSaveFile> drafts;
+    for (const auto& [path, bytes] : files) {
+        if (isSpecial(QFileInfo(path))) {
+            return tr("It is a pipe or a device, not a file");
+        }
+        // In Qt 6.4, commit() overlooks a failure of its own last flush, and puts the empty file in place
+        // (QTBUG-132332).
+        QSaveFile& draft = drafts.emplace_back(path);
+        if (!draft.open(QIODevice::WriteOnly) ||
+            draft.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !draft.flush()) {
+            return draft.errorString();
+        }
     }
-    QSaveFile file(path);
-    // In Qt 6.4, commit() overlooks a failure of its own last flush and puts the empty file in place
-    // (QTBUG-132332).
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) &&
-        file.flush() && file.commit()) {
-        return std::nullopt;
+    for (QSaveFile& draft : drafts) {
+        if (!draft.commit()) {
+            return draft.errorString();
+        }
     }
-    return file.errorString();
+    return std::nullopt;
 }
 
 QByteArray MazeFiles::fingerprintOf(std::string_view bytes) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <boomoo/formats.h>
+#include "formats/disk.h"
 
 #include <QCoreApplication>
 
@@ -10,6 +10,12 @@ namespace boomoo::app {
 struct LoadedFile {
     ReadResult content;
     QByteArray fingerprint; ///< Of its bytes; empty if it could not be read.
+    int agents = 0;         ///< If it is a scenario.
+};
+
+struct FileToWrite {
+    QString path;
+    std::string bytes;
 };
 
 /// The disk, as the window uses it. Any thread may call these.
@@ -17,10 +23,16 @@ struct MazeFiles {
     Q_DECLARE_TR_FUNCTIONS(MazeFiles)
 
 public:
-    static LoadedFile load(const QString& path);
+    static FileBytes read(const QString& path);
+
+    /// Of a scenario, the first `ghosts` agents are taken.
+    static LoadedFile load(const QString& path, int ghosts = 1);
 
     /// Replaces the file in one step, or leaves it as it was. Returns what went wrong, or nothing.
-    static std::optional<QString> save(const QString& path, std::string_view bytes);
+    static std::optional<QString> save(const QString& path, std::string bytes);
+
+    /// Replaces none of the files until all are written.
+    static std::optional<QString> saveAll(std::span<const FileToWrite> files);
 
     static QByteArray fingerprintOf(std::string_view bytes);
 

@@ -7,7 +7,6 @@ namespace boomoo::app {
 namespace {
 
 constexpr double largestScale = 320;
-constexpr double rimCells = 0.3; // Room for the wall that is drawn round every maze.
 
 } // namespace
 

@@ -24,6 +24,9 @@ public:
     /// In device pixels: from here up, a cell's side is a whole number.
     static constexpr int smallestSnappedCell = 6;
 
+    /// Room, in cells, for the rim of wall that is drawn round every maze.
+    static constexpr double rimCells = 0.3;
+
     Camera() = default;
 
     /// Shows the whole grid in `area`, with `margin` to spare; both are in the painter's logical pixels.

@@ -37,6 +37,11 @@ public:
 
     virtual std::vector<Lane> lanes(const Theme& /*theme*/) const { return {{}}; }
     virtual void paintLane(const LaneView& view, int /*lane*/) const { view.paintProgress(); }
+
+    /// A square picture that belongs beside the maze when it is exported.
+    virtual bool hasInset() const { return false; }
+    virtual void paintInset(QPainter& /*painter*/, const QRectF& /*rect*/, const Theme& /*theme*/,
+                            double /*time*/) const {}
 };
 
 using TrackPtr = std::shared_ptr<const Track>;

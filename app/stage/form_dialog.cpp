@@ -13,7 +13,7 @@ FormDialog::FormDialog(QWidget& parent, const QString& title, const QString& okT
     if (!okText.isEmpty()) {
         QPushButton* ok = m_buttons->addButton(okText, QDialogButtonBox::AcceptRole);
         ok->setObjectName("ok");
-        }
+    }
     connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -24,9 +24,9 @@ FormDialog::FormDialog(QWidget& parent, const QString& title, const QString& okT
     column->setContentsMargins(22, 18, 22, 18);
     column->setSizeConstraint(QLayout::SetFixedSize);
     setLayout(column);
-if (auto* ok = findChild<QPushButton*>("ok")) {
-ok->setDefault(true); // Only now does it belong to the dialog.
-}
+    if (auto* ok = findChild<QPushButton*>("ok")) {
+        ok->setDefault(true); // Only now does it belong to the dialog.
+    }
 }
 
 QSpinBox* FormDialog::addNumber(const char* name, const QString& label, int lowest, int highest, int value) {
@@ -40,6 +40,37 @@ QSpinBox* FormDialog::addNumber(const char* name, const QString& label, int lowe
     return field;
 }
 
+void FormDialog::addWorkRows() {
+    m_bar = new QProgressBar;
+    m_bar->setObjectName("progress");
+    m_bar->setAccessibleName(tr("Progress"));
+    m_bar->setTextVisible(false);
+    m_error = makeParagraph();
+    m_error->setObjectName("error");
+    setTone(*m_error, Tone::Bad);
+    m_form->addRow(m_bar);
+    m_form->addRow(m_error);
+    showError({});
+}
+
+void FormDialog::showWork(int done, int total) {
+    m_bar->setRange(0, total);
+    m_bar->setValue(done);
+    m_error->clear();
+    setWorking(true);
+}
+
+void FormDialog::showError(const QString& error) {
+    m_error->setText(error);
+    setWorking(false);
+}
+
+void FormDialog::setWorking(bool isWorking) {
+    findChild<QPushButton*>("ok")->setEnabled(!isWorking);
+    m_form->setRowVisible(m_bar, isWorking);
+    m_form->setRowVisible(m_error, !m_error->text().isEmpty());
+}
+
 void FormDialog::showEvent(QShowEvent* event) {
     QDialog::showEvent(event);
     if (event->spontaneous()) {
@@ -47,8 +78,12 @@ void FormDialog::showEvent(QShowEvent* event) {
     }
     // Tab goes in reading order, whatever the order in which the fields were made.
     QList<QWidget*> stops = findChildren<QWidget*>();
-    stops.removeIf([](const QWidget* widget) { return (widget->focusPolicy() & Qt::TabFocus) == 0 || widget->focusProxy() != nullptr; });
-    std::ranges::stable_sort(stops, {}, [this](const QWidget* widget) { return widget->mapTo(this, widget->rect().center()).y(); });
+    stops.removeIf([](const QWidget* widget) {
+        return (widget->focusPolicy() & Qt::TabFocus) == 0 || widget->focusProxy() != nullptr;
+    });
+    std::ranges::stable_sort(stops, {}, [this](const QWidget* widget) {
+        return widget->mapTo(this, widget->rect().center()).y();
+    });
     for (qsizetype stop = 1; stop < stops.size(); ++stop) {
         setTabOrder(stops[stop - 1], stops[stop]);
     }

@@ -6,6 +6,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QProgressBar>
 #include <QSpinBox>
 
 namespace boomoo::app {
@@ -24,11 +25,21 @@ public:
     QSpinBox* addNumber(const char* name, const QString& label, int lowest, int highest, int value);
 
 protected:
+    /// For a dialog whose OK starts work that takes a while and may fail: a progress bar, and a line for
+    /// errors.
+    void addWorkRows();
+    /// A `total` of 0 stands for work of unknown length.
+    void showWork(int done, int total);
+    void showError(const QString& error);
     void showEvent(QShowEvent* event) override;
 
 private:
+    void setWorking(bool isWorking);
+
     QFormLayout* m_form;
     QDialogButtonBox* m_buttons;
+    QProgressBar* m_bar = nullptr;
+    QLabel* m_error = nullptr;
 };
 
 /// The fields for a maze's width and height. For a square maze only one of them shows.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/recipe.h"
+#include "model/maze_files.h"
 #include "model/rules.h"
 #include "render/track.h"
 
@@ -19,6 +20,16 @@ struct Example {
     QString idea;
 };
 
+/// A kind of file for other programs.
+struct ExportFormat {
+    QString id;
+    QString name; ///< For the menu.
+    QString suffix;
+    /// The maze may be of any puzzle, and the answer null.
+    std::function<bool(const Maze&, const AnswerPtr&)> isPossible;
+    std::function<std::vector<FileToWrite>(const Maze&, const AnswerPtr&, const QString& chosenPath)> files;
+};
+
 /// The facts of a puzzle that the start page and the dialogs show.
 struct About {
     QString id; ///< For object names.
@@ -32,6 +43,8 @@ struct About {
     Recipe usual; ///< What the generator starts from. It has no ghosts if the puzzle does not count them.
     int maxSide = 0;
     bool isSquare = false;
+    bool opensPlans = false; ///< Its Watch stage can show a plan from a file.
+    std::vector<ExportFormat> formats;
 };
 
 /// Puts one kind of piece on the floor.
@@ -68,6 +81,9 @@ public:
 
     /// The answer as an animation, or null if there is nothing to play.
     virtual TrackPtr trackOf(const MazePtr& maze, const AnswerPtr& answer) const = 0;
+
+    /// The animation that ends on a board, given as text, or null and the reason.
+    virtual std::pair<TrackPtr, QString> trackTo(const MazePtr& maze, const QString& board) const = 0;
 
     /// The caller takes over the brushes' `options`.
     virtual std::vector<PieceBrush> makeBrushes(const Theme& theme) const = 0;

@@ -17,7 +17,7 @@ Control searchLimits() {
     Control control = settings::limits();
     control.memoryLimit = std::min(control.memoryLimit, mostBytes);
     control.timeLimit = std::min(control.timeLimit, longestWait);
-return control;
+    return control;
 }
 
 QString whyCutShort(Reason limit) {

@@ -79,6 +79,9 @@ public:
     /// A widget to show under the maze in place of the timeline.
     virtual QWidget* drawer() { return nullptr; }
 
+    /// Only for a Watch stage whose puzzle `opensPlans`.
+    virtual void openPlan(const QString& /*path*/) {}
+
     /// Work of the stage's own, which Esc stops.
     virtual bool isBusy() const { return false; }
     virtual void stop() {}

@@ -3,6 +3,7 @@
 #include "model/settings.h"
 #include "widgets/dialogs/file_dialogs.h"
 #include "widgets/dialogs/new_dialog.h"
+#include "widgets/dialogs/scenario_dialog.h"
 #include "widgets/start_page.h"
 
 #include <QClipboard>
@@ -79,28 +80,37 @@ void FileCommands::create(const Puzzle* puzzle) {
 }
 
 void FileCommands::open(const QString& path) {
-    const QFileInfo info(path);
-    const auto finish = [this, name = info.fileName(),
-                         path = info.absoluteFilePath()](const LoadedFile& file) {
-        if (!accept(name.isEmpty() ? path : name, file.content)) {
+    read(QFileInfo(path).absoluteFilePath(), std::nullopt);
+}
+
+void FileCommands::read(const QString& path, std::optional<int> ghosts) {
+    const QString name = QFileInfo(path).fileName().isEmpty() ? path : QFileInfo(path).fileName();
+    const auto finish = [=, this](const LoadedFile& file) {
+        if (!accept(name, file.content)) {
             return;
         }
-        // Saving may write this very file, so it is then read again.
-        if (m_document.isModified() && path == m_document.origin().path) {
-            afterSaving([this, path] {
-                m_document.close();
-                open(path);
+        if (file.agents > 1 && !ghosts) {
+            // Queued, so that at start-up the window comes up before the question.
+            QTimer::singleShot(0, this, [=, this, agents = file.agents] {
+                askForGhostCount(m_bench.window, name, agents,
+                                 [this, path](int count) { read(path, count); });
             });
-            return;
+        } else if (m_document.isModified() && path == m_document.origin().path) {
+            afterSaving([=, this] { // Saving may write this very file, so it is then read again.
+                m_document.close();
+                read(path, ghosts);
+            });
+        } else {
+            afterSaving([=, this] {
+                settings::addRecentFile(path);
+                m_ghosts = ghosts.value_or(1);
+                show(file.content, {name, path}, file.fingerprint);
+            });
         }
-        afterSaving([=, this] {
-            settings::addRecentFile(path);
-            show(file.content, {name, path}, file.fingerprint);
-        });
     };
-    m_reading.start([path](const Job::Worker&) { return MazeFiles::load(path); }, finish);
+    m_reading.start([=](const Job::Worker&) { return MazeFiles::load(path, ghosts.value_or(1)); }, finish);
     if (!m_reading.settle(patience)) {
-        m_notices.post(fileTopic, Tone::Plain, tr("Opening %1…").arg(info.fileName()));
+        m_notices.post(fileTopic, Tone::Plain, tr("Opening %1…").arg(name));
     }
 }
 
@@ -161,7 +171,7 @@ void FileCommands::show(ReadResult content, Origin origin, const QByteArray& fin
     const Puzzle& puzzle = puzzleOf(content.mazes.front(), m_puzzles);
     origin.keepOriginal = origin.keepOriginal || content.skippedText;
     m_document.load(puzzle, std::exchange(content.mazes, {}), origin, selected);
-    m_watch.watch(fingerprint.isEmpty() ? QString() : origin.path, fingerprint);
+    m_watch.watch(fingerprint.isEmpty() ? QString() : origin.path, fingerprint, m_ghosts);
     showNotes(origin.name, content);
 }
 

@@ -31,6 +31,8 @@ public:
 private:
     void makeActions();
     void chooseFileToOpen();
+    /// With no number of ghosts, a scenario asks for one.
+    void read(const QString& path, std::optional<int> ghosts);
     bool accept(const QString& name, const ReadResult& content);
     void show(ReadResult content, Origin origin, const QByteArray& fingerprint = {}, int selected = 0);
     void showNotes(const QString& name, const ReadResult& content);
@@ -44,6 +46,7 @@ private:
     Document& m_document;
     Puzzles m_puzzles;
     Notices& m_notices;
+    int m_ghosts = 1; ///< Taken from the scenario that was opened last.
     DiskWatch m_watch;
     Recovery m_recovery;
     Job m_reading;

@@ -2,6 +2,7 @@
 
 #include "model/settings.h"
 #include "widgets/dialogs/help_dialogs.h"
+#include "widgets/exchange_commands.h"
 #include "widgets/maze_commands.h"
 #include "widgets/menus.h"
 #include "widgets/start_page.h"
@@ -63,6 +64,7 @@ MainWindow::MainWindow(Puzzles puzzles)
     auto* startPage = new StartPage(m_puzzles, m_theme);
     m_pages->addWidget(startPage);
     m_viewCommands = std::make_unique<ViewCommands>(m_bench, *m_workspace);
+    m_exchange = std::make_unique<ExchangeCommands>(m_bench, m_puzzles, *m_workspace, *notices);
     fillMenus(*menuBar(), m_bench, m_puzzles, *m_files, *m_workspace);
     auto* central = new QWidget;
     central->setLayout(makeColumn({makeTopBar(m_bench), notices, m_pages}, 0));
@@ -81,6 +83,7 @@ MainWindow::MainWindow(Puzzles puzzles)
 
 MainWindow::~MainWindow() {
     // The widgets refer to the model, which as members would otherwise go first.
+    m_exchange.reset();
     m_viewCommands.reset();
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete statusBar();

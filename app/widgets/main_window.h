@@ -8,6 +8,7 @@ class QStackedWidget;
 
 namespace boomoo::app {
 
+class ExchangeCommands;
 class FileCommands;
 class ViewCommands;
 class Workspace;
@@ -44,6 +45,7 @@ private:
     Workbench m_bench{m_document, m_answers, m_playback, m_theme, *this};
     std::unique_ptr<FileCommands> m_files;
     std::unique_ptr<ViewCommands> m_viewCommands;
+    std::unique_ptr<ExchangeCommands> m_exchange;
     QStackedWidget* m_pages = nullptr;
     Workspace* m_workspace = nullptr;
 };

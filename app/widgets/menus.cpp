@@ -56,10 +56,16 @@ void fillMenus(QMenuBar& bar, const Workbench& bench, const Puzzles& puzzles, Fi
     recent->setObjectName("recentMenu");
     QObject::connect(recent, &QMenu::aboutToShow, &files, [recent, &files] { fillRecent(*recent, files); });
     fillExamples(*file->addMenu(Menus::tr("Open e&xample")), puzzles, files);
-    fill(file, bench, "- save saveAs - close quit");
+    fill(file, bench, "openPlan - save saveAs - export");
+    for (const Puzzle* puzzle : puzzles) {
+        for (const ExportFormat& format : puzzle->about().formats) {
+            fill(file, bench, format.id);
+        }
+    }
+    fill(file, bench, "- close quit");
 
     fill(bar.addMenu(Menus::tr("&Edit")), bench,
-         "undo redo - copy paste - resize rotate flipSideways flipOver - clear generate");
+         "undo redo - copy copyImage paste - resize rotate flipSideways flipOver - clear generate");
     fill(bar.addMenu(Menus::tr("&Mazes")), bench,
          "previousMaze nextMaze - addMaze duplicateMaze deleteMaze - moveMazeUp moveMazeDown");
 
@@ -95,6 +101,9 @@ QWidget* makeTopBar(const Workbench& bench) {
                                  bench.action("searchMode"), bench.action("playMode")});
     modes->setObjectName("modes");
 
+    bench.action("export")->setIconText(Menus::tr("Export"));
+    QToolButton* exportButton = button("export");
+
     auto* bar = new QFrame;
     bar->setObjectName("topBar");
     auto* grid = new QGridLayout(bar);
@@ -105,11 +114,11 @@ QWidget* makeTopBar(const Workbench& bench) {
                 2),
         0, 0);
     grid->addWidget(modes, 0, 1);
-    grid->addLayout(
-        makeRow({nullptr, button("zoomOut", Qt::ToolButtonIconOnly), button("zoomIn", Qt::ToolButtonIconOnly),
-                 button("fit", Qt::ToolButtonIconOnly), button("follow", Qt::ToolButtonIconOnly)},
-                2),
-        0, 2);
+    grid->addLayout(makeRow({nullptr, button("zoomOut", Qt::ToolButtonIconOnly),
+                             button("zoomIn", Qt::ToolButtonIconOnly), button("fit", Qt::ToolButtonIconOnly),
+                             button("follow", Qt::ToolButtonIconOnly), exportButton},
+                            2),
+                    0, 2);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(2, 1);
     return bar;

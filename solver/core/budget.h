@@ -12,7 +12,8 @@ namespace boomoo {
 ///
 /// Searches call `spend` as they go and take their large tables from the budget, which is a memory resource.
 /// When a limit strikes or the caller stops, either one unwinds the search to the enclosing `run`, so that no
-/// search needs an early exit of its own; running out of memory is a `std::bad_alloc`. Nothing is thrown past `run`.
+/// search needs an early exit of its own; running out of memory is a `std::bad_alloc`. Nothing is thrown past
+/// `run`.
 class Budget final : public std::pmr::memory_resource {
 public:
     explicit Budget(Control control);

@@ -29,7 +29,8 @@ std::FILE* openFile(const std::filesystem::path& path, const char* mode) {
 
 /// Writes and closes a stream, which may have failed to open.
 std::error_code fill(std::FILE* stream, std::string_view bytes) {
-    const bool isWritten = stream != nullptr && std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size();
+    const bool isWritten =
+        stream != nullptr && std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size();
     const bool isClosed = stream != nullptr && std::fclose(stream) == 0;
     return {isWritten && isClosed ? 0 : errno, std::generic_category()};
 }
@@ -40,8 +41,10 @@ std::error_code replace(const std::filesystem::path& path, std::string_view byte
     if (std::filesystem::exists(old) && !std::filesystem::is_regular_file(old)) {
         return fill(openFile(path, "wb"), bytes); // A pipe or a device cannot be replaced.
     }
-    const std::filesystem::path target = std::filesystem::exists(old) ? std::filesystem::canonical(path, error) : path;
-    const std::filesystem::path draft = target.parent_path() / (".boomoo-" + std::to_string(std::random_device()()));
+    const std::filesystem::path target =
+        std::filesystem::exists(old) ? std::filesystem::canonical(path, error) : path;
+    const std::filesystem::path draft =
+        target.parent_path() / (".boomoo-" + std::to_string(std::random_device()()));
     error = fill(openFile(draft, "wbx"), bytes);
     if (!error && std::filesystem::exists(old)) {
         std::filesystem::permissions(draft, old.permissions(), error);

@@ -163,12 +163,12 @@ ReadResult readMazes(std::string_view bytes) {
     try {
         const std::string text = decodeText(bytes, result.notes);
         if (movingai_map::begins(Lines(text))) {
-    return {{GhostMaze{movingai_map::read(Lines(text)), {}}}, {1}, result.notes, true};
-}
-if (scenario::begins(Lines(text))) {
-    refuse(0, 0, "this is a Moving AI scenario; open it as a file, so that its map can be found");
-}
-FileReader(text, result).read();
+            return {{GhostMaze{movingai_map::read(Lines(text)), {}}}, {1}, result.notes, true};
+        }
+        if (scenario::begins(Lines(text))) {
+            refuse(0, 0, "this is a Moving AI scenario; open it as a file, so that its map can be found");
+        }
+        FileReader(text, result).read();
     } catch (const Refusal& refusal) {
         return {.error = refusal.diagnostic};
     } catch (const std::bad_alloc&) {

@@ -15,7 +15,8 @@ bool hasKey(const Line& line, std::string_view key) {
 int readSide(const Line& line, std::string_view key) {
     const std::vector<Number> numbers = numbersIn(line.text, key.size());
     if (numbers.size() != 1 || numbers[0].value < 1 || numbers[0].value > GhostMaze::maxSide) {
-        line.refuseAt(key.size() + 1, "the " + std::string(key) + " must be a number from 1 to " + grouped(GhostMaze::maxSide));
+        line.refuseAt(key.size() + 1, "the " + std::string(key) + " must be a number from 1 to " +
+                                          grouped(GhostMaze::maxSide));
     }
     return numbers[0].value;
 }
@@ -24,13 +25,15 @@ void readRow(const Line& line, int row, Grid& grid) {
     for (std::size_t column = 0; column < line.text.size(); ++column) {
         const bool isFloor = floors.find(line.text[column]) != std::string_view::npos;
         if (!isFloor && walls.find(line.text[column]) == std::string_view::npos) {
-            line.refuseAt(column, line.quotedAt(column) + " is no cell of a map; . G S are floor and @ O T W are wall");
+            line.refuseAt(column, line.quotedAt(column) +
+                                      " is no cell of a map; . G S are floor and @ O T W are wall");
         }
         grid.setFloor({row, static_cast<int>(column)}, isFloor);
     }
     if (std::ssize(line.text) != grid.width()) {
         line.refuseAt(std::min<std::size_t>(line.text.size(), grid.width()),
-                      "this row has " + counted(std::ssize(line.text), "cell") + ", but the map's width is " + std::to_string(grid.width()));
+                      "this row has " + counted(std::ssize(line.text), "cell") + ", but the map's width is " +
+                          std::to_string(grid.width()));
     }
 }
 
@@ -39,10 +42,11 @@ void readRow(const Line& line, int row, Grid& grid) {
 bool begins(Lines lines) {
     const bool hasType = hasKey(lines.peek(), "type");
     if (hasType) {
- lines.take();
- }
- const Line size = lines.take();
-    return (hasKey(size, "height") || hasKey(size, "width")) && (hasType || hasKey(lines.peek(), "height") || hasKey(lines.peek(), "width"));
+        lines.take();
+    }
+    const Line size = lines.take();
+    return (hasKey(size, "height") || hasKey(size, "width")) &&
+           (hasType || hasKey(lines.peek(), "height") || hasKey(lines.peek(), "width"));
 }
 
 Grid read(Lines lines) {
@@ -58,7 +62,8 @@ Grid read(Lines lines) {
         } else if (heightLine.number == 0 && hasKey(line, "height")) {
             heightLine = line;
         } else {
-            line.refuseAt(0, std::string("a line with the map's ") + (width == 0 ? "width" : "height") + " belongs here");
+            line.refuseAt(0, std::string("a line with the map's ") + (width == 0 ? "width" : "height") +
+                                 " belongs here");
         }
     }
     Grid grid(width, readSide(heightLine, "height"));
@@ -67,7 +72,8 @@ Grid read(Lines lines) {
     }
     for (int row = 0; row < grid.height(); ++row) {
         if (lines.atEnd()) {
-            heightLine.refuseAt(0, "the height is " + std::to_string(grid.height()) + ", but the map has " + counted(row, "row"));
+            heightLine.refuseAt(0, "the height is " + std::to_string(grid.height()) + ", but the map has " +
+                                       counted(row, "row"));
         }
         readRow(lines.take(), row, grid);
     }
@@ -78,7 +84,8 @@ Grid read(Lines lines) {
 }
 
 std::string write(const Grid& grid) {
-    std::string text = "type octile\nheight " + std::to_string(grid.height()) + "\nwidth " + std::to_string(grid.width()) + "\nmap\n";
+    std::string text = "type octile\nheight " + std::to_string(grid.height()) + "\nwidth " +
+                       std::to_string(grid.width()) + "\nmap\n";
     for (int row = 0; row < grid.height(); ++row) {
         for (int column = 0; column < grid.width(); ++column) {
             text += grid.isFloor({row, column}) ? floors.front() : walls.front();

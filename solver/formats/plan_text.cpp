@@ -41,10 +41,15 @@ public:
         return value;
     }
 
-    void skipHeading() { m_at = std::min(m_line.text.find_first_not_of("XYZ_PLUSMINxyzplusmin", skipSpaces()), m_line.text.size()); }
+    void skipHeading() {
+        m_at = std::min(m_line.text.find_first_not_of("XYZ_PLUSMINxyzplusmin", skipSpaces()),
+                        m_line.text.size());
+    }
 
 private:
-    std::size_t skipSpaces() { return m_at = std::min(m_line.text.find_first_not_of(" \t", m_at), m_line.text.size()); }
+    std::size_t skipSpaces() {
+        return m_at = std::min(m_line.text.find_first_not_of(" \t", m_at), m_line.text.size());
+    }
 
     [[noreturn]] void refuseHere(const std::string& wanted) {
         const std::string found = atEnd() ? "the line ends" : "there is " + m_line.quotedAt(m_at);
@@ -58,7 +63,8 @@ private:
 std::vector<Cell> readStep(const Line& line, int step) {
     Scanner scanner(line);
     if (const int number = scanner.number(); number != step) {
-        line.refuseAt(0, "this is step " + std::to_string(number) + ", but step " + std::to_string(step) + " comes next");
+        line.refuseAt(0, "this is step " + std::to_string(number) + ", but step " + std::to_string(step) +
+                             " comes next");
     }
     scanner.expect(':');
     std::vector<Cell> cells;
@@ -93,7 +99,8 @@ void readSteps(Lines lines, PlanText& result) {
         const Line line = lines.take();
         const std::vector<Cell> cells = readStep(line, static_cast<int>(result.lines.size()));
         if (!paths.empty() && cells.size() != paths.size()) {
-            line.refuseAt(0, "this step places " + counted(std::ssize(cells), "ghost") + ", but step 0 places " + std::to_string(paths.size()));
+            line.refuseAt(0, "this step places " + counted(std::ssize(cells), "ghost") +
+                                 ", but step 0 places " + std::to_string(paths.size()));
         }
         paths.resize(cells.size());
         for (std::size_t ghost = 0; ghost < cells.size(); ++ghost) {

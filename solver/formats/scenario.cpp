@@ -11,8 +11,8 @@ namespace {
 
 enum Field { Bucket, MapName, Width, Height, StartX, StartY, GoalX, GoalY, Length };
 
-/// One line, in fields. A line with tabs is split at those alone if that gives all its fields, so that a map's
-/// name may hold spaces.
+/// One line, in fields. A line with tabs is split at those alone if that gives all its fields, so that a
+/// map's name may hold spaces.
 class Agent {
 public:
     explicit Agent(const Line& line) : m_line(line) {
@@ -34,14 +34,17 @@ public:
     }
 
     [[noreturn]] void refuseAt(Field field, std::string cause) const {
-        m_line.refuseAt(field < std::ssize(m_fields) ? text(field).data() - m_line.text.data() : 0, std::move(cause));
+        m_line.refuseAt(field < std::ssize(m_fields) ? text(field).data() - m_line.text.data() : 0,
+                        std::move(cause));
     }
 
 private:
     void split(std::string_view separators) {
         m_fields.clear();
-        for (std::size_t at = 0; (at = m_line.text.find_first_not_of(" \t", at)) != std::string_view::npos && m_fields.size() <= Length + 1;) {
-            const std::string_view field = m_line.text.substr(at, m_line.text.find_first_of(separators, at) - at);
+        for (std::size_t at = 0; (at = m_line.text.find_first_not_of(" \t", at)) != std::string_view::npos &&
+                                 m_fields.size() <= Length + 1;) {
+            const std::string_view field =
+                m_line.text.substr(at, m_line.text.find_first_of(separators, at) - at);
             m_fields.push_back(field.substr(0, field.find_last_not_of(' ') + 1));
             at += field.size();
         }
@@ -76,21 +79,27 @@ Grid readMap(const Agent& agent, const FindMap& findMap, std::vector<Diagnostic>
         }
         return movingai_map::read(Lines(text));
     } catch (const Refusal& refusal) {
-        agent.refuseAt(MapName, "the map is broken: " + placeIn(name, refusal.diagnostic) + refusal.diagnostic.message);
+        agent.refuseAt(MapName, "the map is broken: " + placeIn(name, refusal.diagnostic) +
+                                    refusal.diagnostic.message);
     }
 }
 
 /// `x` is `StartX` or `GoalX`.
 Cell readPlace(const Agent& agent, Field x, const GhostMaze& maze) {
     const Cell cell{agent.number(static_cast<Field>(x + 1)), agent.number(x)};
-    const std::string subject = "agent " + std::to_string(maze.ghosts.size() + 1) + (x == StartX ? " starts" : " has its goal") +
-                                " at x " + std::to_string(cell.column) + ", y " + std::to_string(cell.row);
+    const std::string subject = "agent " + std::to_string(maze.ghosts.size() + 1) +
+                                (x == StartX ? " starts" : " has its goal") + " at x " +
+                                std::to_string(cell.column) + ", y " + std::to_string(cell.row);
     if (!maze.grid.isFloor(cell)) {
         agent.refuseAt(x, subject + (maze.grid.contains(cell) ? ", on a wall" : ", off the map") +
-                              (maze.grid.isFloor({cell.column, cell.row}) ? "; it would fit with x and y swapped (x is the column)" : ""));
+                              (maze.grid.isFloor({cell.column, cell.row})
+                                   ? "; it would fit with x and y swapped (x is the column)"
+                                   : ""));
     }
-    if (const auto other = std::ranges::find(maze.ghosts, cell, x == StartX ? &Ghost::start : &Ghost::goal); other != maze.ghosts.end()) {
-        agent.refuseAt(x, subject + ", as agent " + std::to_string(other - maze.ghosts.begin() + 1) + " already does");
+    if (const auto other = std::ranges::find(maze.ghosts, cell, x == StartX ? &Ghost::start : &Ghost::goal);
+        other != maze.ghosts.end()) {
+        agent.refuseAt(x, subject + ", as agent " + std::to_string(other - maze.ghosts.begin() + 1) +
+                              " already does");
     }
     return cell;
 }
@@ -103,7 +112,9 @@ int ghostsToTake(int agents, int wanted) {
         refuse(0, 0, "the scenario has " + counted(agents, "agent") + ", not " + std::to_string(wanted));
     }
     if (wanted > GhostMaze::maxGhosts || (wanted == 0 && agents > GhostMaze::maxGhosts)) {
-        refuse(0, 0, "the scenario has " + counted(agents, "agent") + " and the limit is 26; take the first N with --ghosts N");
+        refuse(0, 0,
+               "the scenario has " + counted(agents, "agent") +
+                   " and the limit is 26; take the first N with --ghosts N");
     }
     return wanted > 0 ? wanted : agents;
 }
@@ -111,8 +122,10 @@ int ghostsToTake(int agents, int wanted) {
 GhostMaze readMaze(Lines lines, int wanted, const FindMap& findMap, std::vector<Diagnostic>& notes) {
     const int ghosts = ghostsToTake(agentsIn(lines), wanted);
     if (const Line line = lines.peek(); isVersion(line)) {
-        if (const std::string_view version = lines.take().text.substr(line.text.find_last_of(" \t") + 1); version != "1" && version != "1.0") {
-            line.refuseAt(line.text.size() - version.size(), "only version 1 of the scenario format is known");
+        if (const std::string_view version = lines.take().text.substr(line.text.find_last_of(" \t") + 1);
+            version != "1" && version != "1.0") {
+            line.refuseAt(line.text.size() - version.size(),
+                          "only version 1 of the scenario format is known");
         }
     }
     const Agent first(lines.peek());
@@ -121,16 +134,20 @@ GhostMaze readMaze(Lines lines, int wanted, const FindMap& findMap, std::vector<
         const Line line = lines.take();
         const Agent agent(line);
         if (!agent.isWhole()) {
-            agent.refuseAt(Bucket, "an agent's line is: bucket, map file, width, height, start x, start y, goal x, goal y, length");
+            agent.refuseAt(Bucket, "an agent's line is: bucket, map file, width, height, start x, start y, "
+                                   "goal x, goal y, length");
         }
         if (agent.text(MapName) != first.text(MapName)) {
-            agent.refuseAt(MapName, "this agent is on another map than the first, which is on " + quoted(first.text(MapName)));
+            agent.refuseAt(MapName, "this agent is on another map than the first, which is on " +
+                                        quoted(first.text(MapName)));
         }
         if (ghost == 0) {
             maze.grid = readMap(agent, findMap, notes);
             if (agent.number(Width) != maze.grid.width() || agent.number(Height) != maze.grid.height()) {
-                notes.push_back({line.number, 1, "the scenario gives another size than its map's " + std::to_string(maze.grid.width()) + "×" +
-                                                     std::to_string(maze.grid.height()) + "; the map's was used"});
+                notes.push_back({line.number, 1,
+                                 "the scenario gives another size than its map's " +
+                                     std::to_string(maze.grid.width()) + "×" +
+                                     std::to_string(maze.grid.height()) + "; the map's was used"});
             }
         }
         const Cell start = readPlace(agent, StartX, maze);
@@ -152,7 +169,8 @@ bool begins(Lines lines) {
         return true;
     }
     return agent.isWhole() && !agent.isNumber(MapName) &&
-           std::ranges::all_of(std::array{Bucket, Width, Height, StartX, StartY, GoalX, GoalY}, [&agent](Field field) { return agent.isNumber(field); });
+           std::ranges::all_of(std::array{Bucket, Width, Height, StartX, StartY, GoalX, GoalY},
+                               [&agent](Field field) { return agent.isNumber(field); });
 }
 
 std::optional<int> countAgents(std::string_view bytes) {
@@ -177,7 +195,9 @@ FindMap mapsNear(std::filesystem::path folder) {
                 return file;
             }
         }
-        return {.error = Diagnostic{0, 0, "the map is missing; looked for " + name + (textOf(beside) == name ? "" : " and " + textOf(beside))}};
+        return {.error = Diagnostic{0, 0,
+                                    "the map is missing; looked for " + name +
+                                        (textOf(beside) == name ? "" : " and " + textOf(beside))}};
     };
 }
 
@@ -196,7 +216,8 @@ std::string write(const GhostMaze& maze, std::string_view mapName) {
     std::string text = "version 1\n";
     for (const Ghost& ghost : maze.ghosts) {
         text.append("0\t").append(mapName);
-        for (const int number : {maze.grid.width(), maze.grid.height(), ghost.start->column, ghost.start->row, ghost.goal->column, ghost.goal->row, 0}) {
+        for (const int number : {maze.grid.width(), maze.grid.height(), ghost.start->column, ghost.start->row,
+                                 ghost.goal->column, ghost.goal->row, 0}) {
             text += "\t" + std::to_string(number);
         }
         text += '\n';

@@ -3,8 +3,8 @@
 #include "formats/disk.h"
 #include "formats/lines.h"
 
-// Moving AI scenarios. Unlike other files of mazes, one needs a second file, its map, and a choice of how many of
-// its agents to take.
+// Moving AI scenarios. Unlike other files of mazes, one needs a second file, its map, and a choice of how
+// many of its agents to take.
 namespace boomoo::scenario {
 
 /// Whether decoded text begins as a `.scen` does.

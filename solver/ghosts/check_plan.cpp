@@ -73,7 +73,7 @@ std::vector<PlanFault> checkPlan(const GhostMaze& maze, const Plan& plan) {
         }
     }
     faults.resize(std::min(faults.size(), maxPlanFaults));
-return faults;
+    return faults;
 }
 
 } // namespace boomoo

@@ -36,12 +36,15 @@ std::optional<std::vector<Route>> searchTogether(const Team& team, Budget& budge
     if (!fitsBitboards(team)) {
         return searchJointly(team, budget);
     }
-    return budget.within(workBeforeBitboards, [&] { routes = searchJointly(team, budget); }) ? routes : searchBitboards(team, budget);
+    return budget.within(workBeforeBitboards, [&] { routes = searchJointly(team, budget); })
+               ? routes
+               : searchBitboards(team, budget);
 }
 
 class Grouping {
 public:
-    Grouping(const Team& team, Budget& budget) : m_team(team), m_budget(budget), m_deadline(budget.lowerBound()) {
+    Grouping(const Team& team, Budget& budget)
+        : m_team(team), m_budget(budget), m_deadline(budget.lowerBound()) {
         for (int ghost = 0; ghost < team.size(); ++ghost) {
             m_groups.push_back({{ghost}, {selfishRoute(team.graph, team.errands[ghost])}});
             m_deadline = std::max(m_deadline, team.errands[ghost].stepsAlone());

@@ -27,7 +27,7 @@ void forEachJointMove(const FloorGraph& graph, std::span<const Node> state, Budg
         const std::span<const Node> options = graph.options(state[ghost]);
         if (tried[ghost] == options.size()) {
             budget.spend(); // In a crowd, a great many choices can fail between two that succeed.
-tried[ghost--] = 0;
+            tried[ghost--] = 0;
             continue;
         }
         next[ghost] = options[tried[ghost]++];

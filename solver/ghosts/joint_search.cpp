@@ -22,7 +22,6 @@ struct Arrival {
     int depth;
 };
 
-
 } // namespace
 
 std::optional<std::vector<Route>> searchJointly(const Team& team, Budget& budget) {
@@ -46,7 +45,8 @@ std::optional<std::vector<Route>> searchJointly(const Team& team, Budget& budget
             const int depth = arrivals[id].depth;
             const int estimate = team.slowest(state);
             if (estimate == 0) {
-                return table.routesTo(id, [&arrivals](StateTable::Id child) { return arrivals[child].parent; });
+                return table.routesTo(id,
+                                      [&arrivals](StateTable::Id child) { return arrivals[child].parent; });
             }
             if (depth + estimate < total) {
                 continue; // It was reached by a shorter way since, and expanded then.

@@ -1,6 +1,6 @@
 // Chooses the methods. Nearly every maze ends with the first: fitting ghosts round each other, and searching
-// jointly among the few that conflict. No single method does well on the rest, so several take turns, with twice
-// the work each round, until the best plan meets the lower bound:
+// jointly among the few that conflict. No single method does well on the rest, so several take turns, with
+// twice the work each round, until the best plan meets the lower bound:
 //
 //   groups        proves the answer, or raises the bound while it tries
 //   first plan    any plan at all
@@ -40,7 +40,8 @@ bool hasFewStates(const Team& team) {
 
 class Race {
 public:
-    Race(const Team& team, Budget& budget, const OnRoutes& onRoutes) : m_team(team), m_budget(budget), m_onRoutes(onRoutes) {}
+    Race(const Team& team, Budget& budget, const OnRoutes& onRoutes)
+        : m_team(team), m_budget(budget), m_onRoutes(onRoutes) {}
 
     Outcome run() {
         for (std::uint64_t work = firstTurn; !isOver(); work *= 2) {
@@ -48,10 +49,16 @@ public:
                 throw std::bad_alloc();
             }
             // Fitting ghosts round each other takes a few passes over the floor for each.
-            const std::uint64_t groupWork = (hasFewStates(m_team) ? 32 * work : work) + std::uint64_t{4} * m_team.size() * m_team.graph.size();
-            m_groupsFit = m_groupsFit && fitsInMemory([&] { m_budget.within(groupWork, [this] { m_best = searchInGroups(m_team, m_budget); }); });
+            const std::uint64_t groupWork = (hasFewStates(m_team) ? 32 * work : work) +
+                                            std::uint64_t{4} * m_team.size() * m_team.graph.size();
+            m_groupsFit =
+                m_groupsFit && fitsInMemory([&] {
+                    m_budget.within(groupWork, [this] { m_best = searchInGroups(m_team, m_budget); });
+                });
             if (!isOver() && m_best.routes.empty()) {
-                fitsInMemory([&] { m_budget.within(4 * work, [this] { offer(findAnyPlan(m_team, m_random, m_budget)); }); });
+                fitsInMemory([&] {
+                    m_budget.within(4 * work, [this] { offer(findAnyPlan(m_team, m_random, m_budget)); });
+                });
             }
             fitsInMemory([&] { negotiate(work); });
             m_formulaFits = m_formulaFits && fitsInMemory([&] { raiseBound(2 * work); });
@@ -63,7 +70,10 @@ public:
     }
 
 private:
-    bool isOver() const { return !m_best.stuck.empty() || (!m_best.routes.empty() && stepsOf(m_best.routes) <= m_budget.lowerBound()); }
+    bool isOver() const {
+        return !m_best.stuck.empty() ||
+               (!m_best.routes.empty() && stepsOf(m_best.routes) <= m_budget.lowerBound());
+    }
 
     /// A method that runs out of memory only drops out of the race.
     static bool fitsInMemory(const std::function<void()>& method) {
@@ -119,7 +129,8 @@ private:
                 m_formula.emplace(m_team.only(m_suspects), m_budget);
             }
             const int bound = m_budget.lowerBound();
-            const DeadlineFormula::Verdict verdict = m_formula->decide(bound, end - std::min(end, m_budget.spent()));
+            const DeadlineFormula::Verdict verdict =
+                m_formula->decide(bound, end - std::min(end, m_budget.spent()));
             if (verdict == DeadlineFormula::Verdict::Impossible) {
                 m_budget.raiseLowerBound(bound + 1);
             } else if (verdict == DeadlineFormula::Verdict::Undecided) {
@@ -137,7 +148,8 @@ private:
         std::iota(others.begin(), others.end(), 0);
         std::erase_if(others, [this](int ghost) { return std::ranges::binary_search(m_suspects, ghost); });
         std::ranges::stable_sort(others, std::greater<>(), [this](int ghost) { return m_blame[ghost]; });
-        const auto more = std::min(std::ssize(others), m_suspects.empty() ? firstSuspects : 1 + std::ssize(m_suspects) / 4);
+        const auto more =
+            std::min(std::ssize(others), m_suspects.empty() ? firstSuspects : 1 + std::ssize(m_suspects) / 4);
         m_suspects.insert(m_suspects.end(), others.begin(), others.begin() + more);
         std::ranges::sort(m_suspects);
     }

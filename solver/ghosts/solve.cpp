@@ -22,7 +22,8 @@ GhostSolution search(const GhostMaze& maze, Budget& budget, const OnPlan& onPlan
                     .stuckGhosts = {ghost}};
         }
     }
-    Outcome outcome = searchShortest(team, budget, [&](const std::vector<Route>& routes) { onPlan(team.toPlan(routes)); });
+    Outcome outcome =
+        searchShortest(team, budget, [&](const std::vector<Route>& routes) { onPlan(team.toPlan(routes)); });
     // The answer is known now. A limit that strikes from here on only leaves it less well put.
     if (!outcome.stuck.empty()) {
         Culprits culprits{outcome.stuck};
@@ -33,7 +34,9 @@ GhostSolution search(const GhostMaze& maze, Budget& budget, const OnPlan& onPlan
                 .stuckGhosts = culprits.ghosts};
     }
     budget.run([&] { tidy(team, outcome.routes, budget); });
-    return {.status = Status::Optimal, .plan = team.toPlan(outcome.routes), .lowerBound = stepsOf(outcome.routes)};
+    return {.status = Status::Optimal,
+            .plan = team.toPlan(outcome.routes),
+            .lowerBound = stepsOf(outcome.routes)};
 }
 
 } // namespace
@@ -49,7 +52,8 @@ GhostSolution solveWithin(const GhostMaze& maze, Budget& budget, const OnPlan& o
             onPlan(*solution.plan);
         }
     };
-    if (const Reason limit = budget.run([&] { solution = search(maze, budget, keep); }); limit != Reason::None) {
+    if (const Reason limit = budget.run([&] { solution = search(maze, budget, keep); });
+        limit != Reason::None) {
         solution.lowerBound = budget.lowerBound();
         if (solution.plan && solution.plan->steps() == solution.lowerBound) {
             solution.status = Status::Optimal;

@@ -7,6 +7,7 @@
 namespace boomoo {
 
 /// `solve`, for a caller that wants to know afterwards what was spent.
-GhostSolution solveWithin(const GhostMaze& maze, Budget& budget, const std::function<void(const Plan&)>& onPlan = {});
+GhostSolution solveWithin(const GhostMaze& maze, Budget& budget,
+                          const std::function<void(const Plan&)>& onPlan = {});
 
 } // namespace boomoo

@@ -13,7 +13,8 @@ constexpr std::size_t slotsClearedAtOnce = std::size_t{1} << 16;
 } // namespace
 
 StateTable::StateTable(int ghosts, int nodes, Budget& budget)
-    : m_budget(budget), m_ghosts(ghosts),
+    : m_budget(budget),
+      m_ghosts(ghosts),
       m_bitsPerNode(static_cast<int>(std::bit_width(static_cast<unsigned>(nodes)))),
       m_nodesPerWord(64 / m_bitsPerNode),
       m_wordsPerState((ghosts + m_nodesPerWord - 1) / m_nodesPerWord),

@@ -43,7 +43,7 @@ private:
 
     Budget& m_budget;
     int m_ghosts;
-int m_bitsPerNode;
+    int m_bitsPerNode;
     int m_nodesPerWord;
     int m_wordsPerState;
     std::size_t m_size = 0;

@@ -1,11 +1,13 @@
-// Three ghosts can get into any order on a connected floor, unless it has one of three shapes (this is the small
-// case of Kornhauser, Miller and Spirakis, 1984):
+// Three ghosts can get into any order on a connected floor, unless it has one of three shapes (this is the
+// small case of Kornhauser, Miller and Spirakis, 1984):
 //
 // - a bare corridor keeps all ghosts in order;
 // - a bare ring keeps them in order round it;
-// - a corridor that ends in a fork of two single cells lets only the two ghosts nearest the fork trade places.
+// - a corridor that ends in a fork of two single cells lets only the two ghosts nearest the fork trade
+// places.
 //
-// So one look at the shape of the floor replaces a search of every pair and triple, and costs one pass over it.
+// So one look at the shape of the floor replaces a search of every pair and triple, and costs one pass over
+// it.
 
 #include "ghosts/stuck.h"
 
@@ -16,7 +18,7 @@ namespace {
 
 /// A floor of one of the three shapes.
 struct Narrows {
-    Node end;       ///< The end away from the fork; on a ring, any node.
+    Node end; ///< The end away from the fork; on a ring, any node.
     bool isRing;
     bool hasFork;
 };
@@ -102,7 +104,8 @@ std::vector<int> findStuck(const Team& team, Budget& budget) {
             continue;
         }
         if (const std::optional<Narrows> narrows = narrowsOf(team.graph, distance, budget)) {
-            if (std::vector<int> stuck = findStuckOn(*narrows, team, std::move(together), budget); !stuck.empty()) {
+            if (std::vector<int> stuck = findStuckOn(*narrows, team, std::move(together), budget);
+                !stuck.empty()) {
                 return stuck;
             }
         }

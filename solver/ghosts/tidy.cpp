@@ -50,7 +50,7 @@ bool improve(const Team& team, int ghost, std::vector<Route>& routes, Budget& bu
     Route best = *findRoute(team.graph, errand, traffic, stepsOf(routes), budget);
     if (effortOf(best) == effort) {
         best = hurried(routes[ghost], traffic);
-dropLastWaits(best);
+        dropLastWaits(best);
     }
     routes[ghost].swap(best);
     return routes[ghost] != best;
@@ -59,8 +59,8 @@ dropLastWaits(best);
 } // namespace
 
 void tidy(const Team& team, std::vector<Route>& routes, Budget& budget) {
-std::ranges::for_each(routes, dropLastWaits);
-for (int ghost = 0, settled = 0; settled < team.size(); ghost = (ghost + 1) % team.size()) {
+    std::ranges::for_each(routes, dropLastWaits);
+    for (int ghost = 0, settled = 0; settled < team.size(); ghost = (ghost + 1) % team.size()) {
         settled = improve(team, ghost, routes, budget) ? 1 : settled + 1;
     }
 }

@@ -29,7 +29,9 @@ class DrawTest : public QObject {
         driver.chooseFile(m_home->path("drawn.txt"));
         driver.press("Ctrl+W Ctrl+O");
         driver.chooseFile(m_home->path("drawn.txt"));
-        return QTest::qWaitFor([&] { return driver.answers().selected() != nullptr; }) ? driver.text("headline") : QString();
+        return QTest::qWaitFor([&] { return driver.answers().selected() != nullptr; })
+                   ? driver.text("headline")
+                   : QString();
     }
 
 private slots:
@@ -225,17 +227,21 @@ private slots:
     }
 
     void whateverIsDrawnReopensTheSameAndUndoes() {
-        const QStringList keys{"W", "F", "G", "C", "P", "P", "B", "L", "R", "A", "O", "5", "Ctrl+R", "Ctrl+F"};
+        const QStringList keys{"W", "F", "G", "C", "P", "P",      "B",
+                               "L", "R", "A", "O", "5", "Ctrl+R", "Ctrl+F"};
         Random random(1);
         for (const std::string_view text : {pocketText, ringText}) {
             Driver driver(file(text));
             driver.press("Ctrl+1");
             for (int stroke = 0; stroke < 250; ++stroke) {
                 const Grid grid = app::gridOf(*driver.document().maze());
-                const auto anyCell = [&] { return Cell{random.below(grid.height()), random.below(grid.width())}; };
+                const auto anyCell = [&] {
+                    return Cell{random.below(grid.height()), random.below(grid.width())};
+                };
                 driver.drag({anyCell(), anyCell()}, random.percent(25) ? Qt::RightButton : Qt::LeftButton);
                 driver.press(random.pick(keys));
-                QVERIFY2(readMazes(driver.mazeText()).mazes == std::vector{*driver.document().maze()}, driver.mazeText().c_str());
+                QVERIFY2(readMazes(driver.mazeText()).mazes == std::vector{*driver.document().maze()},
+                         driver.mazeText().c_str());
             }
             QVERIFY(undoAndRedoAll(driver, std::string(text)) > 100);
         }

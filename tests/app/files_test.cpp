@@ -20,7 +20,9 @@ class FilesTest : public QObject {
 
     std::optional<Home> m_home;
 
-    QString file(std::string_view text, const QString& name = "maze.txt") const { return m_home->write(name, text); }
+    QString file(std::string_view text, const QString& name = "maze.txt") const {
+        return m_home->write(name, text);
+    }
 
     static void paste(Driver& driver, std::string_view text) {
         QGuiApplication::clipboard()->setText(QString::fromUtf8(text.data(), std::ssize(text)));
@@ -139,7 +141,8 @@ private slots:
 
     void followsChangesOnDisk() {
         Driver driver(file(pocketText));
-        QVERIFY(QFile::remove(m_home->path("maze.txt")) && QFile::rename(file(ringText, "new.txt"), m_home->path("maze.txt")));
+        QVERIFY(QFile::remove(m_home->path("maze.txt")) &&
+                QFile::rename(file(ringText, "new.txt"), m_home->path("maze.txt")));
         QTRY_COMPARE(driver.mazeText(), ringText);
         driver.press("Ctrl+F");
         const std::string mine = driver.mazeText();
@@ -156,7 +159,9 @@ private slots:
 
     void damagedSettingsFallBack() {
         QVERIFY(QDir().mkpath(m_home->path("config/boomoo")));
-        file("[view]\ntheme=9\n[solve]\nseconds=soon\n[playback]\nspeed=-99\n[window]\ngeometry=@ByteArray(\\x1\\xd9)\n[[\xff", "config/boomoo/boomoo.ini");
+        file("[view]\ntheme=9\n[solve]\nseconds=soon\n[playback]\nspeed=-99\n[window]\ngeometry=@ByteArray("
+             "\\x1\\xd9)\n[[\xff",
+             "config/boomoo/boomoo.ini");
         Driver driver(file(pocketText));
         QCOMPARE(app::settings::timeLimit.get(), 60);
         QCOMPARE(driver.text("speed"), "1×");

@@ -44,7 +44,8 @@ private slots:
 
     void workSurvivesAKill() {
         QProcess victim;
-        victim.start(QCoreApplication::applicationFilePath(), {"--edit", m_home->write("maze.txt", pocketText)});
+        victim.start(QCoreApplication::applicationFilePath(),
+                     {"--edit", m_home->write("maze.txt", pocketText)});
         QTRY_VERIFY_WITH_TIMEOUT(!recoveryFiles().isEmpty(), 60'000);
         QVERIFY(app::Recovery::claimLeftovers().empty()); // Its window still runs.
         victim.kill();

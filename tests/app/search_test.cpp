@@ -79,8 +79,8 @@ private slots:
     void showsAsMuchAsFits() {
         app::settings::memoryLimit.set(16);
         Random random(1);
-Driver driver(file(textOf(randomGhostMaze(random, 40, 40, 12, 0))));
-driver.press("Ctrl+3");
+        Driver driver(file(textOf(randomGhostMaze(random, 40, 40, 12, 0))));
+        driver.press("Ctrl+3");
         driver.settle();
         QVERIFY(driver.text("remark").contains("too large for a plain search"));
         driver.press("End");
@@ -96,7 +96,8 @@ driver.press("Ctrl+3");
         driver.press("N");
         QCOMPARE(driver.text("headline"), "1 board");
         // She takes O22, M11, M33 and O13, and wins on O12, at row 1, column 3, with MOO.O...M.
-        QCOMPARE(driver.find<app::PackedState>("packedState").value(), (1 << 5 | 3) << 18 | 0b01'10'10'00'10'00'00'00'01);
+        QCOMPARE(driver.find<app::PackedState>("packedState").value(),
+                 (1 << 5 | 3) << 18 | 0b01'10'10'00'10'00'00'00'01);
         const int first = driver.playback().step();
         driver.press("N P");
         QCOMPARE(driver.playback().step(), first);

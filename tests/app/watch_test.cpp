@@ -79,24 +79,28 @@ private slots:
         Driver driver(file(pocketText));
         driver.settle();
         std::set<double> times;
-        connect(&driver.playback(), &app::Playback::timeChanged, this, [&] { times.insert(driver.playback().time()); });
+        connect(&driver.playback(), &app::Playback::timeChanged, this,
+                [&] { times.insert(driver.playback().time()); });
         driver.press("Right ] ] Space");
         driver.settle();
-        QVERIFY(times.contains(7) && std::ranges::all_of(times, [](double time) { return time == std::floor(time); }));
+        QVERIFY(times.contains(7) &&
+                std::ranges::all_of(times, [](double time) { return time == std::floor(time); }));
     }
 
     void zoomsPansAndDescribesCells() {
         Driver driver(file(pocketText));
         const QImage fitted = driver.picture();
         const QPoint before = driver.pointOf({1, 2});
-        QWheelEvent wheel(driver.canvas().mapFrom(&driver.window(), before), {}, {}, {0, 360}, {}, Qt::ControlModifier, Qt::NoScrollPhase, false);
+        QWheelEvent wheel(driver.canvas().mapFrom(&driver.window(), before), {}, {}, {0, 360}, {},
+                          Qt::ControlModifier, Qt::NoScrollPhase, false);
         QApplication::sendEvent(&driver.canvas(), &wheel);
         QVERIFY(!driver.canvas().isFitted());
         QVERIFY((driver.pointOf({1, 2}) - before).manhattanLength() <= 2);
         driver.press("Shift+Left");
         QVERIFY(driver.pointOf({1, 2}).x() > before.x() + 50);
         driver.hover({1, 2});
-        QVERIFY2(driver.text("status").endsWith("Row 1, column 2: goal B"), qPrintable(driver.text("status")));
+        QVERIFY2(driver.text("status").endsWith("Row 1, column 2: goal B"),
+                 qPrintable(driver.text("status")));
         driver.press("Ctrl+0");
         QCOMPARE(driver.picture(), fitted);
     }
@@ -113,7 +117,8 @@ private slots:
 
     void explainsTheAnswerAndPlaysTheCollision() {
         Driver driver(file(pocketText));
-        QTRY_COMPARE(driver.text("why"), "Alone, the slowest ghost, a, needs 5 steps. Making way for each other costs 2 more.");
+        QTRY_COMPARE(driver.text("why"),
+                     "Alone, the slowest ghost, a, needs 5 steps. Making way for each other costs 2 more.");
         QCOMPARE(driver.text("collisionLink"), "Show where a and b would collide");
         driver.click("collisionLink");
         driver.settle();
@@ -145,7 +150,8 @@ private slots:
         const auto& gallery = driver.find<app::Gallery>("gallery");
         QCOMPARE(gallery.count(), 6996);
         for (int row = 1; row < gallery.count(); ++row) {
-            QVERIFY(gallery.entry(row - 1).caption.split(' ')[0].toInt() <= gallery.entry(row).caption.split(' ')[0].toInt());
+            QVERIFY(gallery.entry(row - 1).caption.split(' ')[0].toInt() <=
+                    gallery.entry(row).caption.split(' ')[0].toInt());
         }
         driver.click("sortLink");
         QCOMPARE(gallery.entry(0).board.text(), "......MOO");
@@ -155,7 +161,8 @@ private slots:
         }
         QVERIFY(gallery.count() > 100 && gallery.count() <= 243);
         for (int row = 0; row < gallery.count(); ++row) {
-            QVERIFY(gallery.entry(row).board.text().starts_with("MOO") && gallery.entry(row).board.at(4) == Letter::None);
+            QVERIFY(gallery.entry(row).board.text().starts_with("MOO") &&
+                    gallery.entry(row).board.at(4) == Letter::None);
         }
         driver.click("clearFilter");
         QCOMPARE(gallery.count(), 6996);

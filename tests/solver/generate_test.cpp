@@ -58,7 +58,8 @@ private slots:
         const GhostMaze hard = *generateGhosts({10, 8, 3, 1, true}).maze;
         QVERIFY(keepsTheRules(hard));
         QVERIFY(costOfMakingWay(hard) >= costOfMakingWay(*generateGhosts({10, 8, 3, 1}).maze) + 10);
-        QVERIFY(stepsToNearestWin(*generateCow({9, 9, 0, 1, true}).maze) >= 2 * stepsToNearestWin(*generateCow({9, 9, 0, 1}).maze));
+        QVERIFY(stepsToNearestWin(*generateCow({9, 9, 0, 1, true}).maze) >=
+                2 * stepsToNearestWin(*generateCow({9, 9, 0, 1}).maze));
     }
 
     /// A compiler or standard library that made other mazes of these seeds would fail here.

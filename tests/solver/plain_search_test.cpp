@@ -17,9 +17,9 @@ private slots:
         QTest::addColumn<Algorithm>("algorithm");
         QTest::addColumn<int>("states");
         QTest::addColumn<int>("expansions");
-        // One ghost in the middle of 7 cells, its goal at the right end. Breadth-first meets the left end just
-        // before the goal. From both ends: the start; the goal and its two successors, the last of which meets.
-        // A* goes straight, having also seen the cell to the left.
+        // One ghost in the middle of 7 cells, its goal at the right end. Breadth-first meets the left end
+        // just before the goal. From both ends: the start; the goal and its two successors, the last of which
+        // meets. A* goes straight, having also seen the cell to the left.
         const QByteArray line = "7 1 1\n...a..A";
         QTest::newRow("line, breadth-first") << line << Algorithm::BreadthFirst << 7 << 5;
         QTest::newRow("line, both ways") << line << Algorithm::Bidirectional << 5 << 3;
@@ -44,7 +44,8 @@ private slots:
         for (const SearchRecord::Successor& successor : search.record()->successorsOf(0, 99)) {
             verdicts.push_back(successor.verdict);
         }
-        QCOMPARE(verdicts, (std::vector{Verdict::Seen, Verdict::SameCell, Verdict::New, Verdict::SameCell, Verdict::Swap, Verdict::New}));
+        QCOMPARE(verdicts, (std::vector{Verdict::Seen, Verdict::SameCell, Verdict::New, Verdict::SameCell,
+                                        Verdict::Swap, Verdict::New}));
     }
 
     void everySearchEndsWithTheSolversAnswer() {
@@ -52,10 +53,12 @@ private slots:
         for (int round = 0; round < 400; ++round) {
             const GhostMaze maze = randomGhostMaze(random, 5, 4, 1 + round % 3, 25);
             const GhostSolution solution = solve(maze);
-            for (const Algorithm algorithm : {Algorithm::BreadthFirst, Algorithm::Bidirectional, Algorithm::AStar}) {
+            for (const Algorithm algorithm :
+                 {Algorithm::BreadthFirst, Algorithm::Bidirectional, Algorithm::AStar}) {
                 const PlainSearch search(maze, algorithm);
                 const SearchRecord& record = *search.record();
-                QCOMPARE(record.result(), solution.plan ? SearchRecord::Result::Found : SearchRecord::Result::Impossible);
+                QCOMPARE(record.result(),
+                         solution.plan ? SearchRecord::Result::Found : SearchRecord::Result::Impossible);
                 if (solution.plan) {
                     QCOMPARE(stepsOf(record.routes()), solution.plan->steps());
                     QVERIFY(checkPlan(maze, record.team().toPlan(record.routes())).empty());
@@ -71,7 +74,8 @@ private slots:
 
     void keepsWhatFitsInItsMemory() {
         Random random(1);
-const PlainSearch search(randomGhostMaze(random, 40, 40, 12, 0), Algorithm::BreadthFirst, {.memoryLimit = 4 << 20});
+        const PlainSearch search(randomGhostMaze(random, 40, 40, 12, 0), Algorithm::BreadthFirst,
+                                 {.memoryLimit = 4 << 20});
         QCOMPARE(search.limit(), Reason::MemoryLimit);
         QVERIFY(search.peakBytes() <= 4 << 20 && search.record()->stateCount() > 1000);
         QVERIFY(!search.record()->successorsOf(search.record()->expansionCount() - 1, 50).empty());
@@ -80,7 +84,9 @@ const PlainSearch search(randomGhostMaze(random, 40, 40, 12, 0), Algorithm::Brea
     void theCowsTraversalCountsStates() {
         // Her states: the start; cells 1 and 0 with M; cells 2, 1 and 0 with MO; the win. Six are entered and
         // left again, and each stretch of one board is walked back over once a passage: 1 + 2 skips.
-        CowMaze maze{Grid(4, 4), Cell{0, 0}, {{{0, 1}, {Letter::M, 0}}, {{0, 2}, {Letter::O, 1}}, {{0, 3}, {Letter::O, 2}}}};
+        CowMaze maze{Grid(4, 4),
+                     Cell{0, 0},
+                     {{{0, 1}, {Letter::M, 0}}, {{0, 2}, {Letter::O, 1}}, {{0, 3}, {Letter::O, 2}}}};
         for (int column = 0; column < 4; ++column) {
             maze.grid.setFloor({0, column}, true);
         }

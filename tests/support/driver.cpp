@@ -43,7 +43,8 @@ Driver::Driver(const QString& path) {
     m_window.resize(1024, 640);
     if (!path.isEmpty()) {
         m_window.open(path);
-        waitFor([this] { return document().isOpen() || !text("fileNotice").startsWith("Opening"); }, "the file");
+        waitFor([this] { return document().isOpen() || !text("fileNotice").startsWith("Opening"); },
+                "the file");
     }
     m_window.show();
     front();
@@ -85,7 +86,8 @@ void Driver::click(const QString& name) {
     if (!widget.isEnabled()) {
         throw std::runtime_error(name.toStdString() + " is switched off");
     }
-    QTest::mouseClick(&widget, Qt::LeftButton, {}, widget.inherits("QCheckBox") ? QPoint(6, widget.height() / 2) : QPoint());
+    QTest::mouseClick(&widget, Qt::LeftButton, {},
+                      widget.inherits("QCheckBox") ? QPoint(6, widget.height() / 2) : QPoint());
     QCoreApplication::processEvents();
 }
 
@@ -93,7 +95,8 @@ void Driver::clickRow(const QString& list, int row) {
     front();
     auto& view = find<QListView>(list);
     view.scrollTo(view.model()->index(row, 0));
-    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(view.model()->index(row, 0)).center());
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {},
+                      view.visualRect(view.model()->index(row, 0)).center());
 }
 
 void Driver::clickSquare(const QString& board, int square) {

@@ -27,8 +27,8 @@ private:
     QTemporaryDir m_folder;
 };
 
-/// The real window, worked as a user works it: by clicks and keys, and by reading what it shows. A part that is
-/// missing, hidden or switched off throws.
+/// The real window, worked as a user works it: by clicks and keys, and by reading what it shows. A part that
+/// is missing, hidden or switched off throws.
 class Driver {
 public:
     /// Opens a file, if one is named.

@@ -119,6 +119,19 @@ TrackPtr CowPuzzle::trackOf(const MazePtr& maze, const AnswerPtr& answer) const 
     return walk.empty() ? nullptr : std::make_shared<WalkTrack>(cowMaze(maze), walk);
 }
 
+std::pair<TrackPtr, QString> CowPuzzle::trackTo(const MazePtr& maze, const QString& board) const {
+    const std::optional<Board> target = Board::fromText(board.toUpper().toStdString());
+    if (!target || !target->wins()) {
+        return {nullptr, tr("'%1' is not a winning board: nine of M, O and a dot, row by row").arg(board)};
+    }
+    Walks walks = shortestWalks(*cowMaze(maze), {&*target, 1});
+    if (walks.paths.front().empty()) {
+        return {nullptr, walks.message.empty() ? tr("the cow cannot make %1 in this maze").arg(board)
+                                               : QString::fromStdString(walks.message)};
+    }
+    return {std::make_shared<WalkTrack>(cowMaze(maze), std::move(walks.paths.front())), {}};
+}
+
 std::vector<PieceBrush> CowPuzzle::makeBrushes(const Theme& theme) const {
     auto* picker = new PaperPicker(theme);
     return {{.id = "cow",

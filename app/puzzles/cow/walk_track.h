@@ -11,6 +11,11 @@ namespace boomoo::app {
 /// A track of the cow's, which also has a board for each moment.
 class CowTrack : public Track {
 public:
+    bool hasInset() const override { return true; }
+    void paintInset(QPainter& painter, const QRectF& rect, const Theme& theme, double time) const override {
+        drawBoard(painter, rect, theme, boardAt(time));
+    }
+
     virtual BoardMoment boardAt(double time) const = 0;
     virtual QPointF cowAt(double time) const = 0;
 

@@ -36,6 +36,15 @@ void putInWords(GhostAnswer& answer) {
     }
 }
 
+void putInterimInWords(GhostAnswer& answer) {
+    if (answer.solution.plan) {
+        answer.headline = Words::steps(answer.solution.plan->steps());
+        answer.summary = "≤ " + answer.headline;
+        answer.verdict =
+            GhostAnswer::tr("At least %1, still searching").arg(Words::number(answer.solution.lowerBound));
+    }
+}
+
 } // namespace
 
 AnswerPtr GhostAnswer::find(const GhostMaze& maze, const Control& control,
@@ -46,23 +55,34 @@ AnswerPtr GhostAnswer::find(const GhostMaze& maze, const Control& control,
         budget.run([&] { found = problemsOf(maze, known, budget); });
         return found;
     };
-    // The problems need not wait for a long solve.
-    std::optional<Problems> early;
+    // A long solve tells, along with its progress, the problems and the best plan so far.
+    GhostAnswer soFar;
+    bool hasTold = false;
+    bool hasNews = false;
     Control watched = control;
     if (onInterim) {
         watched.onProgress = [&](const Progress& progress) {
-            if (!early) {
-                auto interim = std::make_shared<GhostAnswer>();
-                early = interim->problems = problemsGiven({});
-                onInterim(interim);
-            }
             control.onProgress(progress);
+            if (!hasTold) {
+                soFar.problems = problemsGiven({});
+            }
+            if (!hasTold || hasNews ||
+                (soFar.solution.plan && progress.lowerBound > soFar.solution.lowerBound)) {
+                soFar.solution.lowerBound = progress.lowerBound;
+                putInterimInWords(soFar);
+                onInterim(std::make_shared<GhostAnswer>(soFar));
+            }
+            hasTold = true;
+            hasNews = false;
         };
     }
     auto answer = std::make_shared<GhostAnswer>();
-    answer->solution = solve(maze, watched);
+    answer->solution = solve(maze, watched, [&](const Plan& plan) {
+        soFar.solution = {.status = GhostSolution::Status::Feasible, .plan = plan};
+        hasNews = true;
+    });
     const bool addsProblem = answer->solution.reason == Reason::GhostsBlocked;
-    answer->problems = early && !addsProblem ? std::move(*early) : problemsGiven(answer->solution);
+    answer->problems = hasTold && !addsProblem ? std::move(soFar.problems) : problemsGiven(answer->solution);
     putInWords(*answer);
     return answer;
 }

@@ -4,6 +4,7 @@
 #include "ghosts/generate.h"
 #include "ghosts/problems.h"
 #include "puzzles/ghosts/ghost_art.h"
+#include "puzzles/ghosts/ghost_formats.h"
 #include "puzzles/ghosts/ghost_play.h"
 #include "puzzles/ghosts/ghost_watch.h"
 #include "puzzles/ghosts/search/ghost_search.h"
@@ -48,12 +49,16 @@ GhostPuzzle::GhostPuzzle()
                         {"ghosts-after-you", tr("After you"), tr("A ghost must leave its goal again")},
                         {"ghosts-no-way-past", tr("No way past"), tr("A bare corridor keeps its order")},
                         {"ghosts-roundabout", tr("Roundabout"), tr("Four can turn round a loop together")},
-                        {"ghosts-long-night", tr("The long night"), tr("A hard one: room is far away")}},
+                        {"ghosts-long-night", tr("The long night"), tr("A hard one: room is far away")},
+                        {"ghosts-rush-hour", tr("Rush hour"), tr("Ten ghosts share a crossing")},
+                        {"ghosts-full-house", tr("Full house"), tr("All 26, proven shortest")}},
            .light = {0x5b4bd6, 0x7f7aae, 0xf7f5fd},
            .dark = {0x6c5ce7, 0x262840, 0x484c6e},
            .newSize = {11, 8},
            .usual = usualGhostRecipe,
-           .maxSide = GhostMaze::maxSide}) {}
+           .maxSide = GhostMaze::maxSide,
+           .opensPlans = true,
+           .formats = ghostFormats()}) {}
 
 bool GhostPuzzle::owns(const Maze& maze) const {
     return std::holds_alternative<GhostMaze>(maze);
@@ -122,6 +127,10 @@ bool GhostPuzzle::isPlentiful(Piece /*piece*/) const {
 TrackPtr GhostPuzzle::trackOf(const MazePtr& maze, const AnswerPtr& answer) const {
     const std::optional<Plan>& plan = ghostAnswer(answer)->solution.plan;
     return plan ? std::make_shared<PlanTrack>(ghostMaze(maze), *plan) : nullptr;
+}
+
+std::pair<TrackPtr, QString> GhostPuzzle::trackTo(const MazePtr& /*maze*/, const QString& /*board*/) const {
+    return {nullptr, tr("only the cow has boards")};
 }
 
 std::vector<PieceBrush> GhostPuzzle::makeBrushes(const Theme& /*theme*/) const {

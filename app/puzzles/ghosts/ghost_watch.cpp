@@ -16,19 +16,39 @@ GhostWatch::GhostWatch(const Workbench& bench)
       m_whyText(makeParagraph()),
       m_collision(makeAction(this, {"collision", tr("Show the &selfish routes' collision"), {}, {Qt::Key_C}},
                              [this] { m_collision->isChecked() ? showCollision() : showPlan(); })),
-      m_collisionLink(makeButton("collisionLink", {}, this, [this] { m_collision->trigger(); }, "link")) {
+      m_collisionLink(makeButton(
+          "collisionLink", {}, this, [this] { m_collision->trigger(); }, "link")),
+      m_newerLink(makeButton(
+          "newerPlan", tr("Show the newer plan"), this, [this] { showPlan(); }, "link")),
+      m_review(new PlanReview(m_maze, bench.theme)) {
     m_collision->setCheckable(true);
     m_collisionLink->setToolTip(m_collision->toolTip());
     m_whyText->setObjectName("why");
     m_why->setLayout(makeColumn({m_whyHeading, m_whyText, m_collisionLink}, 8));
     column().addWidget(makeAnswerHeadline(bench.answers));
+    column().addWidget(m_newerLink);
     if (!m_maze->ghosts.empty()) {
         addHeading(column(), tr("Ghosts"));
     }
     column().addWidget(m_list, 100);
     column().addSpacing(10);
     column().addWidget(m_why);
+    column().addWidget(m_review, 200);
     column().addStretch(1);
+    connect(m_review, &PlanReview::closed, this, &GhostWatch::showPlan);
+    connect(m_review, &PlanReview::opened, this, [this](std::shared_ptr<PlanTrack> track) {
+        if (track) {
+            m_played.reset();
+            m_collision->setChecked(false);
+            play(std::move(track));
+        } else {
+            showPlan();
+        }
+    });
+    connect(m_review, &PlanReview::faultPicked, this, [this](const PlanFault& fault) {
+        this->bench().playback.seek(fault.step);
+        emit cellWanted(fault.cells.back());
+    });
     connect(m_list, &PaintedList::rowPicked, this, &GhostWatch::singleOut);
     refreshPanel();
 }
@@ -69,16 +89,41 @@ std::optional<QPointF> GhostWatch::leader() const {
 }
 
 void GhostWatch::answerChanged() {
-    if (const auto answer = ghostAnswer(bench().answers.selected()); answer != m_answer) {
-        m_answer = answer;
-        m_explanation.reset();
-        m_explaining.cancel();
-        showPlan();
-        if (m_answer && !bench().answers.isSolvingSelected() &&
-            m_answer->solution.reason != Reason::Unfinished) {
-            explain();
-        }
+    const auto answer = ghostAnswer(bench().answers.selected());
+    if (answer == m_answer) {
+        return;
     }
+    m_answer = answer;
+    m_explanation.reset();
+    m_explaining.cancel();
+    m_review->compareWith(answer ? answer->solution : GhostSolution());
+    if (answer && m_played && answer->solution.plan == m_played->solution.plan) {
+        m_played = answer;
+    } else if (m_played ? !answer || !isWatching() : m_review->isHidden()) {
+        showPlan();
+    }
+    if (answer && !bench().answers.isSolvingSelected() && answer->solution.reason != Reason::Unfinished) {
+        explain();
+    }
+    refreshPanel();
+}
+
+void GhostWatch::timeChanged() {
+    // Queued, so that the change of the clock that led here is over; it may be the start of a playback.
+    if (m_played && m_played != m_answer) {
+        QMetaObject::invokeMethod(
+            this,
+            [this] {
+                if (isActive() && m_played && m_played != m_answer && !isWatching()) {
+                    showPlan();
+                }
+            },
+            Qt::QueuedConnection);
+    }
+}
+
+bool GhostWatch::isWatching() const {
+    return bench().playback.isMoving() || time() > 0;
 }
 
 void GhostWatch::explain() {
@@ -96,11 +141,13 @@ void GhostWatch::explain() {
 
 void GhostWatch::showPlan() {
     m_collision->setChecked(false);
+    m_played = m_answer;
     play(m_answer && m_answer->solution.plan ? std::make_shared<PlanTrack>(m_maze, *m_answer->solution.plan)
                                              : nullptr);
 }
 
 void GhostWatch::showCollision() {
+    m_played.reset();
     play(std::make_shared<PlanTrack>(m_maze, m_explanation->selfish, std::vector{*m_explanation->collision}));
     bench().playback.play();
 }
@@ -124,11 +171,12 @@ void GhostWatch::singleOut(int ghost) {
 }
 
 void GhostWatch::refreshPanel() {
-    const bool hasCollision = m_explanation && m_explanation->collision;
+    const bool hasCollision = m_review->isHidden() && m_explanation && m_explanation->collision;
     m_collision->setEnabled(hasCollision);
     m_collisionLink->setVisible(hasCollision);
-    m_why->setVisible(m_explanation.has_value());
-    m_list->setLines(m_answer ? WhyText::ghostLines(m_answer->solution, m_explanation) : QStringList());
+    m_why->setVisible(m_explanation && m_review->isHidden());
+    m_newerLink->setVisible(m_played && m_played != m_answer);
+    m_list->setLines(WhyText::ghostLines(m_played ? m_played->solution : GhostSolution(), m_explanation));
     if (!m_explanation) {
         return;
     }

@@ -3,6 +3,7 @@
 #include "ghosts/explain.h"
 #include "puzzles/ghosts/ghost_answer.h"
 #include "puzzles/ghosts/ghost_list.h"
+#include "puzzles/ghosts/plan_review.h"
 #include "puzzles/ghosts/plan_track.h"
 #include "stage/stage.h"
 
@@ -23,11 +24,15 @@ public:
     QString describe(Cell cell) const override;
     std::optional<QPointF> leader() const override;
 
+    void openPlan(const QString& path) override { m_review->open(path); }
+
 protected:
     void answerChanged() override;
+    void timeChanged() override;
 
 private:
     void explain();
+    bool isWatching() const;
     void showPlan();
     void showCollision();
     void play(std::shared_ptr<PlanTrack> track);
@@ -36,6 +41,7 @@ private:
 
     std::shared_ptr<const GhostMaze> m_maze;
     std::shared_ptr<const GhostAnswer> m_answer;
+    std::shared_ptr<const GhostAnswer> m_played; ///< Whose plan is on the timeline. It may be an older one.
     std::optional<Explanation> m_explanation;
     std::shared_ptr<PlanTrack> m_track;
     GhostList* m_list;
@@ -44,6 +50,8 @@ private:
     QLabel* m_whyText;
     QAction* m_collision;
     QPushButton* m_collisionLink;
+    QPushButton* m_newerLink;
+    PlanReview* m_review;
     Job m_explaining;
 };
 

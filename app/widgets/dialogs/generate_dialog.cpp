@@ -3,7 +3,6 @@
 #include "stage/form_dialog.h"
 
 #include <QCheckBox>
-#include <QProgressBar>
 #include <QRandomGenerator>
 
 namespace boomoo::app {
@@ -17,9 +16,7 @@ public:
         : FormDialog(bench.window, tr("Generate a maze"), tr("Generate")),
           m_bench(bench),
           m_size(*this, 4),
-          m_hard(new QCheckBox(tr("Ha&rd: search longer for a tricky one"))),
-          m_bar(new QProgressBar),
-          m_error(makeParagraph()) {
+          m_hard(new QCheckBox(tr("Ha&rd: search longer for a tricky one"))) {
         const About& about = bench.puzzle().about();
         const Grid& grid = gridOf(*bench.document.maze());
         if (about.usual.ghosts > 0) {
@@ -31,21 +28,15 @@ public:
         m_size.reset(about, isBare() ? QSize(grid.width(), grid.height())
                                      : QSize(about.usual.width, about.usual.height));
         m_hard->setObjectName("hard");
-        m_bar->setRange(0, 0);
-        m_bar->setTextVisible(false);
-        m_error->setObjectName("error");
-        setTone(*m_error, Tone::Bad);
         form().addRow(QString(), m_hard);
-        form().addRow(m_bar);
-        form().addRow(m_error);
-        showState(false, {});
+        addWorkRows();
     }
 
     void accept() override {
         const Recipe recipe{m_size.size().width(), m_size.size().height(),
                             m_ghosts != nullptr ? m_ghosts->value() : 0,
                             static_cast<std::uint64_t>(m_seed->value()), m_hard->isChecked()};
-        showState(true, {});
+        showWork(0, 0);
         m_job.start([&puzzle = m_bench.puzzle(), recipe](
                         const Job::Worker& worker) { return puzzle.generate(recipe, {.stop = worker.stop}); },
                     [this](Generated<Maze> result) { finish(std::move(result)); });
@@ -62,16 +53,9 @@ private:
         return sketch == Sketch::room(sketch.grid().width(), sketch.grid().height());
     }
 
-    void showState(bool isBusy, const QString& error) {
-        findChild<QPushButton*>("ok")->setEnabled(!isBusy);
-        m_error->setText(error);
-        form().setRowVisible(m_bar, isBusy);
-        form().setRowVisible(m_error, !error.isEmpty());
-    }
-
     void finish(Generated<Maze> result) {
         if (!result.maze) {
-            showState(false, QString::fromStdString(result.error));
+            showError(QString::fromStdString(result.error));
             return;
         }
         QDialog::accept();
@@ -87,8 +71,6 @@ private:
     QSpinBox* m_ghosts = nullptr;
     QSpinBox* m_seed = nullptr;
     QCheckBox* m_hard;
-    QProgressBar* m_bar;
-    QLabel* m_error;
     Job m_job;
 };
 

@@ -1,13 +1,14 @@
-// There is a variable for each ghost, node and step at which the ghost could be there and still be home in time.
-// The clauses say:
+// There is a variable for each ghost, node and step at which the ghost could be there and still be home in
+// time. The clauses say:
 //
 // - a ghost that is somewhere was there, or next to it, a step before;
 // - two ghosts are not on one node, through a chain of "somebody so far is here";
 // - a passage is used in one direction at a time, which rules out swaps.
 //
-// That each ghost is home at the deadline is only assumed. Any plan satisfies all this, and from any solution a
-// plan can be read, backwards from the goals; that a ghost may be in several places at once only wastes room.
-// A later deadline adds variables and clauses but changes none, so all that the solver has learnt still holds.
+// That each ghost is home at the deadline is only assumed. Any plan satisfies all this, and from any solution
+// a plan can be read, backwards from the goals; that a ghost may be in several places at once only wastes
+// room. A later deadline adds variables and clauses but changes none, so all that the solver has learnt still
+// holds.
 
 #include "ghosts/crowd/deadline_formula.h"
 
@@ -53,7 +54,8 @@ void DeadlineFormula::extendTo(int deadline) {
     std::int64_t places = 0;
     for (int ghost = 0; ghost < m_team.size(); ++ghost) {
         for (Node node = 0; node < nodes; ++node) {
-            places += std::max(0, deadline + 1 - m_fromStart[ghost][node] - m_team.errands[ghost].distance[node]);
+            places +=
+                std::max(0, deadline + 1 - m_fromStart[ghost][node] - m_team.errands[ghost].distance[node]);
         }
         m_budget.spend(nodes / 16);
     }

@@ -27,7 +27,8 @@ private:
     void addPlace(int ghost, Node node, int step);
     void readRoutes(int deadline);
 
-    /// The variable that all ghosts share for a passage at a step, or for a node if `from` is `to`. 0 at first.
+    /// The variable that all ghosts share for a passage at a step, or for a node if `from` is `to`. 0 at
+    /// first.
     int& shared(Node from, Node to, int step);
 
     Team m_team;

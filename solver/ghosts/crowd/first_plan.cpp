@@ -1,7 +1,7 @@
 // Depth-first search that makes a state's successors one at a time, and only when it comes back for another
-// (LaCAM; Okumura, 2023). The first is whatever `Pushing` proposes. Later ones force the move of one ghost, then
-// of two, and so on, so in the end every successor is tried and no plan is missed. The ghost that has been away
-// from its goal for longest chooses first.
+// (LaCAM; Okumura, 2023). The first is whatever `Pushing` proposes. Later ones force the move of one ghost,
+// then of two, and so on, so in the end every successor is tried and no plan is missed. The ghost that has
+// been away from its goal for longest chooses first.
 
 #include "ghosts/crowd/first_plan.h"
 
@@ -24,7 +24,8 @@ struct Visit {
 };
 
 /// The moves to force on this try. Counts the visit on to its next.
-std::vector<Node> nextForcing(const Team& team, std::span<const Node> state, std::span<const int> order, Visit& visit) {
+std::vector<Node> nextForcing(const Team& team, std::span<const Node> state, std::span<const int> order,
+                              Visit& visit) {
     std::vector<Node> forced;
     std::uint64_t rest = visit.choice++;
     bool isLast = true;
@@ -54,7 +55,8 @@ std::optional<std::vector<Route>> findAnyPlan(const Team& team, Random& random, 
     std::vector<int> byLength(team.size());
     std::iota(byLength.begin(), byLength.end(), 0);
     random.shuffle(byLength);
-    std::ranges::stable_sort(byLength, std::greater<>(), [&team](int ghost) { return team.errands[ghost].stepsAlone(); });
+    std::ranges::stable_sort(byLength, std::greater<>(),
+                             [&team](int ghost) { return team.errands[ghost].stepsAlone(); });
 
     while (!stack.empty()) {
         const Id id = stack.back();
@@ -67,8 +69,10 @@ std::optional<std::vector<Route>> findAnyPlan(const Team& team, Random& random, 
             continue;
         }
         std::vector<int> order = byLength;
-        std::ranges::stable_sort(order, std::greater<>(), [&](int ghost) { return visits[id].stepsAway[ghost]; });
-        const std::span<const Node> next = pushing.step(state, order, nextForcing(team, state, order, visits[id]));
+        std::ranges::stable_sort(order, std::greater<>(),
+                                 [&](int ghost) { return visits[id].stepsAway[ghost]; });
+        const std::span<const Node> next =
+            pushing.step(state, order, nextForcing(team, state, order, visits[id]));
         if (next.empty()) {
             continue;
         }
@@ -76,7 +80,8 @@ std::optional<std::vector<Route>> findAnyPlan(const Team& team, Random& random, 
         if (isNew) {
             Visit visit{id};
             for (int ghost = 0; ghost < team.size(); ++ghost) {
-                visit.stepsAway[ghost] = next[ghost] == team.errands[ghost].goal ? 0 : visits[id].stepsAway[ghost] + 1;
+                visit.stepsAway[ghost] =
+                    next[ghost] == team.errands[ghost].goal ? 0 : visits[id].stepsAway[ghost] + 1;
             }
             visits.append(visit);
         }

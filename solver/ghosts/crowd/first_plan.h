@@ -5,7 +5,8 @@
 
 namespace boomoo {
 
-/// Legal routes of any length, found quickly for most crowds. Given work enough it fails only if there are none.
+/// Legal routes of any length, found quickly for most crowds. Given work enough it fails only if there are
+/// none.
 std::optional<std::vector<Route>> findAnyPlan(const Team& team, Random& random, Budget& budget);
 
 } // namespace boomoo

@@ -1,6 +1,7 @@
-// Ghosts may collide, at a price. Each ghost that does takes, in turn, its cheapest route given the others', and
-// every collision that is found makes that node at that step dearer. Sooner or later the ghost that has a choice
-// gives way to the one that has none. Chip routers call this negotiated congestion (McMurchie and Ebeling, 1995).
+// Ghosts may collide, at a price. Each ghost that does takes, in turn, its cheapest route given the others',
+// and every collision that is found makes that node at that step dearer. Sooner or later the ghost that has a
+// choice gives way to the one that has none. Chip routers call this negotiated congestion (McMurchie and
+// Ebeling, 1995).
 //
 // A cheapest route takes one pass over nodes x steps.
 
@@ -21,7 +22,12 @@ constexpr int slotsPerWork = 6;
 } // namespace
 
 Negotiation::Negotiation(const Team& team, int deadline, Budget& budget)
-    : m_team(team), m_budget(budget), m_deadline(deadline), m_routes(team.size()), m_blame(team.size()), m_steps(&budget) {
+    : m_team(team),
+      m_budget(budget),
+      m_deadline(deadline),
+      m_routes(team.size()),
+      m_blame(team.size()),
+      m_steps(&budget) {
     for (int step = 0; step <= deadline; ++step) {
         budget.spend(team.graph.size() / slotsPerWork);
         m_steps.emplace_back(team.graph.size());
@@ -77,7 +83,8 @@ void Negotiation::findCosts(const Errand& errand) {
         for (Node node = 0; node < nodes; ++node) {
             std::uint32_t cost = beyondReach;
             // The second test is a cheap way to skip most nodes that the ghost cannot have reached yet.
-            if (step + errand.distance[node] <= m_deadline && step + errand.distance[node] >= errand.stepsAlone()) {
+            if (step + errand.distance[node] <= m_deadline &&
+                step + errand.distance[node] >= errand.stepsAlone()) {
                 for (const Node from : m_team.graph.options(node)) {
                     cost = std::min(cost, costVia(before, now, from, node));
                 }
@@ -93,8 +100,10 @@ Route Negotiation::cheapestRoute(const Errand& errand, Random& random) const {
     for (int step = m_deadline; step > 0; --step) {
         std::uint64_t best = UINT64_MAX;
         for (const Node from : m_team.graph.options(route[step])) {
-            const std::uint64_t cost = costVia(m_steps[step - 1].data(), m_steps[step].data(), from, route[step]);
-            if (const std::uint64_t rank = cost << 8 | random.below(256); rank < best) { // Among equals, by lot.
+            const std::uint64_t cost =
+                costVia(m_steps[step - 1].data(), m_steps[step].data(), from, route[step]);
+            if (const std::uint64_t rank = cost << 8 | random.below(256);
+                rank < best) { // Among equals, by lot.
                 best = rank;
                 route[step - 1] = from;
             }

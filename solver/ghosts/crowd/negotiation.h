@@ -5,8 +5,8 @@
 
 namespace boomoo {
 
-/// Looks for a plan of a given number of steps by untangling routes that collide. It can find one, but can never
-/// show that there is none.
+/// Looks for a plan of a given number of steps by untangling routes that collide. It can find one, but can
+/// never show that there is none.
 class Negotiation {
 public:
     /// Every ghost must be able to get home alone by the deadline.

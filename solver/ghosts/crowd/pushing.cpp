@@ -1,7 +1,7 @@
-// Priority inheritance with backtracking (PIBT; Okumura and others, 2019). A ghost takes the best node that is
-// left; if another stands there, that one must choose at once, and if it finds nothing the first tries its next
-// best. In corridors that alone would push ghosts into dead ends for ever, so two that must pass each other back
-// out together to the nearest junction (Okumura, 2023).
+// Priority inheritance with backtracking (PIBT; Okumura and others, 2019). A ghost takes the best node that
+// is left; if another stands there, that one must choose at once, and if it finds nothing the first tries its
+// next best. In corridors that alone would push ghosts into dead ends for ever, so two that must pass each
+// other back out together to the nearest junction (Okumura, 2023).
 
 #include "ghosts/crowd/pushing.h"
 
@@ -10,10 +10,14 @@
 namespace boomoo {
 
 Pushing::Pushing(const Team& team, Random& random, Budget& budget)
-    : m_team(team), m_random(random), m_budget(budget), m_standing(team.graph.size(), nobody, &budget),
+    : m_team(team),
+      m_random(random),
+      m_budget(budget),
+      m_standing(team.graph.size(), nobody, &budget),
       m_arriving(team.graph.size(), nobody, &budget) {}
 
-std::span<const Node> Pushing::step(std::span<const Node> state, std::span<const int> order, std::span<const Node> forced) {
+std::span<const Node> Pushing::step(std::span<const Node> state, std::span<const int> order,
+                                    std::span<const Node> forced) {
     m_budget.spend(2 * state.size());
     m_now = state;
     m_next.assign(state.size(), noNode);
@@ -35,7 +39,8 @@ std::span<const Node> Pushing::step(std::span<const Node> state, std::span<const
 }
 
 bool Pushing::claim(int ghost, Node node) {
-    if (m_arriving[node] != nobody || (m_standing[node] != nobody && m_next[m_standing[node]] == m_now[ghost])) {
+    if (m_arriving[node] != nobody ||
+        (m_standing[node] != nobody && m_next[m_standing[node]] == m_now[ghost])) {
         return false;
     }
     m_next[ghost] = node;
@@ -51,7 +56,8 @@ bool Pushing::push(int ghost) {
     std::size_t count = 0;
     for (const Node node : m_team.graph.options(here)) {
         std::size_t place = count++;
-        for (ranked[place] = {(distance(ghost, node) - distance(ghost, here)) * 64 + m_random.below(64), node};
+        for (ranked[place] = {(distance(ghost, node) - distance(ghost, here)) * 64 + m_random.below(64),
+                              node};
              place > 0 && ranked[place] < ranked[place - 1]; --place) {
             std::swap(ranked[place], ranked[place - 1]);
         }
@@ -80,12 +86,14 @@ int Pushing::partnerToPass(int ghost, Node ahead) {
     if (ahead == here) {
         return nobody;
     }
-    if (const int other = m_standing[ahead]; other != nobody && m_next[other] == noNode && mustPass(ghost, other, here, ahead)) {
+    if (const int other = m_standing[ahead];
+        other != nobody && m_next[other] == noNode && mustPass(ghost, other, here, ahead)) {
         return canBackOut(ahead, here) ? other : nobody;
     }
     // Or one behind would have to pass this ghost, were it to go on into the corridor.
     for (const Node node : m_team.graph.neighbours(here)) {
-        if (const int other = m_standing[node]; other != nobody && node != ahead && mustPass(other, ghost, here, ahead)) {
+        if (const int other = m_standing[node];
+            other != nobody && node != ahead && mustPass(other, ghost, here, ahead)) {
             return canBackOut(ahead, here) ? other : nobody;
         }
     }
@@ -108,7 +116,8 @@ bool Pushing::mustPass(int pusher, int pushed, Node behind, Node ahead) {
 }
 
 bool Pushing::canBackOut(Node from, Node into) {
-    for (Node behind = from; into != from && into != noNode; behind = std::exchange(into, wayOn(behind, into))) {
+    for (Node behind = from; into != from && into != noNode;
+         behind = std::exchange(into, wayOn(behind, into))) {
         if (into == junction) {
             return true;
         }

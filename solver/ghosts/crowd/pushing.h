@@ -12,7 +12,8 @@ public:
 
     /// Ghosts choose in `order`, the first of them taking the nodes in `forced`. Returns where all end up, or
     /// nothing if no legal step was found. The result is valid until the next call.
-    std::span<const Node> step(std::span<const Node> state, std::span<const int> order, std::span<const Node> forced);
+    std::span<const Node> step(std::span<const Node> state, std::span<const int> order,
+                               std::span<const Node> forced);
 
 private:
     static constexpr std::int8_t nobody = -1;

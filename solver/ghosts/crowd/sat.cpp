@@ -1,7 +1,6 @@
 #include "ghosts/crowd/sat.h"
 
 #include <cadical.hpp>
-
 #include <exception>
 
 namespace boomoo {
@@ -17,7 +16,8 @@ constexpr int conflictsAtOnce = 1000;
 constexpr int variablesBetweenCharges = 1024;
 constexpr int satisfiable = 10;
 
-/// Lets the budget stop a solve. What it throws must not pass through CaDiCaL, so it is thrown again afterwards.
+/// Lets the budget stop a solve. What it throws must not pass through CaDiCaL, so it is thrown again
+/// afterwards.
 class Watch : public CaDiCaL::Terminator, public CaDiCaL::Learner {
 public:
     explicit Watch(Budget& budget) : m_budget(budget) {}
@@ -48,7 +48,20 @@ private:
 
 Sat::Sat(Budget& budget) : m_budget(budget), m_solver(std::make_unique<CaDiCaL::Solver>()) {
     m_solver->set("quiet", 1);
-    if (char* o = getenv("OPT")) { std::string s=o; size_t i=0; while(i<s.size()){ size_t j=s.find(' ',i); if(j==s.npos)j=s.size(); if(!m_solver->set_long_option(("--"+s.substr(i,j-i)).c_str())) abort(); i=j+1; } } //KNOB
+    if (char* o = getenv("OPT")) {
+        std::string s = o;
+        size_t i = 0;
+        while (i < s.size()) {
+            size_t j = s.find(' ', i);
+            if (j == s.npos) {
+                j = s.size();
+            }
+            if (!m_solver->set_long_option(("--" + s.substr(i, j - i)).c_str())) {
+                abort();
+            }
+            i = j + 1;
+        }
+    } // KNOB
 }
 
 Sat::~Sat() {
@@ -80,7 +93,8 @@ std::optional<bool> Sat::solve(std::span<const int> assumptions, std::uint64_t w
         Watch watch(m_budget);
         m_solver->connect_terminator(&watch);
         m_solver->connect_learner(&watch);
-        m_solver->limit("conflicts", static_cast<int>(std::min<std::uint64_t>(conflictsAtOnce, 50 + work / workOfAConflict)));
+        m_solver->limit("conflicts", static_cast<int>(std::min<std::uint64_t>(conflictsAtOnce,
+                                                                              50 + work / workOfAConflict)));
         const int result = m_solver->solve();
         m_solver->disconnect_terminator();
         m_solver->disconnect_learner();
@@ -101,7 +115,8 @@ bool Sat::holds(int variable) const {
 }
 
 void Sat::chargeMemory() {
-    const std::uint64_t bytes = m_variables * bytesPerVariable + m_solver->irredundant() * bytesPerClause + m_solver->redundant() * bytesPerLearntClause;
+    const std::uint64_t bytes = m_variables * bytesPerVariable + m_solver->irredundant() * bytesPerClause +
+                                m_solver->redundant() * bytesPerLearntClause;
     if (bytes > m_chargedBytes) {
         m_budget.charge(bytes - m_chargedBytes);
         m_chargedBytes = bytes;

@@ -14,7 +14,9 @@ public:
 
     Bitboard() = default;
 
-    explicit Bitboard(Cell cell) { m_halves[cell.row / 8][cell.row / 4 % 2] = std::uint64_t{1} << (cell.row % 4 * side + cell.column); }
+    explicit Bitboard(Cell cell) {
+        m_halves[cell.row / 8][cell.row / 4 % 2] = std::uint64_t{1} << (cell.row % 4 * side + cell.column);
+    }
 
     bool any() const {
         const Half both = m_halves[0] | m_halves[1];
@@ -22,7 +24,8 @@ public:
     }
 
     int count() const {
-        return std::popcount(m_halves[0][0]) + std::popcount(m_halves[0][1]) + std::popcount(m_halves[1][0]) + std::popcount(m_halves[1][1]);
+        return std::popcount(m_halves[0][0]) + std::popcount(m_halves[0][1]) + std::popcount(m_halves[1][0]) +
+               std::popcount(m_halves[1][1]);
     }
 
     /// Calls `visit(row * side + column)` for each cell, in order.

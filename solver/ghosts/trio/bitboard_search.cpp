@@ -1,10 +1,10 @@
 // Breadth-first search for three ghosts, from both ends. The two waves take turns a whole depth at a time, so
 // the first state that both know lies on a shortest plan, and if either dies out there is none.
 //
-// A wave's cost is the pairs of nodes in its frontiers. That can differ thirtyfold with the choice of the ghost
-// on the bitboards: in a corridor the middle one fills them, and an outer one has a single bit in each. Any
-// frontier tells what the other two choices would cost, so the search keeps count, and starts over if one of
-// them is far better. The memory is 128 bytes a pair.
+// A wave's cost is the pairs of nodes in its frontiers. That can differ thirtyfold with the choice of the
+// ghost on the bitboards: in a corridor the middle one fills them, and an outer one has a single bit in each.
+// Any frontier tells what the other two choices would cost, so the search keeps count, and starts over if one
+// of them is far better. The memory is 128 bytes a pair.
 
 #include "ghosts/trio/bitboard_search.h"
 
@@ -38,8 +38,10 @@ Attempt attempt(const Layout& layout, State start, State goal, bool mayGiveUp, B
             return {};
         }
         if (mayGiveUp && wave.depth() % depthsPerSample == 0) {
-            std::ranges::transform(sampledCosts, wave.frontierPairsWithout(), sampledCosts.begin(), std::plus());
-            const auto* best = std::min_element(sampledCosts.data(), sampledCosts.data() + sampledCosts.size());
+            std::ranges::transform(sampledCosts, wave.frontierPairsWithout(), sampledCosts.begin(),
+                                   std::plus());
+            const auto* best =
+                std::min_element(sampledCosts.data(), sampledCosts.data() + sampledCosts.size());
             if (sampledCosts[2] > fewestPairsToJudgeBy && sampledCosts[2] > 2 * *best) {
                 return {{}, static_cast<int>(best - sampledCosts.data())};
             }
@@ -69,7 +71,8 @@ std::optional<std::vector<Route>> searchBitboards(const Team& team, Budget& budg
     Attempt result{{}, 2};
     for (int restarts = 0; result.betterThird >= 0; ++restarts) {
         std::swap(order[result.betterThird], order[2]);
-        result = attempt(layout, stateOf(&Errand::start), stateOf(&Errand::goal), restarts < mostRestarts, budget);
+        result =
+            attempt(layout, stateOf(&Errand::start), stateOf(&Errand::goal), restarts < mostRestarts, budget);
     }
     if (result.states.empty()) {
         return std::nullopt;

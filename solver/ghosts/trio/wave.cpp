@@ -1,10 +1,10 @@
 // For each pair of nodes of the first two ghosts, a bitboard holds the third's cells, so its step is a few
-// shifts. Ghosts that are not neighbours cannot swap, so their joint step is one ghost's move after another's:
-// 3 + 3 unions for a pair in a corridor, instead of 3 x 3. Where ghosts do touch, each joint move is checked.
-// Shared cells are struck out at the end of the step.
+// shifts. Ghosts that are not neighbours cannot swap, so their joint step is one ghost's move after
+// another's: 3 + 3 unions for a pair in a corridor, instead of 3 x 3. Where ghosts do touch, each joint move
+// is checked. Shared cells are struck out at the end of the step.
 //
-// No parents are stored, only each state's depth modulo 3. Steps can be taken back, so the neighbours of a state
-// of depth d have depths d - 1, d and d + 1, and the remainder tells which of them lie nearer the root.
+// No parents are stored, only each state's depth modulo 3. Steps can be taken back, so the neighbours of a
+// state of depth d have depths d - 1, d and d + 1, and the remainder tells which of them lie nearer the root.
 
 #include "ghosts/trio/wave.h"
 
@@ -36,15 +36,20 @@ inline void Wave::admit(Node first, Node second, const Bitboard& thirds) {
     const Layout::Place& a = m_layout.places[first];
     const Layout::Place& b = m_layout.places[second];
     m_next.rows[first].seconds |= b.self;
-    Entry& entry = (((thirds | a.self) & (a.around | b.around)).any() ? m_next.touching : m_next.apart).emplace_back();
+    Entry& entry =
+        (((thirds | a.self) & (a.around | b.around)).any() ? m_next.touching : m_next.apart).emplace_back();
     entry.thirds = thirds;
     entry.second = second;
 }
 
 Wave::Wave(const Layout& layout, State root, Budget& budget)
-    : m_layout(layout), m_nodes(layout.graph.size()), m_marks(m_nodes * m_nodes, &budget),
-      m_frontier{std::pmr::vector<Entry>(&budget), std::pmr::vector<Entry>(&budget), std::pmr::vector<Row>(m_nodes + 1, &budget)},
-      m_next{std::pmr::vector<Entry>(&budget), std::pmr::vector<Entry>(&budget), std::pmr::vector<Row>(m_nodes + 1, &budget)} {
+    : m_layout(layout),
+      m_nodes(layout.graph.size()),
+      m_marks(m_nodes * m_nodes, &budget),
+      m_frontier{std::pmr::vector<Entry>(&budget), std::pmr::vector<Entry>(&budget),
+                 std::pmr::vector<Row>(m_nodes + 1, &budget)},
+      m_next{std::pmr::vector<Entry>(&budget), std::pmr::vector<Entry>(&budget),
+             std::pmr::vector<Row>(m_nodes + 1, &budget)} {
     for (Node first = 0; first <= m_nodes; ++first) {
         beginRow(first);
         if (first == root[0]) {
@@ -60,7 +65,8 @@ std::array<int, 3> Wave::frontierPairsWithout() const {
     for (Node first = 0; first < m_nodes; ++first) {
         Bitboard byFirst;
         const auto add = [&](const std::pmr::vector<Entry>& entries, std::size_t Row::* begin) {
-            for (std::size_t index = m_frontier.rows[first].*begin; index < m_frontier.rows[first + 1].*begin; ++index) {
+            for (std::size_t index = m_frontier.rows[first].*begin; index < m_frontier.rows[first + 1].*begin;
+                 ++index) {
                 byFirst |= entries[index].thirds;
                 bySecond[entries[index].second] |= entries[index].thirds;
             }
@@ -104,7 +110,8 @@ std::vector<Wave::State> Wave::wayBack(State state, Budget& budget) const {
         forEachJointMove(m_layout.graph, State(states.back()), budget, [&](std::span<const Node> next) {
             const Marks& marks = m_marks[next[0] * m_nodes + next[1]];
             const Bitboard& cell = m_layout.places[next[2]].self;
-            const bool isNearer = (marks.low & cell).any() == hasLowMark(depth) && (marks.high & cell).any() == hasHighMark(depth);
+            const bool isNearer = (marks.low & cell).any() == hasLowMark(depth) &&
+                                  (marks.high & cell).any() == hasHighMark(depth);
             if (isNearer) {
                 states.push_back({next[0], next[1], next[2]});
             }
@@ -125,7 +132,8 @@ void Wave::moveFirst(Node first) {
         for (const Entry& entry : std::span(m_frontier.apart).first(end.firstApart).subspan(row.firstApart)) {
             m_halfway[entry.second] |= entry.thirds;
         }
-        for (const Entry& entry : std::span(m_frontier.touching).first(end.firstTouching).subspan(row.firstTouching)) {
+        for (const Entry& entry :
+             std::span(m_frontier.touching).first(end.firstTouching).subspan(row.firstTouching)) {
             const Bitboard moved = entry.thirds.grown() - m_layout.barred(entry.thirds, from, first);
             for (const Node to : m_layout.graph.options(entry.second)) {
                 if (first != entry.second || to != from) {
@@ -143,7 +151,8 @@ void Wave::moveSecond(Node first, const Bitboard& seconds, const Wave& other) {
     (seconds.grown() & free).forEach([&](int bit) {
         const Node second = m_layout.nodeOfBit[bit];
         const Layout::Place& place = m_layout.places[second];
-        Bitboard thirds = m_arrived[second] | m_halfway[second] | m_halfway[place.options[1]] | m_halfway[place.options[2]];
+        Bitboard thirds =
+            m_arrived[second] | m_halfway[second] | m_halfway[place.options[1]] | m_halfway[place.options[2]];
         if (place.isJunction) {
             thirds |= m_halfway[place.options[3]] | m_halfway[place.options[4]];
         }
@@ -151,7 +160,8 @@ void Wave::moveSecond(Node first, const Bitboard& seconds, const Wave& other) {
         thirds = (thirds & free) - (place.self | marks[second].low | marks[second].high);
         if (thirds.any()) {
             admit(first, second, thirds);
-            if (const Bitboard both = thirds & (otherMarks[second].low | otherMarks[second].high); both.any()) {
+            if (const Bitboard both = thirds & (otherMarks[second].low | otherMarks[second].high);
+                both.any()) {
                 both.forEach([&](int third) { m_meeting = {first, second, m_layout.nodeOfBit[third]}; });
             }
         }

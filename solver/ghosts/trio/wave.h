@@ -16,7 +16,9 @@ public:
     int depth() const { return m_depth; }
 
     /// The pairs of nodes that the first two ghosts have in the newest states: the cost of the next depth.
-    int frontierPairs() const { return static_cast<int>(m_frontier.apart.size() + m_frontier.touching.size()); }
+    int frontierPairs() const {
+        return static_cast<int>(m_frontier.apart.size() + m_frontier.touching.size());
+    }
 
     /// What that number would be with the first, the second or the third ghost on the bitboards.
     std::array<int, 3> frontierPairsWithout() const;

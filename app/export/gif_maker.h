@@ -1,0 +1,53 @@
+#pragma once
+
+#include "export/palette.h"
+#include "export/picture.h"
+
+#include <QCoreApplication>
+
+struct st_gif;
+
+namespace boomoo::app {
+
+/// Turns a picture's whole track into an animated GIF in memory, a frame at a time, so that the caller can
+/// show progress and give up.
+class GifMaker {
+    Q_DECLARE_TR_FUNCTIONS(GifMaker)
+
+public:
+    static constexpr int widest = 1600;
+
+    explicit GifMaker(Picture picture);
+    GifMaker(const GifMaker&) = delete;
+    GifMaker& operator=(const GifMaker&) = delete;
+    ~GifMaker();
+
+    /// Says that a track of so many steps will be thinned, or is empty.
+    static QString thinningNote(int steps);
+
+    int workInAll() const { return m_samples + m_frames; }
+    int workDone() const { return m_done; }
+
+    /// Does one piece of the work. Returns false once none is left.
+    bool advance();
+
+    /// Empty until then, and if the encoder has failed.
+    QByteArray bytes() const { return m_isWhole ? m_bytes : QByteArray(); }
+
+private:
+    double timeOf(int frame) const;
+    void begin();
+    void addFrame(int frame);
+
+    Picture m_picture;
+    int m_framesPerStep;
+    int m_frames;
+    int m_samples;
+    int m_done = 0;
+    Palette m_palette;
+    st_gif* m_encoder = nullptr;
+    QByteArray m_bytes;
+    bool m_isWhole = false;
+};
+
+} // namespace boomoo::app

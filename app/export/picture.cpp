@@ -1,0 +1,80 @@
+#include "export/picture.h"
+
+#include "render/terrain.h"
+
+#include <QBuffer>
+#include <QSvgGenerator>
+
+namespace boomoo::app {
+namespace {
+
+// As shares of the width.
+constexpr double margin = 0.025;
+constexpr double insetSide = 0.25;
+constexpr double tallest = 2;
+
+} // namespace
+
+Picture::Picture(const Puzzle& puzzle, MazePtr maze, TrackPtr track, const Theme& theme, int width)
+    : m_puzzle(puzzle), m_maze(std::move(maze)), m_track(std::move(track)), m_theme(theme) {
+    const Grid& grid = gridOf(*m_maze);
+    const double gap = std::round(margin * width);
+    const double inset = m_track && m_track->hasInset() ? std::round(insetSide * width) : 0;
+    const double mazeWidth = width - 2 * gap - (inset > 0 ? inset + gap : 0);
+    const double mazeHeight =
+        std::min({mazeWidth * (grid.height() + Camera::rimCells) / (grid.width() + Camera::rimCells),
+                  tallest * width, widest - 2 * gap});
+    m_mazeArea = QRectF(gap, gap, mazeWidth, std::ceil(std::max(mazeHeight, inset)));
+    m_insetArea = QRectF(width - gap - inset, std::round(m_mazeArea.center().y() - inset / 2), inset, inset);
+    m_size = QSize(width, qRound(m_mazeArea.height() + 2 * gap));
+}
+
+QImage Picture::image(double time) const {
+    QImage image(m_size, QImage::Format_RGB32);
+    if (!image.isNull()) {
+        QPainter painter(&image);
+        paint(painter, time);
+    }
+    return image;
+}
+
+QByteArray Picture::svg(double time, const QString& title) const {
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setSize(m_size);
+    generator.setViewBox(QRect({}, m_size));
+    generator.setResolution(96);
+    // The generator of Qt 6.4 writes a title as it is; later ones escape it. This text is safe either way.
+    QString safe = title;
+    std::ranges::replace_if(
+        safe, [](QChar c) { return !c.isPrint() || QStringView(u"<>&").contains(c); }, u'_');
+    generator.setTitle(safe);
+    generator.setDescription(QStringLiteral("BooMoo"));
+    QPainter painter(&generator);
+    paint(painter, time);
+    painter.end();
+    return buffer.data();
+}
+
+void Picture::paint(QPainter& painter, double time) const {
+    const double gap = m_mazeArea.left();
+    painter.fillRect(QRect({}, m_size), m_theme.panel);
+    {
+        Scene scene(painter, m_theme,
+                    Camera(gridOf(*m_maze), m_mazeArea.adjusted(-gap, -gap, gap, gap), 1, gap));
+        paintTerrain(scene, gridOf(*m_maze));
+        m_track ? m_track->paint(scene, time) : m_puzzle.paintPieces(scene, *m_maze);
+    }
+    if (!m_insetArea.isEmpty()) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        m_track->paintInset(painter, m_insetArea, m_theme, time);
+    }
+}
+
+QByteArray encodePng(const QImage& image) {
+    QBuffer buffer;
+    return image.save(&buffer, "PNG") ? buffer.data() : QByteArray();
+}
+
+} // namespace boomoo::app

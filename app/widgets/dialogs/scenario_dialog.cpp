@@ -1,0 +1,22 @@
+#include "widgets/dialogs/scenario_dialog.h"
+
+#include "model/words.h"
+#include "stage/form_dialog.h"
+
+namespace boomoo::app {
+
+void askForGhostCount(QWidget& parent, const QString& name, int agents,
+                      const std::function<void(int)>& take) {
+    constexpr int usualOfMany = 8;
+    auto* dialog = new FormDialog(parent, FormDialog::tr("Open a scenario"), FormDialog::tr("Open"));
+    dialog->form().addRow(
+        makeParagraph(FormDialog::tr("%1 has %2 agents. The first so many become ghosts, up to 26.")
+                          .arg(name, Words::number(agents))));
+    const QSpinBox* field =
+        dialog->addNumber("ghosts", FormDialog::tr("&Ghosts"), 1, std::min(agents, GhostMaze::maxGhosts),
+                          agents <= GhostMaze::maxGhosts ? agents : usualOfMany);
+    QObject::connect(dialog, &QDialog::accepted, &parent, [field, take] { take(field->value()); });
+    dialog->open();
+}
+
+} // namespace boomoo::app
