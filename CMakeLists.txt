@@ -4,6 +4,8 @@ project(BooMoo VERSION 1.0.0 DESCRIPTION "Draw, solve and watch two maze puzzles
 option(BOOMOO_WINDOW "Build the window, boomoo (needs Qt 6.4)" ON)
 option(BOOMOO_CLI "Build boomoo-cli (needs CLI11 and nlohmann-json)" ON)
 option(BOOMOO_TESTS "Build the tests (needs both programs and Qt Test)" ${BOOMOO_WINDOW})
+option(BOOMOO_BENCH "With the tests, build boomoo-bench (needs Google Benchmark)" OFF)
+option(BOOMOO_FUZZER "With the tests, build boomoo-fuzzer (needs Clang)" OFF)
 option(BOOMOO_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -26,6 +28,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     add_compile_options(-Wno-restrict)
 endif()
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    # Clang 19 blames its caller for a deprecated function inside libstdc++ 12's std::stable_sort.
+    add_compile_options(-Wno-deprecated-declarations)
+endif()
+
+include(GNUInstallDirs)
 add_subdirectory(solver)
 if(BOOMOO_CLI)
     add_subdirectory(app/cli)
@@ -40,3 +48,17 @@ if(BOOMOO_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()
+
+set(CPACK_PACKAGE_NAME boomoo)
+set(CPACK_PACKAGE_CONTACT "The BooMoo project")
+set(CPACK_PACKAGE_DESCRIPTION
+    "Shows the shortest plan of a maze of ghosts, or the winning boards of a cow's
+maze, as an animation. With an editor, a command line and a C++ library.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS qt6-qpa-plugins) # Loaded at run time, so no tool finds it.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-inter, qt6-gtk-platformtheme")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS libcadical-dev)
+include(CPack)

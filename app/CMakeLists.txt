@@ -20,3 +20,8 @@ qt_add_resources(boomoo_window resources PREFIX / BASE ${resource_root} FILES ${
 
 add_executable(boomoo WIN32 main.cpp)
 target_link_libraries(boomoo PRIVATE boomoo_window)
+
+install(TARGETS boomoo)
+install(FILES ${resource_root}/boomoo.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ${resource_root}/boomoo.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(DIRECTORY ${resource_root}/examples DESTINATION ${CMAKE_INSTALL_DATADIR}/boomoo)

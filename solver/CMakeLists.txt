@@ -1,9 +1,10 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(boomoo_solver STATIC ${sources})
 add_library(BooMoo::solver ALIAS boomoo_solver)
-set_target_properties(boomoo_solver PROPERTIES POSITION_INDEPENDENT_CODE ON)
+set_target_properties(boomoo_solver PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_NAME solver)
 target_compile_features(boomoo_solver PUBLIC cxx_std_20)
-target_include_directories(boomoo_solver PUBLIC include PRIVATE .)
+target_include_directories(boomoo_solver PRIVATE .
+    PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 
 list(APPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_SOURCE_DIR}/cmake)
 find_package(CaDiCaL REQUIRED)
@@ -14,3 +15,12 @@ add_library(boomoo_solver_internal INTERFACE)
 target_link_libraries(boomoo_solver_internal INTERFACE boomoo_solver)
 target_include_directories(boomoo_solver_internal INTERFACE .)
 target_compile_definitions(boomoo_solver_internal INTERFACE BOOMOO_VERSION="${PROJECT_VERSION}")
+
+include(CMakePackageConfigHelpers)
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/BooMoo)
+write_basic_package_version_file(BooMooConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(TARGETS boomoo_solver EXPORT BooMooTargets)
+install(DIRECTORY include/boomoo TYPE INCLUDE)
+install(EXPORT BooMooTargets NAMESPACE BooMoo:: DESTINATION ${package_folder})
+install(FILES cmake/BooMooConfig.cmake cmake/FindCaDiCaL.cmake ${CMAKE_CURRENT_BINARY_DIR}/BooMooConfigVersion.cmake
+    DESTINATION ${package_folder})

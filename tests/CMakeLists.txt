@@ -7,7 +7,7 @@ target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC boomoo_solver_internal Qt6::Test)
 target_precompile_headers(test_support PRIVATE <QTest> <map> <random> <set> <thread>)
 
-add_library(window_support STATIC support/driver.cpp)
+add_library(window_support STATIC support/driver.cpp fuzz/targets.cpp)
 target_link_libraries(window_support PUBLIC test_support boomoo_window)
 target_precompile_headers(window_support PRIVATE <QTest> <QLabel> <QMainWindow> <QPainter> <QUndoStack> <random>)
 
@@ -29,3 +29,26 @@ endfunction()
 add_tests_in(solver test_support)
 add_tests_in(cli test_support)
 add_tests_in(app window_support)
+add_tests_in(fuzz window_support)
+
+add_test(NAME install COMMAND ${CMAKE_COMMAND}
+    -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/installed
+    -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} -DFLAGS=${CMAKE_CXX_FLAGS}
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/install/install_test.cmake)
+
+if(BOOMOO_BENCH)
+    find_package(benchmark REQUIRED)
+    file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
+    add_executable(boomoo-bench ${sources})
+    target_link_libraries(boomoo-bench PRIVATE window_support benchmark::benchmark)
+    target_compile_definitions(boomoo-bench PRIVATE BOOMOO_SOURCE="${PROJECT_SOURCE_DIR}")
+endif()
+
+if(BOOMOO_FUZZER)
+    # The one reader of the window's that it needs is compiled in, which spares building all the widgets.
+    add_executable(boomoo-fuzzer fuzz/fuzzer.cpp fuzz/targets.cpp ../app/model/recovery_file.cpp)
+    set_target_properties(boomoo-fuzzer PROPERTIES AUTOMOC OFF)
+    target_include_directories(boomoo-fuzzer PRIVATE . ../app)
+    target_link_libraries(boomoo-fuzzer PRIVATE boomoo_solver_internal Qt6::Gui)
+    target_link_options(boomoo-fuzzer PRIVATE -fsanitize=fuzzer)
+endif()

@@ -45,16 +45,16 @@ QByteArray Picture::svg(double time, const QString& title) const {
     generator.setSize(m_size);
     generator.setViewBox(QRect({}, m_size));
     generator.setResolution(96);
-    // The generator of Qt 6.4 writes a title as it is; later ones escape it. This text is safe either way.
-    QString safe = title;
-    std::ranges::replace_if(
-        safe, [](QChar c) { return !c.isPrint() || QStringView(u"<>&").contains(c); }, u'_');
-    generator.setTitle(safe);
+    // The generator's own title is escaped in some releases of Qt and not in others, so one is put in
+    // afterwards.
+    generator.setTitle(QStringLiteral("TITLE"));
     generator.setDescription(QStringLiteral("BooMoo"));
     QPainter painter(&generator);
     paint(painter, time);
     painter.end();
-    return buffer.data();
+    QString printable = title;
+    printable.removeIf([](QChar c) { return c.category() == QChar::Other_Control || c.isNonCharacter(); });
+    return buffer.buffer().replace("TITLE", printable.toHtmlEscaped().toUtf8());
 }
 
 void Picture::paint(QPainter& painter, double time) const {

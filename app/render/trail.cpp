@@ -13,7 +13,7 @@ constexpr double smallestDottedCell = 7;
 Trail::Trail(Path path) : m_path(std::move(path)) {
     for (int step = 1; step < std::ssize(m_path); ++step) {
         const Cell move = m_path[step] - m_path[step - 1];
-        if (move == Cell{}) {
+        if (std::ranges::count(directions, move) == 0) { // A wait, or the jump of a faulty plan.
             continue;
         }
         if (step > 1 && move == m_path[step - 1] - m_path[step - 2]) {
@@ -44,8 +44,7 @@ QPointF Trail::headingAt(double time) const {
     if (leg == m_legs.end()) {
         return {};
     }
-    const QPointF move = centreOf(m_path[leg->firstStep + 1]) - centreOf(m_path[leg->firstStep]);
-    return move / move.manhattanLength();
+    return centreOf(m_path[leg->firstStep + 1]) - centreOf(m_path[leg->firstStep]);
 }
 
 template <typename Draw>

@@ -41,7 +41,7 @@ QLabel* makeParagraph(const QString& text, const char* role) {
 }
 
 void addHeading(QBoxLayout& column, const QString& text, QWidget* control) {
-    column.addSpacing(column.isEmpty() ? 0 : 10);
+    column.addSpacing(column.count() == 0 ? 0 : 10);
     column.addLayout(makeRow({makeLabel(text, "heading"), nullptr, control}));
 }
 

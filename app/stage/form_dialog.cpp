@@ -76,6 +76,12 @@ void FormDialog::showEvent(QShowEvent* event) {
     if (event->spontaneous()) {
         return;
     }
+    for (int row = 0; row < m_form->rowCount(); ++row) {
+        if (const QLayoutItem* label = m_form->itemAt(row, QFormLayout::LabelRole)) { // Level with its field.
+            label->widget()->setMinimumHeight(
+                m_form->itemAt(row, QFormLayout::FieldRole)->sizeHint().height());
+        }
+    }
     // Tab goes in reading order, whatever the order in which the fields were made.
     QList<QWidget*> stops = findChildren<QWidget*>();
     stops.removeIf([](const QWidget* widget) {

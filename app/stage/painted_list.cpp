@@ -48,11 +48,18 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
-        const bool isPointedAt = option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus);
+        const bool isPointedAt = option.state.testFlag(QStyle::State_MouseOver);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         m_list.paintItem(*painter, {index.row(), option.rect, index.row() == m_list.m_chosen, isPointedAt});
         painter->restore();
+        if (option.state.testFlag(QStyle::State_HasFocus)) {
+            painter->save();
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->setPen(QPen(option.palette.text(), 2));
+            painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 8, 8);
+            painter->restore();
+        }
     }
 
 private:

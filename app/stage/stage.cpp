@@ -1,5 +1,8 @@
 #include "stage/stage.h"
 
+#include "stage/controls.h"
+#include "stage/headline.h"
+
 #include <QAction>
 #include <QVBoxLayout>
 
@@ -39,6 +42,15 @@ void Stage::paint(Scene& scene) const {
         m_track->paint(scene, time());
     } else {
         m_bench.puzzle().paintPieces(scene, *m_bench.document.maze());
+    }
+}
+
+void Stage::addAnswer() {
+    m_column->addWidget(makeAnswerHeadline(m_bench.answers));
+    if (!m_bench.puzzle().isFinished(*m_bench.document.maze())) {
+        m_column->addWidget(makeButton(
+            "finishInDraw", tr("Finish it in Draw"), this, [this] { m_bench.action("drawMode")->trigger(); },
+            "link"));
     }
 }
 

@@ -98,6 +98,9 @@ protected:
     virtual void answerChanged() {}
     virtual void timeChanged() {}
 
+    /// Adds the answer to the panel, and for an unfinished maze the way to Draw.
+    void addAnswer();
+
     void setTrack(TrackPtr track, int step = 0);
     bool isActive() const { return m_isActive; }
     double time() const { return m_isActive ? m_bench.playback.time() : m_restingStep; }

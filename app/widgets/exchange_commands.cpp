@@ -97,6 +97,7 @@ void ExchangeCommands::write(const ExportFormat& format, const QString& path) {
 
 void ExchangeCommands::announce(const QStringList& paths) {
     m_notices.post(topic, Tone::Plain, tr("Exported %1").arg(paths.join(tr(" and "))));
+    m_notices.withdrawSoon(topic);
 }
 
 void ExchangeCommands::refresh() {

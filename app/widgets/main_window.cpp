@@ -1,6 +1,7 @@
 #include "widgets/main_window.h"
 
 #include "model/settings.h"
+#include "stage/keys.h"
 #include "widgets/dialogs/help_dialogs.h"
 #include "widgets/exchange_commands.h"
 #include "widgets/maze_commands.h"
@@ -11,7 +12,6 @@
 #include "widgets/view_commands.h"
 
 #include <QAbstractItemView>
-#include <QComboBox>
 #include <QDialog>
 #include <QKeyEvent>
 #include <QMenuBar>
@@ -27,14 +27,11 @@ constexpr QSize smallestSize(960, 600);
 
 /// A control that has been reached by Tab keeps the keys that work it, which are otherwise those of playback.
 bool worksControl(const QKeyEvent& event, const QWidget* focused) {
-    if (event.modifiers() != Qt::NoModifier) {
-        return false;
-    }
-    if (qobject_cast<const QAbstractItemView*>(focused) != nullptr) {
-        return event.key() == Qt::Key_Space || (event.key() >= Qt::Key_Home && event.key() <= Qt::Key_Down);
-    }
-    return event.key() == Qt::Key_Space && (qobject_cast<const QAbstractButton*>(focused) != nullptr ||
-                                            qobject_cast<const QComboBox*>(focused) != nullptr);
+    const bool presses = event.key() == Qt::Key_Space || isEnter(event);
+    const bool moves = event.key() >= Qt::Key_Home && event.key() <= Qt::Key_Down;
+    return isPlain(event) && (qobject_cast<const QAbstractItemView*>(focused) != nullptr
+                                  ? presses || moves
+                                  : presses && qobject_cast<const QAbstractButton*>(focused) != nullptr);
 }
 
 } // namespace
@@ -100,6 +97,11 @@ bool MainWindow::event(QEvent* event) {
         event->accept();
         return true;
     }
+    if (auto* button = qobject_cast<QAbstractButton*>(focusWidget());
+        button != nullptr && event->type() == QEvent::KeyPress && isEnter(*static_cast<QKeyEvent*>(event))) {
+        button->click();
+        return true;
+    }
     if (event->type() == QEvent::ThemeChange || event->type() == QEvent::ApplicationPaletteChange) {
         QMetaObject::invokeMethod(this, &MainWindow::refreshTheme, Qt::QueuedConnection);
     }
@@ -150,7 +152,7 @@ void MainWindow::refreshTheme() {
 void MainWindow::refreshTitle() {
     // In a title, a doubled placeholder stands for itself.
     const QString name = QString(m_document.origin().name).replace("[*]", "[*][*]");
-    setWindowTitle(m_document.isOpen() ? tr("%1 [*]– BooMoo").arg(name) : QStringLiteral("BooMoo[*]"));
+    setWindowTitle(m_document.isOpen() ? tr("%1[*] – BooMoo").arg(name) : QStringLiteral("BooMoo[*]"));
     setWindowModified(m_document.isModified());
 }
 

@@ -5,6 +5,7 @@
 #include "widgets/dialogs/new_dialog.h"
 #include "widgets/dialogs/resize_dialog.h"
 
+#include <QActionGroup>
 #include <QClipboard>
 #include <QGuiApplication>
 
@@ -15,7 +16,10 @@ class MazeCommands {
     Q_DECLARE_TR_FUNCTIONS(MazeCommands)
 
 public:
-    explicit MazeCommands(const Workbench& bench) : m_bench(bench) {}
+    explicit MazeCommands(const Workbench& bench) : m_bench(bench), m_edits(new QActionGroup(&bench.window)) {
+        m_edits->setObjectName("edits");
+        m_edits->setExclusive(false);
+    }
 
     void addListCommands() const {
         Document& document = m_bench.document;
@@ -73,6 +77,9 @@ private:
         const ActionSpec& spec, const Callback& run,
         const std::function<bool()>& isPossible = [] { return true; }) const {
         QAction* action = makeAction(&m_bench.window, spec, run);
+        if (!QStringList{"copy", "previousMaze", "nextMaze"}.contains(spec.name)) {
+            m_edits->addAction(action);
+        }
         action->setEnabled(false);
         QObject::connect(&m_bench.document, &Document::selectionChanged, action,
                          [action, isPossible, &document = m_bench.document] {
@@ -81,6 +88,7 @@ private:
     }
 
     const Workbench& m_bench;
+    QActionGroup* m_edits;
 };
 
 } // namespace

@@ -2,6 +2,8 @@
 
 #include "render/icons.h"
 
+#include <QTimer>
+
 namespace boomoo::app {
 
 Notices::Notices() {
@@ -36,6 +38,12 @@ void Notices::post(const QString& topic, Tone tone, const QString& text, const s
     notice->setLayout(row);
     layout()->addWidget(notice);
     notice->show();
+}
+
+void Notices::withdrawSoon(const QString& topic) {
+    constexpr std::chrono::seconds delay{8};
+    const QFrame* notice = findChild<QFrame*>(topic, Qt::FindDirectChildrenOnly);
+    QTimer::singleShot(delay, notice, [this, topic] { withdraw(topic); });
 }
 
 void Notices::withdraw(const QString& topic) {

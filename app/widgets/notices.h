@@ -21,6 +21,8 @@ public:
 
     void post(const QString& topic, Tone tone, const QString& text, const std::vector<Choice>& choices = {});
     void withdraw(const QString& topic);
+    /// For good news, which needs no answer.
+    void withdrawSoon(const QString& topic);
 };
 
 } // namespace boomoo::app

@@ -35,8 +35,8 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         if (underMouse() || hasFocus()) {
-            painter.setPen(QPen(theme.accent, 2));
-            painter.setBrush(faded(theme.accent, 0.1));
+            painter.setPen(hasFocus() ? QPen(theme.text, 2) : QPen(Qt::NoPen));
+            painter.setBrush(faded(theme.accent, 0.18));
             painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 9, 9);
         }
         QRect inside = rect().adjusted(6, 6, -6, -2);

@@ -20,6 +20,7 @@ public:
                   QStyleHintReturn* result) const override {
         const bool isClutter =
             hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText ||
+            hint == SH_ScrollBar_ContextMenu ||
             (hint == SH_UnderlineShortcut && widget != nullptr && !widget->inherits("QMenu") &&
              !(widget->inherits("QMenuBar") && widget->hasFocus()));
         return isClutter ? 0 : QProxyStyle::styleHint(hint, option, widget, result);

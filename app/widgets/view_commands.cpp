@@ -121,6 +121,8 @@ void ViewCommands::refresh() {
     for (const auto& [action, isPossible] : m_conditional) {
         action->setEnabled(isOpen && isPossible());
     }
+    // In Play an edit would end the game, and Undo could not take it back.
+    m_bench.window.findChild<QActionGroup*>("edits")->setEnabled(!isOpen || stageHistory() == nullptr);
     for (int mode = 0; mode < m_modes.size(); ++mode) {
         m_modes[mode]->setChecked(isOpen && mode == static_cast<int>(m_workspace.mode()));
     }

@@ -1,6 +1,7 @@
 #include "widgets/workspace.h"
 
 #include "stage/controls.h"
+#include "stage/keys.h"
 #include "widgets/draw/draw_stage.h"
 #include "widgets/maze_list.h"
 #include "widgets/timeline.h"
@@ -27,7 +28,7 @@ Workspace::Workspace(const Workbench& bench)
     : m_bench(bench),
       m_canvas(new Canvas(bench)),
       m_timeline(new Timeline(bench)),
-      m_bottom(makeFrame("bottom", makeColumn({m_timeline}))),
+      m_bottom(makeFrame("underMaze", makeColumn({m_timeline}))),
       m_panel(new QScrollArea) {
     QLabel* heading = makeLabel(tr("Mazes in this file"), "heading");
     heading->setIndent(7);
@@ -96,7 +97,8 @@ bool Workspace::event(QEvent* event) {
 }
 
 void Workspace::keyPressEvent(QKeyEvent* event) {
-    if (stage() != nullptr && stage()->wantsKey(*event)) {
+    const bool pressesButton = isEnter(*event) && qobject_cast<QAbstractButton*>(focusWidget()) != nullptr;
+    if (stage() != nullptr && stage()->wantsKey(*event) && !pressesButton) {
         stage()->key(*event);
     } else {
         event->ignore();

@@ -23,7 +23,9 @@ void checkGhost(const GhostMaze& maze, const Plan& plan, int index, int step,
         add(Kind::WrongStart, {here}, " begins at " + placeOf(here) + ", which is not its start.");
     }
     if (!maze.grid.isFloor(here) && (step == 0 || here != before)) {
-        add(Kind::Wall, {here}, " walks into the wall at " + placeOf(here) + ".");
+        add(Kind::Wall, {here},
+            (maze.grid.contains(here) ? " walks into the wall at " : " walks off the map, to ") +
+                placeOf(here) + ".");
     }
     if (std::llabs(0LL + here.row - before.row) + std::llabs(0LL + here.column - before.column) > 1) {
         add(Kind::Jump, {before, here}, " jumps from " + placeOf(before) + " to " + placeOf(here) + ".");

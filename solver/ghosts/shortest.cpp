@@ -1,6 +1,7 @@
-// Chooses the methods. Nearly every maze ends with the first: fitting ghosts round each other, and searching
-// jointly among the few that conflict. No single method does well on the rest, so several take turns, with
-// twice the work each round, until the best plan meets the lower bound:
+// Chooses the methods. Three ghosts on a small floor go to the bitboards if they take long. Nearly every maze
+// ends with the first: fitting ghosts round each other, and searching jointly among the few that conflict. No
+// single method does well on the rest, so several take turns, with twice the work each round, until the best
+// plan meets the lower bound:
 //
 //   groups        proves the answer, or raises the bound while it tries
 //   first plan    any plan at all
@@ -57,7 +58,9 @@ public:
                 });
             if (!isOver() && m_best.routes.empty()) {
                 fitsInMemory([&] {
-                    m_budget.within(4 * work, [this] { offer(findAnyPlan(m_team, m_random, m_budget)); });
+                    m_budget.within(4 * work, [this] {
+                        offer(findAnyPlan(m_team, m_random, m_budget), Method::FirstPlan);
+                    });
                 });
             }
             fitsInMemory([&] { negotiate(work); });
@@ -85,10 +88,10 @@ private:
         }
     }
 
-    void offer(std::optional<std::vector<Route>> routes) {
+    void offer(std::optional<std::vector<Route>> routes, Method method) {
         if (routes) {
             tidy(m_team, *routes, m_budget);
-            m_best.routes = std::move(*routes);
+            m_best = {std::move(*routes), {}, method};
             if (m_onRoutes) {
                 m_onRoutes(m_best.routes);
             }
@@ -101,7 +104,7 @@ private:
         }
         Negotiation negotiation(m_team, deadline, m_budget);
         if (negotiation.run(work, m_random)) {
-            offer(negotiation.routes());
+            offer(negotiation.routes(), Method::Negotiation);
             return true;
         }
         if (deadline == m_budget.lowerBound()) {
@@ -111,7 +114,11 @@ private:
     }
 
     void negotiate(std::uint64_t work) {
-        if (isOver() || negotiate(m_budget.lowerBound(), 2 * work) || m_best.routes.empty()) {
+        if (isOver() || negotiate(m_budget.lowerBound(), 2 * work)) {
+            return;
+        }
+        // In packed corridors, time to spare often gives a first plan where pushing does not.
+        if (m_best.routes.empty() && !negotiate(2 * m_budget.lowerBound() + m_team.size(), 4 * work)) {
             return;
         }
         // Halve the gap; after a failure, aim nearer to the plan in hand.
@@ -133,10 +140,11 @@ private:
                 m_formula->decide(bound, end - std::min(end, m_budget.spent()));
             if (verdict == DeadlineFormula::Verdict::Impossible) {
                 m_budget.raiseLowerBound(bound + 1);
+                m_best.decidedBy = Method::Sat;
             } else if (verdict == DeadlineFormula::Verdict::Undecided) {
                 return;
             } else if (std::ssize(m_suspects) == m_team.size()) {
-                offer(m_formula->routes());
+                offer(m_formula->routes(), Method::Sat);
             } else {
                 m_formula.reset();
             }
@@ -171,7 +179,7 @@ private:
 Outcome searchShortest(const Team& team, Budget& budget, const OnRoutes& onRoutes) {
     budget.forgetLowerBound();
     if (std::vector<int> stuck = findStuck(team, budget); !stuck.empty()) {
-        return {{}, std::move(stuck)};
+        return {{}, std::move(stuck), Method::Shape};
     }
     budget.raiseLowerBound(team.slowest(team.starts()));
     if (!fitsBitboards(team)) {
@@ -179,7 +187,8 @@ Outcome searchShortest(const Team& team, Budget& budget, const OnRoutes& onRoute
     }
     Outcome outcome;
     if (!budget.within(workBeforeBitboards, [&] { outcome = searchInGroups(team, budget); })) {
-        outcome.routes = *searchBitboards(team, budget);
+        // Three ghosts that the shape of the floor does not stop always have a plan.
+        outcome = {searchBitboards(team, budget).value(), {}, Method::Bitboards};
     }
     return outcome;
 }

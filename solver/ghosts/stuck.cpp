@@ -11,6 +11,8 @@
 
 #include "ghosts/stuck.h"
 
+#include "ghosts/joint_search.h"
+
 #include <algorithm>
 
 namespace boomoo {
@@ -21,6 +23,7 @@ struct Narrows {
     Node end; ///< The end away from the fork; on a ring, any node.
     bool isRing;
     bool hasFork;
+    bool isTiny = false; ///< A fork with a corridor of one cell, too small for the rule to hold.
 };
 
 std::optional<Narrows> narrowsOf(const FloorGraph& graph, std::span<const int> distance, Budget& budget) {
@@ -46,7 +49,7 @@ std::optional<Narrows> narrowsOf(const FloorGraph& graph, std::span<const int> d
     if (ends.size() < 3 || std::ranges::count_if(ends, isProng) < 2) {
         return std::nullopt;
     }
-    return Narrows{std::ranges::min(ends, {}, isProng), false, true};
+    return Narrows{std::ranges::min(ends, {}, isProng), false, true, std::ranges::all_of(ends, isProng)};
 }
 
 /// How far along the narrows each node lies.
@@ -64,6 +67,9 @@ Distances positionsOn(const FloorGraph& graph, Narrows narrows, Budget& budget) 
 }
 
 std::vector<int> findStuckOn(Narrows narrows, const Team& team, std::vector<int> ghosts, Budget& budget) {
+    if (narrows.isTiny) {
+        return searchJointly(team.only(ghosts), budget) ? std::vector<int>() : ghosts;
+    }
     const Distances positions = positionsOn(team.graph, narrows, budget);
     const auto inOrder = [&](Node Errand::* place) {
         std::vector<int> order = ghosts;

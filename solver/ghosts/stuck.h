@@ -4,7 +4,8 @@
 
 namespace boomoo {
 
-/// Two or three ghosts that cannot get past each other, if there are such. Every goal must be reachable.
+/// A few ghosts that cannot get past each other. It finds some whenever any two or three cannot. Every goal
+/// must be reachable.
 std::vector<int> findStuck(const Team& team, Budget& budget);
 
 } // namespace boomoo

@@ -56,6 +56,17 @@ private slots:
         QVERIFY(driver.shown("retryButton") != nullptr);
     }
 
+    void aBetterPlanIsNotSwappedUnderAPlayback() {
+        Driver driver(m_home->write("jam.txt", textOf(jammedMaze())));
+        QTRY_VERIFY_WITH_TIMEOUT(driver.text("remark").endsWith("still searching"), 30'000);
+        driver.press("[ [ Space");
+        const app::TrackPtr playing = driver.canvas().stage()->track();
+        driver.press("Esc");
+        QTRY_VERIFY(driver.text("remark").startsWith("Not proven shortest."));
+        QVERIFY(driver.playback().isPlaying());
+        QCOMPARE(driver.canvas().stage()->track(), playing);
+    }
+
     void theUsersLimitsHold() {
         Driver driver(slowFile());
         driver.window().bench().action("limits")->trigger();

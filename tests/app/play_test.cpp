@@ -32,11 +32,11 @@ private slots:
         press(driver, "Ctrl+4 Right B Left Return A Right B Left Return");
         QCOMPARE(driver.text("remark"), "The best total, 7, is within reach.");
         press(driver, "A Right B Left Return");
-        QCOMPARE(driver.text("toast"), "Not allowed: Ghosts a and b meet at row 1, column 4.");
+        QCOMPARE(driver.text("toast"), "Not allowed. Ghosts a and b meet at row 1, column 4.");
         press(driver, "Right Return A Right B Left Return");
-        QCOMPARE(driver.text("toast"), "Not allowed: Ghosts a and b trade places.");
+        QCOMPARE(driver.text("toast"), "Not allowed. Ghosts a and b trade places.");
         press(driver, "Up");
-        QCOMPARE(driver.text("toast"), "Not allowed: Ghost b cannot walk into a wall.");
+        QCOMPARE(driver.text("toast"), "Not allowed. Ghost b cannot walk into a wall.");
         QCOMPARE(driver.text("headline"), "3 steps");
         press(driver, "A Down Return Up B Left Return A Right B Left Return A Right Return");
         QCOMPARE(driver.text("headline"), "Home in 7 steps");
@@ -51,7 +51,8 @@ private slots:
         QCOMPARE(driver.text("remark"), "2 steps lost: the best total was 7.");
         press(driver, "Ctrl+Z Ctrl+Z Ctrl+Z");
         QCOMPARE(driver.text("headline"), "0 steps");
-        QCOMPARE(driver.document().history().index(), 2); // The edits stay.
+        driver.press("Ctrl+F");
+        QCOMPARE(driver.document().history().index(), 2); // The edits stay, and no more can be made.
         driver.clickCell({1, 6});
         driver.click("takeStep");
         press(driver, "Ctrl+2 Ctrl+4");

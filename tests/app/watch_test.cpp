@@ -6,6 +6,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
+#include <QScrollBar>
 
 #include <set>
 
@@ -126,6 +127,19 @@ private slots:
         QVERIFY(driver.text("why").endsWith("Ghosts a and b meet at row 1, column 4."));
         driver.click("collisionLink");
         QCOMPARE(driver.text("position"), "Step 0 of 7");
+    }
+
+    void aCrowdScrollsAndCanBeFollowed() {
+        Random random(1);
+        Driver driver(file(textOf(randomGhostMaze(random, 40, 40, 26, 0))));
+        driver.settle();
+        QVERIFY(driver.find<app::Lanes>("lanes").verticalScrollBar()->maximum() > 0);
+        driver.clickRow("ghostList", 25);
+        driver.press("Ctrl+= Ctrl+= Ctrl+J End");
+        const Cell goal = *std::get<GhostMaze>(*driver.document().maze()).ghosts[25].goal;
+        QVERIFY(
+            (driver.pointOf(goal) - driver.canvas().mapTo(&driver.window(), driver.canvas().rect().center()))
+                .manhattanLength() < 4);
     }
 
     void theCowWalksToTheBoardThatIsClicked() {

@@ -117,6 +117,43 @@ private slots:
             "2\n2\n2\n2\n");
     }
 
+    void writesAndVerifiesPlans() {
+        QCOMPARE(run({"solve", "--plan", "best.plan", "pocket"}).output, "7\n");
+        QCOMPARE(run({"verify", "pocket", "best.plan"}).output, "legal: 7 steps, the shortest\n");
+        write("line", "3 1 1\na.A\n");
+        const Outcome slow = run({"verify", "line", "-"}, "0:(0,0),\n1:(0,0),\n2:(1,0),\n3:(2,0),\n");
+        QCOMPARE(slow.output, "legal: 3 steps, 1 more than the shortest, which has 2\n");
+        QCOMPARE(slow.status, 0);
+        const Outcome jump = run({"verify", "line", "-"}, "solver=x\n0:(0,0),\n1:(2,0),\n");
+        QCOMPARE(jump.output,
+                 "<stdin>:3:1: step 1: Ghost a jumps from row 0, column 0 to row 0, column 2.\n");
+        QCOMPARE(jump.status, 1);
+        const Outcome other = run({"verify", "line", "best.plan"});
+        QCOMPARE(other.errors, "best.plan:1:1: The plan moves 2 ghosts, but the maze has 1.\n");
+        QCOMPARE(other.status, 2);
+        QCOMPARE(run({"solve", "--plan", "no/such/folder", "line"}).status, 2);
+    }
+
+    void readsScenarios() {
+        write("row.map", "type octile\nheight 1\nwidth 40\nmap\n" + std::string(40, '.'));
+        std::string agents;
+        for (int x = 0; x < 30; ++x) {
+            agents += QString("0 maps/row.map 40 1 %1 0 %2 0 0\n").arg(x).arg(x + 1 + x / 3).toStdString();
+        }
+        write("row.scen", agents);
+        QCOMPARE(run({"solve", "--ghosts", "4", "row.scen"}).output, "2\n");
+        QVERIFY(run({"solve", "row.scen"}).errors.contains("--ghosts"));
+        QCOMPARE(run({"verify", "row.scen", "-"}, "0:(0,0),(1,0),\n1:(1,0),(2,0),\n").status, 0);
+    }
+
+    void anEndlessInputIsRefused() {
+        if (!QFile::exists("/dev/zero")) {
+            QSKIP("This system has no /dev/zero.");
+        }
+        QCOMPARE(run({"solve", "/dev/zero"}).errors,
+                 "/dev/zero: the file is larger than the limit of 64 MiB\n");
+    }
+
     void refusesBadUsage_data() {
         QTest::addColumn<QString>("words");
         QTest::newRow("solve --walks ring") << "--json";
@@ -128,6 +165,8 @@ private slots:
         QTest::newRow("generate ghosts --size 9x") << "not a size";
         QTest::newRow("generate ghosts --seed -1") << "whole number";
         QTest::newRow("generate ghosts --size 4 --ghosts 3") << "No room";
+        QTest::newRow("solve --plan out ring") << "ghost mazes";
+        QTest::newRow("solve --plan out pocket pocket") << "one file";
         QTest::newRow("dance") << "dance";
     }
 

@@ -64,8 +64,20 @@ private slots:
 
     /// A compiler or standard library that made other mazes of these seeds would fail here.
     void aSeedGivesTheSameMazeEverywhere() {
-        QCOMPARE(textOf(*generateGhosts({7, 6, 2, 42}).maze), "GHOSTS");
-        QCOMPARE(textOf(*generateCow({5, 5, 0, 42}).maze), "COW");
+        QCOMPARE(textOf(*generateGhosts({7, 6, 2, 42}).maze), "7 6 2\n"
+                                                              "#######\n"
+                                                              "# #  a#\n"
+                                                              "# # #B#\n"
+                                                              "# #b###\n"
+                                                              "#  A  #\n"
+                                                              "#######\n"
+                                                              "0 0 0\n");
+        QCOMPARE(textOf(*generateCow({5, 5, 0, 42}).maze), "5\n"
+                                                           "###############\n"
+                                                           "###O22...O31###\n"
+                                                           "###O32###...###\n"
+                                                           "###BBB...M13###\n"
+                                                           "###############\n");
     }
 
     void refusesWhatCannotBeMade() {

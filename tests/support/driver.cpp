@@ -158,14 +158,20 @@ QWidget& Driver::require(const QString& name) const {
 }
 
 QWidget& Driver::front() {
+    const auto top = [this] {
+        return QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &m_window;
+    };
     QCoreApplication::processEvents();
-    QWidget* dialog = QApplication::activeModalWidget();
-    QWidget& top = dialog != nullptr ? *dialog : m_window;
-    if (QApplication::activeWindow() != &top) {
-        top.activateWindow();
-        waitFor([&top] { return QApplication::activeWindow() == &top; }, "the keyboard");
-    }
-    return top;
+    waitFor(
+        [&top] {
+            const bool hasKeys = QApplication::activeWindow() == top();
+            if (!hasKeys) {
+                top()->activateWindow();
+            }
+            return hasKeys;
+        },
+        "the keyboard");
+    return *top();
 }
 
 } // namespace boomoo::test

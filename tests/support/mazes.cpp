@@ -1,5 +1,7 @@
 #include "support/mazes.h"
 
+#include "core/carving.h"
+
 #include <stdexcept>
 
 namespace boomoo::test {
@@ -30,6 +32,18 @@ std::vector<Cell> scatterFloor(Grid& grid, Random& random, int wallPercent, int 
     return cells;
 }
 
+GhostMaze withGhosts(const Grid& grid, int ghosts, Random& random) {
+    std::vector<Cell> starts = floorCells(grid);
+    std::vector<Cell> goals = starts;
+    random.shuffle(starts);
+    random.shuffle(goals);
+    GhostMaze maze{grid, {}};
+    for (int ghost = 0; ghost < ghosts; ++ghost) {
+        maze.ghosts.push_back({static_cast<char>('a' + ghost), starts[ghost], goals[ghost]});
+    }
+    return maze;
+}
+
 } // namespace
 
 GhostMaze ghostMaze(std::string_view text) {
@@ -53,13 +67,27 @@ GhostMaze withOnly(const GhostMaze& maze, std::span<const int> ghosts) {
 }
 
 GhostMaze randomGhostMaze(Random& random, int width, int height, int ghosts, int wallPercent) {
-    GhostMaze maze{Grid(width, height), {}};
-    const std::vector<Cell> starts = scatterFloor(maze.grid, random, wallPercent, ghosts);
-    std::vector<Cell> goals = starts;
-    random.shuffle(goals);
-    for (int ghost = 0; ghost < ghosts; ++ghost) {
-        maze.ghosts.push_back({static_cast<char>('a' + ghost), starts[ghost], goals[ghost]});
+    Grid grid(width, height);
+    scatterFloor(grid, random, wallPercent, ghosts);
+    return withGhosts(grid, ghosts, random);
+}
+
+GhostMaze randomCorridorMaze(Random& random, int width, int height, int ghosts) {
+    Budget budget({});
+    return withGhosts(carveCorridors(width, height, random, budget), ghosts, random);
+}
+
+GhostMaze windingMaze(int side) {
+    GhostMaze maze{
+        Grid(side, side),
+        {{'a', Cell{1, 1}, Cell{1, 6}}, {'b', Cell{1, 2}, Cell{1, 5}}, {'c', Cell{1, 3}, Cell{1, 4}}}};
+    const int lastRow = (side - 2) / 2 * 2 - 1;
+    for (int row = 1; row <= lastRow; ++row) {
+        for (int column = 1; column < side - 1; ++column) {
+            maze.grid.setFloor({row, column}, row % 2 == 1 || column == (row % 4 == 2 ? side - 2 : 1));
+        }
     }
+    maze.grid.setFloor({lastRow + 1, side / 2}, true);
     return maze;
 }
 
@@ -87,6 +115,11 @@ GhostMaze endlessMaze() {
         maze.ghosts.push_back({static_cast<char>('a' + ghost), Cell{0, ghost}, Cell{0, length - 1 - ghost}});
     }
     return maze;
+}
+
+GhostMaze jammedMaze() {
+    Random random(2);
+    return randomCorridorMaze(random, 13, 13, 26);
 }
 
 CowMaze everyWinMaze() {

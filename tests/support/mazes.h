@@ -19,6 +19,12 @@ GhostMaze withOnly(const GhostMaze& maze, std::span<const int> ghosts);
 GhostMaze randomGhostMaze(Random& random, int width, int height, int ghosts, int wallPercent);
 CowMaze randomCowMaze(Random& random, int side, int wallPercent, int paperPercent);
 
+/// Corridors that branch like a tree, as the contest's do, with ghosts anywhere in them.
+GhostMaze randomCorridorMaze(Random& random, int width, int height, int ghosts);
+
+/// Three ghosts reverse their order in one winding corridor, whose only siding is near its far end.
+GhostMaze windingMaze(int side);
+
 /// Two ghosts trade places by a side pocket, in 7 steps.
 inline constexpr std::string_view pocketText = "9 4 2\n"
                                                "#########\n"
@@ -37,6 +43,9 @@ inline constexpr std::string_view ringText = "5\n"
 
 /// A maze that no search finishes in a test's lifetime: 20 ghosts reverse their order through a few pockets.
 GhostMaze endlessMaze();
+
+/// A crowd for which a plan is found at once, but no proof in a test's lifetime.
+GhostMaze jammedMaze();
 
 /// A cow maze in which she can step on any of the 18 papers at any time: it has all 6,996 wins.
 CowMaze everyWinMaze();

@@ -39,7 +39,7 @@ AnswerPtr CowAnswer::find(const CowMaze& maze, const Control& control) {
         answer->summary = Words::count(std::ssize(solution.wins), tr("1 board"), tr("%1 boards"));
         answer->headline =
             Words::count(std::ssize(solution.wins), tr("1 winning board"), tr("%1 winning boards"));
-        answer->verdict = tr("Every one is counted");
+        answer->verdict = tr("An exact count");
         answer->tone = Tone::Good;
         Budget budget(control);
         budget.run([&] {

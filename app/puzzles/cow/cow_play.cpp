@@ -70,6 +70,14 @@ void CowPlay::stop() {
     m_helping.interrupt();
 }
 
+void CowPlay::timeChanged() {
+    CowStage::timeChanged();
+    if (m_game.steps() == 0) {
+        caption()->setText(
+            tr("Walk her with the arrow keys, or click a cell. On the tinted cells she writes nothing."));
+    }
+}
+
 void CowPlay::answerChanged() {
     m_answer = cowAnswer(bench().answers.selected());
     refresh();
@@ -99,6 +107,11 @@ void CowPlay::onMoved(int stepsBefore) {
     if (std::exchange(m_board, track->lastBoard()) != m_board) {
         if (m_board.wins()) {
             m_found.insert(m_board);
+            if (m_answer) {
+                const std::vector<Board>& wins = m_answer->solution.wins;
+                gallery()->scrollTo(gallery()->model()->index(
+                    static_cast<int>(std::ranges::lower_bound(wins, m_board) - wins.begin()), 0));
+            }
         }
         countWins();
     }
@@ -173,6 +186,7 @@ void CowPlay::refresh() {
     }
     m_headline->setBusy(isBusy());
     m_controls->setCanHelp(!m_board.wins() && m_reachable && !m_reachable->empty());
+    m_galleryHeading->setVisible(wins > 0);
     m_galleryHeading->setText(
         tr("Found %1 of %2").arg(Words::number(std::ssize(m_found)), Words::number(wins)).toUpper());
     gallery()->setEntries(static_cast<int>(wins), [this](int row) -> Gallery::Entry {

@@ -25,6 +25,7 @@ public:
 
 protected:
     void answerChanged() override;
+    void timeChanged() override;
 
 private:
     const Path& walk() const { return m_game.paths().front(); }

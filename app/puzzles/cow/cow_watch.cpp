@@ -5,7 +5,6 @@
 #include "model/words.h"
 #include "puzzles/cow/cow_art.h"
 #include "stage/controls.h"
-#include "stage/headline.h"
 
 namespace boomoo::app {
 namespace {
@@ -64,7 +63,7 @@ void CowWatch::layOut() {
            "there, no row, column or diagonal comes to read MOO."));
     m_noWin->hide();
 
-    column().addWidget(makeAnswerHeadline(bench().answers));
+    addAnswer();
     column().addSpacing(6);
     column().addWidget(m_noWin);
     column().addWidget(m_details, 1000);
@@ -198,9 +197,9 @@ void CowWatch::arrange() {
         tr("%1 of %2").arg(Words::number(std::ssize(m_shown)), Words::number(std::ssize(m_steps)));
     m_galleryHeading->setText((m_filter->isSet() ? some : tr("Winning boards")).toUpper());
     m_clearLink->setVisible(m_filter->isSet());
-    m_sortLink->setText(!m_sortByWalk->isChecked() ? tr("In board order")
+    m_sortLink->setText(!m_sortByWalk->isChecked() ? tr("Sort by walk")
                         : m_measuring.isRunning()  ? tr("Measuring walks…")
-                                                   : tr("Shortest walk first"));
+                                                   : tr("Sort by board"));
 }
 
 } // namespace boomoo::app

@@ -39,7 +39,7 @@ std::vector<FileToWrite> scenarioFiles(const Maze& maze, const AnswerPtr& /*answ
 } // namespace
 
 std::vector<ExportFormat> ghostFormats() {
-    return {{"exportPlan", GhostAnswer::tr("Export the pla&n…"), "plan", hasPlan, planFile},
+    return {{"exportPlan", GhostAnswer::tr("Export &the plan…"), "plan", hasPlan, planFile},
             {"exportScenario", GhostAnswer::tr("Export as &Moving AI files…"), "scen", hasWholeGhosts,
              scenarioFiles}};
 }

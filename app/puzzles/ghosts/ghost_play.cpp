@@ -197,7 +197,7 @@ void GhostPlay::takeStep() {
 
 void GhostPlay::refuse(std::vector<PlanFault> faults) {
     m_faults = std::move(faults);
-    emit said(tr("Not allowed: %1").arg(QString::fromStdString(m_faults.front().message)));
+    emit said(tr("Not allowed. %1").arg(QString::fromStdString(m_faults.front().message)));
     emit pictureChanged();
 }
 

@@ -3,7 +3,6 @@
 #include "model/settings.h"
 #include "puzzles/ghosts/why_text.h"
 #include "stage/controls.h"
-#include "stage/headline.h"
 
 namespace boomoo::app {
 
@@ -25,7 +24,7 @@ GhostWatch::GhostWatch(const Workbench& bench)
     m_collisionLink->setToolTip(m_collision->toolTip());
     m_whyText->setObjectName("why");
     m_why->setLayout(makeColumn({m_whyHeading, m_whyText, m_collisionLink}, 8));
-    column().addWidget(makeAnswerHeadline(bench.answers));
+    addAnswer();
     column().addWidget(m_newerLink);
     if (!m_maze->ghosts.empty()) {
         addHeading(column(), tr("Ghosts"));

@@ -44,6 +44,7 @@ void PlanReview::open(const QString& path) {
                 [this, name = QFileInfo(path).fileName()](Reading reading) {
                     m_reading = std::move(reading);
                     m_name->setText(name);
+                    m_name->setVisible(m_reading.track != nullptr); // An error has the name in it.
                     refresh();
                     show();
                     emit opened(m_reading.track);

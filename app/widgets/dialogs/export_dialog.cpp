@@ -6,6 +6,7 @@
 #include "stage/form_dialog.h"
 #include "widgets/dialogs/file_dialogs.h"
 
+#include <QFileInfo>
 #include <QTimer>
 
 namespace boomoo::app {
@@ -28,7 +29,7 @@ public:
         QList<QAction*> formats;
         for (const ActionSpec& spec : {ActionSpec{"png", tr("PNG")}, ActionSpec{"svg", tr("SVG")},
                                        ActionSpec{"gif", tr("Animated GIF")}}) {
-            formats << makeAction(this, spec, [this, format = spec.name] {
+            formats << makeAction(this, {"as-" + spec.name, spec.text}, [this, format = spec.name] {
                 m_format = format;
                 refresh();
             });
@@ -76,6 +77,10 @@ private:
 
     void start(const QString& path) {
         m_path = path;
+        // A name that ends in another format's suffix says more than the switch does.
+        if (auto* named = findChild<QAction*>(QFileInfo(path).suffix().toLower().prepend("as-"))) {
+            named->trigger();
+        }
         showWork(0, 0);
         if (m_format == "gif") {
             // Tracks keep caches that the canvas shares, so frames are painted on this thread, one to a tick.

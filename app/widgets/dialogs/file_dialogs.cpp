@@ -29,6 +29,7 @@ void askForFileToSave(QWidget& parent, const QString& title, const QString& sugg
                       const TakePath& take) {
     QFileDialog* dialog = makeDialog(parent, title, suggestion, take);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(QFileInfo(suggestion).suffix());
     dialog->selectFile(QFileInfo(suggestion).fileName());
     dialog->open();
 }

@@ -19,7 +19,8 @@ public:
                                {tr("Zoom in, out"), keys({"zoomIn", "zoomOut"})},
                                {tr("Zoom at the pointer"), tr("Ctrl+wheel, pinch")},
                                {tr("Pan"), tr("Shift+arrows, middle drag")},
-                               {tr("Fit the maze"), keys({"fit"})},
+                               {tr("Fit the maze, follow"), keys({"fit", "follow"})},
+                               {tr("Generate, export"), keys({"generate", "export"})},
                                {tr("Solve again, stop"), keys({"solveAgain", "stop"})},
                                {tr("Undo, redo"), keys({"undo", "redo"})},
                                {tr("Copy, paste mazes"), keys({"copy", "paste"})},
@@ -28,7 +29,8 @@ public:
                                {tr("Step back, forward"), keys({"back", "forward"})},
                                {tr("First, last step"), keys({"first", "last"})},
                                {tr("Slower, faster"), keys({"slower", "faster"})},
-                               {tr("Loop"), keys({"loop"})}}));
+                               {tr("Loop"), keys({"loop"})},
+                               {tr("Each mode's own keys"), tr("in the Tools menu")}}));
         row->addLayout(column({{tr("Draw")},
                                {tr("Move the cell cursor"), tr("Arrows")},
                                {tr("Apply the brush"), tr("Enter, left button")},
@@ -37,13 +39,14 @@ public:
                                {tr("Wall, floor"), tr("W, F")},
                                {tr("Ghost, cow, paper"), tr("G, C, P")},
                                {tr("A paper's letter, square"), tr("M or O, 1 to 9")},
-                               {tr("Brush, line, rectangle, area"), tr("B, L, R, A")},
+                               {tr("Freehand, line, rectangle, area"), tr("B, L, R, A")},
                                {tr("Text pane"), keys({"textPane"})},
                                {tr("Play")},
                                {tr("Move the cow or a ghost"), tr("Arrows, click")},
                                {tr("Choose a ghost"), tr("Its letter, click")},
                                {tr("Take the step"), tr("Enter")},
                                {tr("Hint"), tr("?")},
+                               {tr("Restart, finish"), tr("Ctrl+Home  /  Ctrl+End")},
                                {tr("Take a move back"), keys({"undo"})}}));
         return row;
     }
@@ -60,7 +63,7 @@ private:
         for (const char* name : actions) {
             texts << m_bench.action(name)->shortcut().toString(QKeySequence::NativeText);
         }
-        return texts.join(", ");
+        return texts.join(tr("  /  "));
     }
 
     static QLayout* column(std::initializer_list<Line> lines) {

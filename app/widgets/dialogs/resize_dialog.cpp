@@ -41,10 +41,9 @@ public:
           m_warning(makeLabel({})) {
         m_size.reset(m_puzzle.about(), {m_sketch.grid().width(), m_sketch.grid().height()});
         m_size.onChange([this] { refresh(); });
-        addChoice(tr("Columns at"), m_columnsAt,
-                  {{"right", tr("Right")}, {"leftAndRight", tr("Both sides")}, {"left", tr("Left")}});
-        addChoice(tr("Rows at"), m_rowsAt,
-                  {{"bottom", tr("Bottom")}, {"topAndBottom", tr("Both sides")}, {"top", tr("Top")}});
+        addChoice(tr("Side that moves"), m_columnsAt,
+                  {{"left", tr("Left")}, {"leftAndRight", tr("Both")}, {"right", tr("Right")}});
+        addChoice({}, m_rowsAt, {{"top", tr("Top")}, {"topAndBottom", tr("Both")}, {"bottom", tr("Bottom")}});
         addChoice(tr("New cells"), m_newCells, {{"newFloor", tr("Floor")}, {"newWall", tr("Wall")}});
         m_warning->setObjectName("warning");
         setTone(*m_warning, Tone::Warning);
@@ -66,13 +65,13 @@ private:
             });
         }
         form().addRow(label, makeSwitch(actions));
-        actions.front()->setChecked(true);
+        actions[choice]->setChecked(true);
     }
 
     void refresh() {
         const QSize size = m_size.size();
-        const Cell shift{(size.height() - m_sketch.grid().height()) * m_rowsAt / 2,
-                         (size.width() - m_sketch.grid().width()) * m_columnsAt / 2};
+        const Cell shift{(size.height() - m_sketch.grid().height()) * (2 - m_rowsAt) / 2,
+                         (size.width() - m_sketch.grid().width()) * (2 - m_columnsAt) / 2};
         const Sketch resized = m_sketch.resized(size.width(), size.height(), shift, m_newCells == 0);
         const auto lost = std::ssize(m_sketch.pieces()) - std::ssize(resized.pieces());
         m_warning->setText(
@@ -86,8 +85,8 @@ private:
     SizeFields m_size;
     Preview* m_preview;
     QLabel* m_warning;
-    int m_columnsAt = 0; ///< In halves: the share of the change that falls on the left.
-    int m_rowsAt = 0;
+    int m_columnsAt = 2; ///< In halves: the share of the change that falls on the right.
+    int m_rowsAt = 2;
     int m_newCells = 0;
 };
 

@@ -9,9 +9,9 @@ void askForGhostCount(QWidget& parent, const QString& name, int agents,
                       const std::function<void(int)>& take) {
     constexpr int usualOfMany = 8;
     auto* dialog = new FormDialog(parent, FormDialog::tr("Open a scenario"), FormDialog::tr("Open"));
-    dialog->form().addRow(
-        makeParagraph(FormDialog::tr("%1 has %2 agents. The first so many become ghosts, up to 26.")
-                          .arg(name, Words::number(agents))));
+    dialog->form().addRow(makeParagraph(
+        FormDialog::tr("%1 has %2 agents. How many of them, from the first on, are to be ghosts?")
+            .arg(name, Words::number(agents))));
     const QSpinBox* field =
         dialog->addNumber("ghosts", FormDialog::tr("&Ghosts"), 1, std::min(agents, GhostMaze::maxGhosts),
                           agents <= GhostMaze::maxGhosts ? agents : usualOfMany);

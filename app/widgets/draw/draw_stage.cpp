@@ -61,7 +61,7 @@ void DrawStage::addBrushes() {
 
 void DrawStage::addShapes() {
     QList<QAction*> shapes;
-    for (const ActionSpec& spec : {ActionSpec{"freehand", tr("Brush"), "brush", {Qt::Key_B}},
+    for (const ActionSpec& spec : {ActionSpec{"freehand", tr("Freehand"), "brush", {Qt::Key_B}},
                                    ActionSpec{"line", tr("Line"), "line", {Qt::Key_L}},
                                    ActionSpec{"rectangle", tr("Rectangle"), "rectangle", {Qt::Key_R}},
                                    ActionSpec{"area", tr("Fill area"), "fill", {Qt::Key_A}}}) {
@@ -156,7 +156,8 @@ void DrawStage::paintGridLines(Scene& scene, const Grid& grid) const {
     if (scene.cellSize() < smallestRuledCell) {
         return;
     }
-    const QColor colour = faded(scene.theme().floor, 0.22);
+    const QColor colour =
+        scene.theme().dark ? faded(scene.theme().text, 0.11) : faded(scene.theme().floor, 0.22);
     const double width = 1 / scene.camera().cellPixels();
     const QRect cells = scene.visibleCells(grid);
     for (int row = cells.top(); row <= cells.bottom() + 1; ++row) {

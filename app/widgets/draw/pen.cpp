@@ -91,8 +91,7 @@ void Pen::paintPreview(Scene& scene, Cell cell) const {
         return;
     }
     if (m_tool.pieces != nullptr) {
-        if (std::optional<Piece> next = m_tool.pieces->next(sketch());
-            next && !sketch().pieceAt(cell, next->layer)) {
+        if (std::optional<Piece> next = m_tool.pieces->next(sketch()); next && !sketch().pieceAt(cell)) {
             next->cell = cell;
             scene.painter().setOpacity(0.55);
             m_bench.puzzle().paintPiece(scene, *next);

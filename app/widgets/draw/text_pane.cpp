@@ -39,14 +39,13 @@ TextPane::TextPane(Document& document, const Theme& theme)
     connect(&document, &Document::selectionChanged, this, &TextPane::showMaze);
 }
 
-void TextPane::showEvent(QShowEvent* event) {
-    if (!event->spontaneous()) {
-        showMaze();
-    }
+void TextPane::showEvent(QShowEvent* /*event*/) {
+    showMaze();
 }
 
 void TextPane::showMaze() {
-    if (m_isSyncing || !isVisible()) {
+    // Text that is not yet a maze stays for as long as the maze does.
+    if (!isVisible() || std::exchange(m_shown, m_document.maze()) == m_document.maze() || m_isSyncing) {
         return;
     }
     const QScopedValueRollback syncing(m_isSyncing, true);

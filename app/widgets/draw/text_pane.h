@@ -31,6 +31,7 @@ private:
     const Theme& m_theme;
     QPlainTextEdit* m_editor;
     QLabel* m_message;
+    MazePtr m_shown;
     bool m_isSyncing = false;
 };
 

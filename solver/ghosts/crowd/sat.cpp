@@ -48,20 +48,6 @@ private:
 
 Sat::Sat(Budget& budget) : m_budget(budget), m_solver(std::make_unique<CaDiCaL::Solver>()) {
     m_solver->set("quiet", 1);
-    if (char* o = getenv("OPT")) {
-        std::string s = o;
-        size_t i = 0;
-        while (i < s.size()) {
-            size_t j = s.find(' ', i);
-            if (j == s.npos) {
-                j = s.size();
-            }
-            if (!m_solver->set_long_option(("--" + s.substr(i, j - i)).c_str())) {
-                abort();
-            }
-            i = j + 1;
-        }
-    } // KNOB
 }
 
 Sat::~Sat() {

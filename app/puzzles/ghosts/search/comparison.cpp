@@ -41,14 +41,14 @@ public:
         form().addRow(m_chart);
         form().addRow(m_table);
         form().addRow(makeLabel(
-            tr("BooMoo's solver takes many states in one stride, so its figure counts strides."), "muted"));
+            tr("BooMoo's solver plans ghosts apart where it can, so it has no states to count."), "muted"));
         run(0);
     }
 
 private:
     struct Figures {
         QString answer;
-        std::uint64_t states = 0;
+        std::optional<int> states;
         std::uint64_t bytes = 0;
         qint64 nanoseconds = 0;
         std::vector<QPolygonF> lines;
@@ -92,7 +92,7 @@ private:
                                    ? Words::steps(solution.lowerBound)
                                : solution.status == GhostSolution::Status::Impossible ? tr("impossible")
                                                                                       : tr("too large");
-        return {answer, budget.spent(), budget.peakBytes(), clock.nsecsElapsed()};
+        return {answer, std::nullopt, budget.peakBytes(), clock.nsecsElapsed()};
     }
 
     static QLabel* makeSwatch(const QPen& pen) {
@@ -134,7 +134,7 @@ private:
         m_job.start(work, [this, row](const Figures& figures) {
             const double milliseconds = figures.nanoseconds / 1e6;
             setCell(row, 2, figures.answer);
-            setCell(row, 3, Words::number(static_cast<long long>(figures.states)));
+            setCell(row, 3, figures.states ? Words::number(*figures.states) : tr("–"));
             setCell(row, 4, QLocale::c().formattedDataSize(static_cast<qint64>(figures.bytes), 1));
             setCell(row, 5,
                     tr("%1 ms").arg(milliseconds < 10 ? QString::number(milliseconds, 'f', 2)

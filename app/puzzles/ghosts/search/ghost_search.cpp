@@ -58,10 +58,14 @@ void GhostSearch::addChoices() {
     column().addWidget(makeSwitch(algorithms));
     algorithms.front()->setChecked(true);
 
-    const auto keepPlace = [this] { replay(m_track ? m_track->expansionsAt(step()) : 0); };
+    const auto keepPlace = [this] {
+        m_isUnitChosen = true;
+        replay(m_track ? m_track->expansionsAt(step()) : 0);
+    };
     m_byExpansions = makeAction(this, {"byExpansions", tr("By &expansions"), {}, {Qt::Key_E}}, keepPlace);
     m_byLayers = makeAction(this, {"byLayers", tr("By &layers"), {}, {Qt::Key_L}}, keepPlace);
     column().addWidget(makeSwitch({m_byExpansions, m_byLayers}));
+    m_byLayers->setChecked(true);
 }
 
 void GhostSearch::paint(Scene& scene) const {
@@ -115,7 +119,7 @@ void GhostSearch::run(Algorithm algorithm) {
         m_headline->setCanRetry(m_search->limit() == Reason::Stopped);
         if (m_search->record() == nullptr) {
             m_headline->set(tr("No search"), whyCutShort(m_search->limit()), Tone::Warning);
-        } else if (!m_byLayers->isChecked() && !m_byExpansions->isChecked()) {
+        } else if (!std::exchange(m_isUnitChosen, true)) {
             const bool isLong = record().expansionCount() > mostExpansionsAtFirst;
             (isLong ? m_byLayers : m_byExpansions)->setChecked(true);
         }

@@ -38,6 +38,7 @@ private:
     Algorithm m_algorithm = Algorithm::BreadthFirst;
     int m_chosenGhost = -1;
     int m_describedStep = -1;
+    bool m_isUnitChosen = false; ///< Expansions or layers.
     QAction* m_byExpansions = nullptr;
     QAction* m_byLayers = nullptr;
     Headline* m_headline;

@@ -9,7 +9,7 @@
 namespace boomoo::app {
 namespace {
 
-constexpr double smallestNumberedCell = 24;
+constexpr double smallestNumberedCell = 18;
 constexpr int mostNodesForSeveralHeatMaps = 100'000;
 
 std::vector<int> ghostsWithHeat(const Team& team, int chosen) {
@@ -49,7 +49,12 @@ void SearchTrack::paint(Scene& scene, double time) const {
     if (showsPlan) {
         m_plan->paint(scene, m_plan->steps());
     } else {
-        paintGhostsAt(scene, *m_maze, poseAt(static_cast<int>(std::lround(time))));
+        const std::vector<std::optional<Cell>> pose = poseAt(static_cast<int>(std::lround(time)));
+        paintGhostsAt(scene, *m_maze, pose);
+        for (std::size_t ghost = 0; ghost < pose.size(); ++ghost) {
+            paintNumberTag(scene, *m_maze->ghosts[ghost].goal);
+            paintNumberTag(scene, *pose[ghost]);
+        }
     }
 }
 
@@ -109,6 +114,17 @@ int SearchTrack::expansionsAfter(int step) const {
         return m_record.expansionCount();
     }
     return m_byLayers ? m_record.layers()[step].firstExpansion : step;
+}
+
+void SearchTrack::paintNumberTag(Scene& scene, Cell cell) const {
+    const QString digits = QString::number(m_record.team().graph.node(cell));
+    const double height = 8 / scene.cellSize();
+    const QPointF centre = centreOf(cell) - QPointF(0.34, 0.4) * pieceSize(scene);
+    const QPointF half = QPointF(0.44 * digits.size() + 0.4, 0.85) * height;
+    QPainter& painter = scene.painter();
+    painter.setBrush(scene.theme().text);
+    painter.drawRoundedRect(QRectF(centre - half, centre + half), height / 2, height / 2);
+    drawLetters(painter, digits, centre, height, scene.theme().panel);
 }
 
 void SearchTrack::paintNumbers(Scene& scene) const {

@@ -31,6 +31,8 @@ public:
 private:
     int expansionsAfter(int step) const;
     void paintNumbers(Scene& scene) const;
+    /// For a cell whose number a piece hides. It is legible at any zoom.
+    void paintNumberTag(Scene& scene, Cell cell) const;
 
     std::shared_ptr<const GhostMaze> m_maze;
     std::shared_ptr<const PlainSearch> m_search;

@@ -1,0 +1,6 @@
+# Defines BooMoo::solver. It is a static library, so its users link CaDiCaL too.
+include(CMakeFindDependencyMacro)
+list(PREPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_LIST_DIR})
+find_dependency(CaDiCaL)
+list(POP_FRONT CMAKE_MODULE_PATH)
+include(${CMAKE_CURRENT_LIST_DIR}/BooMooTargets.cmake)

@@ -1,0 +1,181 @@
+#include "formats/load.h"
+#include "support/driver.h"
+
+#include <QClipboard>
+#include <QDialog>
+#include <QGuiApplication>
+#include <QImageReader>
+#include <QProcess>
+#include <QSvgRenderer>
+
+using namespace boomoo;
+using namespace boomoo::test;
+
+namespace {
+
+/// The share of pixels that differ clearly.
+double difference(const QImage& a, const QImage& b) {
+    int count = 0;
+    for (int y = 0; y < a.height(); ++y) {
+        for (int x = 0; x < a.width(); ++x) {
+            count += std::abs(qGray(a.pixel(x, y)) - qGray(b.pixel(x, y))) > 24 ? 1 : 0;
+        }
+    }
+    return a.size() == b.size() && !a.isNull() ? 1.0 * count / (a.width() * a.height()) : 1;
+}
+
+} // namespace
+
+class ExchangeTest : public QObject {
+    Q_OBJECT
+
+    std::optional<Home> m_home;
+    QString m_errors;
+
+    QString file(std::string_view text, const QString& name = "maze.txt") const {
+        return m_home->write(name, text);
+    }
+
+    /// Runs `boomoo --export` in the home folder, with no display. Returns its status.
+    int runExport(const QString& arguments) {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.remove("QT_QPA_PLATFORM");
+        environment.remove("DISPLAY");
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_home->path("."));
+        process.start(qEnvironmentVariable("BOOMOO"), QProcess::splitCommand("--export " + arguments));
+        const bool ended = process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit;
+        m_errors = process.readAllStandardError();
+        return ended ? process.exitCode() : -1;
+    }
+
+    QImage image(const QString& name) const { return QImage(m_home->path(name)); }
+
+private slots:
+    void init() { m_home.emplace(); }
+
+    void pngAndSvgShowTheSamePicture() {
+        for (const std::string_view text : {pocketText, ringText}) {
+            file(text, "<b>迷宫 & co.txt");
+            QCOMPARE(runExport("a.png --step 2 --width 500 \"<b>迷宫 & co.txt\""), 0);
+            QCOMPARE(runExport("a.svg --step 2 --width 500 \"<b>迷宫 & co.txt\""), 0);
+            QCOMPARE(image("a.png").width(), 500);
+            QSvgRenderer svg(m_home->path("a.svg"));
+            QImage drawn(svg.viewBox().size(), QImage::Format_RGB32);
+            QPainter painter(&drawn);
+            svg.render(&painter);
+            QVERIFY(difference(drawn, image("a.png")) < 0.02);
+            QVERIFY(m_home->read("a.svg").find("<title>&lt;b&gt;迷宫 &amp; co.txt</title>") !=
+                    std::string::npos);
+        }
+    }
+
+    void aGifHasEveryStepInTrueColours() {
+        file(ringText);
+        QCOMPARE(runExport("a.gif --board MOO.O.... --theme dark --width 300 maze.txt"), 0);
+        QCOMPARE(runExport("last.png --board MOO.O.... --theme dark --width 300 --step 7 maze.txt"), 0);
+        QImageReader reader(m_home->path("a.gif"));
+        QCOMPARE(reader.imageCount(), 7 * 6 + 1);
+        const QImage first = reader.read();
+        QImage last;
+        while (reader.canRead()) {
+            last = reader.read();
+        }
+        QVERIFY(difference(last, image("last.png")) < 0.001 && difference(first, last) > 0.01);
+        QCOMPARE(last.pixel(20, 20), image("last.png").pixel(20, 20));
+    }
+
+    void aLongTrackIsThinned() {
+        file("1001 1 1\na" + std::string(999, ' ') + "A\n");
+        QCOMPARE(runExport("a.gif --width 500 maze.txt"), 0);
+        QVERIFY(m_errors.contains("thinned: 400 of its 1,000 steps"));
+    }
+
+    void aFailedExportHarmsNothing() {
+        file(pocketText);
+        file("precious", "old.png");
+        for (const char* arguments :
+             {"old.png --step 8 maze.txt", "old.png --board MOO...... maze.txt", "old.png missing.txt",
+              "old.png --width 1 maze.txt", "old.bmp maze.txt", "no/folder.png maze.txt"}) {
+            QCOMPARE(runExport(arguments), 2);
+            QVERIFY(!m_errors.isEmpty());
+        }
+        QCOMPARE(m_home->read("old.png"), "precious");
+        QCOMPARE(QDir(m_home->path(".")).entryList(QDir::Files | QDir::Hidden),
+                 (QStringList{"maze.txt", "old.png"}));
+    }
+
+    void theWindowExportsItsStep() {
+        Driver driver(file(pocketText));
+        driver.settle();
+        driver.press("Right Right Ctrl+Shift+C Ctrl+E 4 0 0 Return");
+        driver.chooseFile(m_home->path("window.png"));
+        QTRY_VERIFY(driver.text("exportNotice").endsWith("window.png"));
+        QCOMPARE(runExport("command.png --step 2 --width 400 maze.txt"), 0);
+        QCOMPARE(image("window.png"), image("command.png"));
+        QCOMPARE(QGuiApplication::clipboard()->image().width(), 1200);
+    }
+
+    void aCancelledGifLeavesNoFile() {
+        Driver driver(file(textOf(windingMaze(16))));
+        driver.settle();
+        driver.press("Ctrl+E");
+        driver.click("as-gif");
+        driver.click("ok");
+        driver.chooseFile(m_home->path("a.gif"));
+        QTRY_VERIFY(driver.shown("progress") != nullptr &&
+                    driver.find("progress").property("value").toInt() > 0);
+        driver.click("cancel");
+        QTRY_VERIFY(driver.window().findChild<QDialog*>() == nullptr);
+        QCOMPARE(QDir(m_home->path(".")).entryList(QDir::Files | QDir::Hidden), QStringList{"maze.txt"});
+    }
+
+    void aMazeGoesOutAndComesBackAsAScenario() {
+        Driver driver(file(pocketText));
+        file("precious", "pair.map");
+        driver.window().bench().action("exportScenario")->trigger();
+        driver.chooseFile(m_home->path("pair.scen"));
+        QCOMPARE(m_home->read("pair.map"), "precious");
+        driver.click("replace");
+        driver.window().open(m_home->path("pair.scen"));
+        QTRY_VERIFY(driver.shown("ghosts"));
+        driver.press("1 Return");
+        QTRY_COMPARE(driver.text("headline"), "5 steps");
+        QVERIFY(driver.document().origin().keepOriginal);
+        QCOMPARE(loadMazes(m_home->read("pair.scen"), m_home->path(".").toStdString(), 0).mazes,
+                 readMazes(pocketText).mazes);
+    }
+
+    void reviewsPlans() {
+        Driver driver(file(pocketText));
+        driver.settle();
+        const auto review = [&](const QString& path) {
+            driver.press("Ctrl+Shift+O");
+            driver.chooseFile(path);
+        };
+        driver.window().bench().action("exportPlan")->trigger();
+        driver.chooseFile(m_home->path("best.plan"));
+        review(m_home->path("best.plan"));
+        QTRY_COMPARE(driver.text("planVerdict"), "Legal, in 7 steps: no plan is shorter.");
+
+        review(file("0:(1,1),(7,1),\n1:(1,0),(7,1),\n2:(6,1),(7,1),\n", "bad.plan"));
+        QTRY_COMPARE(driver.text("planVerdict"), "Not legal: 3 faults. Click one to see it.");
+        driver.clickRow("faults", 0);
+        QCOMPARE(driver.text("position"), "Step 1 of 2");
+
+        // The jump in step 2 leaves no trail.
+        driver.press("End");
+        QCOMPARE(driver.picture().pixel(
+                     driver.canvas().mapFrom(&driver.window(), driver.pointOf({0, 3}) + QPoint(0, 12))),
+                 driver.window().bench().theme.wall.rgb());
+
+        review(file("0:(1,1),\n", "one.plan"));
+        QTRY_COMPARE(driver.text("planVerdict"), "one.plan: The plan moves 1 ghost, but the maze has 2.");
+        driver.click("closePlan");
+        QCOMPARE(driver.text("position"), "Step 0 of 7");
+    }
+};
+
+QTEST_MAIN(ExchangeTest)
+#include "exchange_test.moc"

@@ -1,0 +1,114 @@
+#include "bench/bench_mazes.h"
+#include "cow/traversal.h"
+#include "cow/wins.h"
+#include "ghosts/plain/plain_search.h"
+#include "ghosts/solve.h"
+
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <thread>
+
+using namespace boomoo;
+using namespace boomoo::test;
+
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+double millisecondsSince(Clock::time_point start) {
+    return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
+}
+
+double mebibytes(std::uint64_t bytes) {
+    return static_cast<double>(bytes) / (1 << 20);
+}
+
+/// The time is that of all the mazes together; the counters tell of single ones.
+void solveGhosts(benchmark::State& state, const std::vector<GhostMaze>& mazes) {
+    std::vector<double> times(mazes.size(), 1e9);
+    std::uint64_t bytes = 0;
+    int proven = 0;
+    while (state.KeepRunning()) {
+        proven = 0;
+        for (std::size_t maze = 0; maze < mazes.size(); ++maze) {
+            const Clock::time_point start = Clock::now();
+            Budget budget({.timeLimit = std::chrono::seconds(10)});
+            proven += solveWithin(mazes[maze], budget).status == GhostSolution::Status::Optimal ? 1 : 0;
+            times[maze] = std::min(times[maze], millisecondsSince(start));
+            bytes = std::max(bytes, budget.peakBytes());
+        }
+    }
+    std::ranges::sort(times);
+    state.counters = {{"median_ms", times[times.size() / 2]},
+                      {"worst_ms", times.back()},
+                      {"MiB", mebibytes(bytes)},
+                      {"proven", proven}};
+}
+
+void searchPlainly(benchmark::State& state, const GhostMaze& maze, Algorithm algorithm) {
+    while (state.KeepRunning()) {
+        const PlainSearch search(maze, algorithm);
+        state.counters = {{"states", search.record()->stateCount()}, {"MiB", mebibytes(search.peakBytes())}};
+    }
+}
+
+void solveCow(benchmark::State& state, const CowMaze& maze) {
+    while (state.KeepRunning()) {
+        Budget budget({});
+        const std::size_t wins = winsFrom(Pasture(maze, budget), {}, budget).size();
+        state.counters = {{"boards", wins}, {"MiB", mebibytes(budget.peakBytes())}};
+    }
+}
+
+void traverse(benchmark::State& state, const CowMaze& maze) {
+    while (state.KeepRunning()) {
+        state.counters["events"] = Traversal(maze).eventCount();
+    }
+}
+
+/// To a board with all nine squares filled, which is the dearest kind.
+void walkToABoard(benchmark::State& state, const CowMaze& maze) {
+    const Board board =
+        std::ranges::min(solve(maze).wins, {}, [](Board win) { return std::ranges::count(win.text(), '.'); });
+    while (state.KeepRunning()) {
+        state.counters["steps"] = shortestWalks(maze, {&board, 1}).paths.front().size() - 1;
+    }
+}
+
+/// Stops a solve at many different moments, and so inside each of its methods.
+void stopSolving(benchmark::State& state, const GhostMaze& maze) {
+    double worst = 0;
+    for (int delay = 20; state.KeepRunning(); delay += delay / 3) {
+        std::jthread solving([&maze](std::stop_token stop) { solve(maze, {.stop = std::move(stop)}); });
+        std::this_thread::sleep_for(std::chrono::milliseconds(delay));
+        const Clock::time_point start = Clock::now();
+        solving = {};
+        worst = std::max(worst, millisecondsSince(start));
+        state.SetIterationTime(millisecondsSince(start) / 1000);
+    }
+    state.counters["worst_ms"] = worst;
+}
+
+} // namespace
+
+BENCHMARK_CAPTURE(solveGhosts, contest, corridorMazes(16, 3));
+BENCHMARK_CAPTURE(solveGhosts, winding, {windingMaze(16)});
+BENCHMARK_CAPTURE(solveGhosts, slowest, {slowestContestMaze()});
+BENCHMARK_CAPTURE(solveGhosts, side160, corridorMazes(160, 3));
+BENCHMARK_CAPTURE(solveGhosts, crowd10, corridorMazes(16, 10));
+BENCHMARK_CAPTURE(solveGhosts, crowd18, corridorMazes(16, 18));
+BENCHMARK_CAPTURE(solveGhosts, crowd26, corridorMazes(16, 26));
+BENCHMARK_CAPTURE(solveGhosts, crowd26side160, corridorMazes(160, 26));
+BENCHMARK_CAPTURE(searchPlainly, slowestBreadthFirst, slowestContestMaze(), Algorithm::BreadthFirst);
+BENCHMARK_CAPTURE(searchPlainly, slowestBidirectional, slowestContestMaze(), Algorithm::Bidirectional);
+BENCHMARK_CAPTURE(searchPlainly, slowestAStar, slowestContestMaze(), Algorithm::AStar);
+BENCHMARK_CAPTURE(solveCow, sparse, meadow(25, 8));
+BENCHMARK_CAPTURE(solveCow, dense, meadow(25, 100));
+BENCHMARK_CAPTURE(solveCow, gated, gatedMeadow(25));
+BENCHMARK_CAPTURE(solveCow, sparse250, meadow(250, 8));
+BENCHMARK_CAPTURE(solveCow, gated250, gatedMeadow(250));
+BENCHMARK_CAPTURE(traverse, sparse, meadow(25, 8));
+BENCHMARK_CAPTURE(walkToABoard, sparse, meadow(25, 8));
+BENCHMARK_CAPTURE(walkToABoard, gated250, gatedMeadow(250));
+BENCHMARK_CAPTURE(stopSolving, jammed, jammedMaze())->UseManualTime()->Iterations(18);

@@ -1,0 +1,86 @@
+#include "bench/bench_mazes.h"
+#include "export/gif_maker.h"
+#include "support/driver.h"
+
+#include <QApplication>
+#include <benchmark/benchmark.h>
+
+using namespace boomoo;
+using namespace boomoo::test;
+
+namespace {
+
+/// Moves the clock on, and lets the window at 1280×800 repaint all that has changed.
+void paintFrames(benchmark::State& state, const Maze& maze, const QString& keys) {
+    const Home home;
+    Driver driver(home.write("maze.txt", textOf(maze)));
+    driver.window().resize(1280, 800);
+    driver.settle();
+    driver.press(keys);
+    driver.settle();
+    app::Playback& playback = driver.window().bench().playback;
+    for (int frame = 0; state.KeepRunning(); ++frame) {
+        playback.seek(playback.steps() * (frame % 997) / 997.0);
+        if (!driver.canvas().isFitted()) {
+            driver.canvas().pan({frame % 2 == 0 ? 7.0 : -7.0, 0});
+        }
+        QCoreApplication::processEvents();
+    }
+}
+
+/// From no window to the first picture with its answer.
+void openWindow(benchmark::State& state, const std::string& text) {
+    const Home home;
+    const QString path = home.write("maze.txt", text);
+    while (state.KeepRunning()) {
+        Driver driver(path);
+        while (!driver.answers().selected()) {
+            QCoreApplication::processEvents();
+        }
+        driver.window().repaint();
+    }
+}
+
+void makeGif(benchmark::State& state, const GhostMaze& ghosts) {
+    const app::GhostPuzzle puzzle;
+    const auto maze = std::make_shared<const Maze>(ghosts);
+    while (state.KeepRunning()) {
+        const app::TrackPtr track = puzzle.trackOf(maze, puzzle.solve(*maze, {}, {}));
+        app::GifMaker maker({puzzle, maze, track, puzzle.theme(true), app::Picture::usualWidth});
+        while (maker.advance()) {
+        }
+        state.counters["MB"] = maker.bytes().size() / 1e6;
+    }
+}
+
+QString zoomedIn(int times) {
+    return QString("Ctrl+= ").repeated(times).trimmed();
+}
+
+} // namespace
+
+BENCHMARK_CAPTURE(paintFrames, ghosts, slowestContestMaze(), "Home");
+BENCHMARK_CAPTURE(paintFrames, winding, windingMaze(16), "Home");
+BENCHMARK_CAPTURE(paintFrames, cow, meadow(25, 100), "Home");
+BENCHMARK_CAPTURE(paintFrames, ghostSearch, slowestContestMaze(), "Ctrl+3");
+BENCHMARK_CAPTURE(paintFrames, cowSearch, meadow(25, 8), "Ctrl+3");
+BENCHMARK_CAPTURE(paintFrames, ghosts160, corridorMazes(160, 3).front(), "Home");
+BENCHMARK_CAPTURE(paintFrames, cow250, meadow(250, 100), "Home");
+BENCHMARK_CAPTURE(paintFrames, largest, largestMaze(), "Home")->Iterations(300);
+BENCHMARK_CAPTURE(paintFrames, largestZoomed, largestMaze(), zoomedIn(6))->Iterations(300);
+BENCHMARK_CAPTURE(paintFrames, largestClose, largestMaze(), zoomedIn(13))->Iterations(300);
+BENCHMARK_CAPTURE(openWindow, one, textOf(slowestContestMaze()));
+BENCHMARK_CAPTURE(openWindow, tenThousand,
+                  writeMazes(std::vector<Maze>(maxMazesInFile, slowestContestMaze())));
+BENCHMARK_CAPTURE(makeGif, slowest, slowestContestMaze());
+BENCHMARK_CAPTURE(makeGif, winding, windingMaze(16));
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    qInstallMessageHandler(
+        [](QtMsgType, const QMessageLogContext&, const QString&) {}); // The offscreen platform chatters.
+    benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);
+    benchmark::Initialize(&argc, argv);
+    benchmark::RunSpecifiedBenchmarks();
+    benchmark::Shutdown();
+}

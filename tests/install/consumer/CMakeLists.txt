@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.22)
+project(Consumer CXX)
+
+find_package(BooMoo 1 REQUIRED)
+add_executable(example ${EXAMPLE_SOURCE})
+target_link_libraries(example PRIVATE BooMoo::solver)
