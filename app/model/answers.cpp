@@ -58,6 +58,7 @@ void Answers::forgetRemovedMazes() {
     if (std::ranges::count(m_document.mazes(), m_solving) == 0) {
         m_foreground.cancel();
         m_solving.reset();
+        m_interim.reset();
     }
 }
 

@@ -85,7 +85,7 @@ void FileCommands::open(const QString& path) {
 
 void FileCommands::read(const QString& path, std::optional<int> ghosts) {
     const QString name = QFileInfo(path).fileName().isEmpty() ? path : QFileInfo(path).fileName();
-    const auto finish = [=, this](const LoadedFile& file) {
+    const auto finish = [=, this](LoadedFile file) {
         if (!accept(name, file.content)) {
             return;
         }
@@ -101,10 +101,10 @@ void FileCommands::read(const QString& path, std::optional<int> ghosts) {
                 read(path, ghosts);
             });
         } else {
-            afterSaving([=, this] {
+            afterSaving([=, this, loaded = std::make_shared<LoadedFile>(std::move(file))] {
                 settings::addRecentFile(path);
                 m_ghosts = ghosts.value_or(1);
-                show(file.content, {name, path}, file.fingerprint);
+                show(std::move(loaded->content), {name, path}, loaded->fingerprint);
             });
         }
     };

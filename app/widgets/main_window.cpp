@@ -140,7 +140,7 @@ void MainWindow::onLoaded() {
     refreshTheme();
     refreshTitle();
     m_pages->setCurrentIndex(m_document.isOpen() ? 0 : 1);
-    m_pages->currentWidget()->setFocus();
+    (m_document.isOpen() ? &m_workspace->canvas() : m_pages->currentWidget())->setFocus();
 }
 
 void MainWindow::refreshTheme() {

@@ -53,7 +53,6 @@ Workspace::Workspace(const Workbench& bench)
     QBoxLayout* row = makeRow({list, m_panel}, 0);
     row->insertLayout(1, middle, 1);
     setLayout(row);
-    setFocusProxy(m_canvas);
 
     // Answers hears of a change first, and its news must not reach a stage that was made for the old maze.
     connect(&bench.document, &Document::aboutToChange, this, [this] {

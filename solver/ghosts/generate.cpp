@@ -16,10 +16,11 @@ namespace boomoo {
 namespace {
 
 constexpr int smallestSide = 4;
+constexpr int largestSiding = 12;
 constexpr int wanderingRounds = 4;
 constexpr std::uint64_t workPerSolve = 4'000'000;
 constexpr Effort usualEffort{300, 20'000'000};
-constexpr Effort hardEffort{2500, 80'000'000};
+constexpr Effort hardEffort{4000, 50'000'000};
 
 /// The steps that making way is proven to cost, then the steps in all.
 using Score = std::pair<int, int>;
@@ -82,9 +83,46 @@ std::optional<GhostMaze> changed(GhostMaze maze, Random& random) {
     return std::nullopt;
 }
 
+/// Walls up a small siding that the plan uses, so that the ghosts must look further for room.
+std::optional<GhostMaze> withoutASiding(GhostMaze maze, const Plan& plan, Random& random) {
+    for (int tries = 0; tries < 20; ++tries) {
+        const Cell mouth = random.pick(plan.paths[random.below(static_cast<int>(plan.paths.size()))]);
+        const Cell inwards = mouth + random.pick(directions);
+        int size = 0;
+        std::vector<Cell> siding{mouth};
+        if (floorNeighbours(maze.grid, mouth) == 2 && maze.grid.isFloor(inwards)) {
+            siding = flood(maze.grid, inwards, [&](Cell cell) {
+                return cell != mouth && maze.grid.isFloor(cell) && ++size < largestSiding;
+            });
+            siding.push_back(mouth);
+        }
+        const bool isSiding =
+            floorNeighbours(maze.grid, mouth) == 1 || (siding.size() > 1 && size < largestSiding);
+        if (isSiding && std::ranges::none_of(siding, [&maze](Cell cell) {
+                return hasStartAt(maze, cell) || hasGoalAt(maze, cell);
+            })) {
+            for (const Cell cell : siding) {
+                maze.grid.setFloor(cell, false);
+            }
+            return maze;
+        }
+    }
+    return std::nullopt;
+}
+
+/// A maze, and its plan once it has been scored, if one was found in time.
+struct Draft {
+    GhostMaze maze;
+    std::optional<Plan> plan;
+};
+
+std::optional<Draft> draftOf(std::optional<GhostMaze> maze) {
+    return maze ? std::optional(Draft{std::move(*maze), {}}) : std::nullopt;
+}
+
 /// Nothing if the maze is impossible, or if it `needsPlan` and none is found in time.
-std::optional<Score> scoreOf(const GhostMaze& maze, bool needsPlan, Budget& budget) {
-    const Instance instance(maze, budget);
+std::optional<Score> scoreOf(Draft& draft, bool needsPlan, Budget& budget) {
+    const Instance instance(draft.maze, budget);
     const int alone = instance.team().slowest(instance.team().starts());
     Outcome outcome;
     const bool isProven =
@@ -92,27 +130,34 @@ std::optional<Score> scoreOf(const GhostMaze& maze, bool needsPlan, Budget& budg
     if (isProven ? !outcome.stuck.empty() : needsPlan) {
         return std::nullopt;
     }
+    if (isProven) {
+        draft.plan = instance.team().toPlan(outcome.routes);
+    }
     const int steps = isProven ? stepsOf(outcome.routes) : std::max(alone, budget.lowerBound());
     return Score(steps - alone, steps);
 }
 
 std::optional<GhostMaze> search(const Recipe& recipe, Budget& budget) {
     Random random(recipe.seed);
-    std::optional<GhostMaze> best;
+    std::optional<Draft> best;
     const int worthwhileSteps = std::max(recipe.width, recipe.height);
     climb(
-        best, usualEffort, budget, [&] { return drawMaze(recipe, random, budget); },
-        [&](const GhostMaze& maze) { return scoreOf(maze, false, budget); },
+        best, usualEffort, budget, [&] { return draftOf(drawMaze(recipe, random, budget)); },
+        [&](Draft& draft) { return scoreOf(draft, false, budget); },
         [&](Score score) {
             return (score.first > 0 || recipe.ghosts == 1) && score.second >= worthwhileSteps;
         });
     if (best && recipe.hard) {
+        const auto vary = [&] {
+            return draftOf(best->plan && random.percent(50) ? withoutASiding(best->maze, *best->plan, random)
+                                                            : changed(best->maze, random));
+        };
         climb(
-            best, hardEffort, budget, [&] { return changed(*best, random); },
-            [&](const GhostMaze& maze) { return scoreOf(maze, &maze != &*best, budget); },
+            best, hardEffort, budget, vary,
+            [&](Draft& draft) { return scoreOf(draft, &draft != &*best, budget); },
             [](Score) { return false; });
     }
-    return best;
+    return best ? std::optional(std::move(best->maze)) : std::nullopt;
 }
 
 } // namespace
