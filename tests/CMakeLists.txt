@@ -19,9 +19,7 @@ function(add_tests_in folder support)
         add_executable(${name} ${source})
         set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
         target_link_libraries(${name} PRIVATE ${support})
-        if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS) # Or running moc alone would wait for the whole library.
-            target_precompile_headers(${name} REUSE_FROM ${support})
-        endif()
+        target_precompile_headers(${name} REUSE_FROM ${support})
         add_test(NAME ${folder}/${name} COMMAND ${name})
         set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 900
             ENVIRONMENT "QT_QPA_PLATFORM=offscreen;BOOMOO_CLI=$<TARGET_FILE:boomoo-cli>;BOOMOO=$<TARGET_FILE:boomoo>")
