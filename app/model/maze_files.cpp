@@ -64,7 +64,7 @@ std::optional<QString> MazeFiles::saveAll(std::span<const FileToWrite> files) {
 }
 
 QByteArray MazeFiles::fingerprintOf(std::string_view bytes) {
-    return QCryptographicHash::hash(QByteArrayView(bytes.data(), std::ssize(bytes)), QCryptographicHash::Md5);
+    return QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Md5);
 }
 
 QString MazeFiles::describe(const QString& name, const Diagnostic& diagnostic) {

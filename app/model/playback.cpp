@@ -110,7 +110,9 @@ void Playback::tick() {
         setTime(std::min<double>(m_steps, m_playhead + seconds * std::ldexp(stepsPerSecond, speed())));
     } else if (!m_loops) {
         seek(m_steps);
-    } else if ((m_secondsAtEnd += seconds) >= secondsBeforeLooping) {
+    } else if (m_secondsAtEnd < secondsBeforeLooping) {
+        m_secondsAtEnd += seconds;
+    } else {
         m_secondsAtEnd = 0;
         setTime(0);
     }

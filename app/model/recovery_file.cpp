@@ -37,7 +37,7 @@ std::variant<UnsavedWork, Diagnostic> decodeRecovery(std::string_view bytes) {
     }
     // The mazes are what matters, so damaged facts only fall back to their defaults.
     const std::string_view second = takeLine(bytes);
-    const QJsonObject facts = QJsonDocument::fromJson(QByteArray(second.data(), std::ssize(second))).object();
+    const QJsonObject facts = QJsonDocument::fromJson(QByteArrayView(second).toByteArray()).object();
     ReadResult content = readMazes(bytes);
     if (content.error) {
         content.error->line += content.error->line > 0 ? headerLines : 0;

@@ -1,5 +1,7 @@
 #include "stage/form_dialog.h"
 
+#include <QShowEvent>
+
 namespace boomoo::app {
 
 FormDialog::FormDialog(QWidget& parent, const QString& title, const QString& okText)

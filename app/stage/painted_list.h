@@ -28,8 +28,6 @@ public:
     /// Also scrolls to it.
     void setChosenRow(int row);
 
-    QRect rectOfRow(int row) const { return visualRect(model()->index(row, 0)); }
-
 signals:
     /// By a click or by the keyboard.
     void rowPicked(int row);

@@ -38,10 +38,6 @@ int Regions::count(bool floor) const {
     return static_cast<int>(std::ranges::count(m_regions, floor, &Region::floor));
 }
 
-std::vector<Cell> Regions::cellsOf(int region) const {
-    return cellsWhere(m_grid, [&](Cell cell) { return of(cell) == region; });
-}
-
 std::vector<Cell> Regions::strays(bool floor) const {
     const auto sizeIfOfKind = [floor](Region region) { return region.floor == floor ? region.size : 0; };
     const auto largest = std::ranges::max_element(m_regions, {}, sizeIfOfKind) - m_regions.begin();

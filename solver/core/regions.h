@@ -36,7 +36,6 @@ public:
 
     int of(Cell cell) const { return m_regionOf[m_grid.index(cell)]; }
     int count(bool floor) const;
-    std::vector<Cell> cellsOf(int region) const;
 
     /// The cells of one kind that lie outside its largest region.
     std::vector<Cell> strays(bool floor) const;

@@ -15,9 +15,6 @@ struct BoardBits {
 
     static constexpr int shiftOf(int square) { return 2 * (Board::squares - 1 - square); }
 
-    /// Both bits of a square.
-    static constexpr std::uint32_t maskOf(int square) { return 3U << shiftOf(square); }
-
     /// The one bit that a paper sets.
     static constexpr std::uint32_t of(Paper paper) {
         return (paper.letter == Letter::M ? 1U : 2U) << shiftOf(paper.square);

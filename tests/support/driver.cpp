@@ -75,11 +75,6 @@ void Driver::press(const QString& keys) {
     }
 }
 
-void Driver::type(const QString& text) {
-    front();
-    QTest::keyClicks(QApplication::focusWidget(), text);
-}
-
 void Driver::click(const QString& name) {
     front();
     QWidget& widget = require(name);

@@ -55,7 +55,6 @@ public:
 
     /// Keys and chords as Qt names them, parted by spaces: "Ctrl+1 Right Return".
     void press(const QString& keys);
-    void type(const QString& text);
 
     void click(const QString& name);
     void clickRow(const QString& list, int row);

@@ -29,7 +29,7 @@ bool hasWholeGhosts(const Maze& maze, const AnswerPtr& /*answer*/) {
 std::vector<FileToWrite> scenarioFiles(const Maze& maze, const AnswerPtr& /*answer*/, const QString& path) {
     const QFileInfo chosen(path);
     // Other tools split a scenario's lines at any white space.
-    const QString mapName = chosen.completeBaseName().replace(QRegularExpression("[\\s\\\\]"), "_") + ".map";
+    const QString mapName = chosen.completeBaseName().replace(QRegularExpression(R"([\s\\])"), "_") + ".map";
     const QString scenarioPath =
         chosen.suffix() == "map" ? chosen.dir().filePath(chosen.completeBaseName() + ".scen") : path;
     return {{scenarioPath, scenario::write(std::get<GhostMaze>(maze), mapName.toStdString())},

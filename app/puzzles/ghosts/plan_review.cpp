@@ -74,6 +74,7 @@ PlanReview::Reading PlanReview::read(const std::shared_ptr<const GhostMaze>& maz
 
 void PlanReview::refresh() {
     std::vector<RemarkList::Remark> remarks;
+    remarks.reserve(m_reading.faults.size());
     for (const PlanFault& fault : m_reading.faults) {
         remarks.push_back(
             {tr("Step %1: %2").arg(Words::number(fault.step), QString::fromStdString(fault.message)),

@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 
+#include <span>
+
 namespace boomoo::app {
 
 /// Puts an explanation into words.

@@ -6,7 +6,7 @@
 namespace boomoo {
 namespace {
 
-// Measured on the formulas of this program.
+// Rough, and on the high side.
 constexpr std::uint64_t bytesPerVariable = 330;
 constexpr std::uint64_t bytesPerClause = 110;
 constexpr std::uint64_t bytesPerLearntClause = 400;

@@ -113,7 +113,7 @@ void searchAStar(SearchRecord& record, Budget& budget) {
 } // namespace
 
 PlainSearch::PlainSearch(const GhostMaze& maze, Algorithm algorithm, const Control& control)
-    : m_algorithm(algorithm), m_budget(control), m_limit(m_budget.run([&] {
+    : m_budget(control), m_limit(m_budget.run([&] {
           SearchRecord& record = m_record.emplace(m_instance.emplace(maze, m_budget).team(), m_budget);
           if (algorithm == Algorithm::AStar) {
               searchAStar(record, m_budget);

@@ -22,8 +22,6 @@ public:
     /// Runs to the end, or until a limit strikes.
     PlainSearch(const GhostMaze& maze, Algorithm algorithm, const Control& control = {});
 
-    Algorithm algorithm() const { return m_algorithm; }
-
     /// Null if a limit struck before the search could begin.
     const SearchRecord* record() const { return m_record ? &*m_record : nullptr; }
 
@@ -32,7 +30,6 @@ public:
     std::uint64_t peakBytes() const { return m_budget.peakBytes(); }
 
 private:
-    Algorithm m_algorithm;
     Budget m_budget;
     std::optional<Instance> m_instance;
     std::optional<SearchRecord> m_record;
