@@ -83,7 +83,7 @@ void fillMenus(QMenuBar& bar, const Workbench& bench, const Puzzles& puzzles, Fi
     QObject::connect(&workspace, &Workspace::stageChanged, tools, [tools, &workspace] {
         const QList<QAction*> actions =
             workspace.stage() != nullptr ? workspace.stage()->actions() : QList<QAction*>();
-        if (actions != tools->actions()) {
+        if (!std::ranges::equal(actions, tools->actions())) {
             tools->clear();
             tools->addActions(actions);
         }

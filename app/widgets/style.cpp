@@ -7,6 +7,7 @@
 #include <QFile>
 #include <QProxyStyle>
 #include <QStyleHints>
+#include <QWidget>
 
 namespace boomoo::app {
 namespace {

@@ -77,9 +77,9 @@ private slots:
 
     void reducedMotionShowsWholeStepsOnly() {
         app::settings::reducedMotion.set(1);
+        std::set<double> times;
         Driver driver(file(pocketText));
         driver.settle();
-        std::set<double> times;
         connect(&driver.playback(), &app::Playback::timeChanged, this,
                 [&] { times.insert(driver.playback().time()); });
         driver.press("Right ] ] Space");

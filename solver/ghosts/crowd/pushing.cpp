@@ -22,7 +22,7 @@ std::span<const Node> Pushing::step(std::span<const Node> state, std::span<const
     m_now = state;
     m_next.assign(state.size(), noNode);
     for (std::size_t ghost = 0; ghost < state.size(); ++ghost) {
-        m_standing[state[ghost]] = static_cast<std::int8_t>(ghost);
+        m_standing[state[ghost]] = static_cast<std::int16_t>(ghost);
     }
     bool isLegal = true;
     for (std::size_t turn = 0; turn < order.size() && isLegal; ++turn) {
@@ -44,7 +44,7 @@ bool Pushing::claim(int ghost, Node node) {
         return false;
     }
     m_next[ghost] = node;
-    m_arriving[node] = static_cast<std::int8_t>(ghost);
+    m_arriving[node] = static_cast<std::int16_t>(ghost);
     return true;
 }
 
@@ -77,7 +77,7 @@ bool Pushing::push(int ghost) {
         return true;
     }
     m_next[ghost] = here;
-    m_arriving[here] = static_cast<std::int8_t>(ghost);
+    m_arriving[here] = static_cast<std::int16_t>(ghost);
     return false;
 }
 
@@ -130,7 +130,7 @@ Node Pushing::wayOn(Node behind, Node node) {
     Node way = noNode;
     for (const Node next : m_team.graph.neighbours(node)) {
         const bool isParked = m_standing[next] != nobody && m_team.errands[m_standing[next]].goal == next;
-        if (next != behind && !(isParked && m_team.graph.neighbours(next).size() == 1)) {
+        if (next != behind && (!isParked || m_team.graph.neighbours(next).size() > 1)) {
             way = way == noNode ? next : junction;
         }
     }

@@ -16,7 +16,7 @@ public:
                                std::span<const Node> forced);
 
 private:
-    static constexpr std::int8_t nobody = -1;
+    static constexpr std::int16_t nobody = -1;
 
     bool claim(int ghost, Node node);
     bool push(int ghost);
@@ -36,8 +36,8 @@ private:
     Budget& m_budget;
     std::span<const Node> m_now;
     std::vector<Node> m_next;
-    std::pmr::vector<std::int8_t> m_standing; ///< By node.
-    std::pmr::vector<std::int8_t> m_arriving;
+    std::pmr::vector<std::int16_t> m_standing; ///< By node.
+    std::pmr::vector<std::int16_t> m_arriving;
 };
 
 } // namespace boomoo

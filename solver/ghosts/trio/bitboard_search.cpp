@@ -19,6 +19,7 @@ using State = Wave::State;
 
 constexpr int depthsPerSample = 4;
 constexpr int fewestPairsToJudgeBy = 1000;
+constexpr double muchDearer = 1.35;
 constexpr int mostRestarts = 2;
 
 struct Attempt {
@@ -42,7 +43,7 @@ Attempt attempt(const Layout& layout, State start, State goal, bool mayGiveUp, B
                                    std::plus());
             const auto* best =
                 std::min_element(sampledCosts.data(), sampledCosts.data() + sampledCosts.size());
-            if (sampledCosts[2] > fewestPairsToJudgeBy && sampledCosts[2] > 2 * *best) {
+            if (sampledCosts[2] > fewestPairsToJudgeBy && sampledCosts[2] > muchDearer * *best) {
                 return {{}, static_cast<int>(best - sampledCosts.data())};
             }
         }
