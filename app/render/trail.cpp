@@ -101,8 +101,8 @@ void Trail::paintBehind(Scene& scene, double time, const Style& style) const {
         const bool isLevel = box.width() > box.height();
         scene.fill(isLevel ? box.adjusted(0, -half, 0, half) : box.adjusted(-half, 0, half, 0), style.colour);
         if (scene.cellSize() >= smallestDottedCell) {
-            scene.dot(from, 2 * half, style.colour);
-            scene.dot(to, 2 * half, style.colour);
+            scene.dot(from, 2 * half,
+                      style.colour); // It ends where the next leg begins, or under the walker.
         }
     });
 }

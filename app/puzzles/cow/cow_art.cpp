@@ -11,6 +11,7 @@ namespace boomoo::app {
 namespace {
 
 constexpr double smallestDetailedCell = 13;
+constexpr double smallestMarkedCell = 7;
 constexpr double smallestRoomyCell = 26;
 constexpr QRgb hide = 0x33302e;
 
@@ -91,6 +92,21 @@ void drawPaper(QPainter& painter, Paper paper, const Theme& theme, bool isSpent,
     }
 }
 
+QColor markColour(Letter letter, bool isSpent, const Theme& theme) {
+    return mix(letterColour(letter, theme), theme.floor, isSpent ? 0.7 : 0);
+}
+
+/// Calls `visit(cell, paper, isSpent)` for each paper among the cells.
+template <typename Visit>
+void forEachPaper(const CowMaze& maze, Board board, const QRect& cells, Visit visit) {
+    for (int row = cells.top(); row <= cells.bottom(); ++row) {
+        const auto end = maze.papers.upper_bound({row, cells.right()});
+        for (auto entry = maze.papers.lower_bound({row, cells.left()}); entry != end; ++entry) {
+            visit(entry->first, entry->second, board.at(entry->second.square) != Letter::None);
+        }
+    }
+}
+
 } // namespace
 
 QColor letterColour(Letter letter, const Theme& theme) {
@@ -123,9 +139,8 @@ void paintCow(Scene& scene, QPointF centre, QPointF heading, double stride) {
 
 void paintPaper(Scene& scene, Cell cell, Paper paper, bool isSpent) {
     if (scene.cellSize() < smallestDetailedCell) {
-        const QColor ink =
-            mix(letterColour(paper.letter, scene.theme()), scene.theme().floor, isSpent ? 0.7 : 0);
-        if (paper.letter == Letter::O && scene.cellSize() > 4) {
+        const QColor ink = markColour(paper.letter, isSpent, scene.theme());
+        if (paper.letter == Letter::O) {
             scene.dot(centreOf(cell), 0.68, ink);
         } else {
             scene.fill(rectOf(cell).adjusted(0.2, 0.2, -0.2, -0.2), ink);
@@ -140,12 +155,25 @@ void paintPaper(Scene& scene, Cell cell, Paper paper, bool isSpent) {
 
 void paintPapers(Scene& scene, const CowMaze& maze, Board board) {
     const QRect cells = scene.visibleCells(maze.grid);
-    for (int row = cells.top(); row <= cells.bottom(); ++row) {
-        const auto end = maze.papers.upper_bound({row, cells.right()});
-        for (auto entry = maze.papers.lower_bound({row, cells.left()}); entry != end; ++entry) {
-            paintPaper(scene, entry->first, entry->second, board.at(entry->second.square) != Letter::None);
-        }
+    if (scene.cellSize() >= smallestMarkedCell || scene.isVector() || cells.isEmpty()) {
+        forEachPaper(maze, board, cells, [&scene](Cell cell, Paper paper, bool isSpent) {
+            paintPaper(scene, cell, paper, isSpent);
+        });
+        return;
     }
+    // Tens of thousands of specks go faster as one image, with a pixel for each cell.
+    const auto ink = [&scene](Letter letter, bool isSpent) {
+        return markColour(letter, isSpent, scene.theme()).rgb();
+    };
+    const std::array inks{ink(Letter::M, false), ink(Letter::M, true), ink(Letter::O, false),
+                          ink(Letter::O, true)};
+    QImage specks(cells.size(), QImage::Format_ARGB32_Premultiplied);
+    specks.fill(Qt::transparent);
+    forEachPaper(maze, board, cells, [&](Cell cell, Paper paper, bool isSpent) {
+        specks.setPixel(cell.column - cells.left(), cell.row - cells.top(),
+                        inks[(paper.letter == Letter::O ? 2 : 0) + (isSpent ? 1 : 0)]);
+    });
+    scene.painter().drawImage(QRectF(cells), specks);
 }
 
 void paintRange(Scene& scene, std::span<const Cell> cells) {

@@ -3,7 +3,30 @@
 #include "puzzles/cow/board_art.h"
 #include "render/lettering.h"
 
+#include <QPixmapCache>
+
 namespace boomoo::app {
+namespace {
+
+QPixmap pictureOf(Board board, const Theme& theme, double pixelRatio) {
+    constexpr QSize size(54, 54);
+    const QString key =
+        QString::fromStdString(board.text()) + theme.well.name() + QString::number(pixelRatio);
+    QPixmap picture;
+    if (!QPixmapCache::find(key, &picture)) {
+        picture = QPixmap(size * pixelRatio);
+        picture.setDevicePixelRatio(pixelRatio);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        painter.setRenderHint(QPainter::Antialiasing);
+        drawBoard(painter, QRect({}, size), theme, {board});
+        painter.end();
+        QPixmapCache::insert(key, picture);
+    }
+    return picture;
+}
+
+} // namespace
 
 Gallery::Gallery(const Theme& theme) : PaintedList(tr("Winning boards")), m_theme(theme) {
     setObjectName("gallery");
@@ -27,7 +50,8 @@ void Gallery::paintItem(QPainter& painter, const Item& item) const {
     const Entry shown = entry(item.row);
     paintPlate(painter, item);
     painter.setOpacity(shown.tone == Tone::Bad ? 0.3 : 1);
-    drawBoard(painter, QRectF(item.rect.topLeft() + QPoint(5, 5), QSize(54, 54)), m_theme, {shown.board});
+    painter.drawPixmap(item.rect.topLeft() + QPoint(5, 5),
+                       pictureOf(shown.board, m_theme, devicePixelRatio()));
     painter.setFont(uiFont(10, shown.tone == Tone::Good ? QFont::Bold : QFont::Normal));
     painter.setPen(shown.tone == Tone::Good ? m_theme.good : m_theme.muted);
     painter.drawText(item.rect.adjusted(0, 60, 0, -3), Qt::AlignCenter, shown.caption);

@@ -41,7 +41,7 @@ public:
           m_warning(makeLabel({})) {
         m_size.reset(m_puzzle.about(), {m_sketch.grid().width(), m_sketch.grid().height()});
         m_size.onChange([this] { refresh(); });
-        addChoice(tr("Side that moves"), m_columnsAt,
+        addChoice(tr("Edges that move"), m_columnsAt,
                   {{"left", tr("Left")}, {"leftAndRight", tr("Both")}, {"right", tr("Right")}});
         addChoice({}, m_rowsAt, {{"top", tr("Top")}, {"topAndBottom", tr("Both")}, {"bottom", tr("Bottom")}});
         addChoice(tr("New cells"), m_newCells, {{"newFloor", tr("Floor")}, {"newWall", tr("Wall")}});
