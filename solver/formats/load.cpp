@@ -6,9 +6,10 @@ namespace boomoo {
 
 ReadResult loadMazes(std::string_view bytes, const std::filesystem::path& folder, int ghosts) {
     ReadResult result = readMazes(bytes);
-    return result.error && scenario::countAgents(bytes)
-               ? scenario::read(bytes, ghosts, scenario::mapsNear(folder))
-               : result;
+    if (result.error && scenario::countAgents(bytes)) {
+        return scenario::read(bytes, ghosts, scenario::mapsNear(folder));
+    }
+    return result;
 }
 
 } // namespace boomoo
