@@ -4,3 +4,6 @@ project(Consumer CXX)
 find_package(BooMoo 1 REQUIRED)
 add_executable(example ${EXAMPLE_SOURCE})
 target_link_libraries(example PRIVATE BooMoo::solver)
+
+add_executable(released-client ../../released/client.cpp)
+target_link_libraries(released-client PRIVATE BooMoo::solver)

@@ -1,0 +1,61 @@
+// What the first release stored must open in every later one. The files in tests/released never change.
+
+#include "model/recovery.h"
+#include "model/settings.h"
+#include "support/driver.h"
+
+using namespace boomoo;
+using namespace boomoo::test;
+
+class ReleasedTest : public QObject {
+    Q_OBJECT
+
+    std::optional<Home> m_home;
+
+    static QString released(const QString& name) { return QFINDTESTDATA("../released/" + name); }
+
+    static bool copy(const QString& name, const QString& to) {
+        return QDir().mkpath(QFileInfo(to).path()) && QFile::copy(released(name), to);
+    }
+
+private slots:
+    void init() { m_home.emplace(); }
+
+    void itsMazeFilesOpen_data() {
+        QTest::addColumn<QString>("answer");
+        QTest::newRow("utf32.txt") << "16 steps";
+        QTest::newRow("utf16-without-mark.txt") << "16 steps";
+        QTest::newRow("ellipsis-windows-1252.txt") << "31 winning boards";
+    }
+
+    void itsMazeFilesOpen() {
+        Driver driver(released(QTest::currentDataTag()));
+        driver.settle();
+        QTEST(driver.text("headline"), "answer");
+    }
+
+    void itsRecoveryFileOpensWhole() {
+        QVERIFY(copy("version-1.recovery", app::Recovery::folder() + "/left.recovery"));
+        Driver driver;
+        QTRY_VERIFY(driver.shown("recover"));
+        driver.click("recover");
+        driver.settle();
+        QCOMPARE(driver.document().origin().path, "/home/user/mazes.txt");
+        QCOMPARE(driver.document().count(), 2);
+        QCOMPARE(driver.text("headline"), "16 steps");
+        driver.press("PgDown");
+        QCOMPARE(driver.mazeText(), pocketText);
+    }
+
+    void itsSettingsHold() {
+        QVERIFY(copy("boomoo.conf", m_home->path("config/boomoo/boomoo.ini")));
+        const Driver driver(m_home->write("maze.txt", pocketText));
+        QCOMPARE(app::settings::recentFiles().mid(1),
+                 (QStringList{"/home/user/mazes.txt", "/home/user/sample.in"}));
+        QVERIFY(driver.playback().loops());
+        QCOMPARE(driver.playback().speed(), 1);
+    }
+};
+
+QTEST_MAIN(ReleasedTest)
+#include "released_test.moc"
