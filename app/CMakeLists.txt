@@ -4,7 +4,7 @@ find_path(CGIF_INCLUDE_DIR cgif.h REQUIRED)
 find_library(CGIF_LIBRARY cgif REQUIRED)
 
 # Everything but main.cpp, so that the tests can drive the very same window.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS model/* render/* stage/* export/* puzzles/* widgets/*)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS model/* render/* kit/* stage/* export/* modes/* puzzles/* window/*)
 add_library(boomoo_window STATIC ${sources})
 target_include_directories(boomoo_window PUBLIC .)
 target_link_libraries(boomoo_window PUBLIC boomoo_solver_internal Qt6::Widgets Qt6::Svg Threads::Threads)

@@ -1,7 +1,7 @@
 #include "export/export_command.h"
 #include "puzzles/cow/cow_puzzle.h"
 #include "puzzles/ghosts/ghost_puzzle.h"
-#include "widgets/main_window.h"
+#include "window/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

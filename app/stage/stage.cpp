@@ -1,7 +1,7 @@
 #include "stage/stage.h"
 
-#include "stage/controls.h"
-#include "stage/headline.h"
+#include "kit/controls.h"
+#include "kit/headline.h"
 
 #include <QAction>
 #include <QVBoxLayout>

@@ -2,7 +2,7 @@
 #include "puzzles/cow/board_views.h"
 #include "puzzles/cow/gallery.h"
 #include "support/driver.h"
-#include "widgets/lanes.h"
+#include "window/lanes.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "kit/painted_list.h"
 #include "puzzles/cow/cow_puzzle.h"
 #include "puzzles/ghosts/ghost_puzzle.h"
-#include "stage/painted_list.h"
 #include "support/mazes.h"
-#include "widgets/canvas.h"
-#include "widgets/main_window.h"
+#include "window/canvas.h"
+#include "window/main_window.h"
 
 #include <QTemporaryDir>
 #include <QTest>

@@ -1,7 +1,7 @@
 #include "puzzles/cow/board_views.h"
 
+#include "kit/keys.h"
 #include "puzzles/cow/cow_art.h"
-#include "stage/keys.h"
 
 namespace boomoo::app {
 

@@ -4,10 +4,10 @@
 #include "cow/generate.h"
 #include "cow/problems.h"
 #include "puzzles/cow/cow_art.h"
-#include "puzzles/cow/cow_play.h"
-#include "puzzles/cow/cow_watch.h"
 #include "puzzles/cow/paper_picker.h"
+#include "puzzles/cow/play/cow_play.h"
 #include "puzzles/cow/search/cow_search.h"
+#include "puzzles/cow/watch/cow_watch.h"
 
 namespace boomoo::app {
 namespace {

@@ -1,8 +1,8 @@
 #include "puzzles/cow/cow_stage.h"
 
 #include "cow/pasture.h"
+#include "kit/controls.h"
 #include "puzzles/cow/cow_art.h"
-#include "stage/controls.h"
 
 namespace boomoo::app {
 

@@ -1,6 +1,6 @@
 #include "puzzles/cow/paper_picker.h"
 
-#include "stage/controls.h"
+#include "kit/controls.h"
 
 namespace boomoo::app {
 

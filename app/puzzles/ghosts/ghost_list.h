@@ -1,7 +1,7 @@
 #pragma once
 
+#include "kit/painted_list.h"
 #include "render/theme.h"
-#include "stage/painted_list.h"
 
 namespace boomoo::app {
 

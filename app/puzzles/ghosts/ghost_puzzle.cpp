@@ -5,9 +5,9 @@
 #include "ghosts/problems.h"
 #include "puzzles/ghosts/ghost_art.h"
 #include "puzzles/ghosts/ghost_formats.h"
-#include "puzzles/ghosts/ghost_play.h"
-#include "puzzles/ghosts/ghost_watch.h"
+#include "puzzles/ghosts/play/ghost_play.h"
 #include "puzzles/ghosts/search/ghost_search.h"
+#include "puzzles/ghosts/watch/ghost_watch.h"
 
 namespace boomoo::app {
 namespace {

@@ -1,8 +1,8 @@
 #include "puzzles/cow/search/cow_search.h"
 
+#include "kit/controls.h"
 #include "model/words.h"
-#include "stage/controls.h"
-#include "stage/search_limits.h"
+#include "modes/search/search_limits.h"
 
 namespace boomoo::app {
 

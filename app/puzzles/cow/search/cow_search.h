@@ -1,9 +1,9 @@
 #pragma once
 
+#include "kit/headline.h"
 #include "puzzles/cow/cow_stage.h"
 #include "puzzles/cow/search/packed_state.h"
 #include "puzzles/cow/search/traversal_track.h"
-#include "stage/headline.h"
 
 namespace boomoo::app {
 

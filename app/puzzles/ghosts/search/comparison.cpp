@@ -1,10 +1,10 @@
 #include "puzzles/ghosts/search/comparison.h"
 
 #include "ghosts/solve.h"
+#include "kit/form_dialog.h"
 #include "model/words.h"
+#include "modes/search/search_limits.h"
 #include "puzzles/ghosts/search/depth_chart.h"
-#include "stage/form_dialog.h"
-#include "stage/search_limits.h"
 
 #include <QElapsedTimer>
 #include <QGridLayout>

@@ -1,11 +1,11 @@
 #include "puzzles/ghosts/search/ghost_search.h"
 
 #include "model/words.h"
+#include "modes/play/play_controls.h"
+#include "modes/search/search_limits.h"
 #include "puzzles/ghosts/ghost_answer.h"
 #include "puzzles/ghosts/ghost_art.h"
 #include "puzzles/ghosts/search/comparison.h"
-#include "stage/play_controls.h"
-#include "stage/search_limits.h"
 
 namespace boomoo::app {
 namespace {

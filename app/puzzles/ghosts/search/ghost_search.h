@@ -1,8 +1,8 @@
 #pragma once
 
+#include "kit/headline.h"
 #include "puzzles/ghosts/search/search_track.h"
 #include "puzzles/ghosts/search/successor_list.h"
-#include "stage/headline.h"
 #include "stage/stage.h"
 
 namespace boomoo::app {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ghosts/plain/search_record.h"
+#include "kit/painted_list.h"
 #include "render/theme.h"
-#include "stage/painted_list.h"
 
 namespace boomoo::app {
 

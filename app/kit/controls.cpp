@@ -1,0 +1,141 @@
+#include "kit/controls.h"
+
+#include "render/icons.h"
+
+#include <QActionGroup>
+#include <QCheckBox>
+#include <QStyle>
+
+namespace boomoo::app {
+namespace {
+
+QBoxLayout* fill(QBoxLayout* layout, std::initializer_list<QWidget*> widgets, int spacing) {
+    layout->setContentsMargins({});
+    layout->setSpacing(spacing);
+    for (QWidget* widget : widgets) {
+        if (widget != nullptr) {
+            layout->addWidget(widget);
+        } else {
+            layout->addStretch(1);
+        }
+    }
+    return layout;
+}
+
+} // namespace
+
+QLabel* makeLabel(const QString& text, const char* role) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setProperty("role", role);
+    label->setText(role == std::string_view("heading") ? text.toUpper() : text);
+    return label;
+}
+
+QLabel* makeParagraph(const QString& text, const char* role) {
+    QLabel* label = makeLabel(text, role);
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+void addHeading(QBoxLayout& column, const QString& text, QWidget* control) {
+    column.addSpacing(column.count() == 0 ? 0 : 10);
+    column.addLayout(makeRow({makeLabel(text, "heading"), nullptr, control}));
+}
+
+void setTone(QWidget& widget, Tone tone) {
+    constexpr std::array names{"plain", "good", "warning", "bad"};
+    if (const char* name = names[static_cast<int>(tone)]; widget.property("tone") != name) {
+        widget.setProperty("tone", name);
+        widget.style()->polish(&widget);
+    }
+}
+
+QPushButton* makeButton(const char* name, const QString& text, QObject* context, const Callback& onClick,
+                        const char* role) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setProperty("role", role);
+    button->setFocusPolicy(Qt::TabFocus);
+    if (role == std::string_view("link")) {
+        button->setCursor(Qt::PointingHandCursor);
+    }
+    QObject::connect(button, &QPushButton::clicked, context, onClick);
+    return button;
+}
+
+QAction* makeAction(QWidget* owner, const ActionSpec& spec, const Callback& onTrigger) {
+    auto* action = new QAction(icon(spec.icon), {}, owner);
+    action->setObjectName(spec.name);
+    action->setShortcuts(spec.keys);
+    setActionText(*action, spec.text);
+    owner->addAction(action);
+    QObject::connect(action, &QAction::triggered, owner, onTrigger);
+    return action;
+}
+
+void setActionText(QAction& action, const QString& text) {
+    const QString plain = QString(text).remove('&').remove(u'…');
+    const QString key = action.shortcut().toString(QKeySequence::NativeText);
+    action.setText(text);
+    action.setIconText(plain);
+    action.setToolTip(key.isEmpty() ? plain : QStringLiteral("%1 (%2)").arg(plain, key));
+}
+
+QList<QKeySequence> keysFor(QKeySequence::StandardKey key, const QKeySequence& usual) {
+    QList<QKeySequence> keys = QKeySequence::keyBindings(key);
+    if (!usual.isEmpty()) {
+        keys.removeAll(usual);
+        keys.prepend(usual);
+    }
+    return keys;
+}
+
+QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setObjectName(action->objectName());
+    button->setAccessibleName(action->iconText());
+    button->setToolButtonStyle(style);
+    button->setIconSize({18, 18});
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QWidget* makeCheckBox(QAction* action) {
+    auto* box = new QCheckBox(action->iconText());
+    box->setObjectName(action->objectName());
+    box->setToolTip(action->toolTip());
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setChecked(action->isChecked());
+    QObject::connect(box, &QCheckBox::clicked, action, &QAction::trigger);
+    QObject::connect(action, &QAction::toggled, box, &QCheckBox::setChecked);
+    return box;
+}
+
+QWidget* makeSwitch(const QList<QAction*>& actions, Qt::ToolButtonStyle style) {
+    auto* frame = new QFrame;
+    frame->setProperty("role", "switch");
+    frame->setLayout(makeRow({}, 2));
+    auto* group = new QActionGroup(frame);
+    for (QAction* action : actions) {
+        action->setCheckable(true);
+        group->addAction(action);
+        QToolButton* button = makeToolButton(action, style);
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        frame->layout()->addWidget(button);
+    }
+    return frame;
+}
+
+QBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing) {
+    return fill(new QHBoxLayout, widgets, spacing);
+}
+
+QBoxLayout* makeColumn(std::initializer_list<QWidget*> widgets, int spacing) {
+    return fill(new QVBoxLayout, widgets, spacing);
+}
+
+} // namespace boomoo::app

@@ -1,0 +1,32 @@
+#include "modes/search/search_limits.h"
+
+#include "model/settings.h"
+
+#include <QCoreApplication>
+
+namespace boomoo::app {
+namespace {
+
+constexpr std::uint64_t mostBytes = std::uint64_t{180} << 20;
+
+constexpr std::chrono::duration<double> longestWait{20};
+
+} // namespace
+
+Control searchLimits() {
+    Control control = settings::limits();
+    control.memoryLimit = std::min(control.memoryLimit, mostBytes);
+    control.timeLimit = std::min(control.timeLimit, longestWait);
+    return control;
+}
+
+QString whyCutShort(Reason limit) {
+    if (limit == Reason::Stopped) {
+        return QCoreApplication::translate("Search",
+                                           "The search was stopped; this is the part that had run.");
+    }
+    return QCoreApplication::translate("Search",
+                                       "This maze is too large for a plain search; this is as much as fits.");
+}
+
+} // namespace boomoo::app

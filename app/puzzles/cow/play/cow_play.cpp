@@ -1,0 +1,203 @@
+#include "puzzles/cow/play/cow_play.h"
+
+#include "cow/walk_search.h"
+#include "cow/wins.h"
+#include "kit/keys.h"
+#include "model/settings.h"
+#include "model/words.h"
+
+namespace boomoo::app {
+
+CowPlay::CowPlay(const Workbench& bench)
+    : CowStage(bench, 120),
+      m_game(std::array{*maze()->cow}),
+      m_headline(new Headline(tr("Your game"))),
+      m_galleryHeading(makeLabel({}, "heading")),
+      m_controls(new PlayControls(*this, m_game, bench.playback)) {
+    column().addWidget(m_headline);
+    column().addSpacing(4);
+    column().addLayout(makeRow({liveBoard(), caption()}, 12));
+    column().addWidget(m_controls);
+    column().addSpacing(6);
+    column().addWidget(m_galleryHeading);
+    column().addWidget(gallery(), 1);
+    gallery()->setToolTip(tr("Click a board to have the hints lead there"));
+
+    connect(&m_game, &Game::changed, this, &CowPlay::onMoved);
+    connect(m_headline, &Headline::stopClicked, this, &CowPlay::stop);
+    connect(m_controls, &PlayControls::finishWanted, this,
+            [this] { help([this](Path rest) { m_game.advance({std::move(rest)}); }); });
+    connect(m_controls, &PlayControls::hintWanted, this, [this] {
+        help([this](const Path& rest) {
+            m_hint = rest[1];
+            emit said(tr("This way: a win is %1 away.").arg(Words::steps(std::ssize(rest) - 1)));
+        });
+    });
+    connect(gallery(), &PaintedList::rowPicked, this, [this](int row) {
+        const bool isNew = row != gallery()->chosenRow();
+        m_aim = isNew ? std::optional(gallery()->entry(row).board) : std::nullopt;
+        gallery()->markRow(isNew ? row : -1);
+    });
+    play(std::make_shared<WalkTrack>(maze(), walk()));
+    countWins();
+}
+
+void CowPlay::paint(Scene& scene) const {
+    paintFreeRange(scene);
+    CowStage::paint(scene);
+    if (m_hint) {
+        paintArrow(scene, walk().back(), *m_hint, scene.theme().link);
+    }
+}
+
+bool CowPlay::pointer(const Pointer& event) {
+    if (event.kind == Pointer::Kind::Click && maze()->grid.contains(event.cell())) {
+        walkTo(event.cell());
+    }
+    return CowStage::pointer(event);
+}
+
+bool CowPlay::wantsKey(const QKeyEvent& event) const {
+    return isPlain(event) && directionOf(event);
+}
+
+void CowPlay::key(QKeyEvent& event) {
+    walkTo(walk().back() + *directionOf(event));
+}
+
+void CowPlay::stop() {
+    m_counting.interrupt();
+    m_helping.interrupt();
+}
+
+void CowPlay::timeChanged() {
+    CowStage::timeChanged();
+    if (m_game.steps() == 0) {
+        caption()->setText(
+            tr("Walk her with the arrow keys, or click a cell. On the tinted cells she writes nothing."));
+    }
+}
+
+void CowPlay::answerChanged() {
+    m_answer = cowAnswer(bench().answers.selected());
+    refresh();
+}
+
+void CowPlay::walkTo(Cell cell) {
+    if (m_board.wins()) {
+        emit said(tr("She has won, so she stops. Undo, or restart to find another board."));
+    } else if (!maze()->grid.isFloor(cell)) {
+        emit said(tr("She cannot walk into a wall."));
+    } else if (Path path = freeWalk(*maze(), m_board, walk().back(), cell); path.empty()) {
+        emit said(tr(
+            "She cannot get there without writing on the way. Click a tinted cell, or a paper beside one."));
+    } else if (path.size() > 1) {
+        m_game.advance({std::move(path)});
+    }
+}
+
+void CowPlay::onMoved(int stepsBefore) {
+    m_helping.cancel();
+    m_hint.reset();
+    const auto track = std::make_shared<WalkTrack>(maze(), walk());
+    play(track);
+    m_controls->catchUp(stepsBefore);
+    emit said({});
+    emit cellWanted(walk().back());
+    if (std::exchange(m_board, track->lastBoard()) != m_board) {
+        if (m_board.wins()) {
+            m_found.insert(m_board);
+            if (m_answer) {
+                const std::vector<Board>& wins = m_answer->solution.wins;
+                gallery()->scrollTo(gallery()->model()->index(
+                    static_cast<int>(std::ranges::lower_bound(wins, m_board) - wins.begin()), 0));
+            }
+        }
+        countWins();
+    }
+    refresh();
+}
+
+void CowPlay::countWins() {
+    m_reachable.reset();
+    const auto work = [maze = maze(), board = m_board,
+                       limits = settings::limits()](const Job::Worker& worker) {
+        std::optional<std::vector<Board>> wins;
+        Budget budget(worker.obeying(limits));
+        budget.run([&] { wins = winsFrom(Pasture(*maze, budget), board, budget); });
+        return wins;
+    };
+    m_counting.start(work, [this](std::optional<std::vector<Board>> wins) {
+        m_reachable = std::move(wins);
+        refresh();
+    });
+    m_counting.settle();
+}
+
+bool CowPlay::isReachable(Board board) const {
+    return !m_reachable || std::ranges::binary_search(*m_reachable, board);
+}
+
+void CowPlay::help(const std::function<void(Path)>& use) {
+    std::vector<Board> targets = m_aim && isReachable(*m_aim) ? std::vector{*m_aim} : *m_reachable;
+    const auto isFound = [this](Board board) { return m_found.contains(board); };
+    if (!std::ranges::all_of(targets, isFound)) {
+        std::erase_if(targets, isFound);
+    }
+    const auto work = [maze = maze(), walked = walk(), targets,
+                       limits = settings::limits()](const Job::Worker& worker) {
+        std::pair<Path, std::string> result;
+        Budget budget(worker.obeying(limits));
+        result.second =
+            budget.explain(budget.run([&] { result.first = nearestWalk(*maze, walked, targets, budget); }));
+        return result;
+    };
+    m_helping.start(work, [this, use](const std::pair<Path, std::string>& result) {
+        if (result.first.empty()) {
+            emit said(QString::fromStdString(result.second));
+        } else if (isActive()) {
+            use(result.first);
+        }
+        refresh();
+    });
+    if (!m_helping.settle()) {
+        refresh();
+    }
+}
+
+void CowPlay::refresh() {
+    const auto wins = m_answer ? std::ssize(m_answer->solution.wins) : 0;
+    const QString steps = Words::steps(m_game.steps());
+    if (m_board.wins()) {
+        m_headline->set(tr("MOO in %1").arg(steps),
+                        std::ssize(m_found) == wins ? tr("You have found every board!")
+                                                    : tr("Restart to find another board."),
+                        Tone::Good);
+    } else if (!m_reachable) {
+        m_headline->set(steps, m_counting.isRunning() ? tr("Looking ahead…")
+                                                      : tr("What is within reach is not known."));
+    } else if (m_reachable->empty()) {
+        m_headline->set(steps, tr("No winning board is within reach."), Tone::Bad);
+    } else {
+        m_headline->set(steps,
+                        Words::count(std::ssize(*m_reachable), tr("1 winning board is within reach."),
+                                     tr("%1 winning boards are within reach.")),
+                        Tone::Good);
+    }
+    m_headline->setBusy(isBusy());
+    m_controls->setCanHelp(!m_board.wins() && m_reachable && !m_reachable->empty());
+    m_galleryHeading->setVisible(wins > 0);
+    m_galleryHeading->setText(
+        tr("Found %1 of %2").arg(Words::number(std::ssize(m_found)), Words::number(wins)).toUpper());
+    gallery()->setEntries(static_cast<int>(wins), [this](int row) -> Gallery::Entry {
+        const Board board = m_answer->solution.wins[row];
+        if (m_found.contains(board)) {
+            return {board, tr("Found"), Tone::Good};
+        }
+        return {board, {}, isReachable(board) ? Tone::Plain : Tone::Bad};
+    });
+    emit busyChanged();
+    emit pictureChanged();
+}
+
+} // namespace boomoo::app

@@ -1,0 +1,205 @@
+#include "puzzles/cow/watch/cow_watch.h"
+
+#include "cow/walk_search.h"
+#include "kit/controls.h"
+#include "model/settings.h"
+#include "model/words.h"
+#include "puzzles/cow/cow_art.h"
+
+namespace boomoo::app {
+namespace {
+
+constexpr int unknownSteps = std::numeric_limits<int>::max();
+
+} // namespace
+
+CowWatch::CowWatch(const Workbench& bench)
+    : CowStage(bench, 150),
+      m_filter(new BoardFilter(96, bench.theme)),
+      m_sortByWalk(makeAction(this, {"sortByWalk", tr("Sort boards by &walk length"), {}, {Qt::Key_S}},
+                              [this] {
+                                  settings::sortByWalk.set(m_sortByWalk->isChecked() ? 1 : 0);
+                                  measureWalks();
+                              })),
+      m_showRange(makeAction(this,
+                             {"showRange", tr("Tint where she can go without w&riting"), {}, {Qt::Key_R}},
+                             [this] {
+                                 settings::showRange.set(m_showRange->isChecked() ? 1 : 0);
+                                 emit pictureChanged();
+                             })),
+      m_details(new QWidget),
+      m_galleryHeading(makeLabel({}, "heading")),
+      m_sortLink(makeButton(
+          "sortLink", {}, this, [this] { m_sortByWalk->trigger(); }, "link")),
+      m_clearLink(
+          makeButton("clearFilter", tr("Show all"), m_filter, [this] { m_filter->clear(); }, "link")) {
+    m_sortByWalk->setCheckable(true);
+    m_sortByWalk->setChecked(settings::sortByWalk.get() != 0);
+    m_showRange->setCheckable(true);
+    m_showRange->setChecked(settings::showRange.get() != 0);
+    m_sortLink->setToolTip(m_sortByWalk->toolTip());
+    layOut();
+    connect(m_filter, &BoardFilter::changed, this, &CowWatch::arrange);
+    connect(gallery(), &PaintedList::rowPicked, this,
+            [this](int row) { walkTo(gallery()->entry(row).board); });
+}
+
+void CowWatch::layOut() {
+    QBoxLayout* boards = makeRow({}, 0);
+    boards->addLayout(makeColumn({makeLabel(tr("Board now"), "heading"), liveBoard()}));
+    boards->addStretch();
+    boards->addLayout(makeColumn({makeLabel(tr("Filter"), "heading"), m_filter, m_clearLink, nullptr}));
+    QBoxLayout* details = makeColumn({});
+    details->addLayout(boards);
+    details->addWidget(caption());
+    details->addWidget(makeCheckBox(m_showRange));
+    details->addSpacing(6);
+    details->addLayout(makeRow({m_galleryHeading, nullptr, m_sortLink}));
+    details->addWidget(gallery(), 1);
+    m_details->setLayout(details);
+    m_details->hide();
+    m_noWin = makeParagraph(
+        tr("The tinted cells are all that she can reach. Whichever way she takes over the papers "
+           "there, no row, column or diagonal comes to read MOO."));
+    m_noWin->hide();
+
+    addAnswer();
+    column().addSpacing(6);
+    column().addWidget(m_noWin);
+    column().addWidget(m_details, 1000);
+    column().addStretch(1);
+}
+
+void CowWatch::paint(Scene& scene) const {
+    paintRange(scene, m_wholeRange);
+    if (track() && m_showRange->isChecked()) {
+        paintFreeRange(scene);
+    }
+    CowStage::paint(scene);
+}
+
+void CowWatch::stop() {
+    m_walking.interrupt();
+    m_measuring.interrupt();
+}
+
+void CowWatch::answerChanged() {
+    const auto answer = cowAnswer(bench().answers.selected());
+    if (answer == m_answer) {
+        return;
+    }
+    m_answer = answer;
+    m_walking.cancel();
+    m_measuring.cancel();
+    const bool isExact = answer && answer->solution.status == CowSolution::Status::Exact;
+    m_steps.assign(isExact ? answer->solution.wins.size() : 0, unknownSteps);
+    m_wholeRange = isExact && m_steps.empty() ? wholeRange(*maze()) : std::vector<Cell>();
+    std::ranges::sort(m_wholeRange);
+    m_noWin->setVisible(!m_wholeRange.empty());
+    m_details->setVisible(!m_steps.empty());
+    m_sortByWalk->setEnabled(!m_steps.empty());
+    m_showRange->setEnabled(!m_steps.empty());
+
+    const auto first = isExact && !answer->firstWalk.empty()
+                           ? std::make_shared<WalkTrack>(maze(), answer->firstWalk)
+                           : nullptr;
+    m_chosen = first ? std::optional(first->lastBoard()) : std::nullopt;
+    caption()->setText(tr("Click a board to see her walk to it."));
+    play(first);
+    measureWalks();
+}
+
+void CowWatch::walkTo(Board board) {
+    m_chosen = board;
+    arrange();
+    m_walking.start(
+        [maze = maze(), board, limits = settings::limits()](const Job::Worker& worker) {
+            return shortestWalks(*maze, {&board, 1}, worker.obeying(limits));
+        },
+        [this](Walks walks) {
+            if (walks.paths.front().empty()) {
+                caption()->setText(QString::fromStdString(walks.message));
+            } else {
+                play(std::make_shared<WalkTrack>(maze(), std::move(walks.paths.front())));
+                if (isActive()) {
+                    bench().playback.play();
+                }
+            }
+            emit busyChanged();
+        });
+    if (!m_walking.settle()) {
+        play(nullptr);
+        caption()->setText(tr("Finding a shortest walk…"));
+        emit busyChanged();
+    }
+}
+
+void CowWatch::measureWalks() {
+    const bool isWanted = m_sortByWalk->isChecked() && std::ranges::count(m_steps, unknownSteps) > 0;
+    m_measuring.cancel();
+    if (isWanted) {
+        const auto work = [this, maze = maze(), answer = m_answer,
+                           limits = settings::limits()](const Job::Worker& worker) {
+            Lengths batch;
+            Control control = worker.obeying(limits);
+            control.onProgress = [&](const Progress&) {
+                if (!batch.empty()) {
+                    worker.post([this, found = std::exchange(batch, {})] { addLengths(found); });
+                }
+            };
+            Budget budget(control);
+            budget.run([&] {
+                searchWalks(*maze, {*maze->cow}, answer->solution.wins, budget,
+                            [&batch](std::size_t win, const Path& walk) {
+                                batch.emplace_back(win, walk.size() - 1);
+                                return true;
+                            });
+            });
+            return batch;
+        };
+        m_measuring.start(work, [this](const Lengths& last) {
+            addLengths(last);
+            emit busyChanged();
+        });
+        m_measuring.settle();
+    }
+    arrange();
+    emit busyChanged();
+}
+
+void CowWatch::addLengths(const Lengths& lengths) {
+    for (const auto& [win, steps] : lengths) {
+        m_steps[win] = steps;
+    }
+    arrange();
+}
+
+void CowWatch::arrange() {
+    m_shown.clear();
+    for (int win = 0; win < std::ssize(m_steps); ++win) {
+        if (m_filter->accepts(m_answer->solution.wins[win])) {
+            m_shown.push_back(win);
+        }
+    }
+    if (m_sortByWalk->isChecked()) {
+        std::ranges::stable_sort(m_shown, {}, [this](int win) { return m_steps[win]; });
+    }
+    gallery()->setEntries(static_cast<int>(m_shown.size()), [this](int row) -> Gallery::Entry {
+        const int steps = m_steps[m_shown[row]];
+        return {m_answer->solution.wins[m_shown[row]],
+                steps == unknownSteps ? QString() : Words::steps(steps)};
+    });
+    const auto chosen =
+        std::ranges::find(m_shown, m_chosen, [this](int win) { return m_answer->solution.wins[win]; });
+    gallery()->markRow(chosen == m_shown.end() ? -1 : static_cast<int>(chosen - m_shown.begin()));
+
+    const QString some =
+        tr("%1 of %2").arg(Words::number(std::ssize(m_shown)), Words::number(std::ssize(m_steps)));
+    m_galleryHeading->setText((m_filter->isSet() ? some : tr("Winning boards")).toUpper());
+    m_clearLink->setVisible(m_filter->isSet());
+    m_sortLink->setText(!m_sortByWalk->isChecked() ? tr("Sort by walk")
+                        : m_measuring.isRunning()  ? tr("Measuring walks…")
+                                                   : tr("Sort by board"));
+}
+
+} // namespace boomoo::app

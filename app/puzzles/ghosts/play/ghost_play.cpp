@@ -1,0 +1,286 @@
+#include "puzzles/ghosts/play/ghost_play.h"
+
+#include "kit/keys.h"
+#include "model/settings.h"
+#include "model/words.h"
+#include "puzzles/ghosts/ghost_art.h"
+
+namespace boomoo::app {
+namespace {
+
+using Status = GhostSolution::Status;
+
+bool touch(Cell a, Cell b) {
+    return std::ranges::count(directions, a - b) > 0;
+}
+
+GhostMaze startingAt(GhostMaze maze, std::span<const Cell> cells) {
+    for (std::size_t ghost = 0; ghost < cells.size(); ++ghost) {
+        maze.ghosts[ghost].start = cells[ghost];
+    }
+    return maze;
+}
+
+std::vector<Cell> cellsAt(const Plan& plan, int step) {
+    std::vector<Cell> cells(plan.paths.size());
+    std::ranges::transform(plan.paths, cells.begin(), [step](const Path& path) { return path[step]; });
+    return cells;
+}
+
+/// What is left of a shortest plan is a shortest plan, so a player who keeps to one needs no new solve.
+std::optional<GhostSolution> restOf(GhostSolution solution, std::span<const Cell> cells) {
+    for (int step = 0; solution.plan && step <= solution.plan->steps(); ++step) {
+        if (std::ranges::equal(cellsAt(*solution.plan, step), cells)) {
+            for (Path& path : solution.plan->paths) {
+                path.erase(path.begin(), path.begin() + step);
+            }
+            solution.lowerBound = std::max(solution.lowerBound - step, 0);
+            return solution;
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Cell> startsOf(const GhostMaze& maze) {
+    std::vector<Cell> cells(maze.ghosts.size());
+    std::ranges::transform(maze.ghosts, cells.begin(), [](const Ghost& ghost) { return *ghost.start; });
+    return cells;
+}
+
+} // namespace
+
+GhostPlay::GhostPlay(const Workbench& bench)
+    : Stage(bench),
+      m_maze(ghostMaze(bench.document.maze())),
+      m_game(startsOf(*m_maze)),
+      m_aims(m_game.positions()),
+      m_headline(new Headline(tr("Your game"))),
+      m_list(new GhostList(*m_maze, bench.theme)),
+      m_controls(new PlayControls(*this, m_game, bench.playback)),
+      m_takeStep(makeAction(this, {"takeStep", tr("&Take the step"), {}, {Qt::Key_Return, Qt::Key_Enter}},
+                            [this] { takeStep(); })) {
+    QPushButton* button =
+        makeButton("takeStep", tr("Take the step"), m_takeStep, [this] { m_takeStep->trigger(); }, "primary");
+    button->setToolTip(m_takeStep->toolTip());
+    connect(m_takeStep, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    column().addWidget(m_headline);
+    addHeading(column(), tr("The next step"));
+    column().addWidget(m_list, 100);
+    column().addWidget(button);
+    column().addWidget(m_controls);
+    column().addWidget(
+        makeParagraph(tr("Choose a ghost by its letter or a click, and its move by an arrow key or a click "
+                         "beside it. Enter moves them all at once."),
+                      "muted"));
+    column().addStretch(1);
+
+    m_list->setChosenRow(0);
+    m_track = std::make_shared<PlanTrack>(m_maze, Plan{m_game.paths()});
+    setTrack(m_track);
+    connect(&m_game, &Game::changed, this, &GhostPlay::onMoved);
+    connect(m_list, &PaintedList::rowPicked, this, &GhostPlay::choose);
+    connect(m_headline, &Headline::stopClicked, bench.action("stop"), &QAction::trigger);
+    connect(m_controls, &PlayControls::finishWanted, this, [this] { m_game.advance(m_rest->plan->paths); });
+    connect(m_controls, &PlayControls::hintWanted, this, [this] {
+        m_aims = cellsAt(*m_rest->plan, 1);
+        choose(m_list->chosenRow());
+    });
+    refresh();
+}
+
+void GhostPlay::paint(Scene& scene) const {
+    const bool isNow = time() == m_game.steps() && !isWon();
+    const std::vector<Cell> cells = m_game.positions();
+    if (isNow) {
+        scene.frame(cells[m_list->chosenRow()], scene.theme().text);
+    }
+    Stage::paint(scene);
+    for (std::size_t ghost = 0; ghost < cells.size() && isNow; ++ghost) {
+        if (m_aims[ghost] != cells[ghost]) {
+            paintArrow(scene, cells[ghost], m_aims[ghost],
+                       inkColour(m_maze->ghosts[ghost].letter, scene.theme()));
+        }
+    }
+    for (const PlanFault& fault : m_faults) {
+        paintClash(scene, (centreOf(fault.cells.front()) + centreOf(fault.cells.back())) / 2);
+    }
+}
+
+bool GhostPlay::pointer(const Pointer& event) {
+    const std::vector<Cell> cells = m_game.positions();
+    const int chosen = m_list->chosenRow();
+    const int there = m_track->ghostAt(event.cell(), m_game.steps());
+    if (event.kind == Pointer::Kind::Press && there >= 0) {
+        there == chosen ? aim(chosen, event.cell()) : choose(there);
+        return true; // A drag from a ghost can aim it at a cell that another is to leave.
+    }
+    if (event.kind == Pointer::Kind::Release && touch(cells[chosen], event.cell())) {
+        aim(chosen, event.cell());
+    } else if (event.kind == Pointer::Kind::Click) {
+        const auto isBeside = [&event](Cell cell) { return touch(cell, event.cell()); };
+        if (const auto near = std::ranges::find_if(cells, isBeside); near != cells.end()) {
+            aim(isBeside(cells[chosen]) ? chosen : static_cast<int>(near - cells.begin()), event.cell());
+        } else {
+            emit said(tr("A ghost moves one cell a step: click beside one."));
+        }
+    }
+    return false;
+}
+
+bool GhostPlay::wantsKey(const QKeyEvent& event) const {
+    return isPlain(event) && (directionOf(event) || (event.key() >= Qt::Key_A && event.key() <= Qt::Key_Z));
+}
+
+void GhostPlay::key(QKeyEvent& event) {
+    if (const std::optional<Cell> way = directionOf(event)) {
+        const int ghost = m_list->chosenRow();
+        const Cell here = m_game.paths()[ghost].back();
+        aim(ghost,
+            m_aims[ghost] + *way == here ? here : here + *way); // The opposite arrow takes a move back.
+    } else if (const auto named =
+                   std::ranges::find(m_maze->ghosts, 'a' + event.key() - Qt::Key_A, &Ghost::letter);
+               named != m_maze->ghosts.end()) {
+        choose(static_cast<int>(named - m_maze->ghosts.begin()));
+    }
+}
+
+std::optional<QPointF> GhostPlay::leader() const {
+    return m_track->trail(m_list->chosenRow()).positionAt(time());
+}
+
+void GhostPlay::answerChanged() {
+    const auto answer =
+        bench().answers.isSolvingSelected() ? nullptr : ghostAnswer(bench().answers.selected());
+    if (answer != m_answer) {
+        m_answer = answer;
+        m_rest.reset();
+        lookAhead();
+    }
+    refresh();
+}
+
+void GhostPlay::choose(int ghost) {
+    m_list->setChosenRow(ghost);
+    m_faults.clear();
+    if (step() != m_game.steps()) {
+        bench().playback.seek(m_game.steps());
+    }
+    emit cellWanted(m_game.paths()[ghost].back());
+    emit said({});
+    refresh();
+}
+
+void GhostPlay::aim(int ghost, Cell cell) {
+    if (isWon()) {
+        return;
+    }
+    const bool isFloor = m_maze->grid.isFloor(cell);
+    m_aims[ghost] = isFloor ? cell : m_aims[ghost];
+    choose(ghost);
+    if (!isFloor) {
+        const QString cause = tr("Ghost %1 cannot walk into a wall.").arg(m_maze->ghosts[ghost].letter);
+        refuse({{.kind = PlanFault::Kind::Wall,
+                 .cells = {m_game.paths()[ghost].back(), cell},
+                 .message = cause.toStdString()}});
+    }
+}
+
+void GhostPlay::takeStep() {
+    Plan step;
+    for (std::size_t ghost = 0; ghost < m_aims.size(); ++ghost) {
+        step.paths.push_back({m_game.paths()[ghost].back(), m_aims[ghost]});
+    }
+    std::vector<PlanFault> faults = checkPlan(startingAt(*m_maze, m_game.positions()), step);
+    std::erase_if(faults, [](const PlanFault& fault) { return fault.kind == PlanFault::Kind::Unfinished; });
+    faults.empty() ? m_game.advance(std::move(step.paths)) : refuse(std::move(faults));
+}
+
+void GhostPlay::refuse(std::vector<PlanFault> faults) {
+    m_faults = std::move(faults);
+    emit said(tr("Not allowed. %1").arg(QString::fromStdString(m_faults.front().message)));
+    emit pictureChanged();
+}
+
+void GhostPlay::onMoved(int stepsBefore) {
+    m_aims = m_game.positions();
+    m_faults.clear();
+    m_track = std::make_shared<PlanTrack>(m_maze, Plan{m_game.paths()});
+    setTrack(m_track);
+    m_controls->catchUp(stepsBefore);
+    lookAhead();
+    emit said({});
+    refresh();
+}
+
+void GhostPlay::lookAhead() {
+    m_lookingAhead.cancel();
+    const std::vector<Cell> cells = m_game.positions();
+    m_rest = m_rest ? restOf(std::move(*m_rest), cells) : std::nullopt;
+    if (!m_rest && m_answer) {
+        // Every step can be taken back, so no move makes a maze possible or impossible.
+        const bool holds = m_answer->solution.status == Status::Impossible || m_game.steps() == 0;
+        m_rest = holds ? m_answer->solution : restOf(m_answer->solution, cells);
+    }
+    if (!m_rest && m_answer) {
+        m_lookingAhead.start([maze = startingAt(*m_maze, cells), limits = settings::limits()](
+                                 const Job::Worker& worker) { return solve(maze, worker.obeying(limits)); },
+                             [this](GhostSolution rest) {
+                                 m_rest = std::move(rest);
+                                 refresh();
+                             });
+        m_lookingAhead.settle();
+    }
+}
+
+bool GhostPlay::isWon() const {
+    return std::ranges::equal(m_game.positions(), m_maze->ghosts, {}, {},
+                              [](const Ghost& ghost) { return *ghost.goal; });
+}
+
+void GhostPlay::refresh() {
+    const std::array moves{tr("Moves up"), tr("Moves down"), tr("Moves left"), tr("Moves right"),
+                           tr("Waits")};
+    QStringList lines;
+    for (std::size_t ghost = 0; ghost < m_aims.size(); ++ghost) {
+        const auto way =
+            std::ranges::find(directions, m_aims[ghost] - m_game.paths()[ghost].back()) - directions.begin();
+        lines << (isWon() ? tr("Home") : moves[way]);
+    }
+    m_list->setLines(lines);
+    m_takeStep->setEnabled(!isWon());
+    m_controls->setCanHelp(!isWon() && m_rest && m_rest->plan);
+    m_headline->setBusy(!m_rest && !isWon());
+    showStanding();
+    emit busyChanged();
+    emit pictureChanged();
+}
+
+void GhostPlay::showStanding() {
+    const QString taken =
+        isWon() ? tr("Home in %1").arg(Words::steps(m_game.steps())) : Words::steps(m_game.steps());
+    if (!m_rest) {
+        m_headline->set(taken, tr("Looking ahead…"));
+    } else if (m_rest->status == Status::Impossible) {
+        m_headline->set(taken,
+                        tr("No moves can win this maze. %1").arg(QString::fromStdString(m_rest->message)),
+                        Tone::Bad);
+    } else if (m_rest->status != Status::Optimal || m_answer->solution.status != Status::Optimal) {
+        m_headline->set(taken, m_rest->plan && !isWon()
+                                   ? tr("It can be done in %1 more; the best is not known.")
+                                         .arg(Words::number(m_rest->plan->steps()))
+                                   : tr("The best total is not known."));
+    } else if (const int best = m_answer->solution.lowerBound,
+               lost = m_game.steps() + m_rest->lowerBound - best;
+               lost > 0) {
+        m_headline->set(taken,
+                        tr("%1 lost: the best total was %2.").arg(Words::steps(lost), Words::number(best)),
+                        Tone::Warning);
+    } else {
+        m_headline->set(taken,
+                        isWon() ? tr("Perfect: no plan is shorter.")
+                                : tr("The best total, %1, is within reach.").arg(Words::number(best)),
+                        Tone::Good);
+    }
+}
+
+} // namespace boomoo::app

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "kit/headline.h"
+#include "modes/play/play_controls.h"
+#include "puzzles/ghosts/ghost_answer.h"
+#include "puzzles/ghosts/ghost_list.h"
+#include "puzzles/ghosts/plan_track.h"
+
+namespace boomoo::app {
+
+/// Play mode for the ghosts: the player chooses every ghost's move, then takes the step.
+class GhostPlay : public Stage {
+    Q_OBJECT
+
+public:
+    explicit GhostPlay(const Workbench& bench);
+
+    void paint(Scene& scene) const override;
+    bool pointer(const Pointer& event) override;
+    bool wantsKey(const QKeyEvent& event) const override;
+    void key(QKeyEvent& event) override;
+    std::optional<QPointF> leader() const override;
+    QUndoStack* history() override { return &m_game.history(); }
+    bool isBusy() const override { return m_lookingAhead.isRunning(); }
+    void stop() override { m_lookingAhead.interrupt(); }
+
+protected:
+    void answerChanged() override;
+
+private:
+    void choose(int ghost);
+    void aim(int ghost, Cell cell);
+    void takeStep();
+    void refuse(std::vector<PlanFault> faults);
+    void onMoved(int stepsBefore);
+    void lookAhead();
+    bool isWon() const;
+    void refresh();
+    void showStanding();
+
+    std::shared_ptr<const GhostMaze> m_maze;
+    std::shared_ptr<const GhostAnswer> m_answer;
+    Game m_game;
+    std::shared_ptr<PlanTrack> m_track;
+    std::vector<Cell> m_aims;            ///< Where each ghost is to go in the next step.
+    std::vector<PlanFault> m_faults;     ///< Of what was just refused.
+    std::optional<GhostSolution> m_rest; ///< From where the ghosts stand.
+    Headline* m_headline;
+    GhostList* m_list;
+    PlayControls* m_controls;
+    QAction* m_takeStep;
+    Job m_lookingAhead;
+};
+
+} // namespace boomoo::app

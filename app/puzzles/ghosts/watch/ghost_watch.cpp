@@ -1,0 +1,195 @@
+#include "puzzles/ghosts/watch/ghost_watch.h"
+
+#include "kit/controls.h"
+#include "model/settings.h"
+#include "puzzles/ghosts/watch/why_text.h"
+
+namespace boomoo::app {
+
+GhostWatch::GhostWatch(const Workbench& bench)
+    : Stage(bench),
+      m_maze(ghostMaze(bench.document.maze())),
+      m_list(new GhostList(*m_maze, bench.theme)),
+      m_why(new QWidget),
+      m_whyHeading(makeLabel({}, "heading")),
+      m_whyText(makeParagraph()),
+      m_collision(makeAction(this, {"collision", tr("Show the &selfish routes' collision"), {}, {Qt::Key_C}},
+                             [this] { m_collision->isChecked() ? showCollision() : showPlan(); })),
+      m_collisionLink(makeButton(
+          "collisionLink", {}, this, [this] { m_collision->trigger(); }, "link")),
+      m_newerLink(makeButton(
+          "newerPlan", tr("Show the newer plan"), this, [this] { showPlan(); }, "link")),
+      m_review(new PlanReview(m_maze, bench.theme)) {
+    m_collision->setCheckable(true);
+    m_collisionLink->setToolTip(m_collision->toolTip());
+    m_whyText->setObjectName("why");
+    m_why->setLayout(makeColumn({m_whyHeading, m_whyText, m_collisionLink}, 8));
+    addAnswer();
+    column().addWidget(m_newerLink);
+    if (!m_maze->ghosts.empty()) {
+        addHeading(column(), tr("Ghosts"));
+    }
+    column().addWidget(m_list, 100);
+    column().addSpacing(10);
+    column().addWidget(m_why);
+    column().addWidget(m_review, 200);
+    column().addStretch(1);
+    connect(m_review, &PlanReview::closed, this, &GhostWatch::showPlan);
+    connect(m_review, &PlanReview::opened, this, [this](std::shared_ptr<PlanTrack> track) {
+        if (track) {
+            m_played.reset();
+            m_collision->setChecked(false);
+            play(std::move(track));
+        } else {
+            showPlan();
+        }
+    });
+    connect(m_review, &PlanReview::faultPicked, this, [this](const PlanFault& fault) {
+        this->bench().playback.seek(fault.step);
+        emit cellWanted(fault.cells.back());
+    });
+    connect(m_list, &PaintedList::rowPicked, this, &GhostWatch::singleOut);
+    refreshPanel();
+}
+
+void GhostWatch::paint(Scene& scene) const {
+    if (m_explanation) {
+        scene.fill(m_explanation->confines, faded(scene.theme().bad, 0.26));
+    }
+    Stage::paint(scene);
+    if (m_answer && !m_track) {
+        for (const int ghost : m_answer->solution.stuckGhosts) {
+            const bool isWalledOff = m_answer->solution.reason == Reason::GoalUnreachable;
+            scene.frame(*(isWalledOff ? m_maze->ghosts[ghost].goal : m_maze->ghosts[ghost].start),
+                        scene.theme().bad);
+        }
+    }
+}
+
+bool GhostWatch::pointer(const Pointer& event) {
+    if (event.kind == Pointer::Kind::Click && m_track) {
+        const int ghost = m_track->ghostAt(event.cell(), step());
+        const auto owner = std::ranges::find(m_maze->ghosts, event.cell(), &Ghost::goal);
+        singleOut(ghost >= 0 || owner == m_maze->ghosts.end()
+                      ? ghost
+                      : static_cast<int>(owner - m_maze->ghosts.begin()));
+    }
+    return false;
+}
+
+QString GhostWatch::describe(Cell cell) const {
+    const int ghost = m_track && step() > 0 ? m_track->ghostAt(cell, step()) : -1;
+    return ghost < 0 ? QString() : tr("ghost %1 is here now").arg(m_maze->ghosts[ghost].letter);
+}
+
+std::optional<QPointF> GhostWatch::leader() const {
+    return m_track ? std::optional(m_track->trail(std::max(m_list->chosenRow(), 0)).positionAt(time()))
+                   : std::nullopt;
+}
+
+void GhostWatch::answerChanged() {
+    const auto answer = ghostAnswer(bench().answers.selected());
+    if (answer == m_answer) {
+        return;
+    }
+    m_answer = answer;
+    m_explanation.reset();
+    m_explaining.cancel();
+    m_review->compareWith(answer ? answer->solution : GhostSolution());
+    if (answer && m_played && answer->solution.plan == m_played->solution.plan) {
+        m_played = answer;
+    } else if (m_played ? !answer || !isWatching() : m_review->isHidden()) {
+        showPlan();
+    }
+    if (answer && !bench().answers.isSolvingSelected() && answer->solution.reason != Reason::Unfinished) {
+        explain();
+    }
+    refreshPanel();
+}
+
+void GhostWatch::timeChanged() {
+    // Queued, so that the change of the clock that led here is over; it may be the start of a playback.
+    if (m_played && m_played != m_answer) {
+        QMetaObject::invokeMethod(
+            this,
+            [this] {
+                if (isActive() && m_played && m_played != m_answer && !isWatching()) {
+                    showPlan();
+                }
+            },
+            Qt::QueuedConnection);
+    }
+}
+
+bool GhostWatch::isWatching() const {
+    return bench().playback.isMoving() || time() > 0;
+}
+
+void GhostWatch::explain() {
+    m_explaining.start(
+        [maze = m_maze, answer = m_answer, limits = settings::limits()](const Job::Worker& worker) {
+            return boomoo::explain(*maze, answer->solution, worker.obeying(limits));
+        },
+        [this](std::optional<Explanation> explanation) {
+            m_explanation = std::move(explanation);
+            refreshPanel();
+            emit pictureChanged();
+        });
+    m_explaining.settle();
+}
+
+void GhostWatch::showPlan() {
+    m_collision->setChecked(false);
+    m_played = m_answer;
+    play(m_answer && m_answer->solution.plan ? std::make_shared<PlanTrack>(m_maze, *m_answer->solution.plan)
+                                             : nullptr);
+}
+
+void GhostWatch::showCollision() {
+    m_played.reset();
+    play(std::make_shared<PlanTrack>(m_maze, m_explanation->selfish, std::vector{*m_explanation->collision}));
+    bench().playback.play();
+}
+
+void GhostWatch::play(std::shared_ptr<PlanTrack> track) {
+    m_track = std::move(track);
+    if (m_track) {
+        m_track->singleOut(m_list->chosenRow());
+    }
+    setTrack(m_track);
+    refreshPanel();
+}
+
+void GhostWatch::singleOut(int ghost) {
+    m_list->setChosenRow(ghost == m_list->chosenRow() ? -1 : ghost);
+    if (m_track) {
+        m_track->singleOut(m_list->chosenRow());
+    }
+    emit pictureChanged();
+    emit trackChanged();
+}
+
+void GhostWatch::refreshPanel() {
+    const bool hasCollision = m_review->isHidden() && m_explanation && m_explanation->collision;
+    m_collision->setEnabled(hasCollision);
+    m_collisionLink->setVisible(hasCollision);
+    m_why->setVisible(m_explanation && m_review->isHidden());
+    m_newerLink->setVisible(m_played && m_played != m_answer);
+    m_list->setLines(WhyText::ghostLines(m_played ? m_played->solution : GhostSolution(), m_explanation));
+    if (!m_explanation) {
+        return;
+    }
+    m_whyHeading->setText(WhyText::heading(m_answer->solution).toUpper());
+    if (m_collision->isChecked()) {
+        m_whyText->setText(WhyText::aboutCollision(*m_explanation->collision));
+        m_collisionLink->setText(m_answer->solution.plan ? tr("Back to the plan") : tr("Back to the start"));
+    } else {
+        m_whyText->setText(WhyText::reasons(*m_maze, m_answer->solution, *m_explanation));
+        m_collisionLink->setText(hasCollision
+                                     ? tr("Show where %1 would collide")
+                                           .arg(WhyText::letters(*m_maze, m_explanation->collision->ghosts))
+                                     : QString());
+    }
+}
+
+} // namespace boomoo::app

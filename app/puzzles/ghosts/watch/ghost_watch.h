@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ghosts/explain.h"
+#include "puzzles/ghosts/ghost_answer.h"
+#include "puzzles/ghosts/ghost_list.h"
+#include "puzzles/ghosts/plan_track.h"
+#include "puzzles/ghosts/watch/plan_review.h"
+#include "stage/stage.h"
+
+class QLabel;
+class QPushButton;
+
+namespace boomoo::app {
+
+/// Watch mode for the ghosts: the plan, each ghost's share in it, and why it can be no shorter.
+class GhostWatch : public Stage {
+    Q_OBJECT
+
+public:
+    explicit GhostWatch(const Workbench& bench);
+
+    void paint(Scene& scene) const override;
+    bool pointer(const Pointer& event) override;
+    QString describe(Cell cell) const override;
+    std::optional<QPointF> leader() const override;
+
+    void openPlan(const QString& path) override { m_review->open(path); }
+
+protected:
+    void answerChanged() override;
+    void timeChanged() override;
+
+private:
+    void explain();
+    bool isWatching() const;
+    void showPlan();
+    void showCollision();
+    void play(std::shared_ptr<PlanTrack> track);
+    void singleOut(int ghost);
+    void refreshPanel();
+
+    std::shared_ptr<const GhostMaze> m_maze;
+    std::shared_ptr<const GhostAnswer> m_answer;
+    std::shared_ptr<const GhostAnswer> m_played; ///< Whose plan is on the timeline. It may be an older one.
+    std::optional<Explanation> m_explanation;
+    std::shared_ptr<PlanTrack> m_track;
+    GhostList* m_list;
+    QWidget* m_why;
+    QLabel* m_whyHeading;
+    QLabel* m_whyText;
+    QAction* m_collision;
+    QPushButton* m_collisionLink;
+    QPushButton* m_newerLink;
+    PlanReview* m_review;
+    Job m_explaining;
+};
+
+} // namespace boomoo::app

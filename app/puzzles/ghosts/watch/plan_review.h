@@ -1,0 +1,48 @@
+#pragma once
+
+#include "kit/remark_list.h"
+#include "model/job.h"
+#include "puzzles/ghosts/plan_track.h"
+
+class QLabel;
+
+namespace boomoo::app {
+
+/// Someone else's plan for a maze: reads it, lists its faults, and compares it with the shortest.
+class PlanReview : public QWidget {
+    Q_OBJECT
+
+public:
+    PlanReview(std::shared_ptr<const GhostMaze> maze, const Theme& theme);
+
+    void open(const QString& path);
+
+    /// The maze's own solution, as far as it is known.
+    void compareWith(const GhostSolution& solution);
+
+signals:
+    void opened(std::shared_ptr<boomoo::app::PlanTrack> track);
+    void faultPicked(const boomoo::PlanFault& fault);
+    void closed();
+
+private:
+    struct Reading {
+        QString error;
+        std::shared_ptr<PlanTrack> track;
+        std::vector<PlanFault> faults;
+    };
+
+    static Reading read(const std::shared_ptr<const GhostMaze>& maze, const QString& path);
+    void refresh();
+
+    std::shared_ptr<const GhostMaze> m_maze;
+    Reading m_reading;
+    int m_lowerBound = 0;
+    bool m_isBoundExact = false;
+    QLabel* m_name;
+    QLabel* m_verdict;
+    RemarkList* m_faults;
+    Job m_job;
+};
+
+} // namespace boomoo::app

@@ -1,0 +1,85 @@
+#include "window/dialogs/generate_dialog.h"
+
+#include "kit/form_dialog.h"
+
+#include <QCheckBox>
+#include <QRandomGenerator>
+
+namespace boomoo::app {
+namespace {
+
+class GenerateDialog : public FormDialog {
+    Q_DECLARE_TR_FUNCTIONS(GenerateDialog)
+
+public:
+    explicit GenerateDialog(const Workbench& bench)
+        : FormDialog(bench.window, tr("Generate a maze"), tr("Generate")),
+          m_bench(bench),
+          m_size(*this, 4),
+          m_hard(new QCheckBox(tr("Ha&rd: search longer for a tricky one"))) {
+        const About& about = bench.puzzle().about();
+        const Grid& grid = gridOf(*bench.document.maze());
+        if (about.usual.ghosts > 0) {
+            m_ghosts = addNumber("ghosts", tr("&Ghosts"), 1, GhostMaze::maxGhosts, about.usual.ghosts);
+        }
+        m_seed = addNumber("seed", tr("&Seed"), 0, std::numeric_limits<int>::max(),
+                           QRandomGenerator::global()->bounded(1'000'000));
+        m_seed->setToolTip(tr("The same seed and settings always give the same maze"));
+        m_size.reset(about, isBare() ? QSize(grid.width(), grid.height())
+                                     : QSize(about.usual.width, about.usual.height));
+        m_hard->setObjectName("hard");
+        form().addRow(QString(), m_hard);
+        addWorkRows();
+    }
+
+    void accept() override {
+        const Recipe recipe{m_size.size().width(), m_size.size().height(),
+                            m_ghosts != nullptr ? m_ghosts->value() : 0,
+                            static_cast<std::uint64_t>(m_seed->value()), m_hard->isChecked()};
+        showWork(0, 0);
+        m_job.start([&puzzle = m_bench.puzzle(), recipe](
+                        const Job::Worker& worker) { return puzzle.generate(recipe, {.stop = worker.stop}); },
+                    [this](Generated<Maze> result) { finish(std::move(result)); });
+    }
+
+    void reject() override {
+        m_job.cancel();
+        QDialog::reject();
+    }
+
+private:
+    bool isBare() const {
+        const Sketch sketch = m_bench.document.sketch();
+        return sketch == Sketch::room(sketch.grid().width(), sketch.grid().height());
+    }
+
+    void finish(Generated<Maze> result) {
+        if (!result.maze) {
+            showError(QString::fromStdString(result.error));
+            return;
+        }
+        QDialog::accept();
+        if (isBare()) {
+            m_bench.document.replace(std::move(*result.maze));
+        } else {
+            m_bench.document.insertAfterSelected({std::move(*result.maze)});
+        }
+    }
+
+    const Workbench& m_bench;
+    SizeFields m_size;
+    QSpinBox* m_ghosts = nullptr;
+    QSpinBox* m_seed = nullptr;
+    QCheckBox* m_hard;
+    Job m_job;
+};
+
+} // namespace
+
+void askToGenerate(const Workbench& bench) {
+    auto* dialog = new GenerateDialog(bench);
+    QObject::connect(&bench.document, &Document::aboutToLoad, dialog, &QWidget::close);
+    dialog->open();
+}
+
+} // namespace boomoo::app

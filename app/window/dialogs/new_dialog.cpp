@@ -1,0 +1,49 @@
+#include "window/dialogs/new_dialog.h"
+
+#include "kit/form_dialog.h"
+
+namespace boomoo::app {
+namespace {
+
+class NewDialog : public FormDialog {
+    Q_DECLARE_TR_FUNCTIONS(NewDialog)
+
+public:
+    NewDialog(QWidget& parent, const Puzzles& puzzles, const Puzzle& first)
+        : FormDialog(parent, tr("New maze"), tr("Draw")), m_size(*this, 3) {
+        QList<QAction*> choices;
+        for (const Puzzle* puzzle : puzzles) {
+            choices << makeAction(this, {puzzle->about().id, puzzle->about().name},
+                                  [this, puzzle] { choose(*puzzle); });
+        }
+        if (choices.size() > 1) {
+            form().insertRow(0, tr("Puzzle"), makeSwitch(choices));
+        }
+        choices[std::ranges::find(puzzles, &first) - puzzles.begin()]->trigger();
+    }
+
+    Maze maze() const {
+        return m_puzzle->toMaze(Sketch::room(m_size.size().width(), m_size.size().height()));
+    }
+
+private:
+    void choose(const Puzzle& puzzle) {
+        m_puzzle = &puzzle;
+        m_size.reset(puzzle.about(), puzzle.about().newSize);
+    }
+
+    SizeFields m_size;
+    const Puzzle* m_puzzle = nullptr;
+};
+
+} // namespace
+
+void askForNewMaze(const Workbench& bench, const Puzzles& puzzles, const Puzzle& first,
+                   const std::function<void(const Maze&)>& take) {
+    auto* dialog = new NewDialog(bench.window, puzzles, first);
+    QObject::connect(&bench.document, &Document::aboutToLoad, dialog, &QWidget::close);
+    QObject::connect(dialog, &QDialog::accepted, &bench.window, [dialog, take] { take(dialog->maze()); });
+    dialog->open();
+}
+
+} // namespace boomoo::app

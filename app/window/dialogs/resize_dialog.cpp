@@ -1,0 +1,103 @@
+#include "window/dialogs/resize_dialog.h"
+
+#include "kit/form_dialog.h"
+#include "model/words.h"
+
+namespace boomoo::app {
+namespace {
+
+class Preview : public QWidget {
+public:
+    explicit Preview(const Workbench& bench) : m_bench(bench) { setFixedHeight(150); }
+
+    const Maze& maze() const { return m_maze; }
+
+    void setMaze(Maze maze) {
+        m_maze = std::move(maze);
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        m_bench.puzzle().paintThumbnail(painter, rect(), m_bench.theme, m_maze);
+    }
+
+private:
+    const Workbench& m_bench;
+    Maze m_maze;
+};
+
+class ResizeDialog : public FormDialog {
+    Q_DECLARE_TR_FUNCTIONS(ResizeDialog)
+
+public:
+    explicit ResizeDialog(const Workbench& bench)
+        : FormDialog(bench.window, tr("Resize"), tr("Resize")),
+          m_puzzle(bench.puzzle()),
+          m_sketch(bench.document.sketch()),
+          m_size(*this, 1),
+          m_preview(new Preview(bench)),
+          m_warning(makeLabel({})) {
+        m_size.reset(m_puzzle.about(), {m_sketch.grid().width(), m_sketch.grid().height()});
+        m_size.onChange([this] { refresh(); });
+        addChoice(tr("Edges that move"), m_columnsAt,
+                  {{"left", tr("Left")}, {"leftAndRight", tr("Both")}, {"right", tr("Right")}});
+        addChoice({}, m_rowsAt, {{"top", tr("Top")}, {"topAndBottom", tr("Both")}, {"bottom", tr("Bottom")}});
+        addChoice(tr("New cells"), m_newCells, {{"newFloor", tr("Floor")}, {"newWall", tr("Wall")}});
+        m_warning->setObjectName("warning");
+        setTone(*m_warning, Tone::Warning);
+        form().addRow(m_preview);
+        form().addRow(m_warning);
+        refresh();
+    }
+
+    const Maze& maze() const { return m_preview->maze(); }
+
+private:
+    /// A switch that keeps the number of its chosen option in `choice`.
+    void addChoice(const QString& label, int& choice, std::initializer_list<ActionSpec> options) {
+        QList<QAction*> actions;
+        for (const ActionSpec& option : options) {
+            actions << makeAction(this, option, [this, &choice, number = static_cast<int>(actions.size())] {
+                choice = number;
+                refresh();
+            });
+        }
+        form().addRow(label, makeSwitch(actions));
+        actions[choice]->setChecked(true);
+    }
+
+    void refresh() {
+        const QSize size = m_size.size();
+        const Cell shift{(size.height() - m_sketch.grid().height()) * (2 - m_rowsAt) / 2,
+                         (size.width() - m_sketch.grid().width()) * (2 - m_columnsAt) / 2};
+        const Sketch resized = m_sketch.resized(size.width(), size.height(), shift, m_newCells == 0);
+        const auto lost = std::ssize(m_sketch.pieces()) - std::ssize(resized.pieces());
+        m_warning->setText(
+            lost == 0 ? QString()
+                      : Words::count(lost, tr("1 piece will be cut off."), tr("%1 pieces will be cut off.")));
+        m_preview->setMaze(m_puzzle.toMaze(resized));
+    }
+
+    const Puzzle& m_puzzle;
+    Sketch m_sketch;
+    SizeFields m_size;
+    Preview* m_preview;
+    QLabel* m_warning;
+    int m_columnsAt = 2; ///< In halves: the share of the change that falls on the right.
+    int m_rowsAt = 2;
+    int m_newCells = 0;
+};
+
+} // namespace
+
+void askToResize(const Workbench& bench) {
+    auto* dialog = new ResizeDialog(bench);
+    QObject::connect(&bench.document, &Document::aboutToLoad, dialog, &QWidget::close);
+    QObject::connect(dialog, &QDialog::accepted, &bench.window,
+                     [dialog, &bench] { bench.document.replace(dialog->maze()); });
+    dialog->open();
+}
+
+} // namespace boomoo::app

@@ -1,0 +1,53 @@
+#include "window/status_bar.h"
+
+#include "kit/controls.h"
+#include "model/words.h"
+
+namespace boomoo::app {
+
+StatusBar::StatusBar(const Workbench& bench, const Canvas& canvas)
+    : m_bench(bench), m_canvas(canvas), m_text(makeLabel({})) {
+    setSizeGripEnabled(false);
+    m_text->setObjectName("status");
+    m_text->setIndent(10);
+    m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    addPermanentWidget(m_text, 1);
+    connect(&canvas, &Canvas::hoverChanged, this, &StatusBar::refresh);
+    connect(&bench.answers, &Answers::selectedChanged, this, &StatusBar::refresh);
+    connect(&bench.playback, &Playback::timeChanged, this, &StatusBar::refresh);
+}
+
+void StatusBar::refresh() {
+    if (!m_bench.document.isOpen()) {
+        m_text->clear();
+        return;
+    }
+    QStringList parts{Words::size(gridOf(*m_bench.document.maze()))};
+    if (const AnswerPtr answer = m_bench.answers.selected(); answer && !m_bench.answers.isSolvingSelected()) {
+        parts << (answer->problems.empty() ? tr("Within contest rules") : tr("Outside contest rules"));
+    }
+    if (const std::optional<Cell> cell = m_canvas.hoveredCell()) {
+        parts << tr("%1: %2").arg(Words::place(*cell), describe(*cell));
+    }
+    m_text->setText(parts.join(QStringLiteral("  ·  ")));
+}
+
+QString StatusBar::describe(Cell cell) {
+    if (m_sketched != m_bench.document.maze()) {
+        m_sketched = m_bench.document.maze();
+        m_sketch = m_bench.document.sketch();
+    }
+    QStringList things;
+    for (const Piece& piece : std::ranges::equal_range(m_sketch.pieces(), cell, {}, &Piece::cell)) {
+        things << m_bench.puzzle().describe(piece);
+    }
+    if (things.isEmpty()) {
+        things << (m_sketch.grid().isFloor(cell) ? tr("floor") : tr("wall"));
+    }
+    if (const Stage* stage = m_canvas.stage(); stage != nullptr && !stage->describe(cell).isEmpty()) {
+        things << stage->describe(cell);
+    }
+    return things.join(QStringLiteral("; "));
+}
+
+} // namespace boomoo::app
