@@ -7,12 +7,12 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-std::string textOf(const Json& json) {
+std::string dump(const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace); // A file's name need not be UTF-8.
 }
 
 /// Paths can have millions of cells, which as a tree of JSON values would take ten times their text.
-std::string textOf(const Path& path) {
+std::string dumpPath(const Path& path) {
     std::string text = "[";
     for (const Cell cell : path) {
         text += (text.size() > 1 ? ",[" : "[") + std::to_string(cell.row) + "," +
@@ -60,12 +60,12 @@ std::string toJson(const Entry& entry, const GhostSolution& solution) {
     if (solution.status != GhostSolution::Status::Impossible) {
         head["lower_bound"] = solution.lowerBound;
     }
-    std::string object = textOf(head);
+    std::string object = dump(head);
     if (solution.plan) {
         const std::vector<Ghost>& ghosts = std::get<GhostMaze>(entry.maze).ghosts;
         std::string paths = "{}";
         for (std::size_t ghost = 0; ghost < ghosts.size(); ++ghost) {
-            addMember(paths, {&ghosts[ghost].letter, 1}, textOf(solution.plan->paths[ghost]));
+            addMember(paths, {&ghosts[ghost].letter, 1}, dumpPath(solution.plan->paths[ghost]));
         }
         addMember(object, "paths", paths);
     }
@@ -74,19 +74,19 @@ std::string toJson(const Entry& entry, const GhostSolution& solution) {
 
 std::string toJson(const Entry& entry, const CowSolution& solution, const Walks& walks) {
     if (solution.status != CowSolution::Status::Exact) {
-        return textOf(headOf(entry, "cow", "unknown", solution.reason, solution.message));
+        return dump(headOf(entry, "cow", "unknown", solution.reason, solution.message));
     }
     Json head = headOf(entry, "cow", "exact", walks.reason, walks.message);
     head["count"] = solution.wins.size();
     std::string wins = "[";
     for (std::size_t index = 0; index < solution.wins.size(); ++index) {
-        std::string win = textOf(Json{{"board", solution.wins[index].text()}});
+        std::string win = dump(Json{{"board", solution.wins[index].text()}});
         if (index < walks.paths.size() && !walks.paths[index].empty()) {
-            addMember(win, "walk", textOf(walks.paths[index]));
+            addMember(win, "walk", dumpPath(walks.paths[index]));
         }
         wins.append(index > 0 ? "," : "").append(win);
     }
-    std::string object = textOf(head);
+    std::string object = dump(head);
     addMember(object, "wins", wins.append("]"));
     return object;
 }

@@ -18,7 +18,7 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override {
         const bool isText = role == Qt::DisplayRole || role == Qt::AccessibleTextRole;
-        return isText && index.isValid() ? m_list.textOf(index.row()) : QVariant();
+        return isText && index.isValid() ? m_list.rowText(index.row()) : QVariant();
     }
 
     void setCount(int count) {

@@ -37,7 +37,7 @@ protected:
     virtual void paintItem(QPainter& painter, const Item& item) const = 0;
 
     /// For screen readers and tooltips.
-    virtual QString textOf(int row) const = 0;
+    virtual QString rowText(int row) const = 0;
 
     /// The rounded plate behind an item that is chosen or under the pointer.
     void paintPlate(QPainter& painter, const Item& item) const;

@@ -77,7 +77,7 @@ void Answers::solveSelected() {
     if (!m_queue.empty() && m_queue.front().maze == maze) {
         m_background.cancel();
     }
-    std::erase_if(m_queue, [&maze](const Errand& errand) { return errand.maze == maze; });
+    std::erase_if(m_queue, [&maze](const Waiting& waiting) { return waiting.maze == maze; });
     if (maze != m_solving) {
         m_foreground.cancel();
         m_solving = m_answers.contains(maze) ? nullptr : maze;
@@ -121,21 +121,21 @@ void Answers::solveNext() {
     if (m_background.isRunning() || m_queue.empty()) {
         return;
     }
-    const Errand errand = m_queue.front();
-    const auto work = [errand, &rules = m_document.rules(),
+    const Waiting waiting = m_queue.front();
+    const auto work = [waiting, &rules = m_document.rules(),
                        limits = settings::limits()](const Job::Worker& worker) {
         Control control = worker.obeying(limits);
-        if (errand.isFirstTry) {
+        if (waiting.isFirstTry) {
             control.timeLimit = firstTry;
         }
-        return rules.solve(*errand.maze, control, {});
+        return rules.solve(*waiting.maze, control, {});
     };
-    m_background.start(work, [this, errand](AnswerPtr answer) {
+    m_background.start(work, [this, waiting](AnswerPtr answer) {
         m_queue.pop_front();
-        if (errand.isFirstTry && answer->cutShort) {
-            m_queue.push_back({errand.maze, false});
+        if (waiting.isFirstTry && answer->cutShort) {
+            m_queue.push_back({waiting.maze, false});
         } else {
-            m_answers[errand.maze] = std::move(answer);
+            m_answers[waiting.maze] = std::move(answer);
         }
         solveNext();
         emit changed();

@@ -41,7 +41,7 @@ signals:
     void progressed();
 
 private:
-    struct Errand {
+    struct Waiting {
         MazePtr maze;
         bool isFirstTry;
     };
@@ -57,7 +57,7 @@ private:
     AnswerPtr m_interim;
     Progress m_progress;
     bool m_wasQuick = true;
-    std::deque<Errand> m_queue; ///< Its first is being solved in the background.
+    std::deque<Waiting> m_queue; ///< Its first is being solved in the background.
     Job m_foreground;
     Job m_background;
 };

@@ -206,7 +206,7 @@ void Document::setSelectedMaze(MazePtr maze) {
     emit edited(before);
 }
 
-std::string textOf(const std::vector<MazePtr>& mazes) {
+std::string fileText(const std::vector<MazePtr>& mazes) {
     std::vector<Maze> values;
     values.reserve(mazes.size());
     for (const MazePtr& maze : mazes) {

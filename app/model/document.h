@@ -89,6 +89,6 @@ private:
 };
 
 /// The mazes as the text of a file.
-std::string textOf(const std::vector<MazePtr>& mazes);
+std::string fileText(const std::vector<MazePtr>& mazes);
 
 } // namespace boomoo::app

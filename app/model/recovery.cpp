@@ -70,7 +70,7 @@ void Recovery::write() {
     }
     const auto work = [path = m_slot->path, origin = m_document.origin(), selected = m_document.selected(),
                        mazes = m_document.mazes()](const Job::Worker&) {
-        return MazeFiles::save(path, encodeRecovery(origin, selected, textOf(mazes)));
+        return MazeFiles::save(path, encodeRecovery(origin, selected, fileText(mazes)));
     };
     m_writing.start(work, [this](const std::optional<QString>& error) {
         if (!std::exchange(m_hasFailed, error.has_value()) && error) {

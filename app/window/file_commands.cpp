@@ -115,7 +115,7 @@ void FileCommands::read(const QString& path, std::optional<int> ghosts) {
 }
 
 void FileCommands::open(const Example& example) {
-    afterSaving([this, example] { show(readMazes(textOf(example)), {example.title}); });
+    afterSaving([this, example] { show(readMazes(readExample(example)), {example.title}); });
 }
 
 void FileCommands::paste(const QString& text) {
@@ -200,7 +200,7 @@ void FileCommands::saveAs(const Callback& then) {
 }
 
 void FileCommands::saveTo(const QString& path, const Callback& then) {
-    const std::string text = textOf(m_document.mazes());
+    const std::string text = fileText(m_document.mazes());
     if (const std::optional<QString> error = MazeFiles::save(path, text)) {
         m_notices.post(fileTopic, Tone::Bad,
                        tr("%1 could not be saved: %2. Nothing on disk has changed.").arg(path, *error),

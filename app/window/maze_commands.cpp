@@ -26,7 +26,7 @@ public:
         const auto hasPrevious = [&document] { return document.selected() > 0; };
         const auto hasNext = [&document] { return document.selected() + 1 < document.count(); };
         add({"copy", tr("&Copy maze as text"), "copy", keysFor(QKeySequence::Copy)}, [&document] {
-            QGuiApplication::clipboard()->setText(QString::fromStdString(textOf({document.maze()})));
+            QGuiApplication::clipboard()->setText(QString::fromStdString(fileText({document.maze()})));
         });
         add({"addMaze", tr("&Add a maze…"), "plus", {Qt::CTRL | Qt::SHIFT | Qt::Key_N}}, [&bench = m_bench] {
             askForNewMaze(bench, {&bench.puzzle()}, bench.puzzle(), [&bench](const Maze& maze) {

@@ -38,7 +38,7 @@ void MazeList::paintItem(QPainter& painter, const Item& item) const {
     painter.drawText(inside, Qt::AlignRight | Qt::AlignBottom, summaryOf(item.row));
 }
 
-QString MazeList::textOf(int row) const {
+QString MazeList::rowText(int row) const {
     return tr("Maze %1: %2").arg(QString::number(row + 1), summaryOf(row));
 }
 

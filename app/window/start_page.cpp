@@ -17,7 +17,7 @@ public:
         : m_puzzle(puzzle),
           m_example(example),
           m_theme(theme),
-          m_maze(readMazes(textOf(example)).mazes.at(0)) {
+          m_maze(readMazes(readExample(example)).mazes.at(0)) {
         setObjectName(example.file);
         setText(example.title);
         setAccessibleDescription(example.idea);
@@ -111,7 +111,7 @@ QWidget* StartPage::makeSection(const Puzzle& puzzle, const Theme& theme) {
     return card;
 }
 
-std::string textOf(const Example& example) {
+std::string readExample(const Example& example) {
     QFile file(":/examples/" + example.file + ".txt");
     return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : std::string();
 }

@@ -22,6 +22,6 @@ private:
 };
 
 /// The example's text.
-std::string textOf(const Example& example);
+std::string readExample(const Example& example);
 
 } // namespace boomoo::app

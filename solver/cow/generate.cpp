@@ -5,7 +5,7 @@
 #include "cow/generate.h"
 
 #include "core/carving.h"
-#include "core/climb.h"
+#include "core/hill_climb.h"
 #include "core/phrases.h"
 #include "cow/board_bits.h"
 #include "cow/walk_search.h"
@@ -68,12 +68,12 @@ std::optional<CowMaze> changed(CowMaze maze, const std::vector<Cell>& floor, Ran
 }
 
 std::optional<int> papersIfWinnable(const CowMaze& maze, Budget& budget) {
-    const bool canWin = !winsFrom(Pasture(maze, budget), Board(), budget).empty();
+    const bool canWin = !winsFrom(CowGraph(maze, budget), Board(), budget).empty();
     return canWin ? std::optional<int>(maze.papers.size()) : std::nullopt;
 }
 
 std::optional<int> stepsToNearestWin(const CowMaze& maze, Budget& budget) {
-    const std::vector<Board> wins = winsFrom(Pasture(maze, budget), Board(), budget);
+    const std::vector<Board> wins = winsFrom(CowGraph(maze, budget), Board(), budget);
     Path walk;
     budget.within(workPerWalk, [&] { walk = nearestWalk(maze, {*maze.cow}, wins, budget); });
     return walk.empty() ? std::nullopt : std::optional<int>(walk.size() - 1);
@@ -89,12 +89,12 @@ CowMaze search(const Recipe& recipe, Budget& budget) {
         const Cell cell = random.pick(floor);
         return withPaperAt(*best, cell, anyPaper(random));
     };
-    climb(
+    hillClimb(
         best, usualEffort, budget, withAnotherPaper,
         [&](const CowMaze& maze) { return papersIfWinnable(maze, budget); },
         [wanted](int papers) { return papers >= wanted; });
     if (recipe.hard) {
-        climb(
+        hillClimb(
             best, hardEffort, budget, [&] { return changed(*best, floor, random); },
             [&](const CowMaze& maze) { return stepsToNearestWin(maze, budget); }, [](int) { return false; });
     }

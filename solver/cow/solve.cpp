@@ -13,7 +13,7 @@ CowSolution solve(const CowMaze& maze, const Control& control) {
     Budget budget(control);
     CowSolution solution;
     solution.reason = budget.run([&] {
-        solution.wins = winsFrom(Pasture(maze, budget), Board(), budget);
+        solution.wins = winsFrom(CowGraph(maze, budget), Board(), budget);
         solution.status = CowSolution::Status::Exact;
     });
     solution.message = budget.explain(solution.reason);

@@ -22,7 +22,7 @@ constexpr int wrote = 4;
 class WalkSearch {
 public:
     WalkSearch(const CowMaze& maze, std::span<const Board> targets, Budget& budget)
-        : m_pasture(maze, budget), m_budget(budget), m_sheetOf(1U << BoardBits::width, &budget), m_sheets(1) {
+        : m_graph(maze, budget), m_budget(budget), m_sheetOf(1U << BoardBits::width, &budget), m_sheets(1) {
         for (std::size_t target = 0; target < targets.size(); ++target) {
             m_targets.emplace(BoardBits::of(targets[target]), target);
             countTarget(BoardBits::of(targets[target]), 1);
@@ -30,7 +30,7 @@ public:
     }
 
     void run(Cell cell, Board board, const WalkFound& found) {
-        m_origin = {m_pasture.graph.node(cell), BoardBits::of(board)};
+        m_origin = {m_graph.floor.node(cell), BoardBits::of(board)};
         std::pmr::vector<State> layer(&m_budget);
         std::pmr::vector<State> nextLayer(&m_budget);
         if (enter(m_origin, seen) && report(m_origin, found) && !board.wins()) {
@@ -75,11 +75,11 @@ private:
 
     bool expand(State state, std::pmr::vector<State>& nextLayer, const WalkFound& found) {
         const std::uint32_t filled = BoardBits::filled(state.board);
-        const Cell here = m_pasture.graph.cell(state.node);
-        for (const Node node : m_pasture.graph.neighbours(state.node)) {
-            const Cell move = m_pasture.graph.cell(node) - here;
+        const Cell here = m_graph.floor.cell(state.node);
+        for (const Node node : m_graph.floor.neighbours(state.node)) {
+            const Cell move = m_graph.floor.cell(node) - here;
             const int direction = move.row != 0 ? (move.row + 1) / 2 : 2 + (move.column + 1) / 2;
-            const std::uint32_t written = m_pasture.writes[node] & ~filled;
+            const std::uint32_t written = m_graph.writes[node] & ~filled;
             const State next{node, state.board | written};
             const bool isFirstOnBoard = !m_sheets[m_sheetOf[next.board]].moves;
             if (!enter(next, seen + direction + (written != 0 ? wrote : 0))) {
@@ -102,7 +102,7 @@ private:
             return false;
         }
         if (!sheet.moves) {
-            sheet.moves.emplace(m_pasture.graph.size() / 2 + 1, &m_budget);
+            sheet.moves.emplace(m_graph.floor.size() / 2 + 1, &m_budget);
         } else if (markOf(state) != 0) {
             return false;
         }
@@ -126,21 +126,21 @@ private:
     }
 
     Path walkTo(State state) {
-        Path walk{m_pasture.graph.cell(state.node)};
+        Path walk{m_graph.floor.cell(state.node)};
         while (state != m_origin) {
             m_budget.spend();
             const int mark = markOf(state);
             if ((mark & wrote) != 0) {
-                state.board &= ~m_pasture.writes[state.node];
+                state.board &= ~m_graph.writes[state.node];
             }
             walk.push_back(walk.back() - directions[mark % 4]);
-            state.node = m_pasture.graph.node(walk.back());
+            state.node = m_graph.floor.node(walk.back());
         }
         std::ranges::reverse(walk);
         return walk;
     }
 
-    Pasture m_pasture;
+    CowGraph m_graph;
     Budget& m_budget;
     std::multimap<std::uint32_t, std::size_t> m_targets;
     std::pmr::vector<std::uint16_t>

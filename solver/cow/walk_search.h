@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cow/pasture.h"
+#include "cow/cow_graph.h"
 
 #include <functional>
 #include <span>

@@ -19,11 +19,11 @@ namespace {
 /// Tells which fresh papers the cow can step on next, as `BoardBits`.
 class Offers {
 public:
-    Offers(const Pasture& pasture, Budget& budget)
-        : m_pasture(pasture),
+    Offers(const CowGraph& graph, Budget& budget)
+        : m_graph(graph),
           m_budget(budget),
-          m_lastFlood(pasture.graph.size(), &budget),
-          m_queue(pasture.graph.size(), &budget) {
+          m_lastFlood(graph.floor.size(), &budget),
+          m_queue(graph.floor.size(), &budget) {
         m_everyPaper = flood(~0U, (1U << BoardBits::width) - 1);
     }
 
@@ -41,14 +41,14 @@ private:
     std::uint32_t flood(std::uint32_t spent, std::uint32_t wanted) {
         std::uint32_t met = 0;
         int queued = 0;
-        m_queue[queued++] = m_pasture.start;
-        m_lastFlood[m_pasture.start] = ++m_floods;
+        m_queue[queued++] = m_graph.start;
+        m_lastFlood[m_graph.start] = ++m_floods;
         for (int next = 0; next < queued && (wanted & ~met) != 0; ++next) {
-            for (const Node node : m_pasture.graph.neighbours(m_queue[next])) {
+            for (const Node node : m_graph.floor.neighbours(m_queue[next])) {
                 if (m_lastFlood[node] != m_floods) {
                     m_lastFlood[node] = m_floods;
-                    met |= m_pasture.writes[node];
-                    if ((m_pasture.writes[node] & ~spent) == 0) {
+                    met |= m_graph.writes[node];
+                    if ((m_graph.writes[node] & ~spent) == 0) {
                         m_queue[queued++] = node;
                     }
                 }
@@ -58,7 +58,7 @@ private:
         return met & wanted;
     }
 
-    const Pasture& m_pasture;
+    const CowGraph& m_graph;
     Budget& m_budget;
     std::pmr::vector<int> m_lastFlood;
     std::pmr::vector<Node> m_queue;
@@ -69,8 +69,8 @@ private:
 
 } // namespace
 
-std::vector<Board> winsFrom(const Pasture& pasture, Board board, Budget& budget) {
-    Offers offers(pasture, budget);
+std::vector<Board> winsFrom(const CowGraph& graph, Board board, Budget& budget) {
+    Offers offers(graph, budget);
     // One bit for each board. A new letter makes the number larger, so one pass upwards meets every board
     // after those that lead to it, and meets the wins in sorted order.
     std::vector<std::uint64_t> reached((1U << BoardBits::width) / 64);

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "cow/pasture.h"
+#include "cow/cow_graph.h"
 
 namespace boomoo {
 
 /// Every board on which the cow can still win, sorted, given that she has made `board`. Where she stands
 /// makes no difference.
-std::vector<Board> winsFrom(const Pasture& pasture, Board board, Budget& budget);
+std::vector<Board> winsFrom(const CowGraph& graph, Board board, Budget& budget);
 
 } // namespace boomoo

@@ -96,11 +96,11 @@ std::optional<std::string> writeFile(const std::filesystem::path& path, std::str
     return error ? std::optional("cannot be written: " + error.message()) : std::nullopt;
 }
 
-std::filesystem::path pathOf(std::string_view text) {
+std::filesystem::path fromUtf8(std::string_view text) {
     return std::u8string(text.begin(), text.end());
 }
 
-std::string textOf(const std::filesystem::path& path) {
+std::string toUtf8(const std::filesystem::path& path) {
     const std::u8string text = path.u8string();
     return {text.begin(), text.end()};
 }

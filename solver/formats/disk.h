@@ -21,8 +21,8 @@ FileBytes readFile(const std::filesystem::path& path, std::size_t limit = maxFil
 std::optional<std::string> writeFile(const std::filesystem::path& path, std::string_view bytes);
 
 /// Between paths and UTF-8.
-std::filesystem::path pathOf(std::string_view text);
-std::string textOf(const std::filesystem::path& path);
+std::filesystem::path fromUtf8(std::string_view text);
+std::string toUtf8(const std::filesystem::path& path);
 
 /// "NAME:LINE:COLUMN: ", or "NAME: " for a remark about the whole file.
 std::string placeIn(std::string_view name, const Diagnostic& diagnostic);

@@ -13,9 +13,9 @@ enum Field { Bucket, MapName, Width, Height, StartX, StartY, GoalX, GoalY, Lengt
 
 /// One line, in fields. A line with tabs is split at those alone if that gives all its fields, so that a
 /// map's name may hold spaces.
-class Agent {
+class AgentLine {
 public:
-    explicit Agent(const Line& line) : m_line(line) {
+    explicit AgentLine(const Line& line) : m_line(line) {
         split("\t");
         if (!isWhole()) {
             split(" \t");
@@ -66,7 +66,7 @@ int agentsIn(Lines lines) {
     return count;
 }
 
-Grid readMap(const Agent& agent, const FindMap& findMap, std::vector<Diagnostic>& notes) {
+Grid readMap(const AgentLine& agent, const FindMap& findMap, std::vector<Diagnostic>& notes) {
     const std::string name(agent.text(MapName));
     const FileBytes file = findMap(name);
     if (file.error) {
@@ -85,7 +85,7 @@ Grid readMap(const Agent& agent, const FindMap& findMap, std::vector<Diagnostic>
 }
 
 /// `x` is `StartX` or `GoalX`.
-Cell readPlace(const Agent& agent, Field x, const GhostMaze& maze) {
+Cell readPlace(const AgentLine& agent, Field x, const GhostMaze& maze) {
     const Cell cell{agent.number(static_cast<Field>(x + 1)), agent.number(x)};
     const std::string subject = "agent " + std::to_string(maze.ghosts.size() + 1) +
                                 (x == StartX ? " starts" : " has its goal") + " at x " +
@@ -128,11 +128,11 @@ GhostMaze readMaze(Lines lines, int wanted, const FindMap& findMap, std::vector<
                           "only version 1 of the scenario format is known");
         }
     }
-    const Agent first(lines.peek());
+    const AgentLine first(lines.peek());
     GhostMaze maze;
     for (int ghost = 0; ghost < ghosts; ++ghost) {
         const Line line = lines.take();
-        const Agent agent(line);
+        const AgentLine agent(line);
         if (!agent.isWhole()) {
             agent.refuseAt(Bucket, "an agent's line is: bucket, map file, width, height, start x, start y, "
                                    "goal x, goal y, length");
@@ -164,7 +164,7 @@ bool begins(Lines lines) {
     if (hasVersion) {
         lines.take();
     }
-    const Agent agent(lines.peek());
+    const AgentLine agent(lines.peek());
     if (hasVersion && (lines.atEnd() || lines.peek().text.find(".map") != std::string_view::npos)) {
         return true;
     }
@@ -185,19 +185,19 @@ std::optional<int> countAgents(std::string_view bytes) {
 
 FindMap mapsNear(std::filesystem::path folder) {
     return [folder = std::move(folder)](const std::string& name) -> FileBytes {
-        const std::filesystem::path beside = folder / pathOf(name.substr(name.find_last_of("/\\") + 1));
-        for (const std::filesystem::path& path : {folder / pathOf(name), pathOf(name), beside}) {
+        const std::filesystem::path beside = folder / fromUtf8(name.substr(name.find_last_of("/\\") + 1));
+        for (const std::filesystem::path& path : {folder / fromUtf8(name), fromUtf8(name), beside}) {
             if (std::error_code error; std::filesystem::is_regular_file(path, error)) {
                 FileBytes file = readFile(path);
                 if (file.error) {
-                    file.error->message = textOf(path) + ": " + file.error->message;
+                    file.error->message = toUtf8(path) + ": " + file.error->message;
                 }
                 return file;
             }
         }
         return {.error = Diagnostic{0, 0,
                                     "the map is missing; looked for " + name +
-                                        (textOf(beside) == name ? "" : " and " + textOf(beside))}};
+                                        (toUtf8(beside) == name ? "" : " and " + toUtf8(beside))}};
     };
 }
 

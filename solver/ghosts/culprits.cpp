@@ -4,7 +4,7 @@
 
 #include "ghosts/culprits.h"
 
-#include "ghosts/shortest.h"
+#include "ghosts/portfolio.h"
 
 namespace boomoo {
 namespace {

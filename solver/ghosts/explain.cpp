@@ -2,7 +2,7 @@
 
 #include "core/cells.h"
 #include "ghosts/culprits.h"
-#include "ghosts/router.h"
+#include "ghosts/sipp.h"
 
 #include <algorithm>
 #include <numeric>
@@ -13,9 +13,9 @@ namespace {
 /// Of a ghost's many shortest routes any would do: when making way costs a step, all of them collide.
 void followSelfishRoutes(const GhostMaze& maze, const Team& team, Explanation& explanation) {
     std::vector<Route> routes;
-    routes.reserve(team.errands.size());
-    for (const Errand& errand : team.errands) {
-        routes.push_back(selfishRoute(team.graph, errand));
+    routes.reserve(team.agents.size());
+    for (const Agent& agent : team.agents) {
+        routes.push_back(selfishRoute(team.graph, agent));
     }
     Plan plan = team.toPlan(routes);
     if (const std::vector<PlanFault> faults = checkPlan(maze, plan); !faults.empty()) {
@@ -30,9 +30,9 @@ void followSelfishRoutes(const GhostMaze& maze, const Team& team, Explanation& e
 Explanation plainFacts(const GhostMaze& maze, const GhostSolution& solution, const Team& team,
                        Budget& budget) {
     Explanation explanation;
-    for (const Errand& errand : team.errands) {
+    for (const Agent& agent : team.agents) {
         explanation.stepsAlone.push_back(
-            errand.stepsAlone() == unreachable ? std::nullopt : std::optional(errand.stepsAlone()));
+            agent.stepsAlone() == unreachable ? std::nullopt : std::optional(agent.stepsAlone()));
     }
     if (std::ranges::count(explanation.stepsAlone, std::optional<int>()) == 0) {
         followSelfishRoutes(maze, team, explanation);
@@ -40,7 +40,7 @@ Explanation plainFacts(const GhostMaze& maze, const GhostSolution& solution, con
     if (solution.status == GhostSolution::Status::Impossible) {
         explanation.culprits = solution.stuckGhosts;
         const Distances distances =
-            team.graph.distancesTo(team.errands[solution.stuckGhosts.front()].start, budget);
+            team.graph.distancesTo(team.agents[solution.stuckGhosts.front()].start, budget);
         explanation.confines = cellsWhere(maze.grid, [&](Cell cell) {
             return maze.grid.isFloor(cell) && distances[team.graph.node(cell)] != unreachable;
         });
@@ -49,9 +49,9 @@ Explanation plainFacts(const GhostMaze& maze, const GhostSolution& solution, con
 }
 
 Culprits culpritsOf(const Team& team, int steps, Budget& budget) {
-    const auto slowest = std::ranges::max_element(team.errands, {}, &Errand::stepsAlone);
+    const auto slowest = std::ranges::max_element(team.agents, {}, &Agent::stepsAlone);
     if (slowest->stepsAlone() == steps) {
-        return {{static_cast<int>(slowest - team.errands.begin())}, true};
+        return {{static_cast<int>(slowest - team.agents.begin())}, true};
     }
     Culprits culprits{std::vector<int>(team.size())};
     std::iota(culprits.ghosts.begin(), culprits.ghosts.end(), 0);

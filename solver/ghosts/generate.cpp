@@ -5,10 +5,10 @@
 #include "ghosts/generate.h"
 
 #include "core/carving.h"
-#include "core/climb.h"
+#include "core/hill_climb.h"
 #include "core/phrases.h"
 #include "core/regions.h"
-#include "ghosts/shortest.h"
+#include "ghosts/portfolio.h"
 
 #include <algorithm>
 
@@ -141,7 +141,7 @@ std::optional<GhostMaze> search(const Recipe& recipe, Budget& budget) {
     Random random(recipe.seed);
     std::optional<Draft> best;
     const int worthwhileSteps = std::max(recipe.width, recipe.height);
-    climb(
+    hillClimb(
         best, usualEffort, budget, [&] { return draftOf(drawMaze(recipe, random, budget)); },
         [&](Draft& draft) { return scoreOf(draft, false, budget); },
         [&](Score score) {
@@ -152,7 +152,7 @@ std::optional<GhostMaze> search(const Recipe& recipe, Budget& budget) {
             return draftOf(best->plan && random.percent(50) ? withoutASiding(best->maze, *best->plan, random)
                                                             : changed(best->maze, random));
         };
-        climb(
+        hillClimb(
             best, hardEffort, budget, vary,
             [&](Draft& draft) { return scoreOf(draft, &draft != &*best, budget); },
             [](Score) { return false; });

@@ -1,8 +1,8 @@
 #include "ghosts/solve.h"
 
 #include "ghosts/culprits.h"
+#include "ghosts/portfolio.h"
 #include "ghosts/problems.h"
-#include "ghosts/shortest.h"
 #include "ghosts/tidy.h"
 
 namespace boomoo {
@@ -15,7 +15,7 @@ GhostSolution search(const GhostMaze& maze, Budget& budget, const OnPlan& onPlan
     const Instance instance(maze, budget);
     const Team& team = instance.team();
     for (int ghost = 0; ghost < team.size(); ++ghost) {
-        if (team.errands[ghost].stepsAlone() == unreachable) {
+        if (team.agents[ghost].stepsAlone() == unreachable) {
             return {.status = Status::Impossible,
                     .reason = Reason::GoalUnreachable,
                     .message = walledOffMessage(maze.ghosts[ghost]),

@@ -11,7 +11,7 @@
 
 #include "ghosts/stuck.h"
 
-#include "ghosts/joint_search.h"
+#include "ghosts/joint_a_star.h"
 
 #include <algorithm>
 
@@ -68,19 +68,19 @@ Distances positionsOn(const FloorGraph& graph, Narrows narrows, Budget& budget) 
 
 std::vector<int> findStuckOn(Narrows narrows, const Team& team, std::vector<int> ghosts, Budget& budget) {
     if (narrows.isTiny) {
-        return searchJointly(team.only(ghosts), budget) ? std::vector<int>() : ghosts;
+        return searchJointAStar(team.only(ghosts), budget) ? std::vector<int>() : ghosts;
     }
     const Distances positions = positionsOn(team.graph, narrows, budget);
-    const auto inOrder = [&](Node Errand::* place) {
+    const auto inOrder = [&](Node Agent::* place) {
         std::vector<int> order = ghosts;
-        std::ranges::stable_sort(order, {}, [&](int ghost) { return positions[team.errands[ghost].*place]; });
+        std::ranges::stable_sort(order, {}, [&](int ghost) { return positions[team.agents[ghost].*place]; });
         if (narrows.isRing) {
             std::ranges::rotate(order, std::ranges::find(order, ghosts.front()));
         }
         return order;
     };
-    const std::vector<int> before = inOrder(&Errand::start);
-    const std::vector<int> after = inOrder(&Errand::goal);
+    const std::vector<int> before = inOrder(&Agent::start);
+    const std::vector<int> after = inOrder(&Agent::goal);
     const auto [is, shouldBe] = std::ranges::mismatch(before, after);
     if (before.end() - is <= (narrows.hasFork ? 2 : 0)) {
         return {};
@@ -99,10 +99,10 @@ std::vector<int> findStuckOn(Narrows narrows, const Team& team, std::vector<int>
 
 std::vector<int> findStuck(const Team& team, Budget& budget) {
     for (int first = 0; first < team.size(); ++first) {
-        const std::span<const int> distance = team.errands[first].distance;
+        const std::span<const int> distance = team.agents[first].distance;
         std::vector<int> together;
         for (int ghost = 0; ghost < team.size(); ++ghost) {
-            if (distance[team.errands[ghost].start] != unreachable) {
+            if (distance[team.agents[ghost].start] != unreachable) {
                 together.push_back(ghost);
             }
         }

@@ -13,21 +13,21 @@ int stepsOf(std::span<const Route> routes) {
 }
 
 std::vector<Node> Team::starts() const {
-    std::vector<Node> nodes(errands.size());
-    std::ranges::transform(errands, nodes.begin(), &Errand::start);
+    std::vector<Node> nodes(agents.size());
+    std::ranges::transform(agents, nodes.begin(), &Agent::start);
     return nodes;
 }
 
 std::vector<Node> Team::goals() const {
-    std::vector<Node> nodes(errands.size());
-    std::ranges::transform(errands, nodes.begin(), &Errand::goal);
+    std::vector<Node> nodes(agents.size());
+    std::ranges::transform(agents, nodes.begin(), &Agent::goal);
     return nodes;
 }
 
 int Team::slowest(std::span<const Node> state) const {
     int steps = 0;
     for (int ghost = 0; ghost < size(); ++ghost) {
-        steps = std::max(steps, errands[ghost].distance[state[ghost]]);
+        steps = std::max(steps, agents[ghost].distance[state[ghost]]);
     }
     return steps;
 }
@@ -35,7 +35,7 @@ int Team::slowest(std::span<const Node> state) const {
 Team Team::only(std::span<const int> members) const {
     Team team{graph, {}};
     for (const int member : members) {
-        team.errands.push_back(errands[member]);
+        team.agents.push_back(agents[member]);
     }
     return team;
 }
@@ -57,7 +57,7 @@ Instance::Instance(const GhostMaze& maze, Budget& budget) : m_graph(maze.grid, b
     for (const Ghost& ghost : maze.ghosts) {
         const Node goal = m_graph.node(*ghost.goal);
         m_distances.push_back(m_graph.distancesTo(goal, budget));
-        m_team.errands.push_back({m_graph.node(*ghost.start), goal, m_distances.back()});
+        m_team.agents.push_back({m_graph.node(*ghost.start), goal, m_distances.back()});
     }
 }
 

@@ -19,8 +19,8 @@ inline Node nodeAt(const Route& route, int step) {
 /// The steps that the longest of the routes takes.
 int stepsOf(std::span<const Route> routes);
 
-/// What a search needs to know of one ghost.
-struct Errand {
+/// What a search needs to know of one ghost: an agent, in the words of multi-agent path finding.
+struct Agent {
     Node start;
     Node goal;
     std::span<const int> distance; ///< From each node to the goal, with no other ghost about.
@@ -31,9 +31,9 @@ struct Errand {
 /// Some ghosts on one floor: the problem that every ghost search is given. It refers to an `Instance`.
 struct Team {
     const FloorGraph& graph;
-    std::vector<Errand> errands;
+    std::vector<Agent> agents;
 
-    int size() const { return static_cast<int>(errands.size()); }
+    int size() const { return static_cast<int>(agents.size()); }
     std::vector<Node> starts() const;
     std::vector<Node> goals() const;
 

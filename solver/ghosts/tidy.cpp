@@ -3,7 +3,7 @@
 
 #include "ghosts/tidy.h"
 
-#include "ghosts/router.h"
+#include "ghosts/sipp.h"
 
 #include <algorithm>
 
@@ -21,13 +21,13 @@ std::pair<int, int> effortOf(const Route& route) {
     return effort;
 }
 
-/// Makes each move of the route as early as the gap that it enters allows.
-Route hurried(Route route, const Traffic& traffic) {
+/// Makes each move of the route as early as the interval that it enters allows.
+Route hurried(Route route, const SafeIntervals& safe) {
     int previousMove = 0;
     for (int step = 1; step < std::ssize(route); ++step) {
         if (route[step] != route[step - 1]) {
-            const Traffic::Gap& gap = traffic.gap(traffic.gapFrom(route[step], step));
-            previousMove = std::max(previousMove + 1, gap.first);
+            const SafeIntervals::Interval& interval = safe.interval(safe.intervalFrom(route[step], step));
+            previousMove = std::max(previousMove + 1, interval.first);
             std::fill(route.begin() + previousMove, route.begin() + step, route[step]);
         }
     }
@@ -39,17 +39,17 @@ void dropLastWaits(Route& route) {
 }
 
 bool improve(const Team& team, int ghost, std::vector<Route>& routes, Budget& budget) {
-    const Errand& errand = team.errands[ghost];
+    const Agent& agent = team.agents[ghost];
     const std::pair<int, int> effort = effortOf(routes[ghost]);
-    if (effort.second == errand.stepsAlone()) {
+    if (effort.second == agent.stepsAlone()) {
         return false;
     }
     std::vector<Route> others = routes;
     others[ghost].clear();
-    const Traffic traffic(team.graph, others, budget);
-    Route best = *findRoute(team.graph, errand, traffic, stepsOf(routes), budget);
+    const SafeIntervals safe(team.graph, others, budget);
+    Route best = *searchSipp(team.graph, agent, safe, stepsOf(routes), budget);
     if (effortOf(best) == effort) {
-        best = hurried(routes[ghost], traffic);
+        best = hurried(routes[ghost], safe);
         dropLastWaits(best);
     }
     routes[ghost].swap(best);

@@ -57,7 +57,7 @@ private slots:
     }
 
     void aBetterPlanIsNotSwappedUnderAPlayback() {
-        Driver driver(m_home->write("jam.txt", textOf(jammedMaze())));
+        Driver driver(m_home->write("jam.txt", written(jammedMaze())));
         QTRY_VERIFY_WITH_TIMEOUT(driver.text("remark").endsWith("still searching"), 30'000);
         driver.press("[ [ Space");
         const app::TrackPtr playing = driver.canvas().stage()->track();

@@ -107,7 +107,7 @@ private slots:
         Driver driver(file("5 4 0\n.....\n.....\n.....\n.....\n"));
         driver.press(keys);
         driver.drag({{0, 0}, {0, 4}, {3, 4}});
-        QCOMPARE(driver.mazeText(), textOf(ghostMaze("5 4 0\n" + rows.replace('|', '\n').toStdString())));
+        QCOMPARE(driver.mazeText(), written(ghostMaze("5 4 0\n" + rows.replace('|', '\n').toStdString())));
         QCOMPARE(driver.document().history().count(), 1);
     }
 
@@ -152,7 +152,7 @@ private slots:
     void holdsNoMoreThan26Ghosts() {
         Random random(1);
         GhostMaze maze = randomGhostMaze(random, 12, 12, 26, 0);
-        Driver driver(file(textOf(maze)));
+        Driver driver(file(written(maze)));
         driver.press("Ctrl+1 G");
         driver.clickCell(*maze.ghosts[0].start);
         QCOMPARE(driver.text("toast"), "A maze holds 26 ghosts at most.");
@@ -193,7 +193,7 @@ private slots:
         driver.click("addMaze");
         driver.press("3 Tab 3 Return PgDown");
         driver.click("deleteMaze");
-        QCOMPARE(app::textOf(driver.document().mazes()), "2 1 1\nAa\n3 3 0\n###\n# #\n###\n0 0 0\n");
+        QCOMPARE(app::fileText(driver.document().mazes()), "2 1 1\nAa\n3 3 0\n###\n# #\n###\n0 0 0\n");
         QCOMPARE(undoAndRedoAll(driver, "2 1 1\naA\n0 0 0\n"), 5);
     }
 

@@ -118,7 +118,7 @@ private slots:
     }
 
     void aCancelledGifLeavesNoFile() {
-        Driver driver(file(textOf(windingMaze(16))));
+        Driver driver(file(written(windingMaze(16))));
         driver.settle();
         driver.press("Ctrl+E");
         driver.click("as-gif");

@@ -63,7 +63,7 @@ private slots:
         const std::vector<Maze> ghosts{ghostMaze(pocketText), endlessMaze(), windingMaze(9),
                                        ghostMaze("4 1 2\naBAb"), ghostMaze("2 1 1\na.")};
         const QStringList files{home.write("ghosts", writeMazes(ghosts)),
-                                home.write("cow", std::string(ringText) + textOf(everyWinMaze())),
+                                home.write("cow", std::string(ringText) + written(everyWinMaze())),
                                 home.write("broken", "3 1 1\na?A")};
         const QStringList keys =
             QString("Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+Z Ctrl+Z Ctrl+Shift+Z Space Left Right Up Down Home "

@@ -65,7 +65,7 @@ private slots:
     void hintsWinInTheFewestSteps() {
         for (std::uint64_t seed = 1; seed <= 3; ++seed) {
             const GhostMaze maze = *generateGhosts({7, 7, 3, seed}).maze;
-            Driver driver(file(textOf(maze)));
+            Driver driver(file(written(maze)));
             press(driver, "Ctrl+4");
             const int steps = *fewestSteps(maze);
             for (int step = 0; step < steps; ++step) {

@@ -25,10 +25,10 @@ private slots:
         QCOMPARE(driver.text("headline"), "3 states");
         const auto& list = driver.find<app::SuccessorList>("successors");
         QCOMPARE(list.count(), 6);
-        QCOMPARE(list.textOf(0), "(0, 1) seen before");
-        QCOMPARE(list.textOf(1), "(0, 0) same cell");
-        QCOMPARE(list.textOf(4), "(1, 0) swap");
-        QCOMPARE(list.textOf(5), "(1, 2) new");
+        QCOMPARE(list.rowText(0), "(0, 1) seen before");
+        QCOMPARE(list.rowText(1), "(0, 0) same cell");
+        QCOMPARE(list.rowText(4), "(1, 0) swap");
+        QCOMPARE(list.rowText(5), "(1, 2) new");
     }
 
     void steppingBackRestoresThePicture_data() {
@@ -79,7 +79,7 @@ private slots:
     void showsAsMuchAsFits() {
         app::settings::memoryLimit.set(16);
         Random random(1);
-        Driver driver(file(textOf(randomGhostMaze(random, 40, 40, 12, 0))));
+        Driver driver(file(written(randomGhostMaze(random, 40, 40, 12, 0))));
         driver.press("Ctrl+3");
         driver.settle();
         QVERIFY(driver.text("remark").contains("too large for a plain search"));

@@ -131,7 +131,7 @@ private slots:
 
     void aCrowdScrollsAndCanBeFollowed() {
         Random random(1);
-        Driver driver(file(textOf(randomGhostMaze(random, 40, 40, 26, 0))));
+        Driver driver(file(written(randomGhostMaze(random, 40, 40, 26, 0))));
         driver.settle();
         QVERIFY(driver.find<app::Lanes>("lanes").verticalScrollBar()->maximum() > 0);
         driver.clickRow("ghostList", 25);
@@ -159,7 +159,7 @@ private slots:
     }
 
     void theGallerySortsAndFilters() {
-        Driver driver(file(textOf(everyWinMaze())));
+        Driver driver(file(written(everyWinMaze())));
         driver.settle();
         const auto& gallery = driver.find<app::Gallery>("gallery");
         QCOMPARE(gallery.count(), 6996);

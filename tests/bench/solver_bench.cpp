@@ -1,5 +1,5 @@
 #include "bench/bench_mazes.h"
-#include "cow/traversal.h"
+#include "cow/depth_first_search.h"
 #include "cow/wins.h"
 #include "ghosts/plain/plain_search.h"
 #include "ghosts/solve.h"
@@ -56,14 +56,14 @@ void searchPlainly(benchmark::State& state, const GhostMaze& maze, Algorithm alg
 void solveCow(benchmark::State& state, const CowMaze& maze) {
     while (state.KeepRunning()) {
         Budget budget({});
-        const std::size_t wins = winsFrom(Pasture(maze, budget), {}, budget).size();
+        const std::size_t wins = winsFrom(CowGraph(maze, budget), {}, budget).size();
         state.counters = {{"boards", wins}, {"MiB", mebibytes(budget.peakBytes())}};
     }
 }
 
 void traverse(benchmark::State& state, const CowMaze& maze) {
     while (state.KeepRunning()) {
-        state.counters["events"] = Traversal(maze).eventCount();
+        state.counters["events"] = DepthFirstSearch(maze).eventCount();
     }
 }
 

@@ -13,7 +13,7 @@ namespace {
 /// Moves the clock on, and lets the window at 1280×800 repaint all that has changed.
 void paintFrames(benchmark::State& state, const Maze& maze, const QString& keys) {
     const Home home;
-    Driver driver(home.write("maze.txt", textOf(maze)));
+    Driver driver(home.write("maze.txt", written(maze)));
     driver.window().resize(1280, 800);
     driver.settle();
     driver.press(keys);
@@ -69,7 +69,7 @@ BENCHMARK_CAPTURE(paintFrames, cow250, meadow(250, 100), "Home");
 BENCHMARK_CAPTURE(paintFrames, largest, largestMaze(), "Home")->Iterations(300);
 BENCHMARK_CAPTURE(paintFrames, largestZoomed, largestMaze(), zoomedIn(6))->Iterations(300);
 BENCHMARK_CAPTURE(paintFrames, largestClose, largestMaze(), zoomedIn(13))->Iterations(300);
-BENCHMARK_CAPTURE(openWindow, one, textOf(slowestContestMaze()));
+BENCHMARK_CAPTURE(openWindow, one, written(slowestContestMaze()));
 BENCHMARK_CAPTURE(openWindow, tenThousand,
                   writeMazes(std::vector<Maze>(maxMazesInFile, slowestContestMaze())));
 BENCHMARK_CAPTURE(makeGif, slowest, slowestContestMaze());

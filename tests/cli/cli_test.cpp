@@ -44,7 +44,7 @@ private slots:
     void initTestCase() {
         write("pocket", pocketText);
         write("ring", ringText);
-        write("endless", textOf(endlessMaze()));
+        write("endless", written(endlessMaze()));
         write("broken", "2 1 1\naA\n2 1 1\na?\n");
     }
 

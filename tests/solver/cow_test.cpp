@@ -45,7 +45,7 @@ private slots:
                 found[solution.wins[win].text()] = static_cast<int>(walks.paths[win].size()) - 1;
             }
             QVERIFY2(found == winningWalks(maze) && found.size() == solution.wins.size(),
-                     textOf(maze).c_str());
+                     written(maze).c_str());
             if (!found.empty()) {
                 ++mazesWithWins;
                 const Walks one = shortestWalks(maze, {&solution.wins.back(), 1});

@@ -38,7 +38,7 @@ private slots:
             for (std::size_t left = 0; left < culprits.size() && culprits.size() > 1; ++left) {
                 std::vector<int> others = culprits;
                 std::erase(others, culprits[left]);
-                QVERIFY2(fewestSteps(withOnly(maze, others)) != steps, textOf(maze).c_str());
+                QVERIFY2(fewestSteps(withOnly(maze, others)) != steps, written(maze).c_str());
             }
             groups += culprits.size() > 2 ? 1 : 0;
         }

@@ -41,7 +41,7 @@ private slots:
             const GhostMaze maze = *generateGhosts(recipe).maze;
             QCOMPARE(std::tuple(maze.grid.width(), maze.grid.height(), maze.ghosts.size()),
                      std::tuple(recipe.width, recipe.height, recipe.ghosts));
-            QVERIFY2(keepsTheRules(maze) && costOfMakingWay(maze) > 0, textOf(maze).c_str());
+            QVERIFY2(keepsTheRules(maze) && costOfMakingWay(maze) > 0, written(maze).c_str());
         }
     }
 
@@ -49,7 +49,7 @@ private slots:
         for (int side = 4; side <= 25; ++side) {
             for (std::uint64_t seed = 0; seed < 4; ++seed) {
                 const CowMaze maze = *generateCow({side, side, 0, seed}).maze;
-                QVERIFY2(problemsOf(maze).empty() && !solve(maze).wins.empty(), textOf(maze).c_str());
+                QVERIFY2(problemsOf(maze).empty() && !solve(maze).wins.empty(), written(maze).c_str());
             }
         }
     }
@@ -64,20 +64,20 @@ private slots:
 
     /// A compiler or standard library that made other mazes of these seeds would fail here.
     void aSeedGivesTheSameMazeEverywhere() {
-        QCOMPARE(textOf(*generateGhosts({7, 6, 2, 42}).maze), "7 6 2\n"
-                                                              "#######\n"
-                                                              "# #  a#\n"
-                                                              "# # #B#\n"
-                                                              "# #b###\n"
-                                                              "#  A  #\n"
-                                                              "#######\n"
-                                                              "0 0 0\n");
-        QCOMPARE(textOf(*generateCow({5, 5, 0, 42}).maze), "5\n"
-                                                           "###############\n"
-                                                           "###O22...O31###\n"
-                                                           "###O32###...###\n"
-                                                           "###BBB...M13###\n"
-                                                           "###############\n");
+        QCOMPARE(written(*generateGhosts({7, 6, 2, 42}).maze), "7 6 2\n"
+                                                               "#######\n"
+                                                               "# #  a#\n"
+                                                               "# # #B#\n"
+                                                               "# #b###\n"
+                                                               "#  A  #\n"
+                                                               "#######\n"
+                                                               "0 0 0\n");
+        QCOMPARE(written(*generateCow({5, 5, 0, 42}).maze), "5\n"
+                                                            "###############\n"
+                                                            "###O22...O31###\n"
+                                                            "###O32###...###\n"
+                                                            "###BBB...M13###\n"
+                                                            "###############\n");
     }
 
     void refusesWhatCannotBeMade() {

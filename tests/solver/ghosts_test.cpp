@@ -97,7 +97,7 @@ private slots:
             const GhostMaze maze = randomGhostMaze(random, width, height, ghosts, random.between(10, 40));
             const GhostSolution solution = solve(maze);
             const std::string flaw = flawOf(maze, solution);
-            QVERIFY2(flaw.empty(), (flaw + "\n" + textOf(maze)).c_str());
+            QVERIFY2(flaw.empty(), (flaw + "\n" + written(maze)).c_str());
             QCOMPARE(solve(maze).plan, solution.plan);
             impossible += solution.status == Status::Impossible ? 1 : 0;
         }

@@ -28,7 +28,7 @@ class MapfFormatsTest : public QObject {
 private slots:
     void aMapAloneIsAMazeWithNoGhosts() {
         const ReadResult result = readMazes(mapText);
-        QCOMPARE(textOf(result.mazes.at(0)), "4 2 0\n. #.\n#  .\n0 0 0\n");
+        QCOMPARE(written(result.mazes.at(0)), "4 2 0\n. #.\n#  .\n0 0 0\n");
         QVERIFY(result.skippedText);
     }
 
@@ -63,7 +63,7 @@ private slots:
         QVERIFY(placed(readScenario(good, 1, "type octile\nheight 1\nwidth 2\nmap\n.x").error)
                     .find("m.map:5:2: 'x'") != std::string::npos);
         QVERIFY(placed(scenario::read(good, 0, scenario::mapsNear("nowhere")).error)
-                    .ends_with(textOf(std::filesystem::path("nowhere") / "m.map")));
+                    .ends_with(toUtf8(std::filesystem::path("nowhere") / "m.map")));
         QVERIFY(placed(readMazes("type octile\nheight 99999\nwidth 2\nmap\n").error).ends_with("1 to 2,048"));
     }
 

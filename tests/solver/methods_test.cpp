@@ -1,10 +1,10 @@
 // Each fast method by itself, against brute force or the plain search. BOOMOO_TEST_SCALE multiplies the
 // mazes.
 
-#include "ghosts/crowd/deadline_formula.h"
-#include "ghosts/crowd/first_plan.h"
-#include "ghosts/crowd/negotiation.h"
-#include "ghosts/grouping.h"
+#include "ghosts/crowd/lacam.h"
+#include "ghosts/crowd/negotiated_congestion.h"
+#include "ghosts/crowd/sat_encoding.h"
+#include "ghosts/independence_detection.h"
 #include "ghosts/plain/plain_search.h"
 #include "ghosts/stuck.h"
 #include "ghosts/trio/bitboard_search.h"
@@ -66,7 +66,7 @@ private slots:
             const std::optional<int> steps = trial.stepsByPlainSearch();
             QVERIFY2(fitsBitboards(trial.team) &&
                          trial.stepsOf(searchBitboards(trial.team, trial.budget)) == steps,
-                     textOf(trial.maze).c_str());
+                     written(trial.maze).c_str());
             impossible += steps ? 0 : 1;
         }
         QVERIFY(impossible > 10);
@@ -110,7 +110,7 @@ private slots:
             if (!stuck.empty() || trial.team.size() <= 3) {
                 QVERIFY2(fewestSteps(stuck.empty() ? trial.maze : withOnly(trial.maze, stuck)).has_value() ==
                              stuck.empty(),
-                         textOf(trial.maze).c_str());
+                         written(trial.maze).c_str());
             }
         }
         QVERIFY(sizes.contains(0) && sizes.contains(2) && sizes.contains(3));
@@ -128,20 +128,19 @@ private slots:
                 continue;
             }
             const std::optional<int> steps = fewestSteps(trial.maze);
-            QCOMPARE(trial.stepsOf(searchInGroups(trial.team, trial.budget).routes), steps);
-            const std::optional<int> any = trial.stepsOf(findAnyPlan(trial.team, random, trial.budget));
-            QVERIFY2(any.has_value() == steps.has_value() && any >= steps, textOf(trial.maze).c_str());
+            QCOMPARE(trial.stepsOf(searchWithIndependenceDetection(trial.team, trial.budget).routes), steps);
+            const std::optional<int> any = trial.stepsOf(searchLacam(trial.team, random, trial.budget));
+            QVERIFY2(any.has_value() == steps.has_value() && any >= steps, written(trial.maze).c_str());
             if (!steps) {
                 continue;
             }
-            DeadlineFormula formula(trial.team, trial.budget);
+            SatEncoding formula(trial.team, trial.budget);
             for (int deadline = std::max(*steps - 2, trial.team.slowest(trial.team.starts()));
                  deadline <= *steps; ++deadline) {
                 const bool canBeKept = deadline == *steps;
-                QCOMPARE(formula.decide(deadline, 1'000'000'000), canBeKept
-                                                                      ? DeadlineFormula::Verdict::Possible
-                                                                      : DeadlineFormula::Verdict::Impossible);
-                if (Negotiation negotiation(trial.team, deadline, trial.budget);
+                QCOMPARE(formula.decide(deadline, 1'000'000'000),
+                         canBeKept ? SatEncoding::Verdict::Possible : SatEncoding::Verdict::Impossible);
+                if (NegotiatedCongestion negotiation(trial.team, deadline, trial.budget);
                     negotiation.run(50'000, random)) {
                     QCOMPARE(trial.stepsOf(negotiation.routes()), steps);
                     ++negotiated;
@@ -159,16 +158,16 @@ private slots:
             return searchShortest(trial.team, trial.budget).decidedBy;
         };
         QCOMPARE(decider(ghostMaze("4 1 2\naBAb")), Method::Shape);
-        QCOMPARE(decider(ghostMaze(pocketText)), Method::Groups);
+        QCOMPARE(decider(ghostMaze(pocketText)), Method::IndependenceDetection);
         QCOMPARE(decider(windingMaze(16)), Method::Bitboards);
         std::set<Method> deciders;
         Random random(4);
-        for (int round = 0;
-             round < 40 && !(deciders.contains(Method::Negotiation) && deciders.contains(Method::Sat));
+        for (int round = 0; round < 40 && !(deciders.contains(Method::NegotiatedCongestion) &&
+                                            deciders.contains(Method::Sat));
              ++round) {
             deciders.insert(decider(randomCorridorMaze(random, 11, 11, 9)));
         }
-        QVERIFY(deciders.contains(Method::Negotiation) && deciders.contains(Method::Sat));
+        QVERIFY(deciders.contains(Method::NegotiatedCongestion) && deciders.contains(Method::Sat));
     }
 
     void aLimitLeavesATidyPlanAndATrueBound() {

@@ -1,4 +1,4 @@
-#include "cow/traversal.h"
+#include "cow/depth_first_search.h"
 #include "ghosts/plain/plain_search.h"
 #include "support/mazes.h"
 
@@ -90,38 +90,38 @@ private slots:
         for (int column = 0; column < 4; ++column) {
             maze.grid.setFloor({0, column}, true);
         }
-        const Traversal traversal(maze);
-        Traversal::Moment moment = traversal.start();
-        traversal.seek(moment, traversal.eventCount());
+        const DepthFirstSearch search(maze);
+        DepthFirstSearch::Moment moment = search.start();
+        search.seek(moment, search.eventCount());
         QCOMPARE(moment.states, 7);
-        QCOMPARE(traversal.eventCount(), 6 + 6 + 3);
+        QCOMPARE(search.eventCount(), 6 + 6 + 3);
     }
 
     void theCowsTraversalFindsEveryWin() {
         Random random(1);
         for (int round = 0; round < 200; ++round) {
-            const Traversal traversal(randomCowMaze(random, 5, 20, 60));
-            Traversal::Moment moment = traversal.start();
+            const DepthFirstSearch search(randomCowMaze(random, 5, 20, 60));
+            DepthFirstSearch::Moment moment = search.start();
             std::vector<Board> wins;
-            for (const Traversal::Win& win : traversal.wins()) {
-                traversal.seek(moment, win.events);
-                QCOMPARE(checkWalk(traversal.maze(), moment.stack, win.board), std::nullopt);
+            for (const DepthFirstSearch::Win& win : search.wins()) {
+                search.seek(moment, win.events);
+                QCOMPARE(checkWalk(search.maze(), moment.stack, win.board), std::nullopt);
                 wins.push_back(win.board);
             }
             std::ranges::sort(wins);
-            QCOMPARE(wins, solve(traversal.maze()).wins);
+            QCOMPARE(wins, solve(search.maze()).wins);
         }
     }
 
     void seekingGivesTheSameMomentFromAnywhere() {
-        const Traversal traversal(everyWinMaze());
-        QCOMPARE(traversal.wins().size(), 6996);
-        Traversal::Moment walked = traversal.start();
-        Traversal::Moment jumped = traversal.start();
-        for (int events = 0; events < traversal.eventCount(); events += 50'001) {
-            traversal.seek(walked, events);
-            traversal.seek(jumped, traversal.eventCount() - events / 2);
-            traversal.seek(jumped, events);
+        const DepthFirstSearch search(everyWinMaze());
+        QCOMPARE(search.wins().size(), 6996);
+        DepthFirstSearch::Moment walked = search.start();
+        DepthFirstSearch::Moment jumped = search.start();
+        for (int events = 0; events < search.eventCount(); events += 50'001) {
+            search.seek(walked, events);
+            search.seek(jumped, search.eventCount() - events / 2);
+            search.seek(jumped, events);
             QVERIFY(jumped == walked);
         }
     }

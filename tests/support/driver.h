@@ -40,7 +40,7 @@ public:
     const app::Playback& playback() const { return m_window.bench().playback; }
 
     /// The selected maze as text.
-    std::string mazeText() const { return textOf(*document().maze()); }
+    std::string mazeText() const { return written(*document().maze()); }
 
     /// Null if no visible widget has that name.
     QWidget* shown(const QString& name) const;

@@ -54,7 +54,7 @@ CowMaze cowMaze(std::string_view text) {
     return std::get<CowMaze>(firstMaze(text));
 }
 
-std::string textOf(const Maze& maze) {
+std::string written(const Maze& maze) {
     return writeMazes({&maze, 1});
 }
 

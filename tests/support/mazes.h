@@ -10,7 +10,7 @@ namespace boomoo::test {
 GhostMaze ghostMaze(std::string_view text);
 CowMaze cowMaze(std::string_view text);
 
-std::string textOf(const Maze& maze);
+std::string written(const Maze& maze);
 
 /// The maze with just these of its ghosts.
 GhostMaze withOnly(const GhostMaze& maze, std::span<const int> ghosts);

@@ -51,7 +51,7 @@ void TextPane::showMaze() {
     const QScopedValueRollback syncing(m_isSyncing, true);
     const bool fits = textBytes(*m_document.maze()) <= mostBytes;
     const int scrolled = m_editor->verticalScrollBar()->value();
-    m_editor->setPlainText(fits ? QString::fromStdString(textOf({m_document.maze()})) : QString());
+    m_editor->setPlainText(fits ? QString::fromStdString(fileText({m_document.maze()})) : QString());
     m_editor->verticalScrollBar()->setValue(scrolled);
     m_editor->setEnabled(fits);
     mark(std::nullopt, Tone::Plain);

@@ -86,10 +86,10 @@ Maze CowPuzzle::toMaze(const Sketch& sketch) const {
 }
 
 void CowPuzzle::paintPieces(Scene& scene, const Maze& maze) const {
-    const auto& pasture = std::get<CowMaze>(maze);
-    paintPapers(scene, pasture);
-    if (pasture.cow) {
-        paintCow(scene, centreOf(*pasture.cow));
+    const auto& cowMaze = std::get<CowMaze>(maze);
+    paintPapers(scene, cowMaze);
+    if (cowMaze.cow) {
+        paintCow(scene, centreOf(*cowMaze.cow));
     }
 }
 

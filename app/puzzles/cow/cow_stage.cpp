@@ -1,6 +1,6 @@
 #include "puzzles/cow/cow_stage.h"
 
-#include "cow/pasture.h"
+#include "cow/cow_graph.h"
 #include "kit/controls.h"
 #include "puzzles/cow/cow_art.h"
 

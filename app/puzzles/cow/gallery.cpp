@@ -57,7 +57,7 @@ void Gallery::paintItem(QPainter& painter, const Item& item) const {
     painter.drawText(item.rect.adjusted(0, 60, 0, -3), Qt::AlignCenter, shown.caption);
 }
 
-QString Gallery::textOf(int row) const {
+QString Gallery::rowText(int row) const {
     const Entry shown = entry(row);
     return QString::fromStdString(shown.board.text()) + ' ' + shown.caption;
 }

@@ -1,7 +1,7 @@
 #include "puzzles/cow/walk_track.h"
 
 #include "cow/board_bits.h"
-#include "cow/pasture.h"
+#include "cow/cow_graph.h"
 #include "puzzles/cow/cow_art.h"
 #include "render/lettering.h"
 

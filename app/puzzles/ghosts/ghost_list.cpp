@@ -54,7 +54,7 @@ void GhostList::paintItem(QPainter& painter, const Item& item) const {
     drawGhost(painter, letter);
 }
 
-QString GhostList::textOf(int row) const {
+QString GhostList::rowText(int row) const {
     return tr("Ghost %1: %2").arg(QChar(m_maze.ghosts[row].letter), m_lines.value(row));
 }
 

@@ -20,7 +20,7 @@ public:
 protected:
     QSize itemSize() const override;
     void paintItem(QPainter& painter, const Item& item) const override;
-    QString textOf(int row) const override;
+    QString rowText(int row) const override;
 
 private:
     const GhostMaze& m_maze;

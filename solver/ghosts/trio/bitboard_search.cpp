@@ -8,14 +8,14 @@
 
 #include "ghosts/trio/bitboard_search.h"
 
-#include "ghosts/trio/wave.h"
+#include "ghosts/trio/bitboard_bfs.h"
 
 #include <algorithm>
 
 namespace boomoo {
 namespace {
 
-using State = Wave::State;
+using State = BitboardBfs::State;
 
 constexpr int depthsPerSample = 4;
 constexpr int fewestPairsToJudgeBy = 1000;
@@ -28,13 +28,13 @@ struct Attempt {
 };
 
 Attempt attempt(const Layout& layout, State start, State goal, bool mayGiveUp, Budget& budget) {
-    std::array waves{Wave(layout, start, budget), Wave(layout, goal, budget)};
+    std::array waves{BitboardBfs(layout, start, budget), BitboardBfs(layout, goal, budget)};
     std::array<int, 3> sampledCosts{};
     std::optional meeting = start == goal ? std::optional(start) : std::nullopt;
     while (!meeting) {
         budget.raiseLowerBound(waves[0].depth() + waves[1].depth() + 1);
         const int turn = waves[1].frontierPairs() < waves[0].frontierPairs() ? 1 : 0;
-        Wave& wave = waves[turn];
+        BitboardBfs& wave = waves[turn];
         if (wave.frontierPairs() == 0) {
             return {};
         }
@@ -66,14 +66,14 @@ bool fitsBitboards(const Team& team) {
 std::optional<std::vector<Route>> searchBitboards(const Team& team, Budget& budget) {
     const Layout layout(team.graph);
     std::array order{0, 1, 2};
-    const auto stateOf = [&](Node Errand::* end) {
-        return State{team.errands[order[0]].*end, team.errands[order[1]].*end, team.errands[order[2]].*end};
+    const auto stateOf = [&](Node Agent::* end) {
+        return State{team.agents[order[0]].*end, team.agents[order[1]].*end, team.agents[order[2]].*end};
     };
     Attempt result{{}, 2};
     for (int restarts = 0; result.betterThird >= 0; ++restarts) {
         std::swap(order[result.betterThird], order[2]);
         result =
-            attempt(layout, stateOf(&Errand::start), stateOf(&Errand::goal), restarts < mostRestarts, budget);
+            attempt(layout, stateOf(&Agent::start), stateOf(&Agent::goal), restarts < mostRestarts, budget);
     }
     if (result.states.empty()) {
         return std::nullopt;

@@ -124,7 +124,7 @@ void CowPlay::countWins() {
                        limits = settings::limits()](const Job::Worker& worker) {
         std::optional<std::vector<Board>> wins;
         Budget budget(worker.obeying(limits));
-        budget.run([&] { wins = winsFrom(Pasture(*maze, budget), board, budget); });
+        budget.run([&] { wins = winsFrom(CowGraph(*maze, budget), board, budget); });
         return wins;
     };
     m_counting.start(work, [this](std::optional<std::vector<Board>> wins) {

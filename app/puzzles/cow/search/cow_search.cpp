@@ -40,12 +40,12 @@ void CowSearch::run() {
     m_headline->setCanRetry(false);
     m_searching.start(
         [maze = maze(), limits = searchLimits()](const Job::Worker& worker) {
-            return std::make_shared<const Traversal>(*maze, worker.obeying(limits));
+            return std::make_shared<const DepthFirstSearch>(*maze, worker.obeying(limits));
         },
-        [this](const std::shared_ptr<const Traversal>& traversal) {
-            m_track = std::make_shared<TraversalTrack>(traversal);
+        [this](const std::shared_ptr<const DepthFirstSearch>& search) {
+            m_track = std::make_shared<DepthFirstTrack>(search);
             m_headline->setBusy(false);
-            m_headline->setCanRetry(traversal->limit() == Reason::Stopped);
+            m_headline->setCanRetry(search->limit() == Reason::Stopped);
             play(m_track);
             emit busyChanged();
         });
@@ -58,30 +58,30 @@ void CowSearch::timeChanged() {
     if (!m_track) {
         return;
     }
-    const Traversal& traversal = m_track->traversal();
-    const Traversal::Moment& moment = m_track->momentAt(step());
+    const DepthFirstSearch& search = m_track->search();
+    const DepthFirstSearch::Moment& moment = m_track->momentAt(step());
     const int wins = m_track->winsAt(step());
     const QString count = Words::count(wins, tr("1 board"), tr("%1 boards"));
-    if (traversal.limit() == Reason::None) {
+    if (search.limit() == Reason::None) {
         m_headline->set(count,
                         tr("%1 seen, %2 deep")
                             .arg(Words::states(moment.states), Words::steps(std::ssize(moment.stack) - 1)));
     } else {
-        m_headline->set(count, whyCutShort(traversal.limit()), Tone::Warning);
+        m_headline->set(count, whyCutShort(search.limit()), Tone::Warning);
     }
     m_packed->setState(moment.stack.back(), moment.board);
     m_previousWin->setEnabled(m_track->winsAt(step() - 1) > 0);
-    m_nextWin->setEnabled(wins < std::ssize(traversal.wins()));
+    m_nextWin->setEnabled(wins < std::ssize(search.wins()));
     if (wins != gallery()->count()) {
-        gallery()->setEntries(wins, [&traversal](int row) -> Gallery::Entry {
-            return {traversal.wins()[row].board, Words::number(row + 1)};
+        gallery()->setEntries(wins, [&search](int row) -> Gallery::Entry {
+            return {search.wins()[row].board, Words::number(row + 1)};
         });
         gallery()->setChosenRow(wins - 1);
     }
 }
 
 void CowSearch::goToWin(int win) {
-    bench().playback.seek(m_track->traversal().wins()[win].events);
+    bench().playback.seek(m_track->search().wins()[win].events);
 }
 
 } // namespace boomoo::app

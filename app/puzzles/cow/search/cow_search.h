@@ -2,8 +2,8 @@
 
 #include "kit/headline.h"
 #include "puzzles/cow/cow_stage.h"
+#include "puzzles/cow/search/depth_first_track.h"
 #include "puzzles/cow/search/packed_state.h"
-#include "puzzles/cow/search/traversal_track.h"
 
 namespace boomoo::app {
 
@@ -24,7 +24,7 @@ private:
     void run();
     void goToWin(int win);
 
-    std::shared_ptr<const TraversalTrack> m_track;
+    std::shared_ptr<const DepthFirstTrack> m_track;
     Headline* m_headline;
     PackedState* m_packed;
     QAction* m_previousWin;

@@ -55,7 +55,7 @@ std::vector<std::pair<Cell, Cell>> SuccessorList::movesOf(int row) const {
     return moves;
 }
 
-QString SuccessorList::textOf(int row) const {
+QString SuccessorList::rowText(int row) const {
     return tupleText(m_successors[row].state) + ' ' + verdictOf(row);
 }
 

@@ -19,7 +19,7 @@ public:
     /// Each ghost's cell before and after the move in a row.
     std::vector<std::pair<Cell, Cell>> movesOf(int row) const;
 
-    QString textOf(int row) const override;
+    QString rowText(int row) const override;
 
 protected:
     QSize itemSize() const override;

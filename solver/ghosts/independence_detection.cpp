@@ -1,14 +1,14 @@
-// Plans ghosts apart, and joins only those that conflict ("independence detection").
+// Plans ghosts apart, and joins only those that conflict (independence detection; Standley, 2010).
 //
 // Every ghost begins as a group of its own, and each group knows its own shortest plan. No plan for all is
 // shorter than the longest of those, so if the groups can be fitted round each other within that many steps,
 // the result is shortest. If they cannot, two groups that collide are joined and searched together, and the
 // fitting starts over. At worst all ghosts end in one group.
 
-#include "ghosts/grouping.h"
+#include "ghosts/independence_detection.h"
 
-#include "ghosts/joint_search.h"
-#include "ghosts/router.h"
+#include "ghosts/joint_a_star.h"
+#include "ghosts/sipp.h"
 #include "ghosts/trio/bitboard_search.h"
 
 #include <algorithm>
@@ -34,20 +34,20 @@ bool collide(const Route& a, const Route& b) {
 std::optional<std::vector<Route>> searchTogether(const Team& team, Budget& budget) {
     std::optional<std::vector<Route>> routes;
     if (!fitsBitboards(team)) {
-        return searchJointly(team, budget);
+        return searchJointAStar(team, budget);
     }
-    return budget.within(workBeforeBitboards, [&] { routes = searchJointly(team, budget); })
+    return budget.within(workBeforeBitboards, [&] { routes = searchJointAStar(team, budget); })
                ? routes
                : searchBitboards(team, budget);
 }
 
-class Grouping {
+class IndependenceDetection {
 public:
-    Grouping(const Team& team, Budget& budget)
+    IndependenceDetection(const Team& team, Budget& budget)
         : m_team(team), m_budget(budget), m_deadline(budget.lowerBound()) {
         for (int ghost = 0; ghost < team.size(); ++ghost) {
-            m_groups.push_back({{ghost}, {selfishRoute(team.graph, team.errands[ghost])}});
-            m_deadline = std::max(m_deadline, team.errands[ghost].stepsAlone());
+            m_groups.push_back({{ghost}, {selfishRoute(team.graph, team.agents[ghost])}});
+            m_deadline = std::max(m_deadline, team.agents[ghost].stepsAlone());
         }
     }
 
@@ -100,9 +100,9 @@ private:
             }
         }
         for (const int ghost : blocked) {
-            const Traffic traffic(m_team.graph, m_routes, m_budget);
+            const SafeIntervals safe(m_team.graph, m_routes, m_budget);
             std::optional<Route> route =
-                findRoute(m_team.graph, m_team.errands[ghost], traffic, m_deadline, m_budget);
+                searchSipp(m_team.graph, m_team.agents[ghost], safe, m_deadline, m_budget);
             if (!route) {
                 for (const int member : group.members) {
                     m_routes[member].clear();
@@ -151,8 +151,8 @@ private:
 
 } // namespace
 
-Outcome searchInGroups(const Team& team, Budget& budget) {
-    return Grouping(team, budget).solve();
+Outcome searchWithIndependenceDetection(const Team& team, Budget& budget) {
+    return IndependenceDetection(team, budget).solve();
 }
 
 } // namespace boomoo

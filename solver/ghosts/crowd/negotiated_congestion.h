@@ -7,10 +7,10 @@ namespace boomoo {
 
 /// Looks for a plan of a given number of steps by untangling routes that collide. It can find one, but can
 /// never show that there is none.
-class Negotiation {
+class NegotiatedCongestion {
 public:
     /// Every ghost must be able to get home alone by the deadline.
-    Negotiation(const Team& team, int deadline, Budget& budget);
+    NegotiatedCongestion(const Team& team, int deadline, Budget& budget);
 
     /// Whether the tables for such a deadline are small enough to be worth trying.
     static bool fits(const Team& team, int deadline);
@@ -34,8 +34,8 @@ private:
     /// Enters a ghost's route in the slots, or takes it out again.
     void toggle(int ghost);
     static std::uint32_t costVia(const Slot* before, const Slot* now, Node from, Node to);
-    void findCosts(const Errand& errand);
-    Route cheapestRoute(const Errand& errand, Random& random) const;
+    void findCosts(const Agent& agent);
+    Route cheapestRoute(const Agent& agent, Random& random) const;
     /// Raises the prices where the ghost collides. Returns whether it does.
     bool raisePrices(int ghost);
 

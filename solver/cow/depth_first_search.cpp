@@ -1,4 +1,4 @@
-#include "cow/traversal.h"
+#include "cow/depth_first_search.h"
 
 #include "cow/board_bits.h"
 
@@ -7,13 +7,13 @@
 namespace boomoo {
 namespace {
 
-using Kind = Traversal::Event::Kind;
+using Kind = DepthFirstSearch::Event::Kind;
 
 constexpr int eventsBetweenCheckpoints = 1 << 17;
 
 } // namespace
 
-Traversal::Traversal(CowMaze maze, const Control& control)
+DepthFirstSearch::DepthFirstSearch(CowMaze maze, const Control& control)
     : m_maze(std::move(maze)),
       m_budget(control),
       m_writes(m_maze.grid.width() * m_maze.grid.height()),
@@ -25,7 +25,7 @@ Traversal::Traversal(CowMaze maze, const Control& control)
     m_limit = m_budget.run([this] { search(); });
 }
 
-void Traversal::seek(Moment& moment, int events) const {
+void DepthFirstSearch::seek(Moment& moment, int events) const {
     const int checkpoint = std::min<int>(events / eventsBetweenCheckpoints, std::ssize(m_checkpoints) - 1);
     if (checkpoint >= 0 && std::abs(events - moment.events) > eventsBetweenCheckpoints) {
         moment = m_checkpoints[checkpoint];
@@ -37,7 +37,7 @@ void Traversal::seek(Moment& moment, int events) const {
     }
 }
 
-void Traversal::search() {
+void DepthFirstSearch::search() {
     // For each board, the cells on which she has stood with it.
     std::pmr::vector<std::pmr::vector<bool>> seen(std::size_t{1} << BoardBits::width, &m_budget);
     const auto markSeen = [&](Cell cell, std::uint32_t board) {
@@ -81,7 +81,7 @@ void Traversal::search() {
     }
 }
 
-void Traversal::record(Moment& now, Event event) {
+void DepthFirstSearch::record(Moment& now, Event event) {
     m_budget.spend();
     if (now.events == std::numeric_limits<int>::max() / 2) {
         throw std::bad_alloc();
@@ -94,7 +94,7 @@ void Traversal::record(Moment& now, Event event) {
     apply(now, event, true);
 }
 
-void Traversal::apply(Moment& moment, Event event, bool forwards) const {
+void DepthFirstSearch::apply(Moment& moment, Event event, bool forwards) const {
     const int change = forwards ? 1 : -1;
     moment.events += change;
     if (event.kind == Kind::Skip) {

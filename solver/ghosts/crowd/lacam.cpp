@@ -1,11 +1,11 @@
 // Depth-first search that makes a state's successors one at a time, and only when it comes back for another
-// (LaCAM; Okumura, 2023). The first is whatever `Pushing` proposes. Later ones force the move of one ghost,
+// (LaCAM; Okumura, 2023). The first is whatever `Pibt` proposes. Later ones force the move of one ghost,
 // then of two, and so on, so in the end every successor is tried and no plan is missed. The ghost that has
 // been away from its goal for longest chooses first.
 
-#include "ghosts/crowd/first_plan.h"
+#include "ghosts/crowd/lacam.h"
 
-#include "ghosts/crowd/pushing.h"
+#include "ghosts/crowd/pibt.h"
 #include "ghosts/state_table.h"
 
 #include <algorithm>
@@ -45,8 +45,8 @@ std::vector<Node> nextForcing(const Team& team, std::span<const Node> state, std
 
 } // namespace
 
-std::optional<std::vector<Route>> findAnyPlan(const Team& team, Random& random, Budget& budget) {
-    Pushing pushing(team, random, budget);
+std::optional<std::vector<Route>> searchLacam(const Team& team, Random& random, Budget& budget) {
+    Pibt pibt(team, random, budget);
     StateTable table(team.size(), team.graph.size(), budget);
     BlockVector<Visit> visits(budget);
     std::vector<Node> state = team.starts();
@@ -56,7 +56,7 @@ std::optional<std::vector<Route>> findAnyPlan(const Team& team, Random& random, 
     std::iota(byLength.begin(), byLength.end(), 0);
     random.shuffle(byLength);
     std::ranges::stable_sort(byLength, std::greater<>(),
-                             [&team](int ghost) { return team.errands[ghost].stepsAlone(); });
+                             [&team](int ghost) { return team.agents[ghost].stepsAlone(); });
 
     while (!stack.empty()) {
         const Id id = stack.back();
@@ -72,7 +72,7 @@ std::optional<std::vector<Route>> findAnyPlan(const Team& team, Random& random, 
         std::ranges::stable_sort(order, std::greater<>(),
                                  [&](int ghost) { return visits[id].stepsAway[ghost]; });
         const std::span<const Node> next =
-            pushing.step(state, order, nextForcing(team, state, order, visits[id]));
+            pibt.step(state, order, nextForcing(team, state, order, visits[id]));
         if (next.empty()) {
             continue;
         }
@@ -81,7 +81,7 @@ std::optional<std::vector<Route>> findAnyPlan(const Team& team, Random& random, 
             Visit visit{id};
             for (int ghost = 0; ghost < team.size(); ++ghost) {
                 visit.stepsAway[ghost] =
-                    next[ghost] == team.errands[ghost].goal ? 0 : visits[id].stepsAway[ghost] + 1;
+                    next[ghost] == team.agents[ghost].goal ? 0 : visits[id].stepsAway[ghost] + 1;
             }
             visits.append(visit);
         }

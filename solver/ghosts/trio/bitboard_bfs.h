@@ -7,11 +7,11 @@
 namespace boomoo {
 
 /// A breadth-first search of three ghosts from one state, a whole depth at a time.
-class Wave {
+class BitboardBfs {
 public:
     using State = std::array<Node, 3>;
 
-    Wave(const Layout& layout, State root, Budget& budget);
+    BitboardBfs(const Layout& layout, State root, Budget& budget);
 
     int depth() const { return m_depth; }
 
@@ -24,7 +24,7 @@ public:
     std::array<int, 3> frontierPairsWithout() const;
 
     /// Goes one deeper. Returns a state that the other wave knows too, if there is one.
-    std::optional<State> advance(const Wave& other);
+    std::optional<State> advance(const BitboardBfs& other);
 
     /// From a state of the newest depth to the root.
     std::vector<State> wayBack(State state, Budget& budget) const;
@@ -58,7 +58,7 @@ private:
     /// Fills the row in the making from the rows whose first ghost can move to `first`.
     void moveFirst(Node first);
     /// Ends that row, keeping what is legal and new. The second ghost comes from `seconds`.
-    void moveSecond(Node first, const Bitboard& seconds, const Wave& other);
+    void moveSecond(Node first, const Bitboard& seconds, const BitboardBfs& other);
     void admit(Node first, Node second, const Bitboard& thirds);
 
     const Layout& m_layout;

@@ -5,10 +5,11 @@
 
 namespace boomoo {
 
-/// Proposes one legal step for all ghosts, in which each heads for its goal and pushes those in its way.
-class Pushing {
+/// PIBT: proposes one legal step for all ghosts, in which each heads for its goal and pushes those in its
+/// way.
+class Pibt {
 public:
-    Pushing(const Team& team, Random& random, Budget& budget);
+    Pibt(const Team& team, Random& random, Budget& budget);
 
     /// Ghosts choose in `order`, the first of them taking the nodes in `forced`. Returns where all end up, or
     /// nothing if no legal step was found. The result is valid until the next call.
@@ -29,7 +30,7 @@ private:
     Node wayOn(Node behind, Node node);
     static constexpr Node junction = -2;
 
-    int distance(int ghost, Node node) const { return m_team.errands[ghost].distance[node]; }
+    int distance(int ghost, Node node) const { return m_team.agents[ghost].distance[node]; }
 
     const Team& m_team;
     Random& m_random;

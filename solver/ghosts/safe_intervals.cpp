@@ -1,4 +1,4 @@
-#include "ghosts/traffic.h"
+#include "ghosts/safe_intervals.h"
 
 #include <algorithm>
 
@@ -24,7 +24,7 @@ std::pmr::vector<Stay> sortedStays(std::span<const Route> routes, Budget& budget
                 stays.back().last = step - 1;
                 stays.back().next = route[step];
             }
-            stays.push_back({route[step], step, Traffic::forever, noNode});
+            stays.push_back({route[step], step, SafeIntervals::forever, noNode});
         }
     }
     // The number of comparisons depends on the standard library, so it must not count as work.
@@ -40,32 +40,32 @@ std::pmr::vector<Stay> sortedStays(std::span<const Route> routes, Budget& budget
 
 } // namespace
 
-Traffic::Traffic(const FloorGraph& graph, std::span<const Route> routes, Budget& budget)
-    : m_firstGap(&budget), m_gaps(&budget) {
+SafeIntervals::SafeIntervals(const FloorGraph& graph, std::span<const Route> routes, Budget& budget)
+    : m_firstInterval(&budget), m_intervals(&budget) {
     const std::pmr::vector<Stay> stays = sortedStays(routes, budget);
-    m_firstGap.reserve(graph.size() + 1);
-    m_gaps.reserve(graph.size() + stays.size());
+    m_firstInterval.reserve(graph.size() + 1);
+    m_intervals.reserve(graph.size() + stays.size());
     auto stay = stays.begin();
     for (Node node = 0; node < graph.size(); ++node) {
         budget.spend();
-        m_firstGap.push_back(static_cast<int>(m_gaps.size()));
-        Gap open{0, forever, noNode};
+        m_firstInterval.push_back(static_cast<int>(m_intervals.size()));
+        Interval open{0, forever, noNode};
         for (; stay != stays.end() && stay->node == node; ++stay) {
             if (open.first < stay->first) {
-                m_gaps.push_back({open.first, stay->first - 1, open.leaverWentTo});
+                m_intervals.push_back({open.first, stay->first - 1, open.leaverWentTo});
             }
             open = {stay->last + 1, forever, stay->next};
         }
         if (open.first <= forever) {
-            m_gaps.push_back(open);
+            m_intervals.push_back(open);
         }
     }
-    m_firstGap.push_back(static_cast<int>(m_gaps.size()));
+    m_firstInterval.push_back(static_cast<int>(m_intervals.size()));
 }
 
-int Traffic::gapFrom(Node node, int step) const {
-    int number = firstGap(node);
-    while (number < firstGap(node + 1) && gap(number).last < step) {
+int SafeIntervals::intervalFrom(Node node, int step) const {
+    int number = firstInterval(node);
+    while (number < firstInterval(node + 1) && interval(number).last < step) {
         ++number;
     }
     return number;

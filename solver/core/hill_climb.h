@@ -15,8 +15,8 @@ struct Effort {
 /// Keeps replacing `best` by `vary()` where that scores no lower, until the effort is spent or `isEnough`
 /// accepts the score. Both `vary` and `score` return an optional; nothing rules the candidate out.
 template <typename Candidate, typename Vary, typename Score, typename IsEnough>
-void climb(std::optional<Candidate>& best, Effort effort, Budget& budget, Vary vary, Score score,
-           IsEnough isEnough) {
+void hillClimb(std::optional<Candidate>& best, Effort effort, Budget& budget, Vary vary, Score score,
+               IsEnough isEnough) {
     const std::uint64_t end = budget.spent() + effort.work;
     auto bestScore = best ? score(*best) : std::nullopt;
     for (int tries = 0; tries < effort.tries && budget.spent() < end && !(bestScore && isEnough(*bestScore));

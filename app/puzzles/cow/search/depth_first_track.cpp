@@ -1,4 +1,4 @@
-#include "puzzles/cow/search/traversal_track.h"
+#include "puzzles/cow/search/depth_first_track.h"
 
 #include "puzzles/cow/cow_art.h"
 
@@ -8,7 +8,7 @@
 namespace boomoo::app {
 namespace {
 
-using Kind = Traversal::Event::Kind;
+using Kind = DepthFirstSearch::Event::Kind;
 
 QPointF offsetOf(Cell move) {
     return QPoint(move.column, move.row);
@@ -26,16 +26,16 @@ void paintSeenSign(Scene& scene, QPointF centre) {
 
 } // namespace
 
-TraversalTrack::TraversalTrack(std::shared_ptr<const Traversal> traversal)
-    : m_traversal(std::move(traversal)), m_moment(m_traversal->start()) {}
+DepthFirstTrack::DepthFirstTrack(std::shared_ptr<const DepthFirstSearch> search)
+    : m_search(std::move(search)), m_moment(m_search->start()) {}
 
-void TraversalTrack::paint(Scene& scene, double time) const {
+void DepthFirstTrack::paint(Scene& scene, double time) const {
     const int step = static_cast<int>(std::lround(time));
-    const Traversal::Moment& moment = momentAt(step);
+    const DepthFirstSearch::Moment& moment = momentAt(step);
     const Cell here = moment.stack.back();
     Trail(moment.stack).paintBehind(scene, moment.stack.size(), {trailColour(scene.theme()), 0.085});
-    paintPapers(scene, m_traversal->maze(), moment.board);
-    const std::optional event = step > 0 ? std::optional(m_traversal->event(step - 1)) : std::nullopt;
+    paintPapers(scene, m_search->maze(), moment.board);
+    const std::optional event = step > 0 ? std::optional(m_search->event(step - 1)) : std::nullopt;
     const QPointF way = event ? offsetOf(directions[event->direction]) : QPointF();
     paintCow(scene, cowAt(time), event && event->kind == Kind::Back ? -way : way);
     if (event && event->kind == Kind::Skip) {
@@ -43,10 +43,10 @@ void TraversalTrack::paint(Scene& scene, double time) const {
     }
 }
 
-void TraversalTrack::paintLane(const LaneView& view, int /*lane*/) const {
+void DepthFirstTrack::paintLane(const LaneView& view, int /*lane*/) const {
     view.paintProgress();
     int lastX = -1;
-    for (const Traversal::Win& win : m_traversal->wins()) {
+    for (const DepthFirstSearch::Win& win : m_search->wins()) {
         if (const int x = static_cast<int>(view.xOf(win.events)); std::exchange(lastX, x) != x) {
             view.painter.fillRect(QRectF(x, view.rect.center().y() + 5, 2, 9),
                                   win.events <= view.time ? view.theme.warning : view.theme.line);
@@ -54,17 +54,17 @@ void TraversalTrack::paintLane(const LaneView& view, int /*lane*/) const {
     }
 }
 
-BoardMoment TraversalTrack::boardAt(double time) const {
+BoardMoment DepthFirstTrack::boardAt(double time) const {
     return {momentAt(static_cast<int>(std::lround(time))).board};
 }
 
-QPointF TraversalTrack::cowAt(double time) const {
+QPointF DepthFirstTrack::cowAt(double time) const {
     const int step = static_cast<int>(time);
     const QPointF here = centreOf(momentAt(step).stack.back());
     if (step >= steps()) {
         return here;
     }
-    const Traversal::Event event = m_traversal->event(step);
+    const DepthFirstSearch::Event event = m_search->event(step);
     const double share = time - step;
     const double distance = event.kind == Kind::Skip   ? 0.18 * std::sin(share * std::numbers::pi)
                             : event.kind == Kind::Back ? -share
@@ -72,12 +72,12 @@ QPointF TraversalTrack::cowAt(double time) const {
     return here + offsetOf(directions[event.direction]) * distance;
 }
 
-QString TraversalTrack::caption(int step) const {
+QString DepthFirstTrack::caption(int step) const {
     if (step == 0) {
         return tr("She will try up, down, left and right from every new state.");
     }
-    const Traversal::Event event = m_traversal->event(step - 1);
-    if (step == steps() && m_traversal->limit() == Reason::None) {
+    const DepthFirstSearch::Event event = m_search->event(step - 1);
+    if (step == steps() && m_search->limit() == Reason::None) {
         return tr("Every way has been tried: the count is complete.");
     }
     if (event.kind == Kind::Skip) {
@@ -89,21 +89,22 @@ QString TraversalTrack::caption(int step) const {
                                           : tr("Every way from there is tried, so she backs up.");
         return event.writes ? tr("%1 Her last letter is rubbed out.").arg(why) : why;
     }
-    const Traversal::Moment& moment = momentAt(step);
-    const QString line = describeStep(m_traversal->maze(), before, moment.stack.back());
+    const DepthFirstSearch::Moment& moment = momentAt(step);
+    const QString line = describeStep(m_search->maze(), before, moment.stack.back());
     return moment.board.wins() && winsAt(step) == winsAt(step - 1)
                ? tr("%1 But that board is counted already.").arg(line)
                : line;
 }
 
-const Traversal::Moment& TraversalTrack::momentAt(int step) const {
-    m_traversal->seek(m_moment, step);
+const DepthFirstSearch::Moment& DepthFirstTrack::momentAt(int step) const {
+    m_search->seek(m_moment, step);
     return m_moment;
 }
 
-int TraversalTrack::winsAt(int step) const {
-    const std::vector<Traversal::Win>& wins = m_traversal->wins();
-    return static_cast<int>(std::ranges::upper_bound(wins, step, {}, &Traversal::Win::events) - wins.begin());
+int DepthFirstTrack::winsAt(int step) const {
+    const std::vector<DepthFirstSearch::Win>& wins = m_search->wins();
+    return static_cast<int>(std::ranges::upper_bound(wins, step, {}, &DepthFirstSearch::Win::events) -
+                            wins.begin());
 }
 
 } // namespace boomoo::app

@@ -6,7 +6,7 @@
 // No parents are stored, only each state's depth modulo 3. Steps can be taken back, so the neighbours of a
 // state of depth d have depths d - 1, d and d + 1, and the remainder tells which of them lie nearer the root.
 
-#include "ghosts/trio/wave.h"
+#include "ghosts/trio/bitboard_bfs.h"
 
 #include "ghosts/joint_moves.h"
 
@@ -25,7 +25,7 @@ bool hasHighMark(int depth) {
 
 } // namespace
 
-inline void Wave::admit(Node first, Node second, const Bitboard& thirds) {
+inline void BitboardBfs::admit(Node first, Node second, const Bitboard& thirds) {
     Marks& marks = m_marks[first * m_nodes + second];
     if (hasLowMark(m_depth)) {
         marks.low |= thirds;
@@ -42,7 +42,7 @@ inline void Wave::admit(Node first, Node second, const Bitboard& thirds) {
     entry.second = second;
 }
 
-Wave::Wave(const Layout& layout, State root, Budget& budget)
+BitboardBfs::BitboardBfs(const Layout& layout, State root, Budget& budget)
     : m_layout(layout),
       m_nodes(layout.graph.size()),
       m_marks(m_nodes * m_nodes, &budget),
@@ -59,7 +59,7 @@ Wave::Wave(const Layout& layout, State root, Budget& budget)
     std::swap(m_frontier, m_next);
 }
 
-std::array<int, 3> Wave::frontierPairsWithout() const {
+std::array<int, 3> BitboardBfs::frontierPairsWithout() const {
     std::array<int, 3> pairs{0, 0, frontierPairs()};
     std::array<Bitboard, Bitboard::cells> bySecond;
     for (Node first = 0; first < m_nodes; ++first) {
@@ -81,7 +81,7 @@ std::array<int, 3> Wave::frontierPairsWithout() const {
     return pairs;
 }
 
-std::optional<Wave::State> Wave::advance(const Wave& other) {
+std::optional<BitboardBfs::State> BitboardBfs::advance(const BitboardBfs& other) {
     ++m_depth;
     m_next.apart.clear();
     m_next.touching.clear();
@@ -104,7 +104,7 @@ std::optional<Wave::State> Wave::advance(const Wave& other) {
     return m_meeting;
 }
 
-std::vector<Wave::State> Wave::wayBack(State state, Budget& budget) const {
+std::vector<BitboardBfs::State> BitboardBfs::wayBack(State state, Budget& budget) const {
     std::vector<State> states{state};
     for (int depth = m_depth - 1; depth >= 0; --depth) {
         forEachJointMove(m_layout.graph, State(states.back()), budget, [&](std::span<const Node> next) {
@@ -121,11 +121,11 @@ std::vector<Wave::State> Wave::wayBack(State state, Budget& budget) const {
     return states;
 }
 
-void Wave::beginRow(Node first) {
+void BitboardBfs::beginRow(Node first) {
     m_next.rows[first] = {{}, m_next.apart.size(), m_next.touching.size()};
 }
 
-void Wave::moveFirst(Node first) {
+void BitboardBfs::moveFirst(Node first) {
     for (const Node from : m_layout.graph.options(first)) {
         const Row& row = m_frontier.rows[from];
         const Row& end = m_frontier.rows[from + 1];
@@ -144,7 +144,7 @@ void Wave::moveFirst(Node first) {
     }
 }
 
-void Wave::moveSecond(Node first, const Bitboard& seconds, const Wave& other) {
+void BitboardBfs::moveSecond(Node first, const Bitboard& seconds, const BitboardBfs& other) {
     const Bitboard free = m_layout.floor - m_layout.places[first].self;
     const Marks* marks = &m_marks[first * m_nodes];
     const Marks* otherMarks = &other.m_marks[first * m_nodes];

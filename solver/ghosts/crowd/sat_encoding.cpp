@@ -10,7 +10,7 @@
 // room. A later deadline adds variables and clauses but changes none, so all that the solver has learnt still
 // holds.
 
-#include "ghosts/crowd/deadline_formula.h"
+#include "ghosts/crowd/sat_encoding.h"
 
 #include <algorithm>
 
@@ -23,18 +23,18 @@ constexpr std::int64_t mostNodeSteps = 8'000'000;
 
 } // namespace
 
-DeadlineFormula::DeadlineFormula(Team team, Budget& budget)
+SatEncoding::SatEncoding(Team team, Budget& budget)
     : m_team(std::move(team)), m_budget(budget), m_sat(budget), m_places(&budget), m_shared(&budget) {
-    for (const Errand& errand : m_team.errands) {
-        m_fromStart.push_back(m_team.graph.distancesTo(errand.start, budget));
+    for (const Agent& agent : m_team.agents) {
+        m_fromStart.push_back(m_team.graph.distancesTo(agent.start, budget));
     }
 }
 
-DeadlineFormula::Verdict DeadlineFormula::decide(int deadline, std::uint64_t work) {
+SatEncoding::Verdict SatEncoding::decide(int deadline, std::uint64_t work) {
     extendTo(deadline);
     std::vector<int> home(m_team.size());
     for (int ghost = 0; ghost < m_team.size(); ++ghost) {
-        home[ghost] = place(ghost, m_team.errands[ghost].goal, deadline);
+        home[ghost] = place(ghost, m_team.agents[ghost].goal, deadline);
     }
     const std::optional<bool> isPossible = m_sat.solve(home, work);
     if (isPossible.value_or(false)) {
@@ -43,19 +43,19 @@ DeadlineFormula::Verdict DeadlineFormula::decide(int deadline, std::uint64_t wor
     return !isPossible ? Verdict::Undecided : *isPossible ? Verdict::Possible : Verdict::Impossible;
 }
 
-int DeadlineFormula::place(int ghost, Node node, int step) const {
+int SatEncoding::place(int ghost, Node node, int step) const {
     const std::pmr::vector<int>& variables = m_places[ghost * m_team.graph.size() + node];
     const int index = step - m_fromStart[ghost][node];
     return index >= 0 && index < std::ssize(variables) ? variables[index] : 0;
 }
 
-void DeadlineFormula::extendTo(int deadline) {
+void SatEncoding::extendTo(int deadline) {
     const int nodes = m_team.graph.size();
     std::int64_t places = 0;
     for (int ghost = 0; ghost < m_team.size(); ++ghost) {
         for (Node node = 0; node < nodes; ++node) {
             places +=
-                std::max(0, deadline + 1 - m_fromStart[ghost][node] - m_team.errands[ghost].distance[node]);
+                std::max(0, deadline + 1 - m_fromStart[ghost][node] - m_team.agents[ghost].distance[node]);
         }
         m_budget.spend(nodes / 16);
     }
@@ -70,7 +70,7 @@ void DeadlineFormula::extendTo(int deadline) {
         m_budget.spend(m_team.size() * nodes / 16);
         for (Node node = 0; node < nodes; ++node) {
             for (int ghost = 0; ghost < m_team.size(); ++ghost) {
-                const int arrival = step + m_team.errands[ghost].distance[node];
+                const int arrival = step + m_team.agents[ghost].distance[node];
                 if (m_fromStart[ghost][node] <= step && arrival > m_horizon && arrival <= deadline) {
                     addPlace(ghost, node, step);
                 }
@@ -80,7 +80,7 @@ void DeadlineFormula::extendTo(int deadline) {
     m_horizon = std::max(m_horizon, deadline);
 }
 
-void DeadlineFormula::addPlace(int ghost, Node node, int step) {
+void SatEncoding::addPlace(int ghost, Node node, int step) {
     const int here = m_sat.newVariable();
     m_places[ghost * m_team.graph.size() + node].push_back(here);
     if (step == 0) {
@@ -111,10 +111,10 @@ void DeadlineFormula::addPlace(int ghost, Node node, int step) {
     }
 }
 
-void DeadlineFormula::readRoutes(int deadline) {
+void SatEncoding::readRoutes(int deadline) {
     m_routes.clear();
     for (int ghost = 0; ghost < m_team.size(); ++ghost) {
-        Route& route = m_routes.emplace_back(deadline + 1, m_team.errands[ghost].goal);
+        Route& route = m_routes.emplace_back(deadline + 1, m_team.agents[ghost].goal);
         for (int step = deadline - 1; step >= 0; --step) {
             route[step] = *std::ranges::find_if(m_team.graph.options(route[step + 1]), [&](Node node) {
                 return place(ghost, node, step) != 0 && m_sat.holds(place(ghost, node, step));
@@ -123,7 +123,7 @@ void DeadlineFormula::readRoutes(int deadline) {
     }
 }
 
-int& DeadlineFormula::shared(Node from, Node to, int step) {
+int& SatEncoding::shared(Node from, Node to, int step) {
     // A passage is filed under its first node, from which it leads to the right or down.
     const Cell way = m_team.graph.cell(std::max(from, to)) - m_team.graph.cell(std::min(from, to));
     return m_shared[step][std::min(from, to)][way.column + 2 * way.row];

@@ -6,7 +6,7 @@
 // straight home when nothing is in the way. The cost is the states whose total lies below the answer: few
 // when the ghosts hardly meet, and up to nodes^ghosts when they cannot pass.
 
-#include "ghosts/joint_search.h"
+#include "ghosts/joint_a_star.h"
 
 #include "ghosts/joint_moves.h"
 #include "ghosts/state_table.h"
@@ -24,7 +24,7 @@ struct Arrival {
 
 } // namespace
 
-std::optional<std::vector<Route>> searchJointly(const Team& team, Budget& budget) {
+std::optional<std::vector<Route>> searchJointAStar(const Team& team, Budget& budget) {
     using Stack = std::pmr::deque<StateTable::Id>;
     StateTable table(team.size(), team.graph.size(), budget);
     BlockVector<Arrival> arrivals(budget);

@@ -7,10 +7,10 @@
 namespace boomoo {
 
 /// A finished cow maze, made ready for searching.
-struct Pasture {
-    Pasture(const CowMaze& maze, Budget& budget);
+struct CowGraph {
+    CowGraph(const CowMaze& maze, Budget& budget);
 
-    FloorGraph graph;
+    FloorGraph floor;
     Node start;
     std::pmr::vector<std::uint32_t> writes; ///< For each node: its paper's `BoardBits`, or 0.
 };

@@ -1,21 +1,20 @@
-// Chooses the methods. Three ghosts on a small floor go to the bitboards if they take long. Nearly every maze
-// ends with the first: fitting ghosts round each other, and searching jointly among the few that conflict. No
-// single method does well on the rest, so several take turns, with twice the work each round, until the best
-// plan meets the lower bound:
+// A portfolio of algorithms. Nearly every maze ends with the first, independence detection; three ghosts on a
+// small floor go to the bitboards if that takes long. No single algorithm does well on the rest, so several
+// take turns, with twice the work each round, until the best plan meets the lower bound:
 //
-//   groups        proves the answer, or raises the bound while it tries
-//   first plan    any plan at all
-//   negotiation   shorter plans, the bound itself first
-//   SAT           raises the bound, on the ghosts that negotiation found most in the way
+//   independence detection   proves the answer, or raises the bound while it tries
+//   LaCAM                    any plan at all
+//   negotiated congestion    shorter plans, the bound itself first
+//   SAT                      raises the bound, on the ghosts that collided most in the negotiation
 //
 // Turns are measured in work, never in time, so the same maze always gives the same plan.
 
-#include "ghosts/shortest.h"
+#include "ghosts/portfolio.h"
 
-#include "ghosts/crowd/deadline_formula.h"
-#include "ghosts/crowd/first_plan.h"
-#include "ghosts/crowd/negotiation.h"
-#include "ghosts/grouping.h"
+#include "ghosts/crowd/lacam.h"
+#include "ghosts/crowd/negotiated_congestion.h"
+#include "ghosts/crowd/sat_encoding.h"
+#include "ghosts/independence_detection.h"
 #include "ghosts/stuck.h"
 #include "ghosts/tidy.h"
 #include "ghosts/trio/bitboard_search.h"
@@ -39,9 +38,9 @@ bool hasFewStates(const Team& team) {
     return states <= fewStates;
 }
 
-class Race {
+class Portfolio {
 public:
-    Race(const Team& team, Budget& budget, const OnRoutes& onRoutes)
+    Portfolio(const Team& team, Budget& budget, const OnRoutes& onRoutes)
         : m_team(team), m_budget(budget), m_onRoutes(onRoutes) {}
 
     Outcome run() {
@@ -52,15 +51,15 @@ public:
             // Fitting ghosts round each other takes a few passes over the floor for each.
             const std::uint64_t groupWork = (hasFewStates(m_team) ? 32 * work : work) +
                                             std::uint64_t{4} * m_team.size() * m_team.graph.size();
-            m_groupsFit =
-                m_groupsFit && fitsInMemory([&] {
-                    m_budget.within(groupWork, [this] { m_best = searchInGroups(m_team, m_budget); });
-                });
+            m_groupsFit = m_groupsFit && fitsInMemory([&] {
+                              m_budget.within(groupWork, [this] {
+                                  m_best = searchWithIndependenceDetection(m_team, m_budget);
+                              });
+                          });
             if (!isOver() && m_best.routes.empty()) {
                 fitsInMemory([&] {
-                    m_budget.within(4 * work, [this] {
-                        offer(findAnyPlan(m_team, m_random, m_budget), Method::FirstPlan);
-                    });
+                    m_budget.within(
+                        4 * work, [this] { offer(searchLacam(m_team, m_random, m_budget), Method::Lacam); });
                 });
             }
             fitsInMemory([&] { negotiate(work); });
@@ -78,7 +77,7 @@ private:
                (!m_best.routes.empty() && stepsOf(m_best.routes) <= m_budget.lowerBound());
     }
 
-    /// A method that runs out of memory only drops out of the race.
+    /// A method that runs out of memory only drops out of the portfolio.
     static bool fitsInMemory(const std::function<void()>& method) {
         try {
             method();
@@ -99,12 +98,12 @@ private:
     }
 
     bool negotiate(int deadline, std::uint64_t work) {
-        if (!Negotiation::fits(m_team, deadline)) {
+        if (!NegotiatedCongestion::fits(m_team, deadline)) {
             return false;
         }
-        Negotiation negotiation(m_team, deadline, m_budget);
+        NegotiatedCongestion negotiation(m_team, deadline, m_budget);
         if (negotiation.run(work, m_random)) {
-            offer(negotiation.routes(), Method::Negotiation);
+            offer(negotiation.routes(), Method::NegotiatedCongestion);
             return true;
         }
         if (deadline == m_budget.lowerBound()) {
@@ -117,7 +116,7 @@ private:
         if (isOver() || negotiate(m_budget.lowerBound(), 2 * work)) {
             return;
         }
-        // In packed corridors, time to spare often gives a first plan where pushing does not.
+        // In packed corridors, time to spare often gives a first plan where LaCAM does not.
         if (m_best.routes.empty() && !negotiate(2 * m_budget.lowerBound() + m_team.size(), 4 * work)) {
             return;
         }
@@ -136,12 +135,12 @@ private:
                 m_formula.emplace(m_team.only(m_suspects), m_budget);
             }
             const int bound = m_budget.lowerBound();
-            const DeadlineFormula::Verdict verdict =
+            const SatEncoding::Verdict verdict =
                 m_formula->decide(bound, end - std::min(end, m_budget.spent()));
-            if (verdict == DeadlineFormula::Verdict::Impossible) {
+            if (verdict == SatEncoding::Verdict::Impossible) {
                 m_budget.raiseLowerBound(bound + 1);
                 m_best.decidedBy = Method::Sat;
-            } else if (verdict == DeadlineFormula::Verdict::Undecided) {
+            } else if (verdict == SatEncoding::Verdict::Undecided) {
                 return;
             } else if (std::ssize(m_suspects) == m_team.size()) {
                 offer(m_formula->routes(), Method::Sat);
@@ -169,7 +168,7 @@ private:
     Outcome m_best;
     std::vector<int> m_blame = std::vector<int>(m_team.size());
     std::vector<int> m_suspects;
-    std::optional<DeadlineFormula> m_formula;
+    std::optional<SatEncoding> m_formula;
     bool m_groupsFit = true;
     bool m_formulaFits = true;
 };
@@ -183,10 +182,11 @@ Outcome searchShortest(const Team& team, Budget& budget, const OnRoutes& onRoute
     }
     budget.raiseLowerBound(team.slowest(team.starts()));
     if (!fitsBitboards(team)) {
-        return Race(team, budget, onRoutes).run();
+        return Portfolio(team, budget, onRoutes).run();
     }
     Outcome outcome;
-    if (!budget.within(workBeforeBitboards, [&] { outcome = searchInGroups(team, budget); })) {
+    if (!budget.within(workBeforeBitboards,
+                       [&] { outcome = searchWithIndependenceDetection(team, budget); })) {
         // Three ghosts that the shape of the floor does not stop always have a plan.
         outcome = {searchBitboards(team, budget).value(), {}, Method::Bitboards};
     }

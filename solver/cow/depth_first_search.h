@@ -10,7 +10,7 @@ namespace boomoo {
 ///
 /// From each state the cow tries up, down, left and right, passing over walls. A state seen before is
 /// skipped; from a winning one, and once all ways are tried, she goes back. Each of these is one event.
-class Traversal {
+class DepthFirstSearch {
 public:
     struct Event {
         enum class Kind : std::uint8_t { Enter, Skip, Back };
@@ -36,7 +36,7 @@ public:
     };
 
     /// Runs to the end, or until a limit strikes. The maze must be finished.
-    explicit Traversal(CowMaze maze, const Control& control = {});
+    explicit DepthFirstSearch(CowMaze maze, const Control& control = {});
 
     const CowMaze& maze() const { return m_maze; }
     /// Why the search was cut short, if it was.

@@ -1,4 +1,4 @@
-#include "cow/pasture.h"
+#include "cow/cow_graph.h"
 
 #include "core/regions.h"
 #include "cow/board_bits.h"
@@ -19,10 +19,10 @@ bool isFree(const CowMaze& maze, Board board, Cell cell) {
 
 } // namespace
 
-Pasture::Pasture(const CowMaze& maze, Budget& budget)
-    : graph(maze.grid, budget), start(graph.node(*maze.cow)), writes(graph.size(), &budget) {
+CowGraph::CowGraph(const CowMaze& maze, Budget& budget)
+    : floor(maze.grid, budget), start(floor.node(*maze.cow)), writes(floor.size(), &budget) {
     for (const auto& [cell, paper] : maze.papers) {
-        writes[graph.node(cell)] = BoardBits::of(paper);
+        writes[floor.node(cell)] = BoardBits::of(paper);
     }
 }
 

@@ -7,6 +7,6 @@ namespace boomoo {
 
 /// Legal routes of any length, found quickly for most crowds. Given work enough it fails only if there are
 /// none.
-std::optional<std::vector<Route>> findAnyPlan(const Team& team, Random& random, Budget& budget);
+std::optional<std::vector<Route>> searchLacam(const Team& team, Random& random, Budget& budget);
 
 } // namespace boomoo

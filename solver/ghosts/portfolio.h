@@ -4,13 +4,13 @@
 
 namespace boomoo {
 
-enum class Method { Shape, Groups, Bitboards, FirstPlan, Negotiation, Sat };
+enum class Method { Shape, IndependenceDetection, Bitboards, Lacam, NegotiatedCongestion, Sat };
 
 /// Either routes, or ghosts that have no plan even by themselves.
 struct Outcome {
     std::vector<Route> routes;
     std::vector<int> stuck;
-    Method decidedBy = Method::Groups; ///< The one that closed the gap between plan and bound.
+    Method decidedBy = Method::IndependenceDetection; ///< The one that closed the gap between plan and bound.
 };
 
 /// Takes legal, tidy routes that are shorter than any before, but not yet proven shortest.

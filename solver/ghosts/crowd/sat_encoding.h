@@ -7,11 +7,11 @@ namespace boomoo {
 
 /// Asks a SAT solver whether the ghosts can all be home after a given number of steps. What it learns on one
 /// question helps with the next.
-class DeadlineFormula {
+class SatEncoding {
 public:
     enum class Verdict { Possible, Impossible, Undecided };
 
-    DeadlineFormula(Team team, Budget& budget);
+    SatEncoding(Team team, Budget& budget);
 
     /// Gives up after about so much work. Each ghost must be able to keep the deadline alone. Throws
     /// `std::bad_alloc` if the formula would be too large to be of use.

@@ -3,21 +3,21 @@
 // next best. In corridors that alone would push ghosts into dead ends for ever, so two that must pass each
 // other back out together to the nearest junction (Okumura, 2023).
 
-#include "ghosts/crowd/pushing.h"
+#include "ghosts/crowd/pibt.h"
 
 #include <utility>
 
 namespace boomoo {
 
-Pushing::Pushing(const Team& team, Random& random, Budget& budget)
+Pibt::Pibt(const Team& team, Random& random, Budget& budget)
     : m_team(team),
       m_random(random),
       m_budget(budget),
       m_standing(team.graph.size(), nobody, &budget),
       m_arriving(team.graph.size(), nobody, &budget) {}
 
-std::span<const Node> Pushing::step(std::span<const Node> state, std::span<const int> order,
-                                    std::span<const Node> forced) {
+std::span<const Node> Pibt::step(std::span<const Node> state, std::span<const int> order,
+                                 std::span<const Node> forced) {
     m_budget.spend(2 * state.size());
     m_now = state;
     m_next.assign(state.size(), noNode);
@@ -38,7 +38,7 @@ std::span<const Node> Pushing::step(std::span<const Node> state, std::span<const
     return isLegal ? std::span<const Node>(m_next) : std::span<const Node>();
 }
 
-bool Pushing::claim(int ghost, Node node) {
+bool Pibt::claim(int ghost, Node node) {
     if (m_arriving[node] != nobody ||
         (m_standing[node] != nobody && m_next[m_standing[node]] == m_now[ghost])) {
         return false;
@@ -49,7 +49,7 @@ bool Pushing::claim(int ghost, Node node) {
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): each level is another ghost, so there are 26 at most.
-bool Pushing::push(int ghost) {
+bool Pibt::push(int ghost) {
     const Node here = m_now[ghost];
     // Nearest to the goal first, and among equals by lot.
     std::array<std::pair<int, Node>, directions.size() + 1> ranked;
@@ -81,7 +81,7 @@ bool Pushing::push(int ghost) {
     return false;
 }
 
-int Pushing::partnerToPass(int ghost, Node ahead) {
+int Pibt::partnerToPass(int ghost, Node ahead) {
     const Node here = m_now[ghost];
     if (ahead == here) {
         return nobody;
@@ -100,7 +100,7 @@ int Pushing::partnerToPass(int ghost, Node ahead) {
     return nobody;
 }
 
-bool Pushing::mustPass(int pusher, int pushed, Node behind, Node ahead) {
+bool Pibt::mustPass(int pusher, int pushed, Node behind, Node ahead) {
     while (distance(pusher, ahead) < distance(pusher, behind)) {
         const Node next = wayOn(behind, ahead);
         if (next == junction) {
@@ -115,7 +115,7 @@ bool Pushing::mustPass(int pusher, int pushed, Node behind, Node ahead) {
            (distance(pusher, behind) == 0 || distance(pusher, ahead) < distance(pusher, behind));
 }
 
-bool Pushing::canBackOut(Node from, Node into) {
+bool Pibt::canBackOut(Node from, Node into) {
     for (Node behind = from; into != from && into != noNode;
          behind = std::exchange(into, wayOn(behind, into))) {
         if (into == junction) {
@@ -125,11 +125,11 @@ bool Pushing::canBackOut(Node from, Node into) {
     return false;
 }
 
-Node Pushing::wayOn(Node behind, Node node) {
+Node Pibt::wayOn(Node behind, Node node) {
     m_budget.spend();
     Node way = noNode;
     for (const Node next : m_team.graph.neighbours(node)) {
-        const bool isParked = m_standing[next] != nobody && m_team.errands[m_standing[next]].goal == next;
+        const bool isParked = m_standing[next] != nobody && m_team.agents[m_standing[next]].goal == next;
         if (next != behind && (!isParked || m_team.graph.neighbours(next).size() > 1)) {
             way = way == noNode ? next : junction;
         }

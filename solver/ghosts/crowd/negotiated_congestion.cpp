@@ -5,7 +5,7 @@
 //
 // A cheapest route takes one pass over nodes x steps.
 
-#include "ghosts/crowd/negotiation.h"
+#include "ghosts/crowd/negotiated_congestion.h"
 
 #include <algorithm>
 #include <numeric>
@@ -21,7 +21,7 @@ constexpr int slotsPerWork = 6;
 
 } // namespace
 
-Negotiation::Negotiation(const Team& team, int deadline, Budget& budget)
+NegotiatedCongestion::NegotiatedCongestion(const Team& team, int deadline, Budget& budget)
     : m_team(team),
       m_budget(budget),
       m_deadline(deadline),
@@ -34,11 +34,11 @@ Negotiation::Negotiation(const Team& team, int deadline, Budget& budget)
     }
 }
 
-bool Negotiation::fits(const Team& team, int deadline) {
+bool NegotiatedCongestion::fits(const Team& team, int deadline) {
     return deadline < mostSteps && std::int64_t{deadline} * team.graph.size() < mostSlots;
 }
 
-bool Negotiation::run(std::uint64_t work, Random& random) {
+bool NegotiatedCongestion::run(std::uint64_t work, Random& random) {
     std::vector<int> order(m_team.size());
     std::iota(order.begin(), order.end(), 0);
     for (const std::uint64_t end = m_budget.spent() + work; m_budget.spent() < end;) {
@@ -48,8 +48,8 @@ bool Negotiation::run(std::uint64_t work, Random& random) {
             if (m_routes[ghost].empty() || raisePrices(ghost)) {
                 isLegal = false;
                 toggle(ghost);
-                findCosts(m_team.errands[ghost]);
-                m_routes[ghost] = cheapestRoute(m_team.errands[ghost], random);
+                findCosts(m_team.agents[ghost]);
+                m_routes[ghost] = cheapestRoute(m_team.agents[ghost], random);
                 toggle(ghost);
             }
         }
@@ -60,21 +60,21 @@ bool Negotiation::run(std::uint64_t work, Random& random) {
     return false;
 }
 
-void Negotiation::toggle(int ghost) {
+void NegotiatedCongestion::toggle(int ghost) {
     for (std::size_t step = 0; step < m_routes[ghost].size(); ++step) {
         m_steps[step][m_routes[ghost][step]].ghosts ^= 1U << ghost;
     }
 }
 
-std::uint32_t Negotiation::costVia(const Slot* before, const Slot* now, Node from, Node to) {
+std::uint32_t NegotiatedCongestion::costVia(const Slot* before, const Slot* now, Node from, Node to) {
     const bool swaps = (before[to].ghosts & now[from].ghosts) != 0 && from != to;
     return before[from].cost + (swaps ? (now[from].price + now[to].price) / 2 : 0);
 }
 
-void Negotiation::findCosts(const Errand& errand) {
+void NegotiatedCongestion::findCosts(const Agent& agent) {
     const int nodes = m_team.graph.size();
     for (Node node = 0; node < nodes; ++node) {
-        m_steps[0][node].cost = node == errand.start ? 0 : beyondReach;
+        m_steps[0][node].cost = node == agent.start ? 0 : beyondReach;
     }
     for (int step = 1; step <= m_deadline; ++step) {
         m_budget.spend(1 + nodes / slotsPerWork);
@@ -83,8 +83,8 @@ void Negotiation::findCosts(const Errand& errand) {
         for (Node node = 0; node < nodes; ++node) {
             std::uint32_t cost = beyondReach;
             // The second test is a cheap way to skip most nodes that the ghost cannot have reached yet.
-            if (step + errand.distance[node] <= m_deadline &&
-                step + errand.distance[node] >= errand.stepsAlone()) {
+            if (step + agent.distance[node] <= m_deadline &&
+                step + agent.distance[node] >= agent.stepsAlone()) {
                 for (const Node from : m_team.graph.options(node)) {
                     cost = std::min(cost, costVia(before, now, from, node));
                 }
@@ -95,8 +95,8 @@ void Negotiation::findCosts(const Errand& errand) {
     }
 }
 
-Route Negotiation::cheapestRoute(const Errand& errand, Random& random) const {
-    Route route(m_deadline + 1, errand.goal);
+Route NegotiatedCongestion::cheapestRoute(const Agent& agent, Random& random) const {
+    Route route(m_deadline + 1, agent.goal);
     for (int step = m_deadline; step > 0; --step) {
         std::uint64_t best = UINT64_MAX;
         for (const Node from : m_team.graph.options(route[step])) {
@@ -112,7 +112,7 @@ Route Negotiation::cheapestRoute(const Errand& errand, Random& random) const {
     return route;
 }
 
-bool Negotiation::raisePrices(int ghost) {
+bool NegotiatedCongestion::raisePrices(int ghost) {
     const Route& route = m_routes[ghost];
     bool collides = false;
     for (int step = 1; step <= m_deadline; ++step) {

@@ -7,12 +7,12 @@
 namespace boomoo {
 
 /// When each node is free of some ghosts whose routes are fixed.
-class Traffic {
+class SafeIntervals {
 public:
     static constexpr int forever = unreachable;
 
     /// A stretch of steps, both ends included, during which nobody stands on a node.
-    struct Gap {
+    struct Interval {
         int first;
         int last;
         /// Where the ghost that stood here just before went. Coming from there at `first` would be a swap.
@@ -24,19 +24,20 @@ public:
     };
 
     /// Empty routes are left out, so a plan in the making can be passed as it is.
-    Traffic(const FloorGraph& graph, std::span<const Route> routes, Budget& budget);
+    SafeIntervals(const FloorGraph& graph, std::span<const Route> routes, Budget& budget);
 
-    /// A node's gaps, in order of time, have the numbers from `firstGap(node)` to `firstGap(node + 1)` - 1.
-    int firstGap(Node node) const { return m_firstGap[node]; }
-    int gapCount() const { return m_firstGap.back(); }
-    const Gap& gap(int number) const { return m_gaps[number]; }
+    /// A node's intervals, in order of time, have the numbers from `firstInterval(node)` to
+    /// `firstInterval(node + 1)` - 1.
+    int firstInterval(Node node) const { return m_firstInterval[node]; }
+    int intervalCount() const { return m_firstInterval.back(); }
+    const Interval& interval(int number) const { return m_intervals[number]; }
 
-    /// The number of the node's first gap that is not over at `step`, or `firstGap(node + 1)`.
-    int gapFrom(Node node, int step) const;
+    /// The number of the node's first interval that is not over at `step`, or `firstInterval(node + 1)`.
+    int intervalFrom(Node node, int step) const;
 
 private:
-    std::pmr::vector<int> m_firstGap;
-    std::pmr::vector<Gap> m_gaps;
+    std::pmr::vector<int> m_firstInterval;
+    std::pmr::vector<Interval> m_intervals;
 };
 
 } // namespace boomoo

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ghosts/safe_intervals.h"
+
+#include <optional>
+
+namespace boomoo {
+
+/// The route with the fewest moves that brings one ghost past the others and home for good by `deadline`;
+/// among those, one that arrives first. It ends with its last move. Nothing if there is none.
+std::optional<Route> searchSipp(const FloorGraph& graph, const Agent& agent, const SafeIntervals& safe,
+                                int deadline, Budget& budget);
+
+/// A shortest route for a ghost that is alone. Its goal must be reachable.
+Route selfishRoute(const FloorGraph& graph, const Agent& agent);
+
+} // namespace boomoo
