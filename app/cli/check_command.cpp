@@ -19,7 +19,7 @@ Findings examine(const GhostMaze& maze) {
     Budget budget({});
     Findings findings;
     findings.limit =
-        budget.explain(budget.run([&] { findings.problems = problemsOf(maze, solution, budget); }));
+        explainLimit(budget.run([&] { findings.problems = problemsOf(maze, solution, budget); }), {});
     if (solution.status == GhostSolution::Status::Unknown && solution.reason != Reason::Unfinished) {
         findings.limit = solution.message + " It is not known whether the maze can be solved.";
     }

@@ -50,7 +50,7 @@ Report reportOn(const Entry& entry, const CowMaze& maze, const SolveOptions& opt
         control.timeLimit -= std::chrono::steady_clock::now() - start;
         walks = shortestWalks(maze, solution.wins, control);
         if (walks.reason != Reason::None) {
-            walks.message = Budget(options.control).explain(walks.reason) + " Some walks are missing.";
+            walks.message = explainLimit(walks.reason, options.control) + " Some walks are missing.";
         }
     }
     return {options.json ? toJson(entry, solution, walks) : std::to_string(solution.wins.size()),

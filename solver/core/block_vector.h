@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/budget.h"
+#include "core/memory_meter.h"
 
 #include <vector>
 
@@ -11,7 +11,7 @@ namespace boomoo {
 template <typename Item>
 class BlockVector {
 public:
-    explicit BlockVector(Budget& budget) : m_blocks(&budget) {}
+    explicit BlockVector(MemoryMeter& memory) : m_blocks(&memory) {}
 
     std::size_t size() const { return m_size; }
     Item& operator[](std::size_t i) { return m_blocks[i / blockSize][i % blockSize]; }

@@ -34,7 +34,7 @@ Grid carveCorridors(int width, int height, Random& random, Budget& budget) {
     grid.setFloor(tips.front(), true);
     std::vector<Cell> choices;
     while (!tips.empty()) {
-        budget.spend();
+        budget.work.spend();
         if (random.percent(branchPercent)) {
             std::swap(tips.back(), tips[random.below(static_cast<int>(tips.size()))]);
         }

@@ -4,12 +4,12 @@ namespace boomoo {
 
 FloorGraph::FloorGraph(const Grid& grid, Budget& budget)
     : m_width(grid.width()),
-      m_cells(&budget),
-      m_nodes(grid.width() * grid.height(), noNode, &budget),
-      m_firstOption(&budget),
-      m_options(&budget) {
+      m_cells(&budget.memory),
+      m_nodes(grid.width() * grid.height(), noNode, &budget.memory),
+      m_firstOption(&budget.memory),
+      m_options(&budget.memory) {
     for (int row = 0; row < grid.height(); ++row) {
-        budget.spend(grid.width());
+        budget.work.spend(grid.width());
         for (int column = 0; column < grid.width(); ++column) {
             if (grid.isFloor({row, column})) {
                 m_nodes[grid.index({row, column})] = size();
@@ -20,7 +20,7 @@ FloorGraph::FloorGraph(const Grid& grid, Budget& budget)
     m_firstOption.reserve(m_cells.size() + 1);
     m_options.reserve(m_cells.size() * (directions.size() + 1));
     for (const Cell here : m_cells) {
-        budget.spend();
+        budget.work.spend();
         m_firstOption.push_back(static_cast<int>(m_options.size()));
         m_options.push_back(node(here));
         for (const Cell direction : directions) {
@@ -33,13 +33,13 @@ FloorGraph::FloorGraph(const Grid& grid, Budget& budget)
 }
 
 Distances FloorGraph::distancesTo(Node target, Budget& budget) const {
-    Distances distances(size(), unreachable, &budget);
-    std::pmr::vector<Node> queue(&budget);
+    Distances distances(size(), unreachable, &budget.memory);
+    std::pmr::vector<Node> queue(&budget.memory);
     queue.reserve(size());
     queue.push_back(target);
     distances[target] = 0;
     for (std::size_t next = 0; next < queue.size(); ++next) {
-        budget.spend();
+        budget.work.spend();
         const Node here = queue[next];
         for (const Node neighbour : neighbours(here)) {
             if (distances[neighbour] == unreachable) {

@@ -18,7 +18,7 @@ Regions::Regions(const Grid& grid, Budget& budget)
         m_regionOf[seed] = number;
         Region region{grid.isFloor(pending.back()), 0};
         while (!pending.empty()) {
-            budget.spend();
+            budget.work.spend();
             const Cell here = pending.back();
             pending.pop_back();
             ++region.size;

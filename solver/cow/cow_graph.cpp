@@ -20,7 +20,7 @@ bool isFree(const CowMaze& maze, Board board, Cell cell) {
 } // namespace
 
 CowGraph::CowGraph(const CowMaze& maze, Budget& budget)
-    : floor(maze.grid, budget), start(floor.node(*maze.cow)), writes(floor.size(), &budget) {
+    : floor(maze.grid, budget), start(floor.node(*maze.cow)), writes(floor.size(), &budget.memory) {
     for (const auto& [cell, paper] : maze.papers) {
         writes[floor.node(cell)] = BoardBits::of(paper);
     }

@@ -17,8 +17,8 @@ DepthFirstSearch::DepthFirstSearch(CowMaze maze, const Control& control)
     : m_maze(std::move(maze)),
       m_budget(control),
       m_writes(m_maze.grid.width() * m_maze.grid.height()),
-      m_events(m_budget),
-      m_stacks(&m_budget) {
+      m_events(m_budget.memory),
+      m_stacks(&m_budget.memory) {
     for (const auto& [cell, paper] : m_maze.papers) {
         m_writes[m_maze.grid.index(cell)] = BoardBits::of(paper);
     }
@@ -39,7 +39,7 @@ void DepthFirstSearch::seek(Moment& moment, int events) const {
 
 void DepthFirstSearch::search() {
     // For each board, the cells on which she has stood with it.
-    std::pmr::vector<std::pmr::vector<bool>> seen(std::size_t{1} << BoardBits::width, &m_budget);
+    std::pmr::vector<std::pmr::vector<bool>> seen(std::size_t{1} << BoardBits::width, &m_budget.memory);
     const auto markSeen = [&](Cell cell, std::uint32_t board) {
         seen[board].resize(m_writes.size());
         const bool wasSeen = seen[board][m_maze.grid.index(cell)];
@@ -82,7 +82,7 @@ void DepthFirstSearch::search() {
 }
 
 void DepthFirstSearch::record(Moment& now, Event event) {
-    m_budget.spend();
+    m_budget.work.spend();
     if (now.events == std::numeric_limits<int>::max() / 2) {
         throw std::bad_alloc();
     }

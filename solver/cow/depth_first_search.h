@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/block_vector.h"
+#include "core/budget.h"
 
 #include <boomoo/cow.h>
 

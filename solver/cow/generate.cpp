@@ -75,7 +75,7 @@ std::optional<int> papersIfWinnable(const CowMaze& maze, Budget& budget) {
 std::optional<int> stepsToNearestWin(const CowMaze& maze, Budget& budget) {
     const std::vector<Board> wins = winsFrom(CowGraph(maze, budget), Board(), budget);
     Path walk;
-    budget.within(workPerWalk, [&] { walk = nearestWalk(maze, {*maze.cow}, wins, budget); });
+    budget.work.within(workPerWalk, [&] { walk = nearestWalk(maze, {*maze.cow}, wins, budget); });
     return walk.empty() ? std::nullopt : std::optional<int>(walk.size() - 1);
 }
 
@@ -110,7 +110,7 @@ Generated<CowMaze> generateCow(const Recipe& recipe, const Control& control) {
     }
     Budget budget(control);
     Generated<CowMaze> result;
-    result.error = budget.explain(budget.run([&] { result.maze = search(recipe, budget); }));
+    result.error = explainLimit(budget.run([&] { result.maze = search(recipe, budget); }), control);
     return result;
 }
 

@@ -16,7 +16,8 @@ CowSolution solve(const CowMaze& maze, const Control& control) {
         solution.wins = winsFrom(CowGraph(maze, budget), Board(), budget);
         solution.status = CowSolution::Status::Exact;
     });
-    solution.message = budget.explain(solution.reason);
+    solution.message = explainLimit(solution.reason, control);
+    solution.peakBytes = budget.memory.peakBytes();
     return solution;
 }
 
@@ -32,14 +33,14 @@ Walks shortestWalks(const CowMaze& maze, std::span<const Board> boards, const Co
     walks.reason = budget.run([&] {
         searchWalks(maze, {*maze.cow}, boards, budget, [&](std::size_t board, Path walk) {
             walkBytes += walk.capacity() * sizeof(Cell);
-            if (walkBytes + budget.peakBytes() > control.memoryLimit) {
+            if (walkBytes + budget.memory.peakBytes() > control.memoryLimit) {
                 throw std::bad_alloc(); // Thousands of long walks can outweigh the search.
             }
             walks.paths[board] = std::move(walk);
             return true;
         });
     });
-    walks.message = budget.explain(walks.reason);
+    walks.message = explainLimit(walks.reason, control);
     return walks;
 }
 

@@ -22,7 +22,10 @@ constexpr int wrote = 4;
 class WalkSearch {
 public:
     WalkSearch(const CowMaze& maze, std::span<const Board> targets, Budget& budget)
-        : m_graph(maze, budget), m_budget(budget), m_sheetOf(1U << BoardBits::width, &budget), m_sheets(1) {
+        : m_graph(maze, budget),
+          m_budget(budget),
+          m_sheetOf(1U << BoardBits::width, &budget.memory),
+          m_sheets(1) {
         for (std::size_t target = 0; target < targets.size(); ++target) {
             m_targets.emplace(BoardBits::of(targets[target]), target);
             countTarget(BoardBits::of(targets[target]), 1);
@@ -31,14 +34,14 @@ public:
 
     void run(Cell cell, Board board, const WalkFound& found) {
         m_origin = {m_graph.floor.node(cell), BoardBits::of(board)};
-        std::pmr::vector<State> layer(&m_budget);
-        std::pmr::vector<State> nextLayer(&m_budget);
+        std::pmr::vector<State> layer(&m_budget.memory);
+        std::pmr::vector<State> nextLayer(&m_budget.memory);
         if (enter(m_origin, seen) && report(m_origin, found) && !board.wins()) {
             layer.push_back(m_origin);
         }
         for (; !layer.empty(); layer.swap(nextLayer), nextLayer.clear()) {
             for (const State state : layer) {
-                m_budget.spend();
+                m_budget.work.spend();
                 if (!expand(state, nextLayer, found)) {
                     return;
                 }
@@ -63,7 +66,7 @@ private:
     void countTarget(std::uint32_t target, int change) {
         std::uint32_t part = 0;
         do {
-            m_budget.spend();
+            m_budget.work.spend();
             if (m_sheetOf[part] == 0) {
                 m_sheetOf[part] = static_cast<std::uint16_t>(m_sheets.size());
                 m_sheets.emplace_back();
@@ -102,7 +105,7 @@ private:
             return false;
         }
         if (!sheet.moves) {
-            sheet.moves.emplace(m_graph.floor.size() / 2 + 1, &m_budget);
+            sheet.moves.emplace(m_graph.floor.size() / 2 + 1, &m_budget.memory);
         } else if (markOf(state) != 0) {
             return false;
         }
@@ -128,7 +131,7 @@ private:
     Path walkTo(State state) {
         Path walk{m_graph.floor.cell(state.node)};
         while (state != m_origin) {
-            m_budget.spend();
+            m_budget.work.spend();
             const int mark = markOf(state);
             if ((mark & wrote) != 0) {
                 state.board &= ~m_graph.writes[state.node];

@@ -22,8 +22,8 @@ public:
     Offers(const CowGraph& graph, Budget& budget)
         : m_graph(graph),
           m_budget(budget),
-          m_lastFlood(graph.floor.size(), &budget),
-          m_queue(graph.floor.size(), &budget) {
+          m_lastFlood(graph.floor.size(), &budget.memory),
+          m_queue(graph.floor.size(), &budget.memory) {
         m_everyPaper = flood(~0U, (1U << BoardBits::width) - 1);
     }
 
@@ -54,7 +54,7 @@ private:
                 }
             }
         }
-        m_budget.spend(queued);
+        m_budget.work.spend(queued);
         return met & wanted;
     }
 

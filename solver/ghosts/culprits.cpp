@@ -15,13 +15,15 @@ constexpr std::uint64_t workInAll = 40'000'000;
 } // namespace
 
 void narrowDown(const Team& team, int steps, Culprits& culprits, Budget& budget) {
-    const std::uint64_t end = budget.spent() + workInAll;
+    const std::uint64_t end = budget.work.spent() + workInAll;
     // Nothing if the work ran out first.
     const auto forces = [&](const std::vector<int>& ghosts) -> std::optional<bool> {
         Outcome outcome;
+        LowerBound bound;
         const bool isProven =
-            budget.spent() < end &&
-            budget.within(workPerTrial, [&] { outcome = searchShortest(team.only(ghosts), budget); });
+            budget.work.spent() < end &&
+            budget.work.within(
+                workPerTrial, [&] { outcome = searchShortest(team.only(ghosts), bound, budget); });
         return isProven ? std::optional(!outcome.stuck.empty() || stepsOf(outcome.routes) >= steps)
                         : std::nullopt;
     };

@@ -48,7 +48,7 @@ std::optional<GhostMaze> drawMaze(const Recipe& recipe, Random& random, Budget& 
     for (int turn = 0; turn < wanderingRounds * recipe.ghosts; ++turn) {
         std::optional<Cell>& goal = maze.ghosts[turn % recipe.ghosts].goal;
         std::vector<Cell> range = flood(free, *goal, [&](Cell cell) { return free.isFloor(cell); });
-        budget.spend(range.size());
+        budget.work.spend(range.size());
         std::erase_if(range, [&maze](Cell cell) { return hasStartAt(maze, cell); });
         if (!range.empty()) {
             free.setFloor(*goal, true);
@@ -125,15 +125,16 @@ std::optional<Score> scoreOf(Draft& draft, bool needsPlan, Budget& budget) {
     const Instance instance(draft.maze, budget);
     const int alone = instance.team().slowest(instance.team().starts());
     Outcome outcome;
+    LowerBound bound;
     const bool isProven =
-        budget.within(workPerSolve, [&] { outcome = searchShortest(instance.team(), budget); });
+        budget.work.within(workPerSolve, [&] { outcome = searchShortest(instance.team(), bound, budget); });
     if (isProven ? !outcome.stuck.empty() : needsPlan) {
         return std::nullopt;
     }
     if (isProven) {
         draft.plan = instance.team().toPlan(outcome.routes);
     }
-    const int steps = isProven ? stepsOf(outcome.routes) : std::max(alone, budget.lowerBound());
+    const int steps = isProven ? stepsOf(outcome.routes) : std::max(alone, bound.steps());
     return Score(steps - alone, steps);
 }
 
@@ -173,7 +174,7 @@ Generated<GhostMaze> generateGhosts(const Recipe& recipe, const Control& control
     Budget budget(control);
     std::optional<GhostMaze> maze;
     if (const Reason limit = budget.run([&] { maze = search(recipe, budget); }); limit != Reason::None) {
-        return {.error = budget.explain(limit)};
+        return {.error = explainLimit(limit, control)};
     }
     if (!maze) {
         return {.error = "No room was found for " + counted(recipe.ghosts, "ghost") + " in corridors of " +

@@ -31,20 +31,20 @@ bool collide(const Route& a, const Route& b) {
     return false;
 }
 
-std::optional<std::vector<Route>> searchTogether(const Team& team, Budget& budget) {
+std::optional<std::vector<Route>> searchTogether(const Team& team, LowerBound& bound, Budget& budget) {
     std::optional<std::vector<Route>> routes;
     if (!fitsBitboards(team)) {
-        return searchJointAStar(team, budget);
+        return searchJointAStar(team, bound, budget);
     }
-    return budget.within(workBeforeBitboards, [&] { routes = searchJointAStar(team, budget); })
+    return budget.work.within(workBeforeBitboards, [&] { routes = searchJointAStar(team, bound, budget); })
                ? routes
-               : searchBitboards(team, budget);
+               : searchBitboards(team, bound, budget);
 }
 
 class IndependenceDetection {
 public:
-    IndependenceDetection(const Team& team, Budget& budget)
-        : m_team(team), m_budget(budget), m_deadline(budget.lowerBound()) {
+    IndependenceDetection(const Team& team, LowerBound& bound, Budget& budget)
+        : m_team(team), m_bound(bound), m_budget(budget), m_deadline(bound.steps()) {
         for (int ghost = 0; ghost < team.size(); ++ghost) {
             m_groups.push_back({{ghost}, {selfishRoute(team.graph, team.agents[ghost])}});
             m_deadline = std::max(m_deadline, team.agents[ghost].stepsAlone());
@@ -53,13 +53,14 @@ public:
 
     Outcome solve() {
         for (;;) {
-            m_budget.raiseLowerBound(m_deadline);
+            m_bound.raise(m_deadline);
             const int misfit = fitInSomeOrder();
             if (misfit < 0) {
                 return {m_routes, {}};
             }
             std::vector<int> members = takeWithBlocker(misfit);
-            std::optional<std::vector<Route>> routes = searchTogether(m_team.only(members), m_budget);
+            std::optional<std::vector<Route>> routes =
+                searchTogether(m_team.only(members), m_bound, m_budget);
             if (!routes) {
                 return {{}, members};
             }
@@ -117,7 +118,7 @@ private:
     /// A ghost, among those fitted so far, that the route collides with, or -1.
     int blockerOf(const Route& route) {
         for (int ghost = 0; ghost < m_team.size(); ++ghost) {
-            m_budget.spend(route.size());
+            m_budget.work.spend(route.size());
             if (!m_routes[ghost].empty() && collide(route, m_routes[ghost])) {
                 return ghost;
             }
@@ -143,6 +144,7 @@ private:
     }
 
     const Team& m_team;
+    LowerBound& m_bound;
     Budget& m_budget;
     std::vector<Group> m_groups;
     std::vector<Route> m_routes; ///< By ghost; empty until fitted.
@@ -151,8 +153,8 @@ private:
 
 } // namespace
 
-Outcome searchWithIndependenceDetection(const Team& team, Budget& budget) {
-    return IndependenceDetection(team, budget).solve();
+Outcome searchWithIndependenceDetection(const Team& team, LowerBound& bound, Budget& budget) {
+    return IndependenceDetection(team, bound, budget).solve();
 }
 
 } // namespace boomoo

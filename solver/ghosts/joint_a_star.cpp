@@ -24,12 +24,12 @@ struct Arrival {
 
 } // namespace
 
-std::optional<std::vector<Route>> searchJointAStar(const Team& team, Budget& budget) {
+std::optional<std::vector<Route>> searchJointAStar(const Team& team, LowerBound& bound, Budget& budget) {
     using Stack = std::pmr::deque<StateTable::Id>;
     StateTable table(team.size(), team.graph.size(), budget);
-    BlockVector<Arrival> arrivals(budget);
+    BlockVector<Arrival> arrivals(budget.memory);
     // A step raises the total by 0, 1 or 2, so three stacks, used in turn, are the whole priority queue.
-    std::array<Stack, 3> open{Stack(&budget), Stack(&budget), Stack(&budget)};
+    std::array<Stack, 3> open{Stack(&budget.memory), Stack(&budget.memory), Stack(&budget.memory)};
 
     std::vector<Node> state = team.starts();
     int total = team.slowest(state);
@@ -37,7 +37,7 @@ std::optional<std::vector<Route>> searchJointAStar(const Team& team, Budget& bud
     arrivals.append({0, 0});
 
     for (; !std::ranges::all_of(open, &Stack::empty); ++total) {
-        budget.raiseLowerBound(total);
+        bound.raise(total);
         for (Stack& stack = open[total % 3]; !stack.empty();) {
             const StateTable::Id id = stack.back();
             stack.pop_back();
@@ -52,7 +52,7 @@ std::optional<std::vector<Route>> searchJointAStar(const Team& team, Budget& bud
                 continue; // It was reached by a shorter way since, and expanded then.
             }
             forEachJointMove(team.graph, state, budget, [&](std::span<const Node> next) {
-                budget.spend();
+                budget.work.spend();
                 const auto [nextId, isNew] = table.insert(next);
                 if (isNew) {
                     arrivals.append({id, unreachable});

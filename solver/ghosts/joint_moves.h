@@ -26,7 +26,7 @@ void forEachJointMove(const FloorGraph& graph, std::span<const Node> state, Budg
     for (int ghost = 0; ghost >= 0;) {
         const std::span<const Node> options = graph.options(state[ghost]);
         if (tried[ghost] == options.size()) {
-            budget.spend(); // In a crowd, a great many choices can fail between two that succeed.
+            budget.work.spend(); // In a crowd, a great many choices can fail between two that succeed.
             tried[ghost--] = 0;
             continue;
         }

@@ -40,8 +40,8 @@ bool hasFewStates(const Team& team) {
 
 class Portfolio {
 public:
-    Portfolio(const Team& team, Budget& budget, const OnRoutes& onRoutes)
-        : m_team(team), m_budget(budget), m_onRoutes(onRoutes) {}
+    Portfolio(const Team& team, LowerBound& bound, Budget& budget, const OnRoutes& onRoutes)
+        : m_team(team), m_bound(bound), m_budget(budget), m_onRoutes(onRoutes) {}
 
     Outcome run() {
         for (std::uint64_t work = firstTurn; !isOver(); work *= 2) {
@@ -52,13 +52,13 @@ public:
             const std::uint64_t groupWork = (hasFewStates(m_team) ? 32 * work : work) +
                                             std::uint64_t{4} * m_team.size() * m_team.graph.size();
             m_groupsFit = m_groupsFit && fitsInMemory([&] {
-                              m_budget.within(groupWork, [this] {
-                                  m_best = searchWithIndependenceDetection(m_team, m_budget);
+                              m_budget.work.within(groupWork, [this] {
+                                  m_best = searchWithIndependenceDetection(m_team, m_bound, m_budget);
                               });
                           });
             if (!isOver() && m_best.routes.empty()) {
                 fitsInMemory([&] {
-                    m_budget.within(
+                    m_budget.work.within(
                         4 * work, [this] { offer(searchLacam(m_team, m_random, m_budget), Method::Lacam); });
                 });
             }
@@ -73,8 +73,7 @@ public:
 
 private:
     bool isOver() const {
-        return !m_best.stuck.empty() ||
-               (!m_best.routes.empty() && stepsOf(m_best.routes) <= m_budget.lowerBound());
+        return !m_best.stuck.empty() || (!m_best.routes.empty() && stepsOf(m_best.routes) <= m_bound.steps());
     }
 
     /// A method that runs out of memory only drops out of the portfolio.
@@ -106,22 +105,22 @@ private:
             offer(negotiation.routes(), Method::NegotiatedCongestion);
             return true;
         }
-        if (deadline == m_budget.lowerBound()) {
+        if (deadline == m_bound.steps()) {
             m_blame = negotiation.blame();
         }
         return false;
     }
 
     void negotiate(std::uint64_t work) {
-        if (isOver() || negotiate(m_budget.lowerBound(), 2 * work)) {
+        if (isOver() || negotiate(m_bound.steps(), 2 * work)) {
             return;
         }
         // In packed corridors, time to spare often gives a first plan where LaCAM does not.
-        if (m_best.routes.empty() && !negotiate(2 * m_budget.lowerBound() + m_team.size(), 4 * work)) {
+        if (m_best.routes.empty() && !negotiate(2 * m_bound.steps() + m_team.size(), 4 * work)) {
             return;
         }
         // Halve the gap; after a failure, aim nearer to the plan in hand.
-        for (int failed = m_budget.lowerBound(); failed + 1 < stepsOf(m_best.routes);) {
+        for (int failed = m_bound.steps(); failed + 1 < stepsOf(m_best.routes);) {
             const int deadline = (failed + stepsOf(m_best.routes) + 1) / 2;
             failed = negotiate(deadline, work) ? failed : deadline;
         }
@@ -129,16 +128,17 @@ private:
 
     /// What some of the ghosts cannot do, all of them cannot. The suspects grow until they fail, or are all.
     void raiseBound(std::uint64_t work) {
-        for (const std::uint64_t end = m_budget.spent() + work; !isOver() && m_budget.spent() < end;) {
+        for (const std::uint64_t end = m_budget.work.spent() + work;
+             !isOver() && m_budget.work.spent() < end;) {
             if (!m_formula) {
                 addSuspects();
                 m_formula.emplace(m_team.only(m_suspects), m_budget);
             }
-            const int bound = m_budget.lowerBound();
+            const int bound = m_bound.steps();
             const SatEncoding::Verdict verdict =
-                m_formula->decide(bound, end - std::min(end, m_budget.spent()));
+                m_formula->decide(bound, end - std::min(end, m_budget.work.spent()));
             if (verdict == SatEncoding::Verdict::Impossible) {
-                m_budget.raiseLowerBound(bound + 1);
+                m_bound.raise(bound + 1);
                 m_best.decidedBy = Method::Sat;
             } else if (verdict == SatEncoding::Verdict::Undecided) {
                 return;
@@ -162,6 +162,7 @@ private:
     }
 
     const Team& m_team;
+    LowerBound& m_bound;
     Budget& m_budget;
     const OnRoutes& m_onRoutes;
     Random m_random{1};
@@ -175,20 +176,19 @@ private:
 
 } // namespace
 
-Outcome searchShortest(const Team& team, Budget& budget, const OnRoutes& onRoutes) {
-    budget.forgetLowerBound();
+Outcome searchShortest(const Team& team, LowerBound& bound, Budget& budget, const OnRoutes& onRoutes) {
     if (std::vector<int> stuck = findStuck(team, budget); !stuck.empty()) {
         return {{}, std::move(stuck), Method::Shape};
     }
-    budget.raiseLowerBound(team.slowest(team.starts()));
+    bound.raise(team.slowest(team.starts()));
     if (!fitsBitboards(team)) {
-        return Portfolio(team, budget, onRoutes).run();
+        return Portfolio(team, bound, budget, onRoutes).run();
     }
     Outcome outcome;
-    if (!budget.within(workBeforeBitboards,
-                       [&] { outcome = searchWithIndependenceDetection(team, budget); })) {
+    if (!budget.work.within(workBeforeBitboards,
+                            [&] { outcome = searchWithIndependenceDetection(team, bound, budget); })) {
         // Three ghosts that the shape of the floor does not stop always have a plan.
-        outcome = {searchBitboards(team, budget).value(), {}, Method::Bitboards};
+        outcome = {searchBitboards(team, bound, budget).value(), {}, Method::Bitboards};
     }
     return outcome;
 }

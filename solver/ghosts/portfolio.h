@@ -16,8 +16,7 @@ struct Outcome {
 /// Takes legal, tidy routes that are shorter than any before, but not yet proven shortest.
 using OnRoutes = std::function<void(const std::vector<Route>&)>;
 
-/// Finds routes with the fewest steps for a team whose goals can all be reached. Meanwhile the budget's lower
-/// bound is this team's.
-Outcome searchShortest(const Team& team, Budget& budget, const OnRoutes& onRoutes = {});
+/// Finds routes with the fewest steps for a team whose goals can all be reached.
+Outcome searchShortest(const Team& team, LowerBound& bound, Budget& budget, const OnRoutes& onRoutes = {});
 
 } // namespace boomoo

@@ -98,7 +98,7 @@ void checkOpenBlocks(const Grid& grid, Budget& budget, Problems& problems) {
     };
     std::vector<Cell> cells;
     for (int row = 0; row < grid.height(); ++row) {
-        budget.spend(grid.width());
+        budget.work.spend(grid.width());
         for (int column = 0; column < grid.width(); ++column) {
             if (isOpenBlock({row, column}) || isOpenBlock({row, column - 1}) ||
                 isOpenBlock({row - 1, column}) || isOpenBlock({row - 1, column - 1})) {

@@ -13,9 +13,9 @@ struct Stay {
 };
 
 std::pmr::vector<Stay> sortedStays(std::span<const Route> routes, Budget& budget) {
-    std::pmr::vector<Stay> stays(&budget);
+    std::pmr::vector<Stay> stays(&budget.memory);
     for (const Route& route : routes) {
-        budget.spend(route.size());
+        budget.work.spend(route.size());
         for (int step = 0; step < std::ssize(route); ++step) {
             if (step > 0 && route[step] == route[step - 1]) {
                 continue;
@@ -31,7 +31,7 @@ std::pmr::vector<Stay> sortedStays(std::span<const Route> routes, Budget& budget
     std::size_t comparisons = 0;
     std::ranges::sort(stays, [&](const Stay& a, const Stay& b) {
         if (++comparisons % 65536 == 0) {
-            budget.checkLimits();
+            budget.watchdog.check();
         }
         return std::pair(a.node, a.first) < std::pair(b.node, b.first);
     });
@@ -41,13 +41,13 @@ std::pmr::vector<Stay> sortedStays(std::span<const Route> routes, Budget& budget
 } // namespace
 
 SafeIntervals::SafeIntervals(const FloorGraph& graph, std::span<const Route> routes, Budget& budget)
-    : m_firstInterval(&budget), m_intervals(&budget) {
+    : m_firstInterval(&budget.memory), m_intervals(&budget.memory) {
     const std::pmr::vector<Stay> stays = sortedStays(routes, budget);
     m_firstInterval.reserve(graph.size() + 1);
     m_intervals.reserve(graph.size() + stays.size());
     auto stay = stays.begin();
     for (Node node = 0; node < graph.size(); ++node) {
-        budget.spend();
+        budget.work.spend();
         m_firstInterval.push_back(static_cast<int>(m_intervals.size()));
         Interval open{0, forever, noNode};
         for (; stay != stays.end() && stay->node == node; ++stay) {

@@ -45,10 +45,10 @@ Route routeTo(int last, const BlockVector<Visit>& visits) {
 
 std::optional<Route> searchSipp(const FloorGraph& graph, const Agent& agent, const SafeIntervals& safe,
                                 int deadline, Budget& budget) {
-    BlockVector<Visit> visits(budget);
-    std::priority_queue<Rank, std::pmr::vector<Rank>, std::greater<>> open(std::greater<>{},
-                                                                           std::pmr::vector<Rank>(&budget));
-    std::pmr::vector<int> earliest(safe.intervalCount(), unreachable, &budget);
+    BlockVector<Visit> visits(budget.memory);
+    std::priority_queue<Rank, std::pmr::vector<Rank>, std::greater<>> open(
+        std::greater<>{}, std::pmr::vector<Rank>(&budget.memory));
+    std::pmr::vector<int> earliest(safe.intervalCount(), unreachable, &budget.memory);
     const auto offer = [&](const Visit& visit) {
         const int distance = agent.distance[visit.node];
         if (visit.step < earliest[visit.interval] && visit.step + distance <= deadline) {
@@ -60,7 +60,7 @@ std::optional<Route> searchSipp(const FloorGraph& graph, const Agent& agent, con
 
     offer({agent.start, safe.firstInterval(agent.start), 0, 0, -1});
     while (!open.empty()) {
-        budget.spend(4);
+        budget.work.spend(4);
         const int number = std::get<3>(open.top());
         open.pop();
         const Visit visit = visits[number];

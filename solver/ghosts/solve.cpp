@@ -1,4 +1,3 @@
-#include "ghosts/solve.h"
 
 #include "ghosts/culprits.h"
 #include "ghosts/portfolio.h"
@@ -11,7 +10,7 @@ namespace {
 using Status = GhostSolution::Status;
 using OnPlan = std::function<void(const Plan&)>;
 
-GhostSolution search(const GhostMaze& maze, Budget& budget, const OnPlan& onPlan) {
+GhostSolution search(const GhostMaze& maze, LowerBound& bound, Budget& budget, const OnPlan& onPlan) {
     const Instance instance(maze, budget);
     const Team& team = instance.team();
     for (int ghost = 0; ghost < team.size(); ++ghost) {
@@ -22,8 +21,8 @@ GhostSolution search(const GhostMaze& maze, Budget& budget, const OnPlan& onPlan
                     .stuckGhosts = {ghost}};
         }
     }
-    Outcome outcome =
-        searchShortest(team, budget, [&](const std::vector<Route>& routes) { onPlan(team.toPlan(routes)); });
+    Outcome outcome = searchShortest(team, bound, budget,
+                                     [&](const std::vector<Route>& routes) { onPlan(team.toPlan(routes)); });
     // The answer is known now. A limit that strikes from here on only leaves it less well put.
     if (!outcome.stuck.empty()) {
         Culprits culprits{outcome.stuck};
@@ -41,10 +40,18 @@ GhostSolution search(const GhostMaze& maze, Budget& budget, const OnPlan& onPlan
 
 } // namespace
 
-GhostSolution solveWithin(const GhostMaze& maze, Budget& budget, const OnPlan& onPlan) {
+GhostSolution solve(const GhostMaze& maze, const Control& control, const OnPlan& onPlan) {
     if (const Problems missing = unfinishedParts(maze); !missing.empty()) {
         return {.reason = Reason::Unfinished, .message = missing.front().message};
     }
+    LowerBound bound;
+    Control withBound = control;
+    if (control.onProgress) {
+        withBound.onProgress = [&](const Progress& progress) {
+            control.onProgress({progress.work, bound.steps()});
+        };
+    }
+    Budget budget(withBound);
     GhostSolution solution;
     const auto keep = [&](Plan plan) {
         solution = {.status = Status::Feasible, .plan = std::move(plan)};
@@ -52,22 +59,18 @@ GhostSolution solveWithin(const GhostMaze& maze, Budget& budget, const OnPlan& o
             onPlan(*solution.plan);
         }
     };
-    if (const Reason limit = budget.run([&] { solution = search(maze, budget, keep); });
+    if (const Reason limit = budget.run([&] { solution = search(maze, bound, budget, keep); });
         limit != Reason::None) {
-        solution.lowerBound = budget.lowerBound();
+        solution.lowerBound = bound.steps();
         if (solution.plan && solution.plan->steps() == solution.lowerBound) {
             solution.status = Status::Optimal;
         } else {
             solution.reason = limit;
-            solution.message = budget.explain(limit);
+            solution.message = explainLimit(limit, control);
         }
     }
+    solution.peakBytes = budget.memory.peakBytes();
     return solution;
-}
-
-GhostSolution solve(const GhostMaze& maze, const Control& control, const OnPlan& onPlan) {
-    Budget budget(control);
-    return solveWithin(maze, budget, onPlan);
 }
 
 } // namespace boomoo

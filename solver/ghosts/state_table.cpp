@@ -18,8 +18,8 @@ StateTable::StateTable(int ghosts, int nodes, Budget& budget)
       m_bitsPerNode(static_cast<int>(std::bit_width(static_cast<unsigned>(nodes)))),
       m_nodesPerWord(64 / m_bitsPerNode),
       m_wordsPerState((ghosts + m_nodesPerWord - 1) / m_nodesPerWord),
-      m_words(budget),
-      m_slots(firstCapacity, emptySlot, &budget) {}
+      m_words(budget.memory),
+      m_slots(firstCapacity, emptySlot, &budget.memory) {}
 
 StateTable::Insertion StateTable::insert(std::span<const Node> state) {
     if (m_size * 2 >= m_slots.size()) {
@@ -114,15 +114,15 @@ void StateTable::grow() {
     }
     // The old slots stay in place until the new ones are whole, so an interrupted table can still be read.
     const std::size_t capacity = m_slots.size() * 2;
-    std::pmr::vector<Id> slots(&m_budget);
+    std::pmr::vector<Id> slots(&m_budget.memory);
     slots.reserve(capacity);
     while (slots.size() < capacity) {
         const std::size_t more = std::min(capacity - slots.size(), slotsClearedAtOnce);
         slots.insert(slots.end(), more, emptySlot);
-        m_budget.spend(more / 16);
+        m_budget.work.spend(more / 16);
     }
     for (std::size_t id = 0; id < m_size; ++id) {
-        m_budget.spend();
+        m_budget.work.spend();
         Key key;
         for (int word = 0; word < m_wordsPerState; ++word) {
             key[word] = m_words[id * m_wordsPerState + word];

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/floor_graph.h"
+#include "ghosts/lower_bound.h"
 
 #include <boomoo/ghosts.h>
 

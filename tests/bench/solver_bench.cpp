@@ -1,8 +1,6 @@
 #include "bench/bench_mazes.h"
 #include "cow/depth_first_search.h"
-#include "cow/wins.h"
 #include "ghosts/plain/plain_search.h"
-#include "ghosts/solve.h"
 
 #include <benchmark/benchmark.h>
 
@@ -33,10 +31,10 @@ void solveGhosts(benchmark::State& state, const std::vector<GhostMaze>& mazes) {
         proven = 0;
         for (std::size_t maze = 0; maze < mazes.size(); ++maze) {
             const Clock::time_point start = Clock::now();
-            Budget budget({.timeLimit = std::chrono::seconds(10)});
-            proven += solveWithin(mazes[maze], budget).status == GhostSolution::Status::Optimal ? 1 : 0;
+            const GhostSolution solution = solve(mazes[maze], {.timeLimit = std::chrono::seconds(10)});
+            proven += solution.status == GhostSolution::Status::Optimal ? 1 : 0;
             times[maze] = std::min(times[maze], millisecondsSince(start));
-            bytes = std::max(bytes, budget.peakBytes());
+            bytes = std::max(bytes, solution.peakBytes);
         }
     }
     std::ranges::sort(times);
@@ -55,9 +53,8 @@ void searchPlainly(benchmark::State& state, const GhostMaze& maze, Algorithm alg
 
 void solveCow(benchmark::State& state, const CowMaze& maze) {
     while (state.KeepRunning()) {
-        Budget budget({});
-        const std::size_t wins = winsFrom(CowGraph(maze, budget), {}, budget).size();
-        state.counters = {{"boards", wins}, {"MiB", mebibytes(budget.peakBytes())}};
+        const CowSolution solution = solve(maze);
+        state.counters = {{"boards", solution.wins.size()}, {"MiB", mebibytes(solution.peakBytes)}};
     }
 }
 

@@ -44,6 +44,7 @@ struct Trial {
 
     GhostMaze maze;
     Budget budget{{.timeLimit = std::chrono::hours(1)}};
+    LowerBound bound;
     Instance instance;
     const Team& team;
 };
@@ -65,7 +66,7 @@ private slots:
                                        : randomGhostMaze(random, width, height - 2, 3, 30));
             const std::optional<int> steps = trial.stepsByPlainSearch();
             QVERIFY2(fitsBitboards(trial.team) &&
-                         trial.stepsOf(searchBitboards(trial.team, trial.budget)) == steps,
+                         trial.stepsOf(searchBitboards(trial.team, trial.bound, trial.budget)) == steps,
                      written(trial.maze).c_str());
             impossible += steps ? 0 : 1;
         }
@@ -79,7 +80,8 @@ private slots:
         maze.grid.setFloor({16, 3}, true);
         Trial trial(maze);
         QVERIFY(fitsBitboards(trial.team));
-        const std::optional<int> steps = trial.stepsOf(searchBitboards(trial.team, trial.budget));
+        const std::optional<int> steps =
+            trial.stepsOf(searchBitboards(trial.team, trial.bound, trial.budget));
         QVERIFY(steps > 255);
         QCOMPARE(steps, trial.stepsByPlainSearch());
         QVERIFY(!fitsBitboards(Trial(windingMaze(19)).team));
@@ -89,9 +91,9 @@ private slots:
         Trial trial(windingMaze(16));
         std::vector<std::uint64_t> work;
         for (const std::vector<int>& order : {std::vector{0, 1, 2}, {1, 2, 0}, {2, 0, 1}}) {
-            const std::uint64_t before = trial.budget.spent();
-            QVERIFY(searchBitboards(trial.team.only(order), trial.budget));
-            work.push_back(trial.budget.spent() - before);
+            const std::uint64_t before = trial.budget.work.spent();
+            QVERIFY(searchBitboards(trial.team.only(order), trial.bound, trial.budget));
+            work.push_back(trial.budget.work.spent() - before);
         }
         QVERIFY(std::ranges::max(work) < 2 * std::ranges::min(work));
     }
@@ -128,7 +130,9 @@ private slots:
                 continue;
             }
             const std::optional<int> steps = fewestSteps(trial.maze);
-            QCOMPARE(trial.stepsOf(searchWithIndependenceDetection(trial.team, trial.budget).routes), steps);
+            QCOMPARE(
+                trial.stepsOf(searchWithIndependenceDetection(trial.team, trial.bound, trial.budget).routes),
+                steps);
             const std::optional<int> any = trial.stepsOf(searchLacam(trial.team, random, trial.budget));
             QVERIFY2(any.has_value() == steps.has_value() && any >= steps, written(trial.maze).c_str());
             if (!steps) {
@@ -155,7 +159,7 @@ private slots:
     void eachMethodDecidesSomeMaze() {
         const auto decider = [](const GhostMaze& maze) {
             Trial trial(maze);
-            return searchShortest(trial.team, trial.budget).decidedBy;
+            return searchShortest(trial.team, trial.bound, trial.budget).decidedBy;
         };
         QCOMPARE(decider(ghostMaze("4 1 2\naBAb")), Method::Shape);
         QCOMPARE(decider(ghostMaze(pocketText)), Method::IndependenceDetection);

@@ -48,9 +48,9 @@ std::vector<Node> nextForcing(const Team& team, std::span<const Node> state, std
 std::optional<std::vector<Route>> searchLacam(const Team& team, Random& random, Budget& budget) {
     Pibt pibt(team, random, budget);
     StateTable table(team.size(), team.graph.size(), budget);
-    BlockVector<Visit> visits(budget);
+    BlockVector<Visit> visits(budget.memory);
     std::vector<Node> state = team.starts();
-    std::pmr::vector<Id> stack({table.insert(state).id}, &budget);
+    std::pmr::vector<Id> stack({table.insert(state).id}, &budget.memory);
     visits.append({0});
     std::vector<int> byLength(team.size());
     std::iota(byLength.begin(), byLength.end(), 0);

@@ -27,9 +27,9 @@ NegotiatedCongestion::NegotiatedCongestion(const Team& team, int deadline, Budge
       m_deadline(deadline),
       m_routes(team.size()),
       m_blame(team.size()),
-      m_steps(&budget) {
+      m_steps(&budget.memory) {
     for (int step = 0; step <= deadline; ++step) {
-        budget.spend(team.graph.size() / slotsPerWork);
+        budget.work.spend(team.graph.size() / slotsPerWork);
         m_steps.emplace_back(team.graph.size());
     }
 }
@@ -41,7 +41,7 @@ bool NegotiatedCongestion::fits(const Team& team, int deadline) {
 bool NegotiatedCongestion::run(std::uint64_t work, Random& random) {
     std::vector<int> order(m_team.size());
     std::iota(order.begin(), order.end(), 0);
-    for (const std::uint64_t end = m_budget.spent() + work; m_budget.spent() < end;) {
+    for (const std::uint64_t end = m_budget.work.spent() + work; m_budget.work.spent() < end;) {
         random.shuffle(order);
         bool isLegal = true;
         for (const int ghost : order) {
@@ -77,7 +77,7 @@ void NegotiatedCongestion::findCosts(const Agent& agent) {
         m_steps[0][node].cost = node == agent.start ? 0 : beyondReach;
     }
     for (int step = 1; step <= m_deadline; ++step) {
-        m_budget.spend(1 + nodes / slotsPerWork);
+        m_budget.work.spend(1 + nodes / slotsPerWork);
         const Slot* before = m_steps[step - 1].data();
         Slot* now = m_steps[step].data();
         for (Node node = 0; node < nodes; ++node) {

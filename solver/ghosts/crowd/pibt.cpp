@@ -13,12 +13,12 @@ Pibt::Pibt(const Team& team, Random& random, Budget& budget)
     : m_team(team),
       m_random(random),
       m_budget(budget),
-      m_standing(team.graph.size(), nobody, &budget),
-      m_arriving(team.graph.size(), nobody, &budget) {}
+      m_standing(team.graph.size(), nobody, &budget.memory),
+      m_arriving(team.graph.size(), nobody, &budget.memory) {}
 
 std::span<const Node> Pibt::step(std::span<const Node> state, std::span<const int> order,
                                  std::span<const Node> forced) {
-    m_budget.spend(2 * state.size());
+    m_budget.work.spend(2 * state.size());
     m_now = state;
     m_next.assign(state.size(), noNode);
     for (std::size_t ghost = 0; ghost < state.size(); ++ghost) {
@@ -126,7 +126,7 @@ bool Pibt::canBackOut(Node from, Node into) {
 }
 
 Node Pibt::wayOn(Node behind, Node node) {
-    m_budget.spend();
+    m_budget.work.spend();
     Node way = noNode;
     for (const Node next : m_team.graph.neighbours(node)) {
         const bool isParked = m_standing[next] != nobody && m_team.agents[m_standing[next]].goal == next;

@@ -24,7 +24,7 @@ public:
 
     bool terminate() override {
         try {
-            m_budget.checkLimits();
+            m_budget.watchdog.check();
         } catch (...) {
             interruption = std::current_exception();
         }
@@ -51,7 +51,7 @@ Sat::Sat(Budget& budget) : m_budget(budget), m_solver(std::make_unique<CaDiCaL::
 }
 
 Sat::~Sat() {
-    m_budget.release(m_chargedBytes);
+    m_budget.memory.release(m_chargedBytes);
 }
 
 int Sat::newVariable() {
@@ -62,7 +62,7 @@ int Sat::newVariable() {
 }
 
 void Sat::add(std::span<const int> clause) {
-    m_budget.spend(2 * clause.size());
+    m_budget.work.spend(2 * clause.size());
     for (const int literal : clause) {
         m_solver->add(literal);
     }
@@ -70,7 +70,7 @@ void Sat::add(std::span<const int> clause) {
 }
 
 std::optional<bool> Sat::solve(std::span<const int> assumptions, std::uint64_t work) {
-    const std::uint64_t end = m_budget.spent() + work;
+    const std::uint64_t end = m_budget.work.spent() + work;
     const std::uint64_t workOfAConflict = 200 + m_variables / variablesPerWorkOfAConflict;
     do {
         for (const int literal : assumptions) {
@@ -87,12 +87,12 @@ std::optional<bool> Sat::solve(std::span<const int> assumptions, std::uint64_t w
         if (watch.interruption) {
             std::rethrow_exception(watch.interruption);
         }
-        m_budget.spend(m_variables + watch.conflicts * workOfAConflict);
+        m_budget.work.spend(m_variables + watch.conflicts * workOfAConflict);
         if (result != 0) {
             return result == satisfiable;
         }
         chargeMemory();
-    } while (m_budget.spent() < end);
+    } while (m_budget.work.spent() < end);
     return std::nullopt;
 }
 
@@ -104,7 +104,7 @@ void Sat::chargeMemory() {
     const std::uint64_t bytes = m_variables * bytesPerVariable + m_solver->irredundant() * bytesPerClause +
                                 m_solver->redundant() * bytesPerLearntClause;
     if (bytes > m_chargedBytes) {
-        m_budget.charge(bytes - m_chargedBytes);
+        m_budget.memory.charge(bytes - m_chargedBytes);
         m_chargedBytes = bytes;
     }
 }

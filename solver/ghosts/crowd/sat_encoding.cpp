@@ -24,7 +24,11 @@ constexpr std::int64_t mostNodeSteps = 8'000'000;
 } // namespace
 
 SatEncoding::SatEncoding(Team team, Budget& budget)
-    : m_team(std::move(team)), m_budget(budget), m_sat(budget), m_places(&budget), m_shared(&budget) {
+    : m_team(std::move(team)),
+      m_budget(budget),
+      m_sat(budget),
+      m_places(&budget.memory),
+      m_shared(&budget.memory) {
     for (const Agent& agent : m_team.agents) {
         m_fromStart.push_back(m_team.graph.distancesTo(agent.start, budget));
     }
@@ -57,7 +61,7 @@ void SatEncoding::extendTo(int deadline) {
             places +=
                 std::max(0, deadline + 1 - m_fromStart[ghost][node] - m_team.agents[ghost].distance[node]);
         }
-        m_budget.spend(nodes / 16);
+        m_budget.work.spend(nodes / 16);
     }
     if (places > mostPlaces || std::int64_t{nodes} * std::max(deadline, m_team.size()) > mostNodeSteps) {
         throw std::bad_alloc();
@@ -67,7 +71,7 @@ void SatEncoding::extendTo(int deadline) {
         if (step == std::ssize(m_shared)) {
             m_shared.emplace_back(nodes);
         }
-        m_budget.spend(m_team.size() * nodes / 16);
+        m_budget.work.spend(m_team.size() * nodes / 16);
         for (Node node = 0; node < nodes; ++node) {
             for (int ghost = 0; ghost < m_team.size(); ++ghost) {
                 const int arrival = step + m_team.agents[ghost].distance[node];

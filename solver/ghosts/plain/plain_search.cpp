@@ -16,7 +16,7 @@ using Id = SearchRecord::Id;
 template <typename Visit>
 void expand(SearchRecord& record, Id id, Budget& budget, Visit visit) {
     forEachJointMove(record.team().graph, record.nodesOf(id), budget, [&](std::span<const Node> next) {
-        budget.spend();
+        budget.work.spend();
         const auto [nextId, isNew] = record.reach(next, id);
         visit(nextId, isNew);
         return record.result() == SearchRecord::Result::CutShort;
@@ -44,7 +44,7 @@ void searchBreadthFirst(SearchRecord& record, Budget& budget) {
 
 /// Steps can be taken backwards as well as forwards, so the same expansion serves both sides.
 void searchBothWays(SearchRecord& record, Budget& budget) {
-    std::array queues{std::pmr::deque<Id>(&budget), std::pmr::deque<Id>(&budget)};
+    std::array queues{std::pmr::deque<Id>(&budget.memory), std::pmr::deque<Id>(&budget.memory)};
     queues[0].push_back(record.addRoot(record.team().starts(), Side::Start));
     queues[1].push_back(record.addRoot(record.team().goals(), Side::Goal));
     if (queues[0] == queues[1]) {
@@ -80,8 +80,8 @@ void searchAStar(SearchRecord& record, Budget& budget) {
 
         auto operator<=>(const Entry&) const = default;
     };
-    std::priority_queue<Entry, std::pmr::deque<Entry>, std::greater<>> open{std::greater<>(),
-                                                                            std::pmr::deque<Entry>(&budget)};
+    std::priority_queue<Entry, std::pmr::deque<Entry>, std::greater<>> open{
+        std::greater<>(), std::pmr::deque<Entry>(&budget.memory)};
     const auto offer = [&](Id id) {
         if (const int toGo = record.team().slowest(record.nodesOf(id)); toGo != unreachable) {
             open.push({record.state(id).depth + toGo, toGo, id});

@@ -27,7 +27,7 @@ public:
 
     /// Why the search was cut short, if it was.
     Reason limit() const { return m_limit; }
-    std::uint64_t peakBytes() const { return m_budget.peakBytes(); }
+    std::uint64_t peakBytes() const { return m_budget.memory.peakBytes(); }
 
 private:
     Budget m_budget;

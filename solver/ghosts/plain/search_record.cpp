@@ -24,7 +24,10 @@ std::optional<Verdict> refusalOf(std::span<const Node> from, std::span<const Nod
 } // namespace
 
 SearchRecord::SearchRecord(const Team& team, Budget& budget)
-    : m_team(team), m_table(team.size(), team.graph.size(), budget), m_states(budget), m_expansions(budget) {}
+    : m_team(team),
+      m_table(team.size(), team.graph.size(), budget),
+      m_states(budget.memory),
+      m_expansions(budget.memory) {}
 
 std::vector<Node> SearchRecord::nodesOf(Id id) const {
     std::vector<Node> nodes(m_team.size());

@@ -45,11 +45,11 @@ inline void BitboardBfs::admit(Node first, Node second, const Bitboard& thirds) 
 BitboardBfs::BitboardBfs(const Layout& layout, State root, Budget& budget)
     : m_layout(layout),
       m_nodes(layout.graph.size()),
-      m_marks(m_nodes * m_nodes, &budget),
-      m_frontier{std::pmr::vector<Entry>(&budget), std::pmr::vector<Entry>(&budget),
-                 std::pmr::vector<Row>(m_nodes + 1, &budget)},
-      m_next{std::pmr::vector<Entry>(&budget), std::pmr::vector<Entry>(&budget),
-             std::pmr::vector<Row>(m_nodes + 1, &budget)} {
+      m_marks(m_nodes * m_nodes, &budget.memory),
+      m_frontier{std::pmr::vector<Entry>(&budget.memory), std::pmr::vector<Entry>(&budget.memory),
+                 std::pmr::vector<Row>(m_nodes + 1, &budget.memory)},
+      m_next{std::pmr::vector<Entry>(&budget.memory), std::pmr::vector<Entry>(&budget.memory),
+             std::pmr::vector<Row>(m_nodes + 1, &budget.memory)} {
     for (Node first = 0; first <= m_nodes; ++first) {
         beginRow(first);
         if (first == root[0]) {

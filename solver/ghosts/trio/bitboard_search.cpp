@@ -27,12 +27,13 @@ struct Attempt {
     int betterThird = -1;      ///< If the attempt was given up: the ghost that belongs on the bitboards.
 };
 
-Attempt attempt(const Layout& layout, State start, State goal, bool mayGiveUp, Budget& budget) {
+Attempt attempt(const Layout& layout, State start, State goal, bool mayGiveUp, LowerBound& bound,
+                Budget& budget) {
     std::array waves{BitboardBfs(layout, start, budget), BitboardBfs(layout, goal, budget)};
     std::array<int, 3> sampledCosts{};
     std::optional meeting = start == goal ? std::optional(start) : std::nullopt;
     while (!meeting) {
-        budget.raiseLowerBound(waves[0].depth() + waves[1].depth() + 1);
+        bound.raise(waves[0].depth() + waves[1].depth() + 1);
         const int turn = waves[1].frontierPairs() < waves[0].frontierPairs() ? 1 : 0;
         BitboardBfs& wave = waves[turn];
         if (wave.frontierPairs() == 0) {
@@ -47,7 +48,7 @@ Attempt attempt(const Layout& layout, State start, State goal, bool mayGiveUp, B
                 return {{}, static_cast<int>(best - sampledCosts.data())};
             }
         }
-        budget.spend(wave.frontierPairs());
+        budget.work.spend(wave.frontierPairs());
         meeting = wave.advance(waves[1 - turn]);
     }
     std::vector<State> states = waves[0].wayBack(*meeting, budget);
@@ -63,7 +64,7 @@ bool fitsBitboards(const Team& team) {
     return team.size() == 3 && Layout::fits(team.graph);
 }
 
-std::optional<std::vector<Route>> searchBitboards(const Team& team, Budget& budget) {
+std::optional<std::vector<Route>> searchBitboards(const Team& team, LowerBound& bound, Budget& budget) {
     const Layout layout(team.graph);
     std::array order{0, 1, 2};
     const auto stateOf = [&](Node Agent::* end) {
@@ -72,8 +73,8 @@ std::optional<std::vector<Route>> searchBitboards(const Team& team, Budget& budg
     Attempt result{{}, 2};
     for (int restarts = 0; result.betterThird >= 0; ++restarts) {
         std::swap(order[result.betterThird], order[2]);
-        result =
-            attempt(layout, stateOf(&Agent::start), stateOf(&Agent::goal), restarts < mostRestarts, budget);
+        result = attempt(layout, stateOf(&Agent::start), stateOf(&Agent::goal), restarts < mostRestarts,
+                         bound, budget);
     }
     if (result.states.empty()) {
         return std::nullopt;

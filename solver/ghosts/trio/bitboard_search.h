@@ -13,6 +13,6 @@ inline constexpr std::uint64_t workBeforeBitboards = 30'000;
 bool fitsBitboards(const Team& team);
 
 /// Routes with the fewest steps for such a team, or nothing if there are none.
-std::optional<std::vector<Route>> searchBitboards(const Team& team, Budget& budget);
+std::optional<std::vector<Route>> searchBitboards(const Team& team, LowerBound& bound, Budget& budget);
 
 } // namespace boomoo

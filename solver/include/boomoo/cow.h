@@ -67,7 +67,8 @@ struct CowSolution {
     Status status = Status::Unknown;
     std::vector<Board> wins; ///< Every board on which she can win, sorted. The answer is their number.
     Reason reason = Reason::None;
-    std::string message; ///< The reason as an English sentence, whose wording may change.
+    std::string message;         ///< The reason as an English sentence, whose wording may change.
+    std::uint64_t peakBytes = 0; ///< The most working memory that was in use at once.
 };
 
 CowSolution solve(const CowMaze& maze, const Control& control = {});

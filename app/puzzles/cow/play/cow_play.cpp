@@ -148,8 +148,8 @@ void CowPlay::help(const std::function<void(Path)>& use) {
                        limits = settings::limits()](const Job::Worker& worker) {
         std::pair<Path, std::string> result;
         Budget budget(worker.obeying(limits));
-        result.second =
-            budget.explain(budget.run([&] { result.first = nearestWalk(*maze, walked, targets, budget); }));
+        result.second = explainLimit(
+            budget.run([&] { result.first = nearestWalk(*maze, walked, targets, budget); }), limits);
         return result;
     };
     m_helping.start(work, [this, use](const std::pair<Path, std::string>& result) {

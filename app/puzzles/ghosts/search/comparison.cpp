@@ -1,6 +1,5 @@
 #include "puzzles/ghosts/search/comparison.h"
 
-#include "ghosts/solve.h"
 #include "kit/form_dialog.h"
 #include "model/words.h"
 #include "modes/search/search_limits.h"
@@ -86,13 +85,13 @@ private:
     static Figures measureTuned(const GhostMaze& maze, const Control& control) {
         QElapsedTimer clock;
         clock.start();
-        Budget budget(control);
-        const GhostSolution solution = solveWithin(maze, budget);
+
+        const GhostSolution solution = solve(maze, control);
         const QString answer = solution.status == GhostSolution::Status::Optimal
                                    ? Words::steps(solution.lowerBound)
                                : solution.status == GhostSolution::Status::Impossible ? tr("impossible")
                                                                                       : tr("too large");
-        return {answer, std::nullopt, budget.peakBytes(), clock.nsecsElapsed()};
+        return {answer, std::nullopt, solution.peakBytes, clock.nsecsElapsed()};
     }
 
     static QLabel* makeSwatch(const QPen& pen) {

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <memory_resource>
+
+namespace boomoo {
+
+/// The memory resource for a search's large tables. Past its limit it throws `std::bad_alloc`.
+class MemoryMeter final : public std::pmr::memory_resource {
+public:
+    explicit MemoryMeter(std::uint64_t limit) : m_limit(limit) {}
+
+    /// Counts memory that is taken from elsewhere, or gives it back.
+    void charge(std::uint64_t bytes);
+    void release(std::uint64_t bytes) { m_bytes -= bytes; }
+
+    std::uint64_t peakBytes() const { return m_peakBytes; }
+
+private:
+    void* do_allocate(std::size_t bytes, std::size_t alignment) override;
+    void do_deallocate(void* memory, std::size_t bytes, std::size_t alignment) override;
+    bool do_is_equal(const memory_resource& other) const noexcept override { return this == &other; }
+
+    std::uint64_t m_limit;
+    std::uint64_t m_bytes = 0;
+    std::uint64_t m_peakBytes = 0;
+};
+
+} // namespace boomoo

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <boomoo/control.h>
+
+namespace boomoo {
+
+/// Unwinds a search to the enclosing `Budget::run`.
+struct Interruption {
+    Reason reason;
+};
+
+/// Watches the clock and the stop token, and reports progress.
+class Watchdog {
+public:
+    explicit Watchdog(Control control) : m_control(std::move(control)) {}
+
+    /// Throws an `Interruption` if the caller has stopped or the time is up.
+    void check();
+
+    /// Sets the work that the next report will tell of.
+    void setWork(std::uint64_t work) { m_work = work; }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    Control m_control;
+    std::uint64_t m_work = 0;
+    Clock::time_point m_start = Clock::now();
+    Clock::time_point m_lastReport = m_start;
+};
+
+} // namespace boomoo

@@ -1,0 +1,23 @@
+#include "core/work_meter.h"
+
+#include <algorithm>
+
+namespace boomoo {
+
+WorkMeter::Allowance::Allowance(WorkMeter& owner, std::uint64_t units)
+    : meter(owner), outerEnd(owner.m_allowanceEnd) {
+    meter.m_allowanceEnd = std::min(outerEnd, meter.m_spent + units);
+    meter.m_nextPoll = std::min(meter.m_nextPoll, meter.m_allowanceEnd);
+}
+
+void WorkMeter::poll() {
+    constexpr std::uint64_t workBetweenPolls = 8192;
+    m_nextPoll = std::min(m_spent + workBetweenPolls, m_allowanceEnd);
+    m_watchdog.setWork(m_spent);
+    m_watchdog.check();
+    if (m_spent >= m_allowanceEnd) {
+        throw Overdrawn{};
+    }
+}
+
+} // namespace boomoo

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/watchdog.h"
+
+namespace boomoo {
+
+/// Counts work, in units of about one state looked at, and wakes the watchdog every few thousand. Unlike a
+/// limit on time, a limit on work strikes at the same point on every machine.
+class WorkMeter {
+public:
+    explicit WorkMeter(Watchdog& watchdog) : m_watchdog(watchdog) {}
+
+    void spend(std::uint64_t units = 1) {
+        m_spent += units;
+        if (m_spent >= m_nextPoll) {
+            poll();
+        }
+    }
+
+    std::uint64_t spent() const { return m_spent; }
+
+    /// Runs `work`, but gives it up once it has spent `units`. Returns whether it finished.
+    template <typename Work>
+    bool within(std::uint64_t units, Work&& work) {
+        const Allowance allowance(*this, units);
+        try {
+            work();
+            return true;
+        } catch (const Overdrawn&) {
+            if (m_spent >= allowance.outerEnd) {
+                throw;
+            }
+            return false;
+        }
+    }
+
+private:
+    struct Overdrawn {};
+
+    /// Narrows the work that may be spent, for as long as it lives.
+    struct Allowance {
+        Allowance(WorkMeter& owner, std::uint64_t units);
+        Allowance(const Allowance&) = delete;
+        Allowance& operator=(const Allowance&) = delete;
+        ~Allowance() { meter.m_allowanceEnd = outerEnd; }
+
+        WorkMeter& meter;
+        std::uint64_t outerEnd;
+    };
+
+    void poll();
+
+    Watchdog& m_watchdog;
+    std::uint64_t m_spent = 0;
+    std::uint64_t m_nextPoll = 0;
+    std::uint64_t m_allowanceEnd = UINT64_MAX;
+};
+
+} // namespace boomoo

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <algorithm>
+
+namespace boomoo {
+
+/// Proven for one team: no plan has fewer steps. Searches raise it as they go, so it holds even if they are
+/// interrupted. What some of the team's ghosts need by themselves counts too.
+class LowerBound {
+public:
+    int steps() const { return m_steps; }
+    void raise(int steps) { m_steps = std::max(m_steps, steps); }
+
+private:
+    int m_steps = 0;
+};
+
+} // namespace boomoo
