@@ -1,0 +1,167 @@
+#include "core/english_patterns.h"
+
+namespace boomoo {
+
+// NOLINTNEXTLINE(readability-function-size): one switch, so that the compiler finds an id without words.
+std::string_view englishPattern(Fact::Id id) {
+    using Id = Fact::Id;
+    switch (id) {
+    case Id::None: break;
+    case Id::TimeLimit: return "The time limit of {seconds} s was reached.";
+    case Id::MemoryLimit: return "Memory ran out; the limit is {#0} MiB.";
+    case Id::Stopped: return "The search was stopped.";
+    case Id::NoGhost: return "The maze has no ghost.";
+    case Id::SideTooLong: return "A side is past the limit of {0}.";
+    case Id::BadGhostLetter: return "Each ghost needs a letter of its own, from a to z.";
+    case Id::GhostWithoutGoal: return "Ghost {text} has no goal.";
+    case Id::GoalWithoutGhost: return "Goal {TEXT} has no ghost.";
+    case Id::GhostInWall: return "Ghost {text} has its start or its goal in a wall.";
+    case Id::GhostSharesAnEnd: return "Ghost {text} shares its start or its goal with another ghost.";
+    case Id::NoCow: return "The maze has no cow (BBB).";
+    case Id::CowNotOnFloor: return "The cow must start on bare floor.";
+    case Id::CowMazeNotSquare: return "A cow maze must be square, with a side of at most {0}.";
+    case Id::BadPaper: return "The paper at {at} must lie on the floor and write M or O in one of 9 squares.";
+    case Id::GoalWalledOff: return "Goal {TEXT} is walled off from ghost {text}.";
+    case Id::GhostsBlocked: return "Ghosts {letters} cannot get past each other.";
+    case Id::ContestGhostCount: return "The contest allows 3 ghosts, not {0}.";
+    case Id::ContestGhostNames: return "The contest names its ghosts from a, with no letter left out.";
+    case Id::ContestGoalUnderStart: return "The contest has no goal under a start.";
+    case Id::ContestGhostSides: return "The contest wants sides of 4 to 16, not {#0}×{#1}.";
+    case Id::ContestCowSide: return "The contest wants a side of 3 to 25, not {0}.";
+    case Id::ContestBorder: return "The contest wants a wall border; it is open at {at}.";
+    case Id::ContestFloorInPieces:
+        return "The contest wants the floor in one piece, not {0}; one is cut off at {at}.";
+    case Id::ContestWallsInPieces:
+        return "The contest wants the walls in one piece, not {0}; one is cut off at {at}.";
+    case Id::ContestOpenBlock:
+        return "The contest wants a wall in every 2×2 block; the one at {at} has none.";
+    case Id::ContestMazeCount: return "The contest allows {0 maze} in a file, not {1}.";
+    case Id::PlanGhostCount: return "The plan moves {0 ghost}, but the maze has {1}.";
+    case Id::PlanRagged: return "The plan does not place every ghost at every step.";
+    case Id::PlanWrongStart: return "Ghost {text} begins at {at}, which is not its start.";
+    case Id::PlanIntoWall: return "Ghost {text} walks into the wall at {at}.";
+    case Id::PlanOffTheMap: return "Ghost {text} walks off the map, to {at}.";
+    case Id::PlanJump: return "Ghost {text} jumps from {at} to {to}.";
+    case Id::PlanNotHome: return "Ghost {text} ends at {at}, which is not its goal.";
+    case Id::PlanMeeting: return "Ghosts {letters} meet at {at}.";
+    case Id::PlanSwap: return "Ghosts {letters} trade places.";
+    case Id::WalkWrongStart: return "The walk does not begin at the cow.";
+    case Id::WalkPastWin: return "The walk goes on after the win at step {#0}.";
+    case Id::WalkIntoWall: return "Step {#0} walks into the wall at {at}.";
+    case Id::WalkJump: return "Step {#0} is not a move of one cell.";
+    case Id::WalkOtherBoard: return "The walk makes {text}, which is not the board that was asked for.";
+    case Id::WalkNoWin: return "The board {text} is no win.";
+    case Id::RecipeGhostSides: return "A generated ghost maze has sides of {0} to {1}.";
+    case Id::RecipeGhostCount: return "A maze has 1 to {0 ghost}.";
+    case Id::RecipeCowSide: return "A generated cow maze is square, with a side of {0} to {1}.";
+    case Id::NoRoomForGhosts:
+        return "No room was found for {0 ghost} in corridors of {#1}×{#2}; ask for a larger maze or fewer "
+               "ghosts.";
+    case Id::SkippedText: return "skipped text that is not part of a maze: '{text}'";
+    case Id::MoreNotes: return "there are more notes like these";
+    case Id::NoGhostHeader: return "there is no header, so the rows were read as one ghost maze of {#0}×{#1}";
+    case Id::NoCowHeader: return "there is no header, so the rows were read as one cow maze of {#0}×{#1}";
+    case Id::SmallLetters: return "small letters were read as capitals";
+    case Id::StrayBytes: return "some bytes are not UTF-8; A0 was read as a space and 85 as three dots";
+    case Id::ScenarioSizeDiffers:
+        return "the scenario gives another size than its map's {#0}×{#1}; the map's was used";
+    case Id::FileTooLarge: return "the file is larger than the limit of {#0} MiB";
+    case Id::FileOutOfMemory: return "there is not enough memory to read this file";
+    case Id::FileEmpty: return "the file is empty";
+    case Id::NotText: return "this is not a text file; a maze is plain text";
+    case Id::NoMaze:
+        return "the text holds no maze; a ghost maze begins with its width, height and number of ghosts, and "
+               "a cow maze with its side";
+    case Id::IsScenario:
+        return "this is a Moving AI scenario; open it as a file, so that its map can be found";
+    case Id::LineNumbers: return "the lines begin with line numbers; copy the text again without them";
+    case Id::TooManyMazes: return "the file is past the limit of {0 maze}";
+    case Id::MixedPuzzles: return "ghost mazes and cow mazes are mixed; a file holds one kind of puzzle";
+    case Id::MazeAfterEnd:
+        return "a maze after the 0 0 0 on line {#0}, which ends the file; move that line to the end";
+    case Id::WrongHeader:
+        return "a ghost maze's header is its width, height and number of ghosts, and a cow maze's is its "
+               "side; this line is not the header that these rows need";
+    case Id::StrayGoalLine: return "a goal's line must come right after the rows of its maze";
+    case Id::RowTooMany:
+        return "a row too many for the {#0}×{#1} maze on line {#2}; correct its header, or give the next "
+               "maze one of its own";
+    case Id::MayBeARow:
+        return "this line is as wide as the maze that it touches, so it may be a row; give the maze a "
+               "header, or put a blank line between them";
+    case Id::RowOfSpaces:
+        return "this line holds only spaces and is as wide as a row; write a row of floor as dots, or remove "
+               "the line";
+    case Id::MazePastLimit: return "the maze is past the limit of {0} cells a side";
+    case Id::StrayByte: return "the byte {text} is not UTF-8; save the file as UTF-8";
+    case Id::WidthOutOfRange: return "the width must be from 1 to {0}, not '{text}'";
+    case Id::HeightOutOfRange: return "the height must be from 1 to {0}, not '{text}'";
+    case Id::GhostCountOutOfRange: return "the number of ghosts must be from 0 to {0}, not '{text}'";
+    case Id::SidesSwapped:
+        return "the width and the height look swapped; for these rows the header is '{#0} {#1} {#2}'";
+    case Id::RowsMissing: return "the header announces {0 row}, but the maze has {1}";
+    case Id::GhostCountDiffers:
+        return "the header announces {0 ghost}, but the maze has letters for {1 ghost}";
+    case Id::RowLength: return "this row has {0 cell}, not {1}";
+    case Id::RowEndsInSpaces:
+        return "this row has {0 cell}, not {1}; spaces at the ends of a row do not count, so write floor "
+               "there as dots";
+    case Id::SpacesCollapsed:
+        return "this row has {0 cell}, not {1}; runs of spaces may have been collapsed in copying, so copy "
+               "it again as plain text";
+    case Id::TabInRow: return "a tab inside a row; write a space or a dot for each floor cell";
+    case Id::UnknownGhostCell:
+        return "unknown character '{text}'; a row has # for wall, a space or a dot for floor, a-z for ghosts "
+               "and A-Z for goals";
+    case Id::SecondStart: return "ghost {text} appears a second time; the first is at {at} of the maze";
+    case Id::SecondGoal: return "goal {TEXT} appears a second time; the first is at {at} of the maze";
+    case Id::GoalLineSmallLetter:
+        return "only a goal can be placed by a line like this; use a capital letter";
+    case Id::GoalLineInWall:
+        return "goal {TEXT} lies in a wall; give its row and then its column, both counted from 0";
+    case Id::GoalLineOutside:
+        return "goal {TEXT} lies outside the maze; give its row and then its column, both counted from 0";
+    case Id::GoalLineOnGoal: return "goal {TEXT} lies on another goal; each needs a cell of its own";
+    case Id::SideOutOfRange: return "the side must be from 1 to {0}, not '{text}'";
+    case Id::SideDiffers: return "the header announces a side of {0}, but the maze has {1 row} of {1 cell}";
+    case Id::RowsNotSquare:
+        return "a cow maze is square, so this row calls for {0 row}, but the maze has {1}";
+    case Id::CowRowLength: return "this row has {0 character}, not {1}: three for each of {2 cell}";
+    case Id::UnknownCowCell:
+        return "unknown cell '{text}'; a cell is ###, ..., BBB, or a paper such as M12 or O33";
+    case Id::PaperOffBoard: return "the paper '{text}' is off the board; its row and column run from 1 to 3";
+    case Id::ZeroForO: return "'{text}' begins with the digit zero; a paper begins with the letter O or M";
+    case Id::SecondCow: return "a second BBB; the cow already stands at {at} of the maze";
+    case Id::MapHeader: return "a map begins with the lines 'type octile', 'height H', 'width W' and 'map'";
+    case Id::UnknownMapCell: return "'{text}' is no cell of a map; . G S are floor and @ O T W are wall";
+    case Id::MapRowTooMany: return "a row too many for a map of height {0}";
+    case Id::MapMissing:
+        return "the map '{text}' is missing; it was looked for as named, and beside the scenario";
+    case Id::ScenarioVersion: return "only version 1 of the scenario format is known";
+    case Id::NoAgents: return "the scenario has no agents; open its map to draw on that";
+    case Id::TooFewAgents: return "the scenario has {0 agent}, not {1}";
+    case Id::TooManyAgents:
+        return "the scenario has {0 agent} and the limit is {1}; take the first N with --ghosts N";
+    case Id::AgentLineForm:
+        return "an agent's line is: bucket, map file, width, height, start x, start y, goal x, goal y, "
+               "length";
+    case Id::NotAWholeNumber: return "'{text}' is not a whole number";
+    case Id::AgentOnOtherMap: return "this agent is on another map than the first, which is on '{text}'";
+    case Id::AgentOnWall: return "agent {0} is placed at {xy}, on a wall";
+    case Id::AgentOffMap: return "agent {0} is placed at {xy}, off the map";
+    case Id::AgentSwapped:
+        return "agent {0} is placed at {xy}, which is not floor; it would fit with x and y swapped (x is the "
+               "column)";
+    case Id::AgentsShareCell: return "agent {0} is placed at {xy}, as agent {1} already is";
+    case Id::NoPlan: return "the text holds no plan; its first step would be written as 0:(x,y),(x,y),";
+    case Id::StepOutOfOrder: return "this is step {#0}, but step {#1} comes next";
+    case Id::StepPastLimit: return "the plan moves more ghosts than the limit of {0}";
+    case Id::StepSizeDiffers: return "this step places {0 ghost}, but step 0 places {1}";
+    case Id::StepWantsCharacter: return "'{text}' belongs here; a step is written as 0:(x,y),(x,y),";
+    case Id::StepWantsNumber:
+        return "a whole number of at most 8 digits belongs here; a step is written as 0:(x,y),(x,y),";
+    }
+    return {};
+}
+
+} // namespace boomoo

@@ -1,0 +1,179 @@
+#pragma once
+
+#include <boomoo/control.h>
+#include <boomoo/grid.h>
+
+#include <string>
+
+namespace boomoo {
+
+/// A refusal, a note, a problem, a fault or a reason, in no language: what is so, and the numbers, cells and
+/// text that go with it.
+struct Fact {
+    /// Beside each id stands what it carries: first its numbers, then its cells, then its text. A ghost's
+    /// letter is in lower case. Later releases may add ids anywhere, so do not store their values.
+    enum class Id {
+        None,
+
+        // Limits.
+        TimeLimit,   ///< nanoseconds
+        MemoryLimit, ///< MiB
+        Stopped,
+
+        // Unfinished mazes.
+        NoGhost,
+        SideTooLong,      ///< limit
+        BadGhostLetter,   ///< its pieces
+        GhostWithoutGoal, ///< its start; letter
+        GoalWithoutGhost, ///< its goal; letter
+        GhostInWall,      ///< its pieces; letter
+        GhostSharesAnEnd, ///< its pieces; letter
+        NoCow,
+        CowNotOnFloor,    ///< her cell
+        CowMazeNotSquare, ///< largest side
+        BadPaper,         ///< its cell
+
+        // Impossible mazes.
+        GoalWalledOff, ///< start, goal; letter
+        GhostsBlocked, ///< their pieces; letters
+
+        // Contest rules. The cells are all that break the rule.
+        ContestGhostCount,     ///< ghosts; cells
+        ContestGhostNames,     ///< cells
+        ContestGoalUnderStart, ///< cells
+        ContestGhostSides,     ///< width, height
+        ContestCowSide,        ///< side
+        ContestBorder,         ///< cells
+        ContestFloorInPieces,  ///< pieces; cells
+        ContestWallsInPieces,  ///< pieces; cells
+        ContestOpenBlock,      ///< cells
+        ContestMazeCount,      ///< allowed, found
+
+        // Faults of a plan.
+        PlanGhostCount, ///< in the plan, in the maze
+        PlanRagged,
+        PlanWrongStart, ///< cell; letter
+        PlanIntoWall,   ///< cell; letter
+        PlanOffTheMap,  ///< cell; letter
+        PlanJump,       ///< from, to; letter
+        PlanNotHome,    ///< cell; letter
+        PlanMeeting,    ///< cell; letters
+        PlanSwap,       ///< both cells; letters
+
+        // Faults of a walk.
+        WalkWrongStart,
+        WalkPastWin,    ///< step of the win
+        WalkIntoWall,   ///< step; cell
+        WalkJump,       ///< step; from, to
+        WalkOtherBoard, ///< the board made
+        WalkNoWin,      ///< the board made
+
+        // Recipes that give no maze.
+        RecipeGhostSides, ///< smallest, largest
+        RecipeGhostCount, ///< most
+        RecipeCowSide,    ///< smallest, largest
+        NoRoomForGhosts,  ///< ghosts, width, height
+
+        // Notes on a text that was read.
+        SkippedText, ///< its start
+        MoreNotes,
+        NoGhostHeader, ///< width, height
+        NoCowHeader,   ///< width, height
+        SmallLetters,
+        StrayBytes,
+        ScenarioSizeDiffers, ///< the map's width, height
+
+        // Refusals of a whole text.
+        FileTooLarge, ///< limit in MiB
+        FileOutOfMemory,
+        FileEmpty,
+        NotText,
+        NoMaze,
+        IsScenario, ///< agents
+        LineNumbers,
+
+        // Refusals of a line among the mazes.
+        TooManyMazes, ///< limit
+        MixedPuzzles,
+        MazeAfterEnd, ///< line of the 0 0 0
+        WrongHeader,
+        StrayGoalLine,
+        RowTooMany, ///< the maze's width, height, first line
+        MayBeARow,
+        RowOfSpaces,
+        MazePastLimit, ///< largest side
+        StrayByte,     ///< the byte, as %XE9
+
+        // Refusals of a ghost maze.
+        WidthOutOfRange,      ///< largest; as written
+        HeightOutOfRange,     ///< largest; as written
+        GhostCountOutOfRange, ///< most; as written
+        SidesSwapped,         ///< the right header's numbers
+        RowsMissing,          ///< announced, found
+        GhostCountDiffers,    ///< announced, found
+        RowLength,            ///< found, wanted
+        RowEndsInSpaces,      ///< found, wanted
+        SpacesCollapsed,      ///< found, wanted
+        TabInRow,
+        UnknownGhostCell, ///< the character
+        SecondStart,      ///< the first; letter
+        SecondGoal,       ///< the first; letter
+        GoalLineSmallLetter,
+        GoalLineInWall,  ///< cell; letter
+        GoalLineOutside, ///< cell; letter
+        GoalLineOnGoal,  ///< cell; letter
+
+        // Refusals of a cow maze.
+        SideOutOfRange, ///< largest; as written
+        SideDiffers,    ///< announced, found
+        RowsNotSquare,  ///< wanted, found
+        CowRowLength,   ///< found, wanted, side
+        UnknownCowCell, ///< as written
+        PaperOffBoard,  ///< as written
+        ZeroForO,       ///< as written
+        SecondCow,      ///< the first
+
+        // Refusals of a Moving AI map or scenario.
+        MapHeader,
+        UnknownMapCell, ///< the character
+        MapRowTooMany,  ///< height
+        MapMissing,     ///< its name
+        ScenarioVersion,
+        NoAgents,
+        TooFewAgents,  ///< found, wanted
+        TooManyAgents, ///< found, limit
+        AgentLineForm,
+        NotAWholeNumber, ///< as written
+        AgentOnOtherMap, ///< the first agent's map
+        AgentOnWall,     ///< agent; cell
+        AgentOffMap,     ///< agent; cell
+        AgentSwapped,    ///< agent; cell
+        AgentsShareCell, ///< agent, the earlier one; cell
+
+        // Refusals of a plan file.
+        NoPlan,
+        StepOutOfOrder,     ///< found, wanted
+        StepPastLimit,      ///< most ghosts
+        StepSizeDiffers,    ///< ghosts here, in step 0
+        StepWantsCharacter, ///< the character
+        StepWantsNumber,
+    };
+
+    Id id = Id::None;
+    std::vector<std::int64_t> numbers;
+    std::vector<Cell> cells;
+    std::string text; ///< UTF-8.
+
+    explicit operator bool() const { return id != Id::None; }
+
+    friend bool operator==(const Fact&, const Fact&) = default;
+};
+
+/// The fact as it stands in every `message` field: a sentence, or for a remark about a text the clause that
+/// follows "FILE:LINE:COLUMN: ". The wording may change.
+std::string inEnglish(const Fact& fact);
+
+/// Which of the control's limits struck. No fact for a reason that is not a limit or a stop.
+Fact limitFact(Reason reason, const Control& control);
+
+} // namespace boomoo
