@@ -4,7 +4,6 @@
 #include "core/work_meter.h"
 
 #include <new>
-#include <string>
 
 namespace boomoo {
 
@@ -35,8 +34,5 @@ struct Budget {
     WorkMeter work{watchdog};
     MemoryMeter memory;
 };
-
-/// A sentence that says which limit struck.
-std::string explainLimit(Reason reason, const Control& control);
 
 } // namespace boomoo

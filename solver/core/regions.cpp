@@ -1,6 +1,6 @@
 #include "core/regions.h"
 
-#include "core/cells.h"
+#include <boomoo/experimental/cells.h>
 
 #include <algorithm>
 

@@ -1,5 +1,7 @@
 #include "cow/board_bits.h"
 
+#include <boomoo/experimental/cow_position.h>
+
 #include <algorithm>
 
 namespace boomoo {
@@ -67,6 +69,10 @@ std::vector<std::array<int, 3>> Board::winningLines() const {
         }
     }
     return lines;
+}
+
+std::uint32_t packedBits(Board board) {
+    return BoardBits::of(board);
 }
 
 std::string nameOf(Paper paper) {

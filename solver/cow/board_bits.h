@@ -35,7 +35,4 @@ struct BoardBits {
     }
 };
 
-/// A paper as the file writes it, such as "M23".
-std::string nameOf(Paper paper);
-
 } // namespace boomoo

@@ -1,7 +1,5 @@
 // Keeps its own board, as plain text, so that it shares no code with the searches that it checks.
 
-#include "core/phrases.h"
-
 #include <boomoo/cow.h>
 
 #include <algorithm>
@@ -20,20 +18,21 @@ bool readsMoo(const std::string& board) {
 
 } // namespace
 
-std::optional<std::string> checkWalk(const CowMaze& maze, const Path& walk, Board board) {
+Fact firstWalkFault(const CowMaze& maze, const Path& walk, Board board) {
+    using Id = Fact::Id;
     if (walk.empty() || walk.front() != maze.cow) {
-        return "The walk does not begin at the cow.";
+        return {Id::WalkWrongStart};
     }
     std::string made(Board::squares, '.');
-    for (std::size_t step = 1; step < walk.size(); ++step) {
+    for (int step = 1; step < std::ssize(walk); ++step) {
         if (readsMoo(made)) {
-            return "The walk goes on after the win at step " + std::to_string(step - 1) + ".";
+            return {Id::WalkPastWin, {step - 1}};
         }
         if (!maze.grid.isFloor(walk[step])) {
-            return "Step " + std::to_string(step) + " walks into the wall at " + placeOf(walk[step]) + ".";
+            return {Id::WalkIntoWall, {step}, {walk[step]}};
         }
         if (std::ranges::count(directions, walk[step] - walk[step - 1]) == 0) {
-            return "Step " + std::to_string(step) + " is not a move of one cell.";
+            return {Id::WalkJump, {step}, {walk[step - 1], walk[step]}};
         }
         if (const auto found = maze.papers.find(walk[step]); found != maze.papers.end()) {
             const auto square = static_cast<std::size_t>(found->second.square);
@@ -43,9 +42,14 @@ std::optional<std::string> checkWalk(const CowMaze& maze, const Path& walk, Boar
         }
     }
     if (made != board.text()) {
-        return "The walk makes " + made + ", not " + board.text() + ".";
+        return {Id::WalkOtherBoard, {}, {}, made};
     }
-    return readsMoo(made) ? std::nullopt : std::optional<std::string>("The board " + made + " is no win.");
+    return readsMoo(made) ? Fact() : Fact{Id::WalkNoWin, {}, {}, made};
+}
+
+std::optional<std::string> checkWalk(const CowMaze& maze, const Path& walk, Board board) {
+    const Fact fault = firstWalkFault(maze, walk, board);
+    return fault ? std::optional(inEnglish(fault)) : std::nullopt;
 }
 
 } // namespace boomoo

@@ -1,17 +1,45 @@
-#include "cow/depth_first_search.h"
-
+#include "core/block_vector.h"
+#include "core/budget.h"
 #include "cow/board_bits.h"
 
+#include <boomoo/experimental/cow_search.h>
+#include <boomoo/problems.h>
+
 #include <algorithm>
+#include <limits>
 
 namespace boomoo {
 namespace {
 
-using Kind = DepthFirstSearch::Event::Kind;
+using Kind = DepthFirstRecord::Event::Kind;
 
 constexpr int eventsBetweenCheckpoints = 1 << 17;
 
-} // namespace
+class DepthFirstSearch final : public DepthFirstRecord {
+public:
+    DepthFirstSearch(CowMaze maze, const Control& control);
+
+    const CowMaze& maze() const override { return m_maze; }
+    Reason limit() const override { return m_limit; }
+    int eventCount() const override { return static_cast<int>(m_events.size()); }
+    Event event(int number) const override { return m_events[number]; }
+    const std::vector<Win>& wins() const override { return m_wins; }
+    void seek(Moment& moment, int events) const override;
+
+private:
+    void search();
+    void record(Moment& now, Event event);
+    void apply(Moment& moment, Event event, bool forwards) const;
+
+    CowMaze m_maze;
+    Budget m_budget;
+    std::vector<std::uint32_t> m_writes; ///< By cell: its paper's `BoardBits`, or 0.
+    BlockVector<Event> m_events;
+    std::vector<Moment> m_checkpoints;
+    std::pmr::vector<std::pmr::vector<Cell>> m_stacks; ///< Theirs, kept apart so that the budget counts them.
+    std::vector<Win> m_wins;
+    Reason m_limit = Reason::None;
+};
 
 DepthFirstSearch::DepthFirstSearch(CowMaze maze, const Control& control)
     : m_maze(std::move(maze)),
@@ -112,6 +140,12 @@ void DepthFirstSearch::apply(Moment& moment, Event event, bool forwards) const {
     if (!goesDeeper) {
         moment.stack.pop_back();
     }
+}
+
+} // namespace
+
+std::shared_ptr<const DepthFirstRecord> recordSearch(const CowMaze& maze, const Control& control) {
+    return unfinishedParts(maze).empty() ? std::make_shared<DepthFirstSearch>(maze, control) : nullptr;
 }
 
 } // namespace boomoo

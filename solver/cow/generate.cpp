@@ -2,14 +2,13 @@
 // added wherever she can still win afterwards. A hard maze then climbs by small changes towards one in which
 // even the nearest win takes a long walk.
 
-#include "cow/generate.h"
-
 #include "core/carving.h"
 #include "core/hill_climb.h"
-#include "core/phrases.h"
 #include "cow/board_bits.h"
 #include "cow/walk_search.h"
 #include "cow/wins.h"
+
+#include <boomoo/generate.h>
 
 #include <algorithm>
 
@@ -68,14 +67,14 @@ std::optional<CowMaze> changed(CowMaze maze, const std::vector<Cell>& floor, Ran
 }
 
 std::optional<int> papersIfWinnable(const CowMaze& maze, Budget& budget) {
-    const bool canWin = !winsFrom(CowGraph(maze, budget), Board(), budget).empty();
+    const bool canWin = !searchWins(CowGraph(maze, budget), Board(), budget).empty();
     return canWin ? std::optional<int>(maze.papers.size()) : std::nullopt;
 }
 
 std::optional<int> stepsToNearestWin(const CowMaze& maze, Budget& budget) {
-    const std::vector<Board> wins = winsFrom(CowGraph(maze, budget), Board(), budget);
+    const std::vector<Board> wins = searchWins(CowGraph(maze, budget), Board(), budget);
     Path walk;
-    budget.work.within(workPerWalk, [&] { walk = nearestWalk(maze, {*maze.cow}, wins, budget); });
+    budget.work.within(workPerWalk, [&] { walk = searchNearestWalk(maze, {*maze.cow}, wins, budget); });
     return walk.empty() ? std::nullopt : std::optional<int>(walk.size() - 1);
 }
 
@@ -105,12 +104,11 @@ CowMaze search(const Recipe& recipe, Budget& budget) {
 
 Generated<CowMaze> generateCow(const Recipe& recipe, const Control& control) {
     if (recipe.width != recipe.height || recipe.width < smallestSide || recipe.width > CowMaze::maxSide) {
-        return {.error =
-                    "A generated cow maze is square, with a side of 4 to " + grouped(CowMaze::maxSide) + "."};
+        return {.refusal = {Fact::Id::RecipeCowSide, {smallestSide, CowMaze::maxSide}}};
     }
     Budget budget(control);
     Generated<CowMaze> result;
-    result.error = explainLimit(budget.run([&] { result.maze = search(recipe, budget); }), control);
+    result.refusal = limitFact(budget.run([&] { result.maze = search(recipe, budget); }), control);
     return result;
 }
 

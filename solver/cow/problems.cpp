@@ -1,10 +1,12 @@
-#include "cow/problems.h"
+#include "core/budget.h"
 
-#include "core/phrases.h"
+#include <boomoo/experimental/cells.h>
+#include <boomoo/problems.h>
 
 namespace boomoo {
 namespace {
 
+using Id = Fact::Id;
 using Kind = Problem::Kind;
 
 constexpr int smallestContestSide = 3;
@@ -15,34 +17,34 @@ constexpr int largestContestSide = 25;
 Problems unfinishedParts(const CowMaze& maze) {
     Problems problems;
     if (!maze.cow) {
-        problems.push_back({Kind::Unfinished, "The maze has no cow (BBB)."});
+        problems.push_back({Kind::Unfinished, {Id::NoCow}});
     } else if (!maze.grid.isFloor(*maze.cow) || maze.papers.contains(*maze.cow)) {
-        problems.push_back({Kind::Unfinished, "The cow must start on bare floor.", {*maze.cow}});
+        problems.push_back({Kind::Unfinished, {Id::CowNotOnFloor, {}, {*maze.cow}}});
     }
     if (maze.grid.width() != maze.grid.height() || maze.grid.width() > CowMaze::maxSide) {
-        problems.push_back({Kind::Unfinished, "A cow maze must be square, with a side of at most " +
-                                                  grouped(CowMaze::maxSide) + "."});
+        problems.push_back({Kind::Unfinished, {Id::CowMazeNotSquare, {CowMaze::maxSide}}});
     }
     for (const auto& [cell, paper] : maze.papers) {
         if (!maze.grid.isFloor(cell) || paper.square < 0 || paper.square >= Board::squares ||
             (paper.letter != Letter::M && paper.letter != Letter::O)) {
-            problems.push_back({Kind::Unfinished,
-                                "The paper at " + placeOf(cell) +
-                                    " must lie on the floor and write M or O in one of 9 squares.",
-                                {cell}});
+            problems.push_back({Kind::Unfinished, {Id::BadPaper, {}, {cell}}});
         }
     }
     return problems;
 }
 
-Problems problemsOf(const CowMaze& maze) {
-    Problems problems = unfinishedParts(maze);
-    if (const int side = maze.grid.width(); side < smallestContestSide || side > largestContestSide) {
-        problems.push_back(
-            {Kind::ContestRule, "The contest wants a side of 3 to 25, not " + std::to_string(side) + "."});
-    }
-    checkWallBorder(maze.grid, problems);
-    return problems;
+ProblemScan findProblems(const CowMaze& maze, const Control& control) {
+    ProblemScan scan{unfinishedParts(maze)};
+    const Reason limit = Budget(control).run([&] {
+        if (const int side = maze.grid.width(); side < smallestContestSide || side > largestContestSide) {
+            scan.problems.push_back({Kind::ContestRule, {Id::ContestCowSide, {side}}});
+        }
+        if (std::vector<Cell> gaps = borderGaps(maze.grid); !gaps.empty()) {
+            scan.problems.push_back({Kind::ContestRule, {Id::ContestBorder, {}, std::move(gaps)}});
+        }
+    });
+    scan.limit = limitFact(limit, control);
+    return scan;
 }
 
 } // namespace boomoo

@@ -1,47 +1,74 @@
-#include "cow/problems.h"
+#include "core/set_reason.h"
 #include "cow/walk_search.h"
 #include "cow/wins.h"
 
-#include <boomoo/cow.h>
+#include <boomoo/experimental/cow_position.h>
+#include <boomoo/problems.h>
 
 namespace boomoo {
+namespace {
 
-CowSolution solve(const CowMaze& maze, const Control& control) {
+/// Runs `search(budget)` if the maze is finished, and says in `result` why it did not, or was cut short.
+template <typename Result, typename Search>
+void searchIfFinished(const CowMaze& maze, const Control& control, Result& result, Search search) {
     if (const Problems missing = unfinishedParts(maze); !missing.empty()) {
-        return {.reason = Reason::Unfinished, .message = missing.front().message};
+        setReason(result, Reason::Unfinished, missing.front().fact);
+        return;
     }
     Budget budget(control);
+    const Reason limit = budget.run([&] { search(budget); });
+    setReason(result, limit, limitFact(limit, control));
+}
+
+} // namespace
+
+CowSolution solve(const CowMaze& maze, const Control& control) {
+    return winsFrom(maze, Board(), control);
+}
+
+CowSolution winsFrom(const CowMaze& maze, Board board, const Control& control) {
     CowSolution solution;
-    solution.reason = budget.run([&] {
-        solution.wins = winsFrom(CowGraph(maze, budget), Board(), budget);
+    searchIfFinished(maze, control, solution, [&](Budget& budget) {
+        solution.wins = searchWins(CowGraph(maze, budget), board, budget);
         solution.status = CowSolution::Status::Exact;
+        solution.peakBytes = budget.memory.peakBytes();
     });
-    solution.message = explainLimit(solution.reason, control);
-    solution.peakBytes = budget.memory.peakBytes();
     return solution;
 }
 
 Walks shortestWalks(const CowMaze& maze, std::span<const Board> boards, const Control& control) {
     Walks walks{.paths = std::vector<Path>(boards.size())};
-    if (const Problems missing = unfinishedParts(maze); !missing.empty()) {
-        walks.reason = Reason::Unfinished;
-        walks.message = missing.front().message;
-        return walks;
-    }
-    Budget budget(control);
-    std::uint64_t walkBytes = 0;
-    walks.reason = budget.run([&] {
+    searchIfFinished(maze, control, walks, [&](Budget& budget) {
         searchWalks(maze, {*maze.cow}, boards, budget, [&](std::size_t board, Path walk) {
-            walkBytes += walk.capacity() * sizeof(Cell);
-            if (walkBytes + budget.memory.peakBytes() > control.memoryLimit) {
-                throw std::bad_alloc(); // Thousands of long walks can outweigh the search.
-            }
+            budget.memory.charge(walk.capacity() * sizeof(Cell)); // Long walks can outweigh the search.
             walks.paths[board] = std::move(walk);
             return true;
         });
     });
-    walks.message = explainLimit(walks.reason, control);
     return walks;
+}
+
+Walks nearestWalk(const CowMaze& maze, const Path& walked, std::span<const Board> boards,
+                  const Control& control) {
+    Walks walks{.paths = {Path()}};
+    if (!walked.empty() && maze.grid.isFloor(walked.back())) {
+        searchIfFinished(maze, control, walks, [&](Budget& budget) {
+            walks.paths.front() = searchNearestWalk(maze, walked, boards, budget);
+        });
+    }
+    return walks;
+}
+
+Reason measureWalks(const CowMaze& maze, std::span<const Board> boards, const Control& control,
+                    const std::function<void(int, int)>& onMeasured) {
+    Walks outcome;
+    searchIfFinished(maze, control, outcome, [&](Budget& budget) {
+        searchWalks(maze, {*maze.cow}, boards, budget, [&](std::size_t board, const Path& walk) {
+            onMeasured(static_cast<int>(board), static_cast<int>(walk.size()) - 1);
+            return true;
+        });
+    });
+    return outcome.reason;
 }
 
 } // namespace boomoo

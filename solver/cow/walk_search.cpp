@@ -8,6 +8,8 @@
 
 #include "cow/board_bits.h"
 
+#include <boomoo/experimental/cow_position.h>
+
 #include <algorithm>
 #include <map>
 
@@ -159,7 +161,8 @@ void searchWalks(const CowMaze& maze, const Path& walked, std::span<const Board>
     WalkSearch(maze, targets, budget).run(walked.back(), boardsAlong(maze, walked).back(), found);
 }
 
-Path nearestWalk(const CowMaze& maze, const Path& walked, std::span<const Board> targets, Budget& budget) {
+Path searchNearestWalk(const CowMaze& maze, const Path& walked, std::span<const Board> targets,
+                       Budget& budget) {
     Path nearest;
     searchWalks(maze, walked, targets, budget, [&nearest](std::size_t, Path walk) {
         nearest = std::move(walk);

@@ -16,6 +16,7 @@ void searchWalks(const CowMaze& maze, const Path& walked, std::span<const Board>
                  const WalkFound& found);
 
 /// The shortest of those walks, or an empty one.
-Path nearestWalk(const CowMaze& maze, const Path& walked, std::span<const Board> targets, Budget& budget);
+Path searchNearestWalk(const CowMaze& maze, const Path& walked, std::span<const Board> targets,
+                       Budget& budget);
 
 } // namespace boomoo

@@ -69,7 +69,7 @@ private:
 
 } // namespace
 
-std::vector<Board> winsFrom(const CowGraph& graph, Board board, Budget& budget) {
+std::vector<Board> searchWins(const CowGraph& graph, Board board, Budget& budget) {
     Offers offers(graph, budget);
     // One bit for each board. A new letter makes the number larger, so one pass upwards meets every board
     // after those that lead to it, and meets the wins in sorted order.

@@ -6,6 +6,6 @@ namespace boomoo {
 
 /// Every board on which the cow can still win, sorted, given that she has made `board`. Where she stands
 /// makes no difference.
-std::vector<Board> winsFrom(const CowGraph& graph, Board board, Budget& budget);
+std::vector<Board> searchWins(const CowGraph& graph, Board board, Budget& budget);
 
 } // namespace boomoo

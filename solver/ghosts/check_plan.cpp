@@ -1,4 +1,3 @@
-#include "core/phrases.h"
 
 #include <boomoo/ghosts.h>
 
@@ -8,30 +7,32 @@
 namespace boomoo {
 namespace {
 
+using Id = Fact::Id;
 using Kind = PlanFault::Kind;
+
+PlanFault faultOf(Kind kind, int step, std::vector<int> ghosts, const Fact& fact) {
+    return {kind, step, std::move(ghosts), fact.cells, inEnglish(fact), fact};
+}
 
 void checkGhost(const GhostMaze& maze, const Plan& plan, int index, int step,
                 std::vector<PlanFault>& faults) {
     const Ghost& ghost = maze.ghosts[index];
     const Cell here = plan.paths[index][step];
     const Cell before = plan.paths[index][std::max(step - 1, 0)];
-    const auto add = [&](Kind kind, std::vector<Cell> cells, const std::string& words) {
-        faults.push_back(
-            {kind, step, {index}, std::move(cells), std::string("Ghost ") + ghost.letter + words});
+    const auto add = [&](Kind kind, Id id, std::vector<Cell> cells) {
+        faults.push_back(faultOf(kind, step, {index}, {id, {}, std::move(cells), {ghost.letter}}));
     };
     if (step == 0 && here != ghost.start) {
-        add(Kind::WrongStart, {here}, " begins at " + placeOf(here) + ", which is not its start.");
+        add(Kind::WrongStart, Id::PlanWrongStart, {here});
     }
     if (!maze.grid.isFloor(here) && (step == 0 || here != before)) {
-        add(Kind::Wall, {here},
-            (maze.grid.contains(here) ? " walks into the wall at " : " walks off the map, to ") +
-                placeOf(here) + ".");
+        add(Kind::Wall, maze.grid.contains(here) ? Id::PlanIntoWall : Id::PlanOffTheMap, {here});
     }
     if (std::llabs(0LL + here.row - before.row) + std::llabs(0LL + here.column - before.column) > 1) {
-        add(Kind::Jump, {before, here}, " jumps from " + placeOf(before) + " to " + placeOf(here) + ".");
+        add(Kind::Jump, Id::PlanJump, {before, here});
     }
     if (step == plan.steps() && here != ghost.goal) {
-        add(Kind::Unfinished, {here}, " ends at " + placeOf(here) + ", which is not its goal.");
+        add(Kind::Unfinished, Id::PlanNotHome, {here});
     }
 }
 
@@ -39,15 +40,14 @@ void checkPair(const GhostMaze& maze, const Plan& plan, int first, int second, i
                std::vector<PlanFault>& faults) {
     const Path& a = plan.paths[first];
     const Path& b = plan.paths[second];
-    const auto add = [&](Kind kind, std::vector<Cell> cells, const std::string& words) {
-        const std::string both =
-            std::string("Ghosts ") + maze.ghosts[first].letter + " and " + maze.ghosts[second].letter;
-        faults.push_back({kind, step, {first, second}, std::move(cells), both + words});
+    const auto add = [&](Kind kind, Id id, std::vector<Cell> cells) {
+        const std::string letters{maze.ghosts[first].letter, maze.ghosts[second].letter};
+        faults.push_back(faultOf(kind, step, {first, second}, {id, {}, std::move(cells), letters}));
     };
     if (a[step] == b[step]) {
-        add(Kind::SharedCell, {a[step]}, " meet at " + placeOf(a[step]) + ".");
+        add(Kind::SharedCell, Id::PlanMeeting, {a[step]});
     } else if (step > 0 && a[step] == b[step - 1] && b[step] == a[step - 1]) {
-        add(Kind::Swap, {a[step], b[step]}, " trade places.");
+        add(Kind::Swap, Id::PlanSwap, {a[step], b[step]});
     }
 }
 
@@ -56,14 +56,13 @@ void checkPair(const GhostMaze& maze, const Plan& plan, int first, int second, i
 std::vector<PlanFault> checkPlan(const GhostMaze& maze, const Plan& plan) {
     const int ghosts = static_cast<int>(maze.ghosts.size());
     if (std::ssize(plan.paths) != ghosts) {
-        return {{.message = "The plan moves " + counted(std::ssize(plan.paths), "ghost") +
-                            ", but the maze has " + std::to_string(ghosts) + "."}};
+        return {faultOf(Kind::Malformed, 0, {}, {Id::PlanGhostCount, {std::ssize(plan.paths), ghosts}})};
     }
     const auto isWhole = [&](const Path& path) {
         return !path.empty() && std::ssize(path) == plan.steps() + 1;
     };
     if (!std::ranges::all_of(plan.paths, isWhole)) {
-        return {{.message = "The plan does not place every ghost at every step."}};
+        return {faultOf(Kind::Malformed, 0, {}, {Id::PlanRagged})};
     }
     std::vector<PlanFault> faults;
     for (int step = 0; step <= plan.steps() && faults.size() < maxPlanFaults; ++step) {

@@ -1,8 +1,9 @@
-#include "ghosts/explain.h"
-
-#include "core/cells.h"
 #include "ghosts/culprits.h"
 #include "ghosts/sipp.h"
+
+#include <boomoo/experimental/cells.h>
+#include <boomoo/experimental/explain.h>
+#include <boomoo/problems.h>
 
 #include <algorithm>
 #include <numeric>
@@ -63,6 +64,9 @@ Culprits culpritsOf(const Team& team, int steps, Budget& budget) {
 
 std::optional<Explanation> explain(const GhostMaze& maze, const GhostSolution& solution,
                                    const Control& control) {
+    if (!unfinishedParts(maze).empty()) {
+        return std::nullopt;
+    }
     Budget budget(control);
     std::optional<Explanation> explanation;
     budget.run([&] {

@@ -2,13 +2,12 @@
 // however large or crowded it is. Such mazes are drawn until making way costs a step. A hard maze then climbs
 // from there by small changes, each kept only if the solver finds a plan.
 
-#include "ghosts/generate.h"
-
 #include "core/carving.h"
 #include "core/hill_climb.h"
-#include "core/phrases.h"
-#include "core/regions.h"
 #include "ghosts/portfolio.h"
+
+#include <boomoo/experimental/cells.h>
+#include <boomoo/generate.h>
 
 #include <algorithm>
 
@@ -72,7 +71,8 @@ std::optional<GhostMaze> changed(GhostMaze maze, Random& random) {
         const Cell cell = innerCell(maze.grid, random);
         const bool isFree = maze.grid.isFloor(cell) && !hasStartAt(maze, cell) && !hasGoalAt(maze, cell);
         if (movesPiece && isFree) {
-            (random.percent(50) ? ghost.start : ghost.goal) = cell;
+            std::optional<Cell>& piece = random.percent(50) ? ghost.start : ghost.goal;
+            piece = cell;
             return maze;
         }
         if (!movesPiece && (canCarve(maze.grid, cell) || (isFree && floorNeighbours(maze.grid, cell) == 1))) {
@@ -166,20 +166,18 @@ std::optional<GhostMaze> search(const Recipe& recipe, Budget& budget) {
 Generated<GhostMaze> generateGhosts(const Recipe& recipe, const Control& control) {
     if (std::min(recipe.width, recipe.height) < smallestSide ||
         std::max(recipe.width, recipe.height) > GhostMaze::maxSide) {
-        return {.error = "A generated ghost maze has sides of 4 to " + grouped(GhostMaze::maxSide) + "."};
+        return {.refusal = {Fact::Id::RecipeGhostSides, {smallestSide, GhostMaze::maxSide}}};
     }
     if (recipe.ghosts < 1 || recipe.ghosts > GhostMaze::maxGhosts) {
-        return {.error = "A maze has 1 to " + counted(GhostMaze::maxGhosts, "ghost") + "."};
+        return {.refusal = {Fact::Id::RecipeGhostCount, {GhostMaze::maxGhosts}}};
     }
     Budget budget(control);
     std::optional<GhostMaze> maze;
     if (const Reason limit = budget.run([&] { maze = search(recipe, budget); }); limit != Reason::None) {
-        return {.error = explainLimit(limit, control)};
+        return {.refusal = limitFact(limit, control)};
     }
     if (!maze) {
-        return {.error = "No room was found for " + counted(recipe.ghosts, "ghost") + " in corridors of " +
-                         std::to_string(recipe.width) + "×" + std::to_string(recipe.height) +
-                         "; ask for a larger maze or fewer ghosts."};
+        return {.refusal = {Fact::Id::NoRoomForGhosts, {recipe.ghosts, recipe.width, recipe.height}}};
     }
     return {std::move(maze), {}};
 }

@@ -1,94 +1,85 @@
-#include "ghosts/problems.h"
-
-#include "core/phrases.h"
 #include "core/regions.h"
+#include "ghosts/about_ghosts.h"
+
+#include <boomoo/experimental/cells.h>
+#include <boomoo/problems.h>
 
 #include <algorithm>
 
 namespace boomoo {
 namespace {
 
+using Id = Fact::Id;
 using Kind = Problem::Kind;
 
 constexpr int smallestContestSide = 4;
 constexpr int largestContestSide = 16;
 constexpr int mostContestGhosts = 3;
 
-std::string nameOf(const Ghost& ghost) {
-    return std::string("Ghost ") + ghost.letter;
-}
-
-std::vector<Cell> piecesOf(const Ghost& ghost) {
-    std::vector<Cell> cells;
-    for (const std::optional<Cell>& piece : {ghost.start, ghost.goal}) {
-        if (piece) {
-            cells.push_back(*piece);
-        }
-    }
-    return cells;
-}
-
-/// What is wrong with one ghost, given the ghosts before it, or nothing.
-std::string flawOf(const Ghost& ghost, std::span<const Ghost> earlier, const Grid& grid) {
+/// What is wrong with one ghost, given the ghosts before it.
+Id flawOf(const Ghost& ghost, std::span<const Ghost> earlier, const Grid& grid) {
     if (ghost.letter < 'a' || ghost.letter > 'z' ||
         std::ranges::count(earlier, ghost.letter, &Ghost::letter) > 0) {
-        return "Each ghost needs a letter of its own, from a to z.";
+        return Id::BadGhostLetter;
     }
     if (!ghost.goal) {
-        return nameOf(ghost) + " has no goal.";
+        return Id::GhostWithoutGoal;
     }
     if (!ghost.start) {
-        return std::string("Goal ") + upperCase(ghost.letter) + " has no ghost.";
+        return Id::GoalWithoutGhost;
     }
     if (!grid.isFloor(*ghost.start) || !grid.isFloor(*ghost.goal)) {
-        return nameOf(ghost) + " has its start or its goal in a wall.";
+        return Id::GhostInWall;
     }
     if (std::ranges::count(earlier, ghost.start, &Ghost::start) > 0 ||
         std::ranges::count(earlier, ghost.goal, &Ghost::goal) > 0) {
-        return nameOf(ghost) + " shares its start or its goal with another ghost.";
+        return Id::GhostSharesAnEnd;
     }
-    return {};
+    return Id::None;
 }
 
 void checkSolvable(const GhostMaze& maze, const GhostSolution& solution, const Regions& regions,
                    Problems& problems) {
-    for (const Ghost& ghost : maze.ghosts) {
+    for (int index = 0; index < std::ssize(maze.ghosts); ++index) {
+        const Ghost& ghost = maze.ghosts[index];
         if (ghost.start && ghost.goal && maze.grid.isFloor(*ghost.start) && maze.grid.isFloor(*ghost.goal) &&
             regions.of(*ghost.start) != regions.of(*ghost.goal)) {
-            problems.push_back({Kind::Impossible, walledOffMessage(ghost), piecesOf(ghost)});
+            problems.push_back({Kind::Impossible, aboutGhosts(Id::GoalWalledOff, maze, {&index, 1})});
         }
     }
     if (solution.reason == Reason::GhostsBlocked) {
-        Problem problem{Kind::Impossible, solution.message, {}};
-        for (const int ghost : solution.stuckGhosts) {
-            std::ranges::copy(piecesOf(maze.ghosts[ghost]), std::back_inserter(problem.cells));
-        }
-        problems.push_back(std::move(problem));
+        problems.push_back({Kind::Impossible, solution.fact});
+    }
+}
+
+/// Adds a broken rule, if any cell breaks it.
+void addIfSomewhere(Fact fact, Problems& problems) {
+    if (!fact.cells.empty()) {
+        problems.push_back({Kind::ContestRule, std::move(fact)});
     }
 }
 
 void checkContestGhosts(const GhostMaze& maze, Problems& problems) {
-    Problem surplus{Kind::ContestRule,
-                    "The contest allows 3 ghosts, not " + std::to_string(maze.ghosts.size()) + "."};
-    Problem misnamed{Kind::ContestRule, "The contest names its ghosts from a, with no letter left out."};
-    Problem hidden{Kind::ContestRule, "The contest has no goal under a start."};
+    std::vector<int> surplus;
+    std::vector<int> misnamed;
+    std::vector<Cell> hiddenGoals;
     for (int index = 0; index < std::ssize(maze.ghosts); ++index) {
         const Ghost& ghost = maze.ghosts[index];
         if (index >= mostContestGhosts) {
-            std::ranges::copy(piecesOf(ghost), std::back_inserter(surplus.cells));
+            surplus.push_back(index);
         }
         if (ghost.letter >= 'a' + std::ssize(maze.ghosts)) {
-            std::ranges::copy(piecesOf(ghost), std::back_inserter(misnamed.cells));
+            misnamed.push_back(index);
         }
         if (ghost.goal && std::ranges::count(maze.ghosts, ghost.goal, &Ghost::start) > 0) {
-            hidden.cells.push_back(*ghost.goal);
+            hiddenGoals.push_back(*ghost.goal);
         }
     }
-    for (Problem* problem : {&surplus, &misnamed, &hidden}) {
-        if (!problem->cells.empty()) {
-            problems.push_back(std::move(*problem));
-        }
-    }
+    Fact tooMany = aboutGhosts(Id::ContestGhostCount, maze, surplus);
+    tooMany.numbers = {std::ssize(maze.ghosts)};
+    addIfSomewhere(std::move(tooMany), problems);
+    addIfSomewhere(aboutGhosts(Id::ContestGhostNames, maze, misnamed), problems);
+    addIfSomewhere({Id::ContestGoalUnderStart, {}, std::move(hiddenGoals)}, problems);
 }
 
 void checkOpenBlocks(const Grid& grid, Budget& budget, Problems& problems) {
@@ -106,28 +97,19 @@ void checkOpenBlocks(const Grid& grid, Budget& budget, Problems& problems) {
             }
         }
     }
-    if (!cells.empty()) {
-        std::string message = "The contest wants a wall in every 2×2 block; the one at " +
-                              placeOf(cells.front()) + " has none.";
-        problems.push_back({Kind::ContestRule, std::move(message), std::move(cells)});
-    }
+    addIfSomewhere({Id::ContestOpenBlock, {}, std::move(cells)}, problems);
 }
 
 void checkContestGrid(const Grid& grid, const Regions& regions, Budget& budget, Problems& problems) {
     if (std::min(grid.width(), grid.height()) < smallestContestSide ||
         std::max(grid.width(), grid.height()) > largestContestSide) {
-        problems.push_back({Kind::ContestRule, "The contest wants sides of 4 to 16, not " +
-                                                   std::to_string(grid.width()) + "×" +
-                                                   std::to_string(grid.height()) + "."});
+        problems.push_back({Kind::ContestRule, {Id::ContestGhostSides, {grid.width(), grid.height()}}});
     }
-    checkWallBorder(grid, problems);
+    addIfSomewhere({Id::ContestBorder, {}, borderGaps(grid)}, problems);
     for (const bool floor : {true, false}) {
         if (const int parts = regions.count(floor); parts > 1) {
-            std::vector<Cell> strays = regions.strays(floor);
-            std::string message = std::string("The contest wants ") + (floor ? "the floor" : "the walls") +
-                                  " in one piece, not " + grouped(parts) + "; one is cut off at " +
-                                  placeOf(strays.front()) + ".";
-            problems.push_back({Kind::ContestRule, std::move(message), std::move(strays)});
+            const Id id = floor ? Id::ContestFloorInPieces : Id::ContestWallsInPieces;
+            addIfSomewhere({id, {parts}, regions.strays(floor)}, problems);
         }
     }
     checkOpenBlocks(grid, budget, problems);
@@ -138,40 +120,35 @@ void checkContestGrid(const Grid& grid, const Regions& regions, Budget& budget, 
 Problems unfinishedParts(const GhostMaze& maze) {
     Problems problems;
     if (maze.ghosts.empty()) {
-        problems.push_back({Kind::Unfinished, "The maze has no ghost."});
+        problems.push_back({Kind::Unfinished, {Id::NoGhost}});
     }
     if (std::max(maze.grid.width(), maze.grid.height()) > GhostMaze::maxSide) {
-        problems.push_back(
-            {Kind::Unfinished, "A side is past the limit of " + grouped(GhostMaze::maxSide) + "."});
+        problems.push_back({Kind::Unfinished, {Id::SideTooLong, {GhostMaze::maxSide}}});
     }
-    for (std::size_t index = 0; index < maze.ghosts.size(); ++index) {
-        const Ghost& ghost = maze.ghosts[index];
-        if (std::string flaw = flawOf(ghost, std::span(maze.ghosts).first(index), maze.grid); !flaw.empty()) {
-            problems.push_back({Kind::Unfinished, std::move(flaw), piecesOf(ghost)});
+    for (int index = 0; index < std::ssize(maze.ghosts); ++index) {
+        const Id flaw = flawOf(maze.ghosts[index], std::span(maze.ghosts).first(index), maze.grid);
+        if (flaw != Id::None) {
+            problems.push_back({Kind::Unfinished, aboutGhosts(flaw, maze, {&index, 1})});
         }
     }
     return problems;
 }
 
-Problems problemsOf(const GhostMaze& maze, const GhostSolution& solution, Budget& budget) {
-    Problems problems = unfinishedParts(maze);
-    const Regions regions(maze.grid, budget);
-    checkSolvable(maze, solution, regions, problems);
-    checkContestGhosts(maze, problems);
-    checkContestGrid(maze.grid, regions, budget, problems);
-    return problems;
-}
-
-std::string lettersOf(const GhostMaze& maze, std::span<const int> ghosts) {
-    std::vector<std::string> letters;
-    for (const int ghost : ghosts) {
-        letters.emplace_back(1, maze.ghosts[ghost].letter);
+ProblemScan findProblems(const GhostMaze& maze, const GhostSolution& solution, const Control& control) {
+    ProblemScan scan{unfinishedParts(maze)};
+    Budget budget(control);
+    const Reason limit = budget.run([&] {
+        const Regions regions(maze.grid, budget);
+        checkSolvable(maze, solution, regions, scan.problems);
+        checkContestGhosts(maze, scan.problems);
+        checkContestGrid(maze.grid, regions, budget, scan.problems);
+    });
+    if (limit != Reason::None) {
+        scan.limit = limitFact(limit, control);
+    } else if (solution.status == GhostSolution::Status::Unknown && solution.reason != Reason::Unfinished) {
+        scan.limit = solution.fact;
     }
-    return listed(letters);
-}
-
-std::string walledOffMessage(const Ghost& ghost) {
-    return std::string("Goal ") + upperCase(ghost.letter) + " is walled off from ghost " + ghost.letter + ".";
+    return scan;
 }
 
 } // namespace boomoo

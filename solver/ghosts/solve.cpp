@@ -1,8 +1,11 @@
 
+#include "core/set_reason.h"
+#include "ghosts/about_ghosts.h"
 #include "ghosts/culprits.h"
 #include "ghosts/portfolio.h"
-#include "ghosts/problems.h"
 #include "ghosts/tidy.h"
+
+#include <boomoo/problems.h>
 
 namespace boomoo {
 namespace {
@@ -10,15 +13,19 @@ namespace {
 using Status = GhostSolution::Status;
 using OnPlan = std::function<void(const Plan&)>;
 
+GhostSolution impossible(const GhostMaze& maze, Reason reason, const std::vector<int>& ghosts) {
+    const Fact::Id id = reason == Reason::GoalUnreachable ? Fact::Id::GoalWalledOff : Fact::Id::GhostsBlocked;
+    GhostSolution solution{.status = Status::Impossible, .stuckGhosts = ghosts};
+    setReason(solution, reason, aboutGhosts(id, maze, ghosts));
+    return solution;
+}
+
 GhostSolution search(const GhostMaze& maze, LowerBound& bound, Budget& budget, const OnPlan& onPlan) {
     const Instance instance(maze, budget);
     const Team& team = instance.team();
     for (int ghost = 0; ghost < team.size(); ++ghost) {
         if (team.agents[ghost].stepsAlone() == unreachable) {
-            return {.status = Status::Impossible,
-                    .reason = Reason::GoalUnreachable,
-                    .message = walledOffMessage(maze.ghosts[ghost]),
-                    .stuckGhosts = {ghost}};
+            return impossible(maze, Reason::GoalUnreachable, {ghost});
         }
     }
     Outcome outcome = searchShortest(team, bound, budget,
@@ -27,10 +34,7 @@ GhostSolution search(const GhostMaze& maze, LowerBound& bound, Budget& budget, c
     if (!outcome.stuck.empty()) {
         Culprits culprits{outcome.stuck};
         budget.run([&] { narrowDown(team, unreachable, culprits, budget); });
-        return {.status = Status::Impossible,
-                .reason = Reason::GhostsBlocked,
-                .message = "Ghosts " + lettersOf(maze, culprits.ghosts) + " cannot get past each other.",
-                .stuckGhosts = culprits.ghosts};
+        return impossible(maze, Reason::GhostsBlocked, culprits.ghosts);
     }
     budget.run([&] { tidy(team, outcome.routes, budget); });
     return {.status = Status::Optimal,
@@ -42,7 +46,9 @@ GhostSolution search(const GhostMaze& maze, LowerBound& bound, Budget& budget, c
 
 GhostSolution solve(const GhostMaze& maze, const Control& control, const OnPlan& onPlan) {
     if (const Problems missing = unfinishedParts(maze); !missing.empty()) {
-        return {.reason = Reason::Unfinished, .message = missing.front().message};
+        GhostSolution unsolved;
+        setReason(unsolved, Reason::Unfinished, missing.front().fact);
+        return unsolved;
     }
     LowerBound bound;
     Control withBound = control;
@@ -65,8 +71,7 @@ GhostSolution solve(const GhostMaze& maze, const Control& control, const OnPlan&
         if (solution.plan && solution.plan->steps() == solution.lowerBound) {
             solution.status = Status::Optimal;
         } else {
-            solution.reason = limit;
-            solution.message = explainLimit(limit, control);
+            setReason(solution, limit, limitFact(limit, control));
         }
     }
     solution.peakBytes = budget.memory.peakBytes();

@@ -1,6 +1,7 @@
-#include "ghosts/plain/plain_search.h"
-
 #include "ghosts/joint_moves.h"
+#include "ghosts/plain/recorder.h"
+
+#include <boomoo/problems.h>
 
 #include <queue>
 
@@ -14,8 +15,8 @@ using Id = SearchRecord::Id;
 
 /// Hands each successor of a state to `visit(id, isNew)`, until the search has a result.
 template <typename Visit>
-void expand(SearchRecord& record, Id id, Budget& budget, Visit visit) {
-    forEachJointMove(record.team().graph, record.nodesOf(id), budget, [&](std::span<const Node> next) {
+void expand(Recorder& record, Id id, Budget& budget, Visit visit) {
+    forEachJointMove(record.team().graph, record.tupleOf(id), budget, [&](std::span<const Node> next) {
         budget.work.spend();
         const auto [nextId, isNew] = record.reach(next, id);
         visit(nextId, isNew);
@@ -24,14 +25,14 @@ void expand(SearchRecord& record, Id id, Budget& budget, Visit visit) {
 }
 
 /// States are numbered as they are found, so their numbers are the queue.
-void searchBreadthFirst(SearchRecord& record, Budget& budget) {
-    const std::vector<Node> goal = record.team().goals();
+void searchBreadthFirst(Recorder& record, Budget& budget) {
+    const std::vector<Node> goal = record.goals();
     const auto finishIfGoal = [&](Id id, bool isNew) {
-        if (isNew && record.nodesOf(id) == goal) {
+        if (isNew && record.tupleOf(id) == goal) {
             record.finish(id);
         }
     };
-    finishIfGoal(record.addRoot(record.team().starts(), Side::Start), true);
+    finishIfGoal(record.addRoot(record.starts(), Side::Start), true);
     for (int id = 0; record.result() == SearchRecord::Result::CutShort; ++id) {
         if (id == record.stateCount()) {
             record.finishImpossible();
@@ -43,10 +44,10 @@ void searchBreadthFirst(SearchRecord& record, Budget& budget) {
 }
 
 /// Steps can be taken backwards as well as forwards, so the same expansion serves both sides.
-void searchBothWays(SearchRecord& record, Budget& budget) {
+void searchBothWays(Recorder& record, Budget& budget) {
     std::array queues{std::pmr::deque<Id>(&budget.memory), std::pmr::deque<Id>(&budget.memory)};
-    queues[0].push_back(record.addRoot(record.team().starts(), Side::Start));
-    queues[1].push_back(record.addRoot(record.team().goals(), Side::Goal));
+    queues[0].push_back(record.addRoot(record.starts(), Side::Start));
+    queues[1].push_back(record.addRoot(record.goals(), Side::Goal));
     if (queues[0] == queues[1]) {
         record.finish(queues[0].front());
         return;
@@ -72,7 +73,7 @@ void searchBothWays(SearchRecord& record, Budget& budget) {
     record.finishImpossible();
 }
 
-void searchAStar(SearchRecord& record, Budget& budget) {
+void searchAStar(Recorder& record, Budget& budget) {
     struct Entry {
         int total;
         int toGo;
@@ -83,11 +84,11 @@ void searchAStar(SearchRecord& record, Budget& budget) {
     std::priority_queue<Entry, std::pmr::deque<Entry>, std::greater<>> open{
         std::greater<>(), std::pmr::deque<Entry>(&budget.memory)};
     const auto offer = [&](Id id) {
-        if (const int toGo = record.team().slowest(record.nodesOf(id)); toGo != unreachable) {
+        if (const int toGo = record.estimate(record.tupleOf(id)); toGo != unreachable) {
             open.push({record.state(id).depth + toGo, toGo, id});
         }
     };
-    offer(record.addRoot(record.team().starts(), Side::Start));
+    offer(record.addRoot(record.starts(), Side::Start));
     while (!open.empty()) {
         const Entry entry = open.top();
         open.pop();
@@ -112,16 +113,30 @@ void searchAStar(SearchRecord& record, Budget& budget) {
 
 } // namespace
 
-PlainSearch::PlainSearch(const GhostMaze& maze, Algorithm algorithm, const Control& control)
-    : m_budget(control), m_limit(m_budget.run([&] {
-          SearchRecord& record = m_record.emplace(m_instance.emplace(maze, m_budget).team(), m_budget);
-          if (algorithm == Algorithm::AStar) {
-              searchAStar(record, m_budget);
-          } else if (algorithm == Algorithm::Bidirectional) {
-              searchBothWays(record, m_budget);
-          } else {
-              searchBreadthFirst(record, m_budget);
-          }
-      })) {}
+RecordedSearch recordSearch(const GhostMaze& maze, Algorithm algorithm, const Control& control) {
+    if (!unfinishedParts(maze).empty()) {
+        return {.reason = Reason::Unfinished};
+    }
+    // The record's tables come from the budget, so the two live and die together.
+    struct Run {
+        explicit Run(const Control& control) : budget(control) {}
+
+        Budget budget;
+        std::optional<Recorder> recorder;
+    };
+    const auto run = std::make_shared<Run>(control);
+    RecordedSearch search;
+    search.reason = run->budget.run([&] {
+        Recorder& record = run->recorder.emplace(maze, run->budget);
+        search.record = {run, &record};
+        switch (algorithm) {
+        case Algorithm::BreadthFirst: searchBreadthFirst(record, run->budget); break;
+        case Algorithm::Bidirectional: searchBothWays(record, run->budget); break;
+        case Algorithm::AStar: searchAStar(record, run->budget); break;
+        }
+    });
+    search.peakBytes = run->budget.memory.peakBytes();
+    return search;
+}
 
 } // namespace boomoo

@@ -1,4 +1,4 @@
-#include "ghosts/plain/search_record.h"
+#include "ghosts/plain/recorder.h"
 
 #include <algorithm>
 
@@ -23,26 +23,26 @@ std::optional<Verdict> refusalOf(std::span<const Node> from, std::span<const Nod
 
 } // namespace
 
-SearchRecord::SearchRecord(const Team& team, Budget& budget)
-    : m_team(team),
-      m_table(team.size(), team.graph.size(), budget),
+Recorder::Recorder(const GhostMaze& maze, Budget& budget)
+    : m_instance(maze, budget),
+      m_table(m_team.size(), m_team.graph.size(), budget),
       m_states(budget.memory),
       m_expansions(budget.memory) {}
 
-std::vector<Node> SearchRecord::nodesOf(Id id) const {
+std::vector<Node> Recorder::tupleOf(Id id) const {
     std::vector<Node> nodes(m_team.size());
     read(id, nodes);
     return nodes;
 }
 
-int SearchRecord::knownAfter(int expansions) const {
+int Recorder::knownAfter(int expansions) const {
     return expansions < expansionCount() ? static_cast<int>(m_expansions[expansions].knownBefore)
                                          : stateCount();
 }
 
-std::vector<SearchRecord::Successor> SearchRecord::successorsOf(int expansion, std::size_t most) const {
+std::vector<SearchRecord::Successor> Recorder::successorsOf(int expansion, std::size_t most) const {
     const Id parent = expanded(expansion);
-    const std::vector<Node> from = nodesOf(parent);
+    const std::vector<Node> from = tupleOf(parent);
     const bool isLast = expansion + 1 == expansionCount();
     std::vector<Successor> successors;
     if (isLast && m_ends[0] == parent && !m_ends[1]) {
@@ -75,7 +75,7 @@ std::vector<SearchRecord::Successor> SearchRecord::successorsOf(int expansion, s
     return successors;
 }
 
-std::vector<int> SearchRecord::statesByDepth(Side side) const {
+std::vector<int> Recorder::statesByDepth(Side side) const {
     std::vector<int> counts;
     for (Id id = 0; id < m_states.size(); ++id) {
         if (const State one = m_states[id]; one.side() == side) {
@@ -86,7 +86,7 @@ std::vector<int> SearchRecord::statesByDepth(Side side) const {
     return counts;
 }
 
-SearchRecord::Id SearchRecord::addRoot(std::span<const Node> nodes, Side side) {
+SearchRecord::Id Recorder::addRoot(std::span<const Node> nodes, Side side) {
     const auto [id, isNew] = m_table.insert(nodes);
     if (isNew) {
         m_states.append({id, 0, side == Side::Goal});
@@ -94,7 +94,7 @@ SearchRecord::Id SearchRecord::addRoot(std::span<const Node> nodes, Side side) {
     return id;
 }
 
-StateTable::Insertion SearchRecord::reach(std::span<const Node> nodes, Id parent) {
+StateTable::Insertion Recorder::reach(std::span<const Node> nodes, Id parent) {
     const StateTable::Insertion insertion = m_table.insert(nodes);
     if (insertion.isNew) {
         m_states.append({parent, m_states[parent].depth + 1, m_states[parent].fromGoal});
@@ -102,12 +102,12 @@ StateTable::Insertion SearchRecord::reach(std::span<const Node> nodes, Id parent
     return insertion;
 }
 
-void SearchRecord::reparent(Id id, Id parent) {
+void Recorder::reparent(Id id, Id parent) {
     m_states[id].parent = parent;
     m_states[id].depth = m_states[parent].depth + 1;
 }
 
-void SearchRecord::beginExpansion(Id id, int level) {
+void Recorder::beginExpansion(Id id, int level) {
     const Side side = m_states[id].side();
     m_expansions.append({id, static_cast<Id>(m_states.size())});
     if (m_layers.empty() || m_layers.back().level != level || m_layers.back().side != side) {
@@ -115,7 +115,7 @@ void SearchRecord::beginExpansion(Id id, int level) {
     }
 }
 
-void SearchRecord::finish(Id fromStart, std::optional<Id> fromGoal) {
+void Recorder::finish(Id fromStart, std::optional<Id> fromGoal) {
     std::vector<Id> chain;
     const auto addAncestry = [&](Id id) {
         for (chain.push_back(id); m_states[id].depth > 0; chain.push_back(id)) {
@@ -127,11 +127,11 @@ void SearchRecord::finish(Id fromStart, std::optional<Id> fromGoal) {
     if (fromGoal) {
         addAncestry(*fromGoal);
     }
-    m_routes.resize(m_team.size());
+    m_plan.paths.resize(m_team.size());
     for (const Id id : chain) {
-        const std::vector<Node> nodes = nodesOf(id);
+        const std::vector<Node> nodes = tupleOf(id);
         for (int ghost = 0; ghost < m_team.size(); ++ghost) {
-            m_routes[ghost].push_back(nodes[ghost]);
+            m_plan.paths[ghost].push_back(cellOf(nodes[ghost]));
         }
     }
     m_ends = {fromStart, fromGoal};

@@ -3,74 +3,38 @@
 #include "ghosts/state_table.h"
 #include "ghosts/team.h"
 
+#include <boomoo/experimental/ghost_search.h>
+
 namespace boomoo {
 
-/// Which end of the plan a search grows from.
-enum class Side : std::uint8_t { Start, Goal };
-
-/// All that a plain search has done, so that any moment of it can be shown again.
-///
-/// States are numbered in the order in which they were found, so those known at some moment are the first so
-/// many.
-class SearchRecord {
+/// The record of a plain search, with the functions by which the search writes it.
+class Recorder final : public SearchRecord {
 public:
-    using Id = StateTable::Id;
+    Recorder(const GhostMaze& maze, Budget& budget);
 
-    struct State {
-        Id parent; ///< Its own id, for the start and the goal.
-        int depth : 31;
-        unsigned fromGoal : 1;
+    Result result() const override { return m_result; }
+    const Plan& plan() const override { return m_plan; }
 
-        Side side() const { return fromGoal != 0 ? Side::Goal : Side::Start; }
-    };
+    int floorCount() const override { return m_team.graph.size(); }
+    Cell cellOf(int number) const override { return m_team.graph.cell(number); }
+    int numberOf(Cell cell) const override { return m_team.graph.node(cell); }
+    Tuple starts() const override { return m_team.starts(); }
+    Tuple goals() const override { return m_team.goals(); }
+    int estimate(std::span<const int> tuple) const override { return m_team.slowest(tuple); }
 
-    struct Expansion {
-        Id state;
-        Id knownBefore; ///< The number of states known when it began.
-    };
+    int stateCount() const override { return static_cast<int>(m_states.size()); }
+    State state(Id id) const override { return m_states[id]; }
+    Tuple tupleOf(Id id) const override;
+    void read(Id id, std::span<int> tuple) const override { m_table.read(id, tuple); }
+    std::vector<int> statesByDepth(Side side) const override;
 
-    /// Expansions of one depth from one side; for A*, of one estimated total.
-    struct Layer {
-        int firstExpansion;
-        int level;
-        Side side;
-    };
-
-    struct Successor {
-        enum class Verdict { New, Seen, SameCell, Swap };
-
-        std::vector<Node> state;
-        Verdict verdict;
-        bool endsSearch = false; ///< It is the goal, or where the two sides meet.
-    };
-
-    enum class Result { CutShort, Found, Impossible };
-
-    SearchRecord(const Team& team, Budget& budget);
+    int expansionCount() const override { return static_cast<int>(m_expansions.size()); }
+    Id expanded(int expansion) const override { return m_expansions[expansion].state; }
+    int knownAfter(int expansions) const override;
+    const std::vector<Layer>& layers() const override { return m_layers; }
+    std::vector<Successor> successorsOf(int expansion, std::size_t most) const override;
 
     const Team& team() const { return m_team; }
-    Result result() const { return m_result; }
-    /// Empty unless the result is `Found`.
-    const std::vector<Route>& routes() const { return m_routes; }
-
-    int stateCount() const { return static_cast<int>(m_states.size()); }
-    State state(Id id) const { return m_states[id]; }
-    void read(Id id, std::span<Node> nodes) const { m_table.read(id, nodes); }
-    std::vector<Node> nodesOf(Id id) const;
-
-    int expansionCount() const { return static_cast<int>(m_expansions.size()); }
-    Id expanded(int expansion) const { return m_expansions[expansion].state; }
-    /// The number of states known once so many expansions are done.
-    int knownAfter(int expansions) const;
-    const std::vector<Layer>& layers() const { return m_layers; }
-
-    /// What an expansion tried, in order, the refused moves among it; at most the first `most`.
-    std::vector<Successor> successorsOf(int expansion, std::size_t most) const;
-
-    /// How many states were found at each depth from one side.
-    std::vector<int> statesByDepth(Side side) const;
-
-    // For the searches.
     Id addRoot(std::span<const Node> nodes, Side side);
     /// Adds a successor of `parent`, unless it is known.
     StateTable::Insertion reach(std::span<const Node> nodes, Id parent);
@@ -81,13 +45,19 @@ public:
     void finishImpossible() { m_result = Result::Impossible; }
 
 private:
-    const Team& m_team;
+    struct Expansion {
+        Id state;
+        Id knownBefore; ///< The number of states known when it began.
+    };
+
+    Instance m_instance;
+    const Team& m_team = m_instance.team();
     StateTable m_table;
     BlockVector<State> m_states;
     BlockVector<Expansion> m_expansions;
     std::vector<Layer> m_layers;
     Result m_result = Result::CutShort;
-    std::vector<Route> m_routes;
+    Plan m_plan;
     std::array<std::optional<Id>, 2> m_ends;
 };
 

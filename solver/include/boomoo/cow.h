@@ -1,6 +1,7 @@
 #pragma once
 
 #include <boomoo/control.h>
+#include <boomoo/fact.h>
 #include <boomoo/grid.h>
 
 #include <array>
@@ -22,6 +23,9 @@ struct Paper {
 
     friend bool operator==(const Paper&, const Paper&) = default;
 };
+
+/// A paper as the file writes it, such as "M23".
+std::string nameOf(Paper paper);
 
 /// A tic-tac-toe board. Boards sort as their texts do.
 class Board {
@@ -69,6 +73,7 @@ struct CowSolution {
     Reason reason = Reason::None;
     std::string message;         ///< The reason as an English sentence, whose wording may change.
     std::uint64_t peakBytes = 0; ///< The most working memory that was in use at once.
+    Fact fact;                   ///< What `message` says.
 };
 
 CowSolution solve(const CowMaze& maze, const Control& control = {});
@@ -79,13 +84,17 @@ struct Walks {
     std::vector<Path> paths;
     Reason reason = Reason::None;
     std::string message;
+    Fact fact; ///< What `message` says.
 };
 
 /// A shortest walk to each of the boards. One call for many boards is much faster than a call for each.
 Walks shortestWalks(const CowMaze& maze, std::span<const Board> boards, const Control& control = {});
 
-/// Replays a walk by the rules alone. Returns its first fault in words, or nothing if it is legal and ends by
-/// winning on `board`.
+/// Replays a walk by the rules alone. Returns its first fault, or no fact if it is legal and ends by winning
+/// on `board`.
+Fact firstWalkFault(const CowMaze& maze, const Path& walk, Board board);
+
+/// The same in English, or nothing.
 std::optional<std::string> checkWalk(const CowMaze& maze, const Path& walk, Board board);
 
 } // namespace boomoo

@@ -23,6 +23,7 @@ struct Diagnostic {
     int line = 0;
     int column = 0;
     std::string message; ///< English, in UTF-8. The wording may change.
+    Fact fact;           ///< What `message` says.
 };
 
 /// Either `error`, or at least one maze.
@@ -41,5 +42,8 @@ ReadResult readMazes(std::string_view bytes);
 /// The text of mazes of one puzzle, finished or not. For mazes within the contest rules it is exactly what
 /// the judge reads. Pieces must lie on floor cells.
 std::string writeMazes(std::span<const Maze> mazes);
+
+/// No fewer bytes than the maze takes in a file.
+std::size_t textBytes(const Maze& maze);
 
 } // namespace boomoo

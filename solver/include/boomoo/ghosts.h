@@ -1,6 +1,7 @@
 #pragma once
 
 #include <boomoo/control.h>
+#include <boomoo/fact.h>
 #include <boomoo/grid.h>
 
 #include <optional>
@@ -52,6 +53,7 @@ struct GhostSolution {
     std::string message;          ///< The reason as an English sentence, whose wording may change.
     std::vector<int> stuckGhosts; ///< If impossible: ghosts, by index, that have no plan even by themselves.
     std::uint64_t peakBytes = 0;  ///< The most working memory that was in use at once.
+    Fact fact;                    ///< What `message` says.
 };
 
 /// Finds a plan with the fewest steps. The plan is tidy: no ghost could do with fewer moves while the others
@@ -73,6 +75,7 @@ struct PlanFault {
     std::vector<int> ghosts; ///< By index.
     std::vector<Cell> cells;
     std::string message;
+    Fact fact; ///< What `message` says.
 };
 
 inline constexpr std::size_t maxPlanFaults = 1000;

@@ -1,5 +1,7 @@
 #pragma once
 
+// Experimental: this header may change in any release.
+
 #include <boomoo/grid.h>
 
 namespace boomoo {
@@ -25,5 +27,29 @@ std::vector<Cell> cellsWhere(const Grid& grid, Wanted&& wanted) {
     });
     return cells;
 }
+
+/// The cells that can be reached from `start` by moves onto cells of the grid that `enter` accepts. `enter`
+/// is asked about each cell at most once, and not about `start`.
+template <typename Enter>
+std::vector<Cell> flood(const Grid& grid, Cell start, Enter&& enter) {
+    std::vector<bool> seen(static_cast<std::size_t>(grid.width()) * grid.height());
+    std::vector<Cell> reached{start};
+    seen[grid.index(start)] = true;
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+        for (const Cell direction : directions) {
+            const Cell cell = reached[next] + direction;
+            if (grid.contains(cell) && !seen[grid.index(cell)]) {
+                seen[grid.index(cell)] = true;
+                if (enter(cell)) {
+                    reached.push_back(cell);
+                }
+            }
+        }
+    }
+    return reached;
+}
+
+/// The floor cells among the outermost ones, row by row. Both contests want none.
+std::vector<Cell> borderGaps(const Grid& grid);
 
 } // namespace boomoo

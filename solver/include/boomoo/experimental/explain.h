@@ -1,5 +1,7 @@
 #pragma once
 
+// Experimental: this header may change in any release.
+
 #include <boomoo/ghosts.h>
 
 namespace boomoo {
@@ -22,8 +24,8 @@ struct Explanation {
     std::vector<Cell> confines;
 };
 
-/// `solution` is that of the maze, which must be finished. The search for culprits is bounded by work;
-/// nothing is returned only if a limit strikes before the plain facts are known.
+/// `solution` is the maze's own. The search for culprits is bounded by work. Nothing is returned if the maze
+/// is unfinished, or if a limit strikes before the plain facts are known.
 std::optional<Explanation> explain(const GhostMaze& maze, const GhostSolution& solution,
                                    const Control& control = {});
 

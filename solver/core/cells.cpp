@@ -1,10 +1,8 @@
-#include "core/problem.h"
-
-#include "core/phrases.h"
+#include <boomoo/experimental/cells.h>
 
 namespace boomoo {
 
-void checkWallBorder(const Grid& grid, Problems& problems) {
+std::vector<Cell> borderGaps(const Grid& grid) {
     std::vector<Cell> gaps;
     for (int row = 0; row < grid.height(); ++row) {
         const bool wholeRow = row == 0 || row == grid.height() - 1 || grid.width() < 2;
@@ -14,10 +12,7 @@ void checkWallBorder(const Grid& grid, Problems& problems) {
             }
         }
     }
-    if (!gaps.empty()) {
-        std::string message = "The contest wants a wall border; it is open at " + placeOf(gaps.front()) + ".";
-        problems.push_back({Problem::Kind::ContestRule, std::move(message), std::move(gaps)});
-    }
+    return gaps;
 }
 
 } // namespace boomoo

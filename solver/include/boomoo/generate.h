@@ -1,0 +1,34 @@
+#pragma once
+
+#include <boomoo/cow.h>
+#include <boomoo/ghosts.h>
+
+namespace boomoo {
+
+/// What a generator is asked for. The same recipe gives the same maze on every platform.
+struct Recipe {
+    int width = 0;
+    int height = 0;
+    int ghosts = 0;
+    std::uint64_t seed = 1;
+    bool hard = false; ///< Spends a bounded effort on making way dear, or on taking the nearest win far.
+};
+
+inline constexpr Recipe usualGhostRecipe{16, 16, 3};
+inline constexpr Recipe usualCowRecipe{11, 11};
+
+/// A maze, or why the recipe gives none.
+template <typename Kind>
+struct Generated {
+    std::optional<Kind> maze;
+    Fact refusal;
+};
+
+/// A solvable maze that keeps every contest rule that the recipe allows, and in which the ghosts have to make
+/// way for each other wherever such a one is found.
+Generated<GhostMaze> generateGhosts(const Recipe& recipe, const Control& control = {});
+
+/// A maze with a wall border in which the cow can win. The recipe must be square.
+Generated<CowMaze> generateCow(const Recipe& recipe, const Control& control = {});
+
+} // namespace boomoo
