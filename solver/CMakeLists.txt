@@ -8,13 +8,8 @@ target_include_directories(boomoo_solver PRIVATE .
 
 list(APPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_SOURCE_DIR}/cmake)
 find_package(CaDiCaL REQUIRED)
-target_link_libraries(boomoo_solver PRIVATE CaDiCaL::cadical)
-
-# The project's own programs also use headers that are no promise to anyone else.
-add_library(boomoo_solver_internal INTERFACE)
-target_link_libraries(boomoo_solver_internal INTERFACE boomoo_solver)
-target_include_directories(boomoo_solver_internal INTERFACE .)
-target_compile_definitions(boomoo_solver_internal INTERFACE BOOMOO_VERSION="${PROJECT_VERSION}")
+find_package(ICU REQUIRED COMPONENTS uc)
+target_link_libraries(boomoo_solver PRIVATE CaDiCaL::cadical ICU::uc)
 
 include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/BooMoo)

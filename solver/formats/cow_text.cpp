@@ -1,21 +1,18 @@
 #include "formats/cow_text.h"
 
-#include "core/phrases.h"
-#include "cow/board_bits.h"
+#include "core/ascii.h"
 
 #include <algorithm>
 
 namespace boomoo::cow_text {
 namespace {
 
+using Id = Fact::Id;
+
 constexpr std::size_t cellLength = 3;
 
 bool isBlank(char c) {
     return c == ' ' || c == '\t';
-}
-
-bool isDigit(char c) {
-    return c >= '0' && c <= '9';
 }
 
 int lengthOf(std::string_view row) {
@@ -58,25 +55,24 @@ Tally tallyOf(std::string_view row) {
     return tally;
 }
 
-std::string whyNoCell(std::string_view cell) {
+Id whyNoCell(std::string_view cell) {
     if (isPaperLike(cell)) {
-        return "the paper " + quoted(cell) + " is off the board; its row and column run from 1 to 3";
+        return Id::PaperOffBoard;
     }
     if (cell.front() == '0' && isPaperLike("O" + std::string(cell.substr(1)))) {
-        return quoted(cell) + " begins with the digit zero; a paper begins with the letter O or M";
+        return Id::ZeroForO;
     }
-    return "unknown cell " + quoted(cell) + "; a cell is ###, ..., BBB, or a paper such as M12 or O33";
+    return Id::UnknownCowCell;
 }
 
 void readRow(const Line& line, int row, CowMaze& maze) {
-    const auto foreign = std::ranges::find_if(line.text, [](char c) { return (c & 0x80) != 0; });
+    const auto foreign = std::ranges::find_if(line.text, [](char c) { return (c & 0x80) != 0 || c == '%'; });
     if (const std::size_t offset = foreign - line.text.begin(); offset < line.text.size()) {
-        line.refuseAt(offset, "unknown character " + line.quotedAt(offset));
+        line.refuseCharacterAt(offset, Id::UnknownCowCell);
     }
     const int side = maze.grid.width();
     if (const int length = lengthOf(line.text); length != side * static_cast<int>(cellLength)) {
-        line.refuseAt(0, "this row has " + counted(length, "character") + ", not " + grouped(side * 3) +
-                             ": three for each of " + counted(side, "cell"));
+        line.refuseAt(0, {Id::CowRowLength, {length, side * 3, side}});
     }
     std::size_t offset = 0;
     for (int column = 0; column < side; ++column) {
@@ -85,32 +81,30 @@ void readRow(const Line& line, int row, CowMaze& maze) {
         maze.grid.setFloor({row, column}, cell != "###");
         if (cell == "BBB") {
             if (maze.cow) {
-                line.refuseAt(begin, "a second BBB; the cow already stands at " + placeOf(*maze.cow) +
-                                         " of the maze");
+                line.refuseAt(begin, {Id::SecondCow, {}, {*maze.cow}});
             }
             maze.cow = Cell{row, column};
         } else if (isPaperLike(cell) && cell.find_first_not_of("123", 1) == std::string::npos) {
             const Paper paper{static_cast<Letter>(cell[0]), (cell[1] - '1') * 3 + cell[2] - '1'};
             maze.papers.emplace_hint(maze.papers.end(), Cell{row, column}, paper);
         } else if (cell != "###" && cell != "...") {
-            line.refuseAt(begin, whyNoCell(cell));
+            line.refuseAt(begin, {whyNoCell(cell), {}, {}, cell});
         }
     }
 }
 
-CowMaze readRows(int side, const Line& announcer, const std::string& claim, Lines& lines,
-                 std::vector<Diagnostic>& notes) {
+CowMaze readRows(int side, const Line& announcer, Id ifTooFew, Lines& lines, std::vector<Diagnostic>& notes) {
     CowMaze maze{Grid(side, side), {}, {}};
     bool noted = false;
     for (int row = 0; row < side; ++row) {
         const std::string_view text = lines.peek().text;
         if (text.empty() || text.starts_with("```") || (side > 1 && !numbersIn(text).empty())) {
-            announcer.refuseAt(0, claim + " " + counted(side, "row") + ", but the maze has " + grouped(row));
+            announcer.refuseAt(0, {ifTooFew, {side, row}});
         }
         const Line line = lines.take();
         readRow(line, row, maze);
         if (const std::size_t small = text.find_first_of("bmo"); small != std::string_view::npos && !noted) {
-            notes.push_back({line.number, line.columnOf(small), "small letters were read as capitals"});
+            notes.push_back(line.remarkAt(small, {Id::SmallLetters}));
             noted = true;
         }
     }
@@ -134,6 +128,10 @@ bool looksLikeRow(std::string_view text) {
     return tally.cells > tally.others || (text.starts_with("###") && text.ends_with("###") && tally.hasPiece);
 }
 
+bool looksLikeBoardRow(std::string_view text) {
+    return lengthOf(text) == 3 && text.find_first_not_of(".MO \t") == std::string_view::npos;
+}
+
 bool beginsMaze(Lines lines) {
     const bool isSquare = squareSide(lines) > 0;
     bool onlyCells = true;
@@ -151,23 +149,21 @@ CowMaze readWithHeader(Lines& lines, std::vector<Diagnostic>& notes) {
     const Line header = lines.take();
     const Number side = numbersIn(header.text).front();
     if (side.value < 1 || side.value > CowMaze::maxSide) {
-        header.refuseAt(0, "the side must be from 1 to " + grouped(CowMaze::maxSide) + ", not " +
-                               quoted(side.text));
+        header.refuseAt(0, {Id::SideOutOfRange, {CowMaze::maxSide}, {}, excerpt(side.text)});
     }
     if (const int drawn = squareSide(lines); drawn > 0 && drawn != side.value) {
-        header.refuseAt(0, "the header announces a side of " + grouped(side.value) + ", but the maze has " +
-                               counted(drawn, "row") + " of " + counted(drawn, "cell"));
+        header.refuseAt(0, {Id::SideDiffers, {side.value, drawn}});
     }
-    return readRows(side.value, header, "the header announces", lines, notes);
+    return readRows(side.value, header, Id::RowsMissing, lines, notes);
 }
 
 CowMaze readWithoutHeader(Lines& lines, std::vector<Diagnostic>& notes) {
     const Line first = lines.peek();
     const int side = (lengthOf(first.text) + 1) / static_cast<int>(cellLength);
     if (side > CowMaze::maxSide) {
-        first.refuseAt(0, "the maze is past the limit of " + grouped(CowMaze::maxSide) + " cells a side");
+        first.refuseAt(0, {Id::MazePastLimit, {CowMaze::maxSide}});
     }
-    return readRows(side, first, "a cow maze is square, so this row calls for", lines, notes);
+    return readRows(side, first, Id::RowsNotSquare, lines, notes);
 }
 
 void write(const CowMaze& maze, std::string& text) {

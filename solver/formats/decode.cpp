@@ -1,140 +1,119 @@
 #include "formats/decode.h"
 
-#include "formats/refusal.h"
-
 #include <algorithm>
-#include <bit>
+#include <memory>
+#include <unicode/ucnv.h>
 
 namespace boomoo {
 namespace {
 
-using namespace std::string_view_literals;
-
-constexpr char32_t replacement = 0xFFFD;
-
-struct Encoding {
-    std::size_t unitBytes = 1;
-    bool bigEndian = false;
+struct Spelling {
+    std::string_view written;
+    std::string_view meant;
 };
 
-/// By the byte order mark, or else by where the zero bytes of the first ASCII characters lie.
-Encoding encodingOf(std::string_view bytes) {
-    if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv)) {
-        return {4, bytes[0] == 0};
+/// What editors, word processors and web pages make of a maze's few characters. The first match counts.
+constexpr auto spellings = std::to_array<Spelling>({
+    // Line ends.
+    {"\r\n", "\n"},
+    {"\r", "\n"},
+    {"\u2028", "\n"},
+    {"\u2029", "\n"},
+    // Spaces. A0 is the hard space of Windows-1252.
+    {"\u00A0", " "},
+    {"\u2000", " "},
+    {"\u2001", " "},
+    {"\u2002", " "},
+    {"\u2003", " "},
+    {"\u2004", " "},
+    {"\u2005", " "},
+    {"\u2006", " "},
+    {"\u2007", " "},
+    {"\u2008", " "},
+    {"\u2009", " "},
+    {"\u200A", " "},
+    {"\u202F", " "},
+    {"\u3000", " "},
+    {"%XA0", " "},
+    // Three dots, likewise.
+    {"\u2026", "..."},
+    {"%X85", "..."},
+    // Nothing: a byte order mark, zero-width and direction marks, a page break, and the end mark of DOS.
+    {"\uFEFF", ""},
+    {"\u200B", ""},
+    {"\u200C", ""},
+    {"\u200D", ""},
+    {"\u200E", ""},
+    {"\u200F", ""},
+    {"\u2060", ""},
+    {"\f", ""},
+    {"\x1A", ""},
+});
+
+std::string toUtf8(std::string_view bytes) {
+    constexpr int longestEscape = 4;
+    const auto size = static_cast<std::int32_t>(bytes.size());
+    const auto buffer =
+        std::make_unique_for_overwrite<char[]>(longestEscape * size + 1); // NOLINT(*-c-arrays)
+    UErrorCode status = U_ZERO_ERROR;
+    const char* marked = ucnv_detectUnicodeSignature(bytes.data(), size, nullptr, &status);
+    const icu::LocalUConverterPointer converter(ucnv_open(marked != nullptr ? marked : "UTF-8", &status));
+    ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_ESCAPE, UCNV_ESCAPE_ICU, nullptr, nullptr,
+                        &status);
+    const std::int32_t length = ucnv_toAlgorithmic(UCNV_UTF8, converter.getAlias(), buffer.get(),
+                                                   longestEscape * size + 1, bytes.data(), size, &status);
+    if (U_FAILURE(status) != 0) {
+        refuse({Fact::Id::NotText});
     }
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-        return {2, bytes[0] == '\xFE'};
-    }
-    for (const int zero : {0, 1}) {
-        if (bytes.size() >= 4 && bytes[zero] == 0 && bytes[zero + 2] == 0 && bytes[1 - zero] != 0) {
-            return {2, zero == 0};
-        }
-    }
-    return {};
+    return {buffer.get(), static_cast<std::size_t>(length)};
 }
 
-class Decoder {
-public:
-    explicit Decoder(std::string_view bytes) : m_rest(bytes), m_encoding(encodingOf(bytes)) {}
-
-    bool atEnd() const { return m_rest.size() < m_encoding.unitBytes; }
-    bool guessed() const { return m_guessed; }
-
-    char32_t next() {
-        const char32_t first = unit();
-        if (first < 0x80) {
-            return first;
-        }
-        const char32_t code = m_encoding.unitBytes == 1 ? restOfUtf8(first) : restOfUtf16(first);
-        return code > 0x10FFFF || (code >= 0xD800 && code < 0xE000) ? replacement : code;
-    }
-
-private:
-    char32_t unit() {
-        char32_t value = 0;
-        for (std::size_t i = 0; i < m_encoding.unitBytes; ++i) {
-            value = value << 8 | static_cast<unsigned char>(
-                                     m_rest[m_encoding.bigEndian ? i : m_encoding.unitBytes - 1 - i]);
-        }
-        m_rest.remove_prefix(m_encoding.unitBytes);
-        return value;
-    }
-
-    char32_t restOfUtf16(char32_t first) {
-        if (first >> 10 != 0xD800 >> 10 || atEnd()) {
-            return first;
-        }
-        return 0x10000 + ((first & 0x3FF) << 10 | (unit() & 0x3FF));
-    }
-
-    char32_t restOfUtf8(char32_t first) {
-        const int more = std::countl_one(static_cast<unsigned char>(first)) - 1;
-        const std::string_view tail = m_rest.substr(0, more);
-        if (more < 1 || more > 3 || std::ssize(tail) < more ||
-            !std::ranges::all_of(tail, [](char c) { return (c & 0xC0) == 0x80; })) {
-            m_guessed = true;
-            constexpr char32_t ellipsis = 0x85; // From 0xA0 on, Windows-1252 is Unicode.
-            return first == ellipsis ? U'…' : first >= 0xA0 ? first : replacement;
-        }
-        char32_t code = first & 0x3F >> more;
-        for (int i = 0; i < more; ++i) {
-            code = code << 6 | (unit() & 0x3F);
-        }
-        return code < 0x80 ? replacement : code;
-    }
-
-    std::string_view m_rest;
-    Encoding m_encoding;
-    bool m_guessed = false;
-};
-
-bool isFancySpace(char32_t c) {
-    return c == 0xA0 || (c >= 0x2000 && c <= 0x200A) || c == 0x202F || c == 0x3000;
+bool isPlain(char c) {
+    return (c >= ' ' && c <= '~' && c != '%') || c == '\n' || c == '\t';
 }
 
-/// Byte order marks, zero-width and direction marks, a page break, and the end-of-file mark of DOS.
-bool isInvisible(char32_t c) {
-    return c == 0xFEFF || (c >= 0x200B && c <= 0x200F) || c == 0x2060 || c == '\f' || c == 0x1A;
-}
-
-void appendUtf8(char32_t c, std::string& text) {
-    const int more = c < 0x800 ? 1 : c < 0x10000 ? 2 : 3;
-    text += static_cast<char>(0xFF80 >> more | c >> 6 * more);
-    for (int i = more - 1; i >= 0; --i) {
-        text += static_cast<char>(0x80 | (c >> 6 * i & 0x3F));
+/// The bytes of the control character that a text begins with, or 0.
+std::size_t controlLength(std::string_view text) {
+    const auto first = static_cast<unsigned char>(text.front());
+    if (first < ' ' || first == 0x7F) {
+        return 1;
     }
+    return first == 0xC2 && static_cast<unsigned char>(text[1]) < 0xA0 ? 2 : 0;
 }
 
 } // namespace
 
 std::string decodeText(std::string_view bytes, std::vector<Diagnostic>& notes) {
     if (bytes.size() > maxFileBytes) {
-        refuse(0, 0, "the file is larger than the limit of " + std::to_string(maxFileBytes >> 20) + " MiB");
+        refuse({Fact::Id::FileTooLarge, {maxFileBytes >> 20}});
     }
+    if (bytes.empty()) {
+        return {};
+    }
+    std::string decoded = toUtf8(bytes);
+    std::erase(decoded, '\0'); // It counts as nothing, even between CR and LF.
     std::string text;
-    text.reserve(bytes.size());
-    Decoder decoder(bytes);
-    for (char32_t c = 0, previous = 0; !decoder.atEnd(); previous = c) {
-        c = decoder.next();
-        if ((c >= ' ' && c < 0x7F) || c == '\t') {
-            text += static_cast<char>(c);
-        } else if (c == '\r' || c == '\n' || c == 0x2028 || c == 0x2029) {
-            text.append(c == '\n' && previous == '\r' ? 0 : 1, '\n');
-        } else if (isFancySpace(c)) {
-            text += ' ';
-        } else if (c == U'…') { // What a word processor makes of three floor dots.
-            text += "...";
-        } else if (c == 0) {
-            refuse(0, 0, "this is not a text file; a maze is plain text");
-        } else if (!isInvisible(c)) {
-            appendUtf8(c < 0xA0 ? replacement : c, text); // No control character reaches a message.
-        }
-        if (text.size() > maxFileBytes + 4) {
-            refuse(0, 0, "this is not a text file, or its text is larger than the limit of 64 MiB");
+    text.reserve(decoded.size());
+    bool hasStrayBytes = false;
+    for (std::string_view rest = decoded; !rest.empty();) {
+        const auto begins = [&rest](const Spelling& spelling) { return rest.starts_with(spelling.written); };
+        if (const std::size_t plain = std::ranges::find_if_not(rest, isPlain) - rest.begin(); plain > 0) {
+            text += rest.substr(0, plain);
+            rest.remove_prefix(plain);
+        } else if (const auto* known = std::ranges::find_if(spellings, begins); known != spellings.end()) {
+            hasStrayBytes = hasStrayBytes || rest.starts_with('%');
+            text += known->meant;
+            rest.remove_prefix(known->written.size());
+        } else if (const std::size_t control = controlLength(rest); control > 0) {
+            text += notACharacter; // So that none reaches a message.
+            rest.remove_prefix(control);
+        } else {
+            text += rest.front();
+            rest.remove_prefix(1);
         }
     }
-    if (decoder.guessed()) {
-        notes.push_back({0, 0, "the text is not UTF-8, and was read as Windows-1252"});
+    if (hasStrayBytes) {
+        notes.push_back(diagnosticAt(0, 0, {Fact::Id::StrayBytes}));
     }
     return text;
 }

@@ -1,17 +1,14 @@
-#include "formats/file_rules.h"
-
-#include "core/phrases.h"
+#include <boomoo/problems.h>
 
 namespace boomoo {
 
 std::optional<Problem> fileProblem(const Maze& maze, std::size_t count) {
-    const std::size_t allowed = std::holds_alternative<GhostMaze>(maze) ? 10 : 1;
-    if (count <= allowed) {
+    const int allowed = std::holds_alternative<GhostMaze>(maze) ? 10 : 1;
+    const auto found = static_cast<std::int64_t>(count);
+    if (found <= allowed) {
         return std::nullopt;
     }
-    return Problem{Problem::Kind::ContestRule,
-                   "The contest allows " + counted(static_cast<long long>(allowed), "maze") +
-                       " in a file, not " + grouped(static_cast<long long>(count)) + "."};
+    return Problem{Problem::Kind::ContestRule, {Fact::Id::ContestMazeCount, {allowed, found}}};
 }
 
 std::size_t textBytes(const Maze& maze) {

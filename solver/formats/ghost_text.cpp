@@ -1,6 +1,6 @@
 #include "formats/ghost_text.h"
 
-#include "core/phrases.h"
+#include "core/ascii.h"
 
 #include <algorithm>
 #include <bitset>
@@ -8,11 +8,9 @@
 namespace boomoo::ghost_text {
 namespace {
 
-constexpr std::string_view goalWord = " at ";
+using Id = Fact::Id;
 
-bool isLetter(char c) {
-    return lowerCase(c) != upperCase(c);
-}
+constexpr std::string_view goalWord = " at ";
 
 bool isCell(char c) {
     return c == '#' || c == ' ' || c == '.' || isLetter(c);
@@ -26,6 +24,19 @@ bool repeatsLetter(std::string_view text) {
         met[c & 127] = met[c & 127] || isLetter(c);
         return again;
     });
+}
+
+bool hasWord(std::string_view text) {
+    return std::ranges::search_n(text, 3, true, {}, isLetter).size() == 3;
+}
+
+/// The walls and dots.
+int marksIn(std::string_view text) {
+    return static_cast<int>(std::ranges::count(text, '#') + std::ranges::count(text, '.'));
+}
+
+bool isAllWall(std::string_view text) {
+    return text.find_first_not_of('#') == std::string_view::npos;
 }
 
 /// A Markdown heading that is closed as well as opened, such as "## Input ##".
@@ -58,18 +69,18 @@ public:
         const char letter = line.text.front();
         const std::vector<Number> numbers = numbersIn(line.text, 1 + goalWord.size());
         const Cell cell{numbers[0].value, numbers[1].value};
-        const std::string goal = std::string("goal ") + letter;
+        const auto refuseCell = [&](Id id) {
+            line.refuseAt(numbers[0].offset, {id, {}, {cell}, {lowerCase(letter)}});
+        };
         if (letter != upperCase(letter)) {
-            line.refuseAt(0, "only a goal can be placed by a line like this; use a capital letter");
+            line.refuseAt(0, {Id::GoalLineSmallLetter});
         }
         if (!m_grid.isFloor(cell)) {
-            line.refuseAt(numbers[0].offset,
-                          goal + (m_grid.contains(cell) ? " lies in a wall" : " lies outside the maze") +
-                              "; give its row and then its column, both counted from 0");
+            refuseCell(m_grid.contains(cell) ? Id::GoalLineInWall : Id::GoalLineOutside);
         }
         place(letter, cell, line, 0);
         if (std::ranges::count(m_ghosts, cell, &Ghost::goal) > 1) {
-            line.refuseAt(numbers[0].offset, goal + " lies on another goal; each needs a cell of its own");
+            refuseCell(Id::GoalLineOnGoal);
         }
     }
 
@@ -86,9 +97,8 @@ private:
         ghost.letter = lowerCase(c);
         std::optional<Cell>& piece = c == ghost.letter ? ghost.start : ghost.goal;
         if (piece) {
-            line.refuseAt(offset, (c == ghost.letter ? "ghost " : "goal ") + std::string(1, c) +
-                                      " appears a second time; the first is at " + placeOf(*piece) +
-                                      " of the maze");
+            line.refuseAt(
+                offset, {c == ghost.letter ? Id::SecondStart : Id::SecondGoal, {}, {*piece}, {ghost.letter}});
         }
         piece = cell;
     }
@@ -103,11 +113,9 @@ void checkCharacters(const Line& row) {
         return;
     }
     if (row.text[offset] == '\t') {
-        row.refuseAt(offset, "a tab inside a row; write a space or a dot for each floor cell");
+        row.refuseAt(offset, {Id::TabInRow});
     }
-    row.refuseAt(offset,
-                 "unknown character " + row.quotedAt(offset) +
-                     "; a row has # for wall, a space or a dot for floor, a-z for ghosts and A-Z for goals");
+    row.refuseCharacterAt(offset, Id::UnknownGhostCell);
 }
 
 void checkWidth(const Line& row, int width) {
@@ -115,14 +123,14 @@ void checkWidth(const Line& row, int width) {
     if (length == width) {
         return;
     }
-    std::string cause = "this row has " + counted(length, "cell") + ", not " + grouped(width);
+    Id cause = Id::RowLength;
     if (length < width && (row.text.front() != '#' || row.text.back() != '#')) {
-        cause += "; spaces at the ends of a row do not count, so write floor there as dots";
+        cause = Id::RowEndsInSpaces;
     } else if (length < width && row.text.find(' ') != std::string_view::npos &&
                row.text.find("  ") == std::string_view::npos) {
-        cause += "; runs of spaces may have been collapsed in copying, so copy it again as plain text";
+        cause = Id::SpacesCollapsed;
     }
-    row.refuseAt(std::min(length, width), cause);
+    row.refuseAt(std::min(length, width), {cause, {length, width}});
 }
 
 GhostMaze build(std::span<const Line> rows, int width, Lines& lines) {
@@ -140,17 +148,50 @@ GhostMaze build(std::span<const Line> rows, int width, Lines& lines) {
     return builder.finish();
 }
 
-void checkRange(const Line& header, const Number& number, const std::string& name, int lowest, int highest) {
+void checkRange(const Line& header, const Number& number, Id refusal, int lowest, int highest) {
     if (number.value < lowest || number.value > highest) {
-        header.refuseAt(number.offset, "the " + name + " must be from " + grouped(lowest) + " to " +
-                                           grouped(highest) + ", not " + quoted(number.text));
+        header.refuseAt(number.offset, {refusal, {highest}, {}, excerpt(number.text)});
     }
 }
 
-/// Whether the line can only be something that comes after the rows.
-bool endsRows(const Line& line) {
-    return line.text.empty() || !numbersIn(line.text).empty() || isGoalLine(line.text) ||
-           line.text.starts_with("```");
+/// Blank lines are passed over, which must not lose a row of floor that is written as spaces. Inside a wall
+/// border there can be no such row.
+void checkForRowsOfSpaces(std::span<const Line> rows, const Line& after) {
+    const bool isWalledIn = std::ranges::all_of(
+        rows, [](const Line& row) { return row.text.starts_with('#') && row.text.ends_with('#'); });
+    if (rows.empty() || isWalledIn) {
+        return;
+    }
+    const Line& first = rows.front();
+    const auto check = [&first](Line::Blank blank) {
+        if (blank.length >= first.indent + first.width()) {
+            throw Refusal{diagnosticAt(blank.number, 1, {Id::RowOfSpaces})};
+        }
+    };
+    if (first.blankAbove.number == first.number - 1) {
+        check(first.blankAbove);
+    }
+    for (const Line& row : rows.subspan(1)) {
+        check(row.blankAbove);
+    }
+    if (after.blankAbove.number == rows.back().number + 1) {
+        check(after.blankAbove);
+    }
+}
+
+/// A word that is as wide as the maze may be its title, or an outermost row full of pieces. It is taken for a
+/// row only if each of its letters has its ghost or its goal in the maze.
+void checkForWord(const Line& outermost, std::span<const Line> rows) {
+    const auto hasPartner = [rows](char c) {
+        const char partner = c == lowerCase(c) ? upperCase(c) : lowerCase(c);
+        return std::ranges::any_of(
+            rows, [partner](const Line& row) { return row.text.find(partner) != std::string_view::npos; });
+    };
+    const std::string_view text = outermost.text;
+    if (marksIn(text) == 0 && hasWord(text) &&
+        (repeatsLetter(text) || !std::ranges::all_of(text, hasPartner))) {
+        outermost.refuseAt(0, {Id::MayBeARow});
+    }
 }
 
 bool sidesLookSwapped(int width, int height, Lines lines) {
@@ -173,21 +214,29 @@ bool looksLikeRow(std::string_view text) {
     const auto hasItsGoal = [text](char c) {
         return c != upperCase(c) && text.find(upperCase(c)) != text.npos;
     };
-    const auto marks = std::ranges::count(text, '#') + std::ranges::count(text, '.');
-    const bool hasWord = std::ranges::search_n(text, 3, true, {}, isLetter).size() == 3;
-    return !hasWord && (marks >= 2 || (marks == 1 && std::ranges::any_of(text, hasItsGoal)));
+    const int marks = marksIn(text);
+    return !hasWord(text) && (marks >= 2 || (marks == 1 && std::ranges::any_of(text, hasItsGoal)));
 }
 
-bool couldExtend(const GhostMaze& maze, std::string_view text) {
-    if (std::ssize(text) != maze.grid.width() || !std::ranges::all_of(text, isCell)) {
+bool endsRows(const Line& line) {
+    return line.text.empty() || !numbersIn(line.text).empty() || isGoalLine(line.text) ||
+           line.text.starts_with("```");
+}
+
+bool mayBeRowBeside(const Line& edge, const Line& line) {
+    if (endsRows(line)) {
         return false;
     }
-    // Below a closed maze, words that happen to have its width are still words.
-    bool closed = true;
-    for (int column = 0; column < maze.grid.width(); ++column) {
-        closed = closed && !maze.grid.isFloor({maze.grid.height() - 1, column});
+    const std::string_view text = line.text;
+    if (isAllWall(edge.text)) {
+        // Beyond a wall, words that happen to have its width are still words.
+        const bool readsAsRow = std::ranges::all_of(text, isCell) && !repeatsLetter(text);
+        return line.width() == edge.width() && (readsAsRow || text.find('#') != text.npos);
     }
-    return !closed || !repeatsLetter(text);
+    // A row of another width may have lost a cell, or the spaces at its ends.
+    const bool isTitle =
+        text.starts_with('#') && text.find_first_not_of('#') == text.find(' ') && hasWord(text);
+    return line.width() == edge.width() || (3 * marksIn(text) >= line.width() && !isTitle);
 }
 
 bool isGoalLine(std::string_view text) {
@@ -198,49 +247,52 @@ bool isGoalLine(std::string_view text) {
 GhostMaze readWithHeader(Lines& lines) {
     const Line header = lines.take();
     const std::vector<Number> numbers = numbersIn(header.text);
-    checkRange(header, numbers[0], "width", 1, GhostMaze::maxSide);
-    checkRange(header, numbers[1], "height", 1, GhostMaze::maxSide);
-    checkRange(header, numbers[2], "number of ghosts", 0, GhostMaze::maxGhosts);
+    checkRange(header, numbers[0], Id::WidthOutOfRange, 1, GhostMaze::maxSide);
+    checkRange(header, numbers[1], Id::HeightOutOfRange, 1, GhostMaze::maxSide);
+    checkRange(header, numbers[2], Id::GhostCountOutOfRange, 0, GhostMaze::maxGhosts);
     const int width = numbers[0].value;
     const int height = numbers[1].value;
     if (sidesLookSwapped(width, height, lines)) {
-        header.refuseAt(0, "the width and the height look swapped; for these rows the header is '" +
-                               std::to_string(height) + " " + std::to_string(width) + " " +
-                               std::to_string(numbers[2].value) + "'");
+        header.refuseAt(0, {Id::SidesSwapped, {height, width, numbers[2].value}});
     }
     std::vector<Line> rows;
     while (std::ssize(rows) < height && !endsRows(lines.peek())) {
         rows.push_back(lines.take());
     }
     if (std::ssize(rows) < height) {
-        header.refuseAt(numbers[1].offset, "the header announces " + counted(height, "row") +
-                                               ", but the maze has " + grouped(std::ssize(rows)));
+        checkForRowsOfSpaces(rows, lines.peek());
+        header.refuseAt(numbers[1].offset, {Id::RowsMissing, {height, std::ssize(rows)}});
     }
     GhostMaze maze = build(rows, width, lines);
-    const bool rowFollows = couldExtend(maze, lines.peek().text); // That is the better explanation, if so.
+    // A row too many is the better explanation for a wrong count.
+    const bool rowFollows =
+        lines.peek().number == rows.back().number + 1 && mayBeRowBeside(rows.back(), lines.peek());
     if (std::ssize(maze.ghosts) != numbers[2].value && !rowFollows) {
-        header.refuseAt(numbers[2].offset, "the header announces " + counted(numbers[2].value, "ghost") +
-                                               ", but the maze has letters for " +
-                                               counted(std::ssize(maze.ghosts), "ghost"));
+        header.refuseAt(numbers[2].offset,
+                        {Id::GhostCountDiffers, {numbers[2].value, std::ssize(maze.ghosts)}});
     }
     return maze;
 }
 
-GhostMaze readWithoutHeader(Lines& lines) {
+GhostMaze readWithoutHeader(Lines& lines, int spacing) {
     std::vector<Line> rows{lines.take()};
-    const std::size_t width = rows.front().text.size();
-    const auto isRow = [width](std::string_view text) {
-        return looksLikeRow(text) ||
-               (text.size() == width && std::ranges::all_of(text, isCell) && !repeatsLetter(text));
+    const auto isRow = [&](const Line& line) {
+        return looksLikeRow(line.text) ||
+               (line.number - rows.back().number <= spacing && mayBeRowBeside(rows.back(), line));
     };
-    while (rows.size() <= GhostMaze::maxSide && isRow(lines.peek().text)) {
+    while (rows.size() <= GhostMaze::maxSide && isRow(lines.peek())) {
         rows.push_back(lines.take());
     }
-    if (std::max(width, rows.size()) > GhostMaze::maxSide) {
-        rows.back().refuseAt(0, "the maze is past the limit of " + grouped(GhostMaze::maxSide) +
-                                    " cells a side");
+    const int width = rows.front().width();
+    if (std::max<std::size_t>(width, rows.size()) > GhostMaze::maxSide) {
+        rows.back().refuseAt(0, {Id::MazePastLimit, {GhostMaze::maxSide}});
     }
-    return build(rows, static_cast<int>(width), lines);
+    checkForRowsOfSpaces(rows, lines.peek());
+    if (rows.size() > 1) {
+        checkForWord(rows.front(), rows);
+        checkForWord(rows.back(), rows);
+    }
+    return build(rows, width, lines);
 }
 
 void write(const GhostMaze& maze, std::string& text) {

@@ -19,14 +19,31 @@ std::string_view firstCharacters(std::string_view text, int count) {
     return text.substr(0, end - text.begin());
 }
 
+std::string_view withoutLastBlanks(std::string_view text) {
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+/// Some judges' pages close a sample's code block on its last line.
+std::string_view withoutClosingFence(std::string_view text) {
+    constexpr std::string_view fence = "```";
+    if (text.starts_with(fence) || !text.ends_with(fence)) {
+        return text;
+    }
+    return withoutLastBlanks(text.substr(0, text.size() - fence.size()));
+}
+
 } // namespace
 
 int Line::columnOf(std::size_t offset) const {
     return indent + 1 + static_cast<int>(std::ranges::count_if(text.substr(0, offset), beginsCharacter));
 }
 
-std::string Line::quotedAt(std::size_t offset) const {
-    return quoted(firstCharacters(text.substr(offset), 1));
+void Line::refuseCharacterAt(std::size_t offset, Fact::Id id) const {
+    const std::string_view rest = text.substr(offset);
+    if (rest.starts_with("%X")) {
+        refuseAt(offset, {Fact::Id::StrayByte, {}, {}, std::string(firstCharacters(rest, 4))});
+    }
+    refuseAt(offset, {id, {}, {}, std::string(firstCharacters(rest, 1))});
 }
 
 Lines::Lines(std::string_view text) : m_rest(text) {
@@ -36,13 +53,16 @@ Lines::Lines(std::string_view text) : m_rest(text) {
 Line Lines::take() {
     const Line taken = m_current;
     m_current.text = {};
+    m_current.blankAbove = {};
     while (m_current.text.empty() && !m_rest.empty()) {
         const std::string_view whole = m_rest.substr(0, m_rest.find('\n'));
         m_rest.remove_prefix(std::min(whole.size() + 1, m_rest.size()));
         ++m_current.number;
         if (const std::size_t first = whole.find_first_not_of(blanks); first != std::string_view::npos) {
-            m_current.text = whole.substr(first, whole.find_last_not_of(blanks) + 1 - first);
+            m_current.text = withoutClosingFence(withoutLastBlanks(whole.substr(first)));
             m_current.indent = static_cast<int>(first);
+        } else if (std::ssize(whole) > m_current.blankAbove.length) {
+            m_current.blankAbove = {m_current.number, static_cast<int>(whole.size())};
         }
     }
     return taken;
@@ -69,9 +89,9 @@ std::vector<Number> numbersIn(std::string_view text, std::size_t offset) {
     return numbers;
 }
 
-std::string quoted(std::string_view text) {
+std::string excerpt(std::string_view text) {
     const std::string_view start = firstCharacters(text, 30);
-    return "'" + std::string(start) + (start.size() < text.size() ? "…'" : "'");
+    return std::string(start) + (start.size() < text.size() ? "…" : "");
 }
 
 } // namespace boomoo

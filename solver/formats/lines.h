@@ -8,21 +8,33 @@
 
 namespace boomoo {
 
-/// A line that is not blank, without the spaces and tabs at its ends.
+/// A line that is not blank, without the spaces and tabs at its ends, or a code fence stuck to its end.
 struct Line {
     std::string_view text;
     int number = 0;
     int indent = 0;
 
+    /// The longest of the blank lines just above it.
+    struct Blank {
+        int number = 0;
+        int length = 0;
+    } blankAbove;
+
+    /// The number of characters.
+    int width() const { return columnOf(text.size()) - indent - 1; }
+
     /// The file's column of the byte `text[offset]`.
     int columnOf(std::size_t offset) const;
 
-    /// The character that begins at `text[offset]`, in quotes.
-    std::string quotedAt(std::size_t offset) const;
-
-    [[noreturn]] void refuseAt(std::size_t offset, std::string cause) const {
-        refuse(number, columnOf(offset), std::move(cause));
+    Diagnostic remarkAt(std::size_t offset, const Fact& fact) const {
+        return diagnosticAt(number, columnOf(offset), fact);
     }
+    [[noreturn]] void refuseAt(std::size_t offset, const Fact& cause) const {
+        throw Refusal{remarkAt(offset, cause)};
+    }
+
+    /// Refuses the character that begins at `text[offset]` with that id, or as a byte that is not UTF-8.
+    [[noreturn]] void refuseCharacterAt(std::size_t offset, Fact::Id id) const;
 };
 
 /// Walks through decoded text and passes over blank lines. Copy it to look ahead.
@@ -49,7 +61,7 @@ struct Number {
 /// The numbers in `text` from `offset` on, if there are at most four and nothing else but spaces and tabs.
 std::vector<Number> numbersIn(std::string_view text, std::size_t offset = 0);
 
-/// The start of a text, in quotes, short enough for a message.
-std::string quoted(std::string_view text);
+/// The start of a text, short enough for a message.
+std::string excerpt(std::string_view text);
 
 } // namespace boomoo

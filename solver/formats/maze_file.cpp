@@ -1,12 +1,17 @@
 // Finds the mazes in a file. The two puzzles' own readers take over wherever one begins; what is left here is
-// to tell headers, stray rows and prose apart.
+// to tell headers, stray rows and prose apart:
+//
+// - A line that touches a maze and could be a row of it is never prose.
+// - In a text with a header, rows that have none and touch no maze are a figure, and so prose.
+// - In a text with no header, all rows are one maze.
 
-#include "core/phrases.h"
+#include "core/ascii.h"
 #include "formats/cow_text.h"
-#include "formats/decode.h"
 #include "formats/ghost_text.h"
 #include "formats/movingai_map.h"
+#include "formats/read_text.h"
 #include "formats/scenario.h"
+#include "formats/survey.h"
 
 #include <boomoo/formats.h>
 
@@ -15,39 +20,48 @@
 namespace boomoo {
 namespace {
 
+using Id = Fact::Id;
+
 constexpr std::size_t mostNotes = 20;
 
-bool looksLikeRow(std::string_view text) {
-    return ghost_text::looksLikeRow(text) || cow_text::looksLikeRow(text);
+const Grid& gridOf(const Maze& maze) {
+    return std::visit([](const auto& one) -> const Grid& { return one.grid; }, maze);
 }
 
-std::string sizeOf(const Maze& maze) {
-    const Grid& grid = std::visit([](const auto& one) -> const Grid& { return one.grid; }, maze);
-    return std::to_string(grid.width()) + "×" + std::to_string(grid.height());
+bool isEndMark(const Line& line) {
+    const std::vector<Number> numbers = numbersIn(line.text);
+    return numbers.size() == 3 && std::ranges::count(numbers, 0, &Number::value) == 3;
+}
+
+/// Such as "9,4,2" or "9x4 2".
+bool looksLikeDamagedHeader(std::string_view text) {
+    return !text.empty() && isDigit(text.front()) && isDigit(text.back()) &&
+           std::ranges::count_if(text, isLetter) < 3;
 }
 
 class FileReader {
 public:
-    FileReader(std::string_view text, ReadResult& result) : m_lines(text), m_result(result) {}
+    FileReader(Lines lines, ReadResult& result)
+        : m_lines(lines),
+          m_result(result),
+          m_holdsHeader(holdsHeader(lines)),
+          m_bare(m_holdsHeader ? BareMaze() : findBareMaze(lines)) {}
 
     void read() {
         if (m_lines.atEnd()) {
-            refuse(0, 0, "the file is empty");
+            refuse({Id::FileEmpty});
         }
         while (!m_lines.atEnd()) {
-            if (!readNumbers() && !readStrayRow()) {
+            if (!readNumbers() && !readStrayRows()) {
                 skipLine();
-            }
-            if (m_result.notes.size() > mostNotes) {
-                m_result.notes.resize(mostNotes + 1);
-                m_result.notes.back() = {0, 0, "there are more notes like these"};
             }
         }
         if (m_result.mazes.empty()) {
-            refuse(0, 0,
-                   "the text holds no maze; a ghost maze begins with its width, height and number of ghosts, "
-                   "and "
-                   "a cow maze with its side");
+            refuse({Id::NoMaze});
+        }
+        if (m_result.notes.size() > mostNotes) {
+            m_result.notes.resize(mostNotes);
+            m_result.notes.push_back(diagnosticAt(0, 0, {Id::MoreNotes}));
         }
     }
 
@@ -55,91 +69,134 @@ private:
     /// Reads a header and its maze, or the end mark. Returns false if the line is neither.
     bool readNumbers() {
         const Line line = m_lines.peek();
-        const std::vector<Number> numbers = numbersIn(line.text);
-        if (numbers.empty()) {
+        const std::size_t count = numbersIn(line.text).size();
+        if (count == 0) {
             return false;
         }
-        Lines ahead = m_lines;
-        ahead.take();
-        const bool rowFollows = looksLikeRow(ahead.peek().text);
-        if (numbers.size() == 3 && std::ranges::count(numbers, 0, &Number::value) == 3 && !rowFollows) {
+        Lines below = m_lines;
+        below.take();
+        const bool rowFollows = looksLikeRow(below.peek().text);
+        const bool rowTouches = rowFollows && below.peek().number - line.number <= m_spacing;
+        if (isEndMark(line) && !rowTouches) {
+            if (m_result.mazes.empty() && m_skipping) {
+                return false; // A page tells how a file ends before it shows one.
+            }
             m_endMark = m_lines.take().number;
-        } else if (numbers.size() == 3 &&
-                   (rowFollows || isAwaitingGhosts() || std::ssize(ahead.peek().text) == numbers[0].value)) {
+        } else if (count == 3 && (rowFollows || beginsWithHeader(m_lines) || isAwaitingGhosts())) {
             add<GhostMaze>([this] { return ghost_text::readWithHeader(m_lines); });
-        } else if (!rowFollows) {
-            return false;
-        } else if (numbers.size() == 1 && cow_text::looksLikeRow(ahead.peek().text) && !holds<GhostMaze>()) {
+        } else if (count == 1 && beginsWithHeader(m_lines) && !holds<GhostMaze>()) {
             add<CowMaze>([this] { return cow_text::readWithHeader(m_lines, m_result.notes); });
+        } else if (!rowFollows ||
+                   (m_holdsHeader && (!rowTouches || cow_text::looksLikeBoardRow(below.peek().text)))) {
+            return false;
         } else {
-            if (cow_text::beginsMaze(ahead)) {
+            if (cow_text::beginsMaze(below)) {
                 checkRoomFor<CowMaze>(line);
             }
-            line.refuseAt(0, "a ghost maze's header is its width, height and number of ghosts, and a cow "
-                             "maze's is its side; this line is not the header that these rows need");
+            line.refuseAt(0, {Id::WrongHeader});
         }
         return true;
     }
 
-    /// Deals with a line that is part of a maze though no header has announced it. Returns false for prose.
-    bool readStrayRow() {
+    /// Deals with rows that no header has announced. Returns false if the line is not one.
+    bool readStrayRows() {
         const Line line = m_lines.peek();
         if (ghost_text::isGoalLine(line.text) && holds<GhostMaze>()) {
-            line.refuseAt(0, "a goal's line must come right after the rows of its maze");
+            line.refuseAt(0, {Id::StrayGoalLine});
         }
-        const bool extends = holds<GhostMaze>() && m_endMark == 0 &&
-                             ghost_text::couldExtend(std::get<GhostMaze>(m_result.mazes.back()), line.text);
-        if (!extends && !looksLikeRow(line.text)) {
+        const bool touchesMaze =
+            !m_result.mazes.empty() && m_endMark == 0 && !m_skipping && line.number - m_lastLine <= m_spacing;
+        if (touchesMaze && (looksLikeRow(line.text) || ghost_text::mayBeRowBeside(m_lastRow, line))) {
+            refuseRowTooMany(line);
+        }
+        if (line.number != m_bare.firstLine && !looksLikeRow(line.text)) {
             return false;
         }
+        if (m_holdsHeader && skipFigure()) {
+            return true;
+        }
         if (m_endMark == 0 && !m_result.mazes.empty()) {
-            line.refuseAt(0, "a row too many for the " + sizeOf(m_result.mazes.back()) + " maze on line " +
-                                 std::to_string(m_result.firstLines.back()) +
-                                 "; correct its header, or give the next maze one of its own");
+            refuseRowTooMany(line);
         }
         if (cow_text::beginsMaze(m_lines)) {
             add<CowMaze>([this] { return cow_text::readWithoutHeader(m_lines, m_result.notes); });
         } else {
-            add<GhostMaze>([this] { return ghost_text::readWithoutHeader(m_lines); });
+            add<GhostMaze>([this] { return ghost_text::readWithoutHeader(m_lines, m_bare.spacing); });
         }
-        m_result.notes.push_back({line.number, line.columnOf(0),
-                                  std::string("there is no header, so the rows were read as one ") +
-                                      (holds<CowMaze>() ? "cow" : "ghost") + " maze of " +
-                                      sizeOf(m_result.mazes.back())});
+        const Grid& grid = gridOf(m_result.mazes.back());
+        note(line, {holds<CowMaze>() ? Id::NoCowHeader : Id::NoGhostHeader, {grid.width(), grid.height()}});
+        return true;
+    }
+
+    /// Skips the rows that begin here, unless they run up to a header or an end mark, as a maze that has lost
+    /// its header does.
+    bool skipFigure() {
+        Lines below = m_lines;
+        Line last = below.take();
+        while (looksLikeRow(below.peek().text) && below.peek().number - last.number <= m_spacing) {
+            last = below.take();
+        }
+        const bool isBoard = cow_text::looksLikeBoardRow(m_lines.peek().text);
+        if (!isBoard && m_skipping && m_lines.peek().number == m_lastSkipped.number + 1 &&
+            looksLikeDamagedHeader(m_lastSkipped.text)) {
+            m_lastSkipped.refuseAt(0, {Id::WrongHeader});
+        }
+        if (!isBoard && below.peek().number - last.number <= m_spacing &&
+            (beginsWithHeader(below) || isEndMark(below.peek()))) {
+            return false;
+        }
+        while (!m_lines.atEnd() && m_lines.peek().number <= last.number) {
+            skipLine();
+        }
         return true;
     }
 
     void skipLine() {
-        const Line line = m_lines.take();
+        m_lastSkipped = m_lines.take();
         m_result.skippedText = true;
         if (!m_skipping) {
-            m_result.notes.push_back(
-                {line.number, line.columnOf(0), "skipped text that is no maze: " + quoted(line.text)});
+            note(m_lastSkipped, {Id::SkippedText, {}, {}, excerpt(m_lastSkipped.text)});
         }
         m_skipping = true;
     }
 
+    void note(const Line& line, const Fact& fact) { m_result.notes.push_back(line.remarkAt(0, fact)); }
+
     template <typename Kind, typename Read>
     void add(Read read) {
-        const Line first = m_lines.peek();
-        checkRoomFor<Kind>(first);
+        Lines taken = m_lines;
+        checkRoomFor<Kind>(taken.peek());
         m_result.mazes.emplace_back(read());
-        m_result.firstLines.push_back(first.number);
+        m_result.firstLines.push_back(taken.peek().number);
         m_skipping = false;
+        m_spacing = 1;
+        for (m_lastLine = taken.peek().number;
+             !taken.atEnd() && (m_lines.atEnd() || taken.peek().number < m_lines.peek().number);) {
+            const Line line = taken.take();
+            m_spacing = std::max(m_spacing, line.number - m_lastLine);
+            m_lastLine = line.number;
+            if (!ghost_text::isGoalLine(line.text)) {
+                m_lastRow = line;
+            }
+        }
     }
 
     template <typename Kind>
     void checkRoomFor(const Line& first) const {
         if (m_endMark != 0) {
-            first.refuseAt(0, "a maze after the 0 0 0 on line " + std::to_string(m_endMark) +
-                                  ", which ends the file; move that line to the end");
+            first.refuseAt(0, {Id::MazeAfterEnd, {m_endMark}});
         }
         if (!m_result.mazes.empty() && !holds<Kind>()) {
-            first.refuseAt(0, "ghost mazes and cow mazes are mixed; a file holds one kind of puzzle");
+            first.refuseAt(0, {Id::MixedPuzzles});
         }
         if (m_result.mazes.size() == maxMazesInFile) {
-            first.refuseAt(0, "the file is past the limit of " + counted(maxMazesInFile, "maze"));
+            first.refuseAt(0, {Id::TooManyMazes, {maxMazesInFile}});
         }
+    }
+
+    [[noreturn]] void refuseRowTooMany(const Line& line) const {
+        const Grid& grid = gridOf(m_result.mazes.back());
+        line.refuseAt(0, {Id::RowTooMany, {grid.width(), grid.height(), m_result.firstLines.back()}});
     }
 
     template <typename Kind>
@@ -152,27 +209,47 @@ private:
 
     Lines m_lines;
     ReadResult& m_result;
+    bool m_holdsHeader;
+    BareMaze m_bare;
     int m_endMark = 0;       ///< The line of "0 0 0".
     bool m_skipping = false; ///< Text has been skipped since the last maze.
+    Line m_lastSkipped;
+    // Of the last maze.
+    Line m_lastRow;
+    int m_lastLine = 0;
+    int m_spacing =
+        1; ///< The farthest that two of its lines lie apart. Lines that are no farther apart touch.
 };
+
+void readMazeFile(Lines lines, ReadResult& result) {
+    try {
+        FileReader(lines, result).read();
+    } catch (const Refusal&) {
+        if (const std::optional<Line> first = result.mazes.empty() ? findNumberedRows(lines) : std::nullopt) {
+            first->refuseAt(0, {Id::LineNumbers});
+        }
+        throw;
+    }
+}
 
 } // namespace
 
 ReadResult readMazes(std::string_view bytes) {
     ReadResult result;
-    try {
-        const std::string text = decodeText(bytes, result.notes);
-        if (movingai_map::begins(Lines(text))) {
-            return {{GhostMaze{movingai_map::read(Lines(text)), {}}}, {1}, result.notes, true};
-        }
-        if (scenario::begins(Lines(text))) {
-            refuse(0, 0, "this is a Moving AI scenario; open it as a file, so that its map can be found");
-        }
-        FileReader(text, result).read();
-    } catch (const Refusal& refusal) {
-        return {.error = refusal.diagnostic};
-    } catch (const std::bad_alloc&) {
-        return {.error = Diagnostic{0, 0, "there is not enough memory for the mazes of this file"}};
+    const std::optional<Diagnostic> error =
+        readText(bytes, {}, result.notes, [&result](Lines lines, Budget& budget) {
+            if (movingai_map::begins(lines)) {
+                result.mazes.emplace_back(GhostMaze{movingai_map::read(lines, budget), {}});
+                result.firstLines = {1};
+                result.skippedText = true;
+            } else if (scenario::begins(lines)) {
+                refuse({Id::IsScenario, {scenario::countAgents(lines)}});
+            } else {
+                readMazeFile(lines, result);
+            }
+        });
+    if (error) {
+        return {.error = error};
     }
     return result;
 }

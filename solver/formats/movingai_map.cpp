@@ -1,9 +1,14 @@
 #include "formats/movingai_map.h"
 
-#include "core/phrases.h"
+#include "formats/read_text.h"
 
-namespace boomoo::movingai_map {
+#include <boomoo/experimental/mapf.h>
+
+namespace boomoo {
+namespace movingai_map {
 namespace {
+
+using Id = Fact::Id;
 
 constexpr std::string_view floors = ".GS";
 constexpr std::string_view walls = "@OTW";
@@ -15,8 +20,11 @@ bool hasKey(const Line& line, std::string_view key) {
 int readSide(const Line& line, std::string_view key) {
     const std::vector<Number> numbers = numbersIn(line.text, key.size());
     if (numbers.size() != 1 || numbers[0].value < 1 || numbers[0].value > GhostMaze::maxSide) {
-        line.refuseAt(key.size() + 1, "the " + std::string(key) + " must be a number from 1 to " +
-                                          grouped(GhostMaze::maxSide));
+        const std::size_t offset = line.text.find_first_not_of(" \t", key.size());
+        line.refuseAt(offset, {key == "width" ? Id::WidthOutOfRange : Id::HeightOutOfRange,
+                               {GhostMaze::maxSide},
+                               {},
+                               excerpt(line.text.substr(offset))});
     }
     return numbers[0].value;
 }
@@ -25,15 +33,13 @@ void readRow(const Line& line, int row, Grid& grid) {
     for (std::size_t column = 0; column < line.text.size(); ++column) {
         const bool isFloor = floors.find(line.text[column]) != std::string_view::npos;
         if (!isFloor && walls.find(line.text[column]) == std::string_view::npos) {
-            line.refuseAt(column, line.quotedAt(column) +
-                                      " is no cell of a map; . G S are floor and @ O T W are wall");
+            line.refuseCharacterAt(column, Id::UnknownMapCell);
         }
         grid.setFloor({row, static_cast<int>(column)}, isFloor);
     }
     if (std::ssize(line.text) != grid.width()) {
         line.refuseAt(std::min<std::size_t>(line.text.size(), grid.width()),
-                      "this row has " + counted(std::ssize(line.text), "cell") + ", but the map's width is " +
-                          std::to_string(grid.width()));
+                      {Id::RowLength, {std::ssize(line.text), grid.width()}});
     }
 }
 
@@ -49,7 +55,7 @@ bool begins(Lines lines) {
            (hasType || hasKey(lines.peek(), "height") || hasKey(lines.peek(), "width"));
 }
 
-Grid read(Lines lines) {
+Grid read(Lines lines, Budget& budget) {
     if (hasKey(lines.peek(), "type")) {
         lines.take();
     }
@@ -62,37 +68,50 @@ Grid read(Lines lines) {
         } else if (heightLine.number == 0 && hasKey(line, "height")) {
             heightLine = line;
         } else {
-            line.refuseAt(0, std::string("a line with the map's ") + (width == 0 ? "width" : "height") +
-                                 " belongs here");
+            line.refuseAt(0, {Id::MapHeader});
         }
     }
     Grid grid(width, readSide(heightLine, "height"));
     if (const Line line = lines.take(); line.text != "map") {
-        line.refuseAt(0, "the line 'map' belongs here, above the rows");
+        line.refuseAt(0, {Id::MapHeader});
     }
     for (int row = 0; row < grid.height(); ++row) {
         if (lines.atEnd()) {
-            heightLine.refuseAt(0, "the height is " + std::to_string(grid.height()) + ", but the map has " +
-                                       counted(row, "row"));
+            heightLine.refuseAt(0, {Id::RowsMissing, {grid.height(), row}});
         }
+        budget.work.spend(grid.width());
         readRow(lines.take(), row, grid);
     }
     if (!lines.atEnd()) {
-        lines.peek().refuseAt(0, "a row too many for a map of height " + std::to_string(grid.height()));
+        lines.peek().refuseAt(0, {Id::MapRowTooMany, {grid.height()}});
     }
     return grid;
 }
 
-std::string write(const Grid& grid) {
+} // namespace movingai_map
+
+MapText readMap(std::string_view bytes, const Control& control) {
+    MapText map;
+    std::vector<Diagnostic> notes;
+    map.error = readText(bytes, control, notes, [&map](Lines lines, Budget& budget) {
+        if (!movingai_map::begins(lines)) {
+            lines.peek().refuseAt(0, {Fact::Id::MapHeader});
+        }
+        map.grid = movingai_map::read(lines, budget);
+    });
+    return map;
+}
+
+std::string writeMap(const Grid& grid) {
     std::string text = "type octile\nheight " + std::to_string(grid.height()) + "\nwidth " +
                        std::to_string(grid.width()) + "\nmap\n";
     for (int row = 0; row < grid.height(); ++row) {
         for (int column = 0; column < grid.width(); ++column) {
-            text += grid.isFloor({row, column}) ? floors.front() : walls.front();
+            text += grid.isFloor({row, column}) ? '.' : '@';
         }
         text += '\n';
     }
     return text;
 }
 
-} // namespace boomoo::movingai_map
+} // namespace boomoo

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/budget.h"
 #include "formats/lines.h"
 
 namespace boomoo::movingai_map {
@@ -8,8 +9,6 @@ namespace boomoo::movingai_map {
 bool begins(Lines lines);
 
 /// Reads to the end of the text.
-Grid read(Lines lines);
-
-std::string write(const Grid& grid);
+Grid read(Lines lines, Budget& budget);
 
 } // namespace boomoo::movingai_map

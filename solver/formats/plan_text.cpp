@@ -1,13 +1,15 @@
-#include "formats/plan_text.h"
 
-#include "core/phrases.h"
-#include "formats/decode.h"
-#include "formats/lines.h"
+
+#include "formats/read_text.h"
+
+#include <boomoo/experimental/mapf.h>
 
 #include <charconv>
 
 namespace boomoo {
 namespace {
+
+using Id = Fact::Id;
 
 constexpr int largestNumber = 100'000'000;
 
@@ -26,7 +28,7 @@ public:
 
     void expect(char wanted) {
         if (!take(wanted)) {
-            refuseHere(std::string("'") + wanted + "'");
+            m_line.refuseAt(m_at, {Id::StepWantsCharacter, {}, {}, {wanted}});
         }
     }
 
@@ -35,7 +37,7 @@ public:
         const char* begin = m_line.text.data() + skipSpaces();
         const auto [end, error] = std::from_chars(begin, m_line.text.data() + m_line.text.size(), value);
         if (error != std::errc() || value > largestNumber || value < -largestNumber) {
-            refuseHere("a whole number of at most 8 digits");
+            m_line.refuseAt(m_at, {Id::StepWantsNumber});
         }
         m_at += end - begin;
         return value;
@@ -51,11 +53,6 @@ private:
         return m_at = std::min(m_line.text.find_first_not_of(" \t", m_at), m_line.text.size());
     }
 
-    [[noreturn]] void refuseHere(const std::string& wanted) {
-        const std::string found = atEnd() ? "the line ends" : "there is " + m_line.quotedAt(m_at);
-        m_line.refuseAt(m_at, found + " where " + wanted + " belongs; a step is written as 0:(x,y),(x,y),");
-    }
-
     const Line& m_line;
     std::size_t m_at = 0;
 };
@@ -63,14 +60,13 @@ private:
 std::vector<Cell> readStep(const Line& line, int step) {
     Scanner scanner(line);
     if (const int number = scanner.number(); number != step) {
-        line.refuseAt(0, "this is step " + std::to_string(number) + ", but step " + std::to_string(step) +
-                             " comes next");
+        line.refuseAt(0, {Id::StepOutOfOrder, {number, step}});
     }
     scanner.expect(':');
     std::vector<Cell> cells;
     do {
         if (cells.size() == GhostMaze::maxGhosts) {
-            line.refuseAt(0, "the plan moves more ghosts than the limit of 26");
+            line.refuseAt(0, {Id::StepPastLimit, {GhostMaze::maxGhosts}});
         }
         scanner.expect('(');
         const int column = scanner.number();
@@ -87,21 +83,21 @@ std::vector<Cell> readStep(const Line& line, int step) {
     return cells;
 }
 
-void readSteps(Lines lines, PlanText& result) {
+void readSteps(Lines lines, PlanText& result, Budget& budget) {
     while (lines.peek().text.find('=') != std::string_view::npos) {
         lines.take();
     }
     if (lines.atEnd()) {
-        refuse(0, 0, "the text holds no plan; its first step would be written as 0:(x,y),(x,y),");
+        refuse({Id::NoPlan});
     }
     std::vector<Path>& paths = result.plan.paths;
     while (!lines.atEnd()) {
         const Line line = lines.take();
         const std::vector<Cell> cells = readStep(line, static_cast<int>(result.lines.size()));
         if (!paths.empty() && cells.size() != paths.size()) {
-            line.refuseAt(0, "this step places " + counted(std::ssize(cells), "ghost") +
-                                 ", but step 0 places " + std::to_string(paths.size()));
+            line.refuseAt(0, {Id::StepSizeDiffers, {std::ssize(cells), std::ssize(paths)}});
         }
+        budget.work.spend(cells.size());
         paths.resize(cells.size());
         for (std::size_t ghost = 0; ghost < cells.size(); ++ghost) {
             paths[ghost].push_back(cells[ghost]);
@@ -112,16 +108,13 @@ void readSteps(Lines lines, PlanText& result) {
 
 } // namespace
 
-PlanText readPlan(std::string_view bytes) {
+PlanText readPlan(std::string_view bytes, const Control& control) {
     PlanText result;
-    try {
-        std::vector<Diagnostic> notes;
-        const std::string text = decodeText(bytes, notes);
-        readSteps(Lines(text), result);
-    } catch (const Refusal& refusal) {
-        return {.error = refusal.diagnostic};
-    } catch (const std::bad_alloc&) {
-        return {.error = Diagnostic{0, 0, "there is not enough memory for this plan"}};
+    std::vector<Diagnostic> notes;
+    if (const auto error = readText(bytes, control, notes, [&result](Lines lines, Budget& budget) {
+            readSteps(lines, result, budget);
+        })) {
+        return {.error = error};
     }
     return result;
 }

@@ -4,13 +4,18 @@
 
 namespace boomoo {
 
-/// Unwinds a reader to its entry point, which returns the diagnostic as a value.
+inline Diagnostic diagnosticAt(int line, int column, const Fact& fact) {
+    return {line, column, inEnglish(fact), fact};
+}
+
+/// Unwinds a reader to `readText`, which returns the diagnostic as a value.
 struct Refusal {
     Diagnostic diagnostic;
 };
 
-[[noreturn]] inline void refuse(int line, int column, std::string cause) {
-    throw Refusal{{line, column, std::move(cause)}};
+/// Refuses the whole text.
+[[noreturn]] inline void refuse(const Fact& cause) {
+    throw Refusal{diagnosticAt(0, 0, cause)};
 }
 
 } // namespace boomoo

@@ -1,0 +1,39 @@
+#include "formats/read_text.h"
+
+#include "formats/decode.h"
+
+namespace boomoo {
+namespace {
+
+/// Text has a stray control character at most, and a picture or an archive has one in every ten bytes or so.
+bool isFullOfControls(std::string_view text) {
+    std::size_t count = 0;
+    for (std::size_t at = text.find(notACharacter); at != text.npos; at = text.find(notACharacter, at + 1)) {
+        ++count;
+    }
+    return count * 100 > text.size();
+}
+
+} // namespace
+
+std::optional<Diagnostic> readText(std::string_view bytes, const Control& control,
+                                   std::vector<Diagnostic>& notes,
+                                   const std::function<void(Lines, Budget&)>& read) {
+    std::string text;
+    try {
+        Budget budget(control);
+        const Reason limit = budget.run([&] {
+            text = decodeText(bytes, notes);
+            read(Lines(text), budget);
+        });
+        if (limit == Reason::None) {
+            return std::nullopt;
+        }
+        return diagnosticAt(
+            0, 0, limit == Reason::MemoryLimit ? Fact{Fact::Id::FileOutOfMemory} : limitFact(limit, control));
+    } catch (const Refusal& refusal) {
+        return isFullOfControls(text) ? diagnosticAt(0, 0, {Fact::Id::NotText}) : refusal.diagnostic;
+    }
+}
+
+} // namespace boomoo
