@@ -1,52 +1,39 @@
 #include "cli/check_command.h"
 
 #include "cli/input.h"
-#include "cow/problems.h"
-#include "formats/file_rules.h"
-#include "ghosts/problems.h"
+
+#include <boomoo/problems.h>
 
 namespace boomoo::cli {
 namespace {
 
-struct Findings {
-    Problems problems;
-    std::string limit; ///< What kept the check from being whole, if anything.
-};
-
-Findings examine(const GhostMaze& maze) {
+ProblemScan examine(const GhostMaze& maze) {
     ProgressLine progress("solving");
-    const GhostSolution solution = solve(maze, progress.watch({}));
-    Budget budget({});
-    Findings findings;
-    findings.limit =
-        explainLimit(budget.run([&] { findings.problems = problemsOf(maze, solution, budget); }), {});
-    if (solution.status == GhostSolution::Status::Unknown && solution.reason != Reason::Unfinished) {
-        findings.limit = solution.message + " It is not known whether the maze can be solved.";
-    }
-    return findings;
+    return findProblems(maze, solve(maze, progress.watch({})));
 }
 
-Findings examine(const CowMaze& maze) {
-    return {problemsOf(maze), {}};
+ProblemScan examine(const CowMaze& maze) {
+    return findProblems(maze);
 }
 
 Exit checkFile(const std::vector<Entry>& entries) {
     Exit status = Exit::Done;
     const auto report = [&status](const std::string& place, const Problem& problem) {
-        status = worse(status, print(place + problem.message + "\n") ? Exit::Violation : Exit::BadInput);
+        status =
+            worse(status, print(place + inEnglish(problem.fact) + "\n") ? Exit::Violation : Exit::BadInput);
     };
     for (const Entry& entry : entries) {
-        const Findings findings = std::visit([](const auto& maze) { return examine(maze); }, entry.maze);
-        for (const Problem& problem : findings.problems) {
+        const ProblemScan scan = std::visit([](const auto& maze) { return examine(maze); }, entry.maze);
+        for (const Problem& problem : scan.problems) {
             report(entry.place(), problem);
         }
-        if (!findings.limit.empty()) {
-            complain(entry.place() + findings.limit);
+        if (scan.limit) {
+            complain(entry.place() + inEnglish(scan.limit) + " Not every rule could be checked.");
             status = worse(status, Exit::Limit);
         }
     }
     if (const std::optional<Problem> problem = fileProblem(entries.front().maze, entries.size())) {
-        report(displayName(entries.front().file) + ": ", *problem);
+        report(system::placeIn(entries.front().file), *problem);
     }
     return status;
 }

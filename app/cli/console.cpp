@@ -1,6 +1,6 @@
 #include "cli/console.h"
 
-#include "core/phrases.h"
+#include <boomoo/experimental/english.h>
 
 #include <algorithm>
 #include <cerrno>

@@ -1,11 +1,11 @@
 #include "cli/generate_command.h"
 
-#include "cow/generate.h"
-#include "formats/file_rules.h"
-#include "ghosts/generate.h"
+#include "cli/decimal.h"
+
+#include <boomoo/generate.h>
+#include <boomoo/problems.h>
 
 #include <algorithm>
-#include <charconv>
 #include <random>
 
 namespace boomoo::cli {
@@ -15,8 +15,9 @@ constexpr int innerCellsPerGhost = 4;
 
 template <typename Number>
 bool parse(std::string_view text, Number& number) {
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc() && end == text.data() + text.size();
+    const std::optional<Number> read = decimal<Number>(text);
+    number = read.value_or(number);
+    return read.has_value();
 }
 
 /// Fills in the recipe, and returns what is wrong with the options, if anything.
@@ -62,9 +63,9 @@ Exit printMazes(const GenerateOptions& options, Recipe recipe, Generate generate
     std::vector<Maze> mazes;
     for (; std::ssize(mazes) < options.count; ++recipe.seed) {
         ProgressLine progress("maze " + std::to_string(mazes.size() + 1));
-        auto [maze, error] = generate(recipe, progress.watch({}));
+        auto [maze, refusal] = generate(recipe, progress.watch({}));
         if (!maze) {
-            return refuse(error);
+            return refuse(inEnglish(refusal));
         }
         if (textBytes(mazes.emplace_back(std::move(*maze))) * options.count > maxFileBytes) {
             return refuse("so many mazes of that size would pass a file's limit of 64 MiB");

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/console.h"
-#include "formats/disk.h"
+#include "system/disk.h"
 
 #include <functional>
 
@@ -13,6 +13,7 @@ struct Entry {
     int number;       ///< From 1.
     int line;
     Maze maze;
+    system::Paths inputs; ///< The files that it was read from.
 
     /// "FILE:LINE:1: maze K: ".
     std::string place() const;
@@ -24,17 +25,11 @@ struct Entry {
 Exit forEachFile(std::vector<std::string> files, int ghosts,
                  const std::function<Exit(std::vector<Entry>)>& handle);
 
-/// A file, or standard input for "-".
-FileBytes readInput(const std::string& file);
-
 // Each of these says on standard error why it returns false.
 
 /// Keeps just the maze with that number, or all for 0.
 bool pickMaze(std::vector<Entry>& entries, int number);
 bool isOneGhostMaze(const std::vector<Entry>& entries, const std::string& neededBy);
 bool areFinished(const std::vector<Entry>& entries);
-
-/// The name of a file in messages.
-std::string displayName(const std::string& file);
 
 } // namespace boomoo::cli

@@ -1,6 +1,7 @@
 // The command line's grammar. Each command's work is in a file of its own.
 
 #include "cli/check_command.h"
+#include "cli/decimal.h"
 #include "cli/generate_command.h"
 #include "cli/solve_command.h"
 #include "cli/verify_command.h"
@@ -17,14 +18,21 @@ namespace {
 using namespace boomoo;
 using namespace boomoo::cli;
 
-/// Accepts a number in a range. CLI11's own check lets "nan" through, and speaks of types.
-CLI::Validator within(double lowest, double highest, const std::string& wanted) {
-    const auto check = [=](const std::string& text) {
-        double value = 0;
-        const bool fits = CLI::detail::lexical_cast(text, value) && value >= lowest && value <= highest;
-        return fits ? std::string() : "'" + text + "' is not " + wanted;
+/// Adds an option that takes a decimal number in a range. CLI11's own reading takes a leading zero for octal,
+/// and lets "nan" through.
+template <typename Number>
+CLI::Option* addNumber(CLI::App& command, const std::string& name, Number lowest, Number highest,
+                       const std::string& wanted,
+                       const std::type_identity_t<std::function<void(Number)>>& take,
+                       const std::string& help) {
+    const auto read = [=](const std::string& text) {
+        const std::optional<Number> number = decimal<Number>(text);
+        if (!number || !(*number >= lowest && *number <= highest)) {
+            throw CLI::ValidationError(name, "'" + text + "' is not " + wanted);
+        }
+        take(*number);
     };
-    return {check, ""};
+    return command.add_option_function<std::string>(name, read, help);
 }
 
 void addFiles(CLI::App& command, std::vector<std::string>& files) {
@@ -32,31 +40,31 @@ void addFiles(CLI::App& command, std::vector<std::string>& files) {
 }
 
 void addLimits(CLI::App& command, Control& control) {
-    command
-        .add_option_function<double>(
-            "--time-limit",
-            [&control](double seconds) { control.timeLimit = std::chrono::duration<double>(seconds); },
-            "Seconds for each maze (default 60)")
-        ->type_name("S")
-        ->check(within(1e-9, 1e9, "a number of seconds above 0"));
-    command
-        .add_option_function<std::uint64_t>(
-            "--memory-limit", [&control](std::uint64_t mebibytes) { control.memoryLimit = mebibytes << 20; },
-            "Working memory for each maze (default 2048)")
-        ->type_name("MIB")
-        ->check(within(1, 1e9, "a number of MiB from 1 up"));
+    const auto setTime = [&control](double seconds) {
+        control.timeLimit = std::chrono::duration<double>(seconds);
+    };
+    addNumber(command, "--time-limit", 1e-9, 1e9, "a number of seconds above 0", setTime,
+              "Seconds for each maze (default 60)")
+        ->type_name("S");
+    const auto setMemory = [&control](int mebibytes) {
+        control.memoryLimit = static_cast<std::uint64_t>(mebibytes) << 20;
+    };
+    addNumber(command, "--memory-limit", 1, 1'000'000'000, "a number of MiB from 1 up", setMemory,
+              "Working memory for each maze (default 2048)")
+        ->type_name("MIB");
 }
 
 void addMaze(CLI::App& command, int& maze) {
-    command.add_option("--maze", maze, "Take only this maze of a file, counted from 1")
-        ->type_name("K")
-        ->check(within(1, maxMazesInFile, "a maze's number, from 1 to 10,000"));
+    const auto set = [&maze](int number) { maze = number; };
+    addNumber<int>(command, "--maze", 1, maxMazesInFile, "a maze's number, from 1 to 10,000", set,
+                   "Take only this maze of a file, counted from 1")
+        ->type_name("K");
 }
 
 void addGhosts(CLI::App& command, int& ghosts, const std::string& help) {
-    command.add_option("--ghosts", ghosts, help)
-        ->type_name("N")
-        ->check(within(1, GhostMaze::maxGhosts, "a number of ghosts from 1 to 26"));
+    const auto set = [&ghosts](int number) { ghosts = number; };
+    addNumber(command, "--ghosts", 1, GhostMaze::maxGhosts, "a number of ghosts from 1 to 26", set, help)
+        ->type_name("N");
 }
 
 CLI::App* addSolve(CLI::App& app, SolveOptions& options) {
@@ -104,9 +112,10 @@ CLI::App* addGenerate(CLI::App& app, GenerateOptions& options) {
         ->check(CLI::IsMember({"ghosts", "cow"}).description(""));
     command->add_option("--seed", options.seed, "The same seed gives the same maze (default: a random one)")
         ->type_name("N");
-    command->add_option("--count", options.count, "How many mazes; each takes the next seed (default 1)")
-        ->type_name("N")
-        ->check(within(1, maxMazesInFile, "a number of mazes from 1 to 10,000"));
+    const auto setCount = [&options](int count) { options.count = count; };
+    addNumber<int>(*command, "--count", 1, maxMazesInFile, "a number of mazes from 1 to 10,000", setCount,
+                   "How many mazes; each takes the next seed (default 1)")
+        ->type_name("N");
     command
         ->add_option("--size", options.size, "Width and height, or the side (default 16x16; for the cow, 11)")
         ->type_name("WxH|N");

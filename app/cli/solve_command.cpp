@@ -2,9 +2,9 @@
 
 #include "cli/input.h"
 #include "cli/json.h"
-#include "core/budget.h"
-#include "core/phrases.h"
-#include "formats/plan_text.h"
+
+#include <boomoo/experimental/english.h>
+#include <boomoo/experimental/mapf.h>
 
 namespace boomoo::cli {
 namespace {
@@ -50,20 +50,20 @@ Report reportOn(const Entry& entry, const CowMaze& maze, const SolveOptions& opt
         control.timeLimit -= std::chrono::steady_clock::now() - start;
         walks = shortestWalks(maze, solution.wins, control);
         if (walks.reason != Reason::None) {
-            walks.message = explainLimit(walks.reason, options.control) + " Some walks are missing.";
+            walks.message = inEnglish(limitFact(walks.reason, options.control)) + " Some walks are missing.";
         }
     }
     return {options.json ? toJson(entry, solution, walks) : std::to_string(solution.wins.size()),
             walks.message};
 }
 
-Exit savePlan(const std::string& file, const std::optional<Plan>& plan) {
+Exit savePlan(const std::string& file, const std::optional<Plan>& plan, const system::Paths& inputs) {
     if (!plan) {
         complain(file + ": not written, as there is no plan");
     } else if (file == "-") {
         return print(writePlan(*plan)) ? Exit::Done : Exit::BadInput;
-    } else if (const std::optional<std::string> error = writeFile(file, writePlan(*plan))) {
-        complain(file + ": " + *error);
+    } else if (const auto error = system::writeFile(file, writePlan(*plan), inputs)) {
+        complain(system::errorLine(*error));
         return Exit::BadInput;
     }
     return Exit::Done;
@@ -73,6 +73,12 @@ Exit solveFile(std::vector<Entry> entries, const SolveOptions& options) {
     if (!pickMaze(entries, options.maze) || (options.planFile && !isOneGhostMaze(entries, "--plan")) ||
         !areFinished(entries)) {
         return Exit::BadInput;
+    }
+    if (options.planFile && options.planFile != "-") { // Before the solve, which may take long.
+        if (const auto error = system::checkOutput(*options.planFile, entries.front().inputs)) {
+            complain(system::errorLine(*error));
+            return Exit::BadInput;
+        }
     }
     Exit status = Exit::Done;
     for (const Entry& entry : entries) {
@@ -90,7 +96,7 @@ Exit solveFile(std::vector<Entry> entries, const SolveOptions& options) {
             status = Exit::Limit;
         }
         if (options.planFile) {
-            status = worse(status, savePlan(*options.planFile, report.plan));
+            status = worse(status, savePlan(*options.planFile, report.plan, entry.inputs));
         }
     }
     return status;

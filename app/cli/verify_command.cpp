@@ -1,8 +1,9 @@
 #include "cli/verify_command.h"
 
 #include "cli/input.h"
-#include "core/phrases.h"
-#include "formats/plan_text.h"
+
+#include <boomoo/experimental/english.h>
+#include <boomoo/experimental/mapf.h>
 
 namespace boomoo::cli {
 namespace {
@@ -22,29 +23,33 @@ Exit compareWithShortest(const Entry& entry, int steps, const Control& control) 
     if (!isKnown) {
         complain(entry.place() + best.message);
     }
-    return !print(line + "\n") ? Exit::BadInput : isKnown ? Exit::Done : Exit::Limit;
+    if (!print(line + "\n")) {
+        return Exit::BadInput;
+    }
+    return isKnown ? Exit::Done : Exit::Limit;
 }
 
 Exit verify(std::vector<Entry> entries, const PlanText& text, const VerifyOptions& options) {
     if (!pickMaze(entries, options.maze) || !isOneGhostMaze(entries, "verify") || !areFinished(entries)) {
         return Exit::BadInput;
     }
-    const std::string name = displayName(options.planFile);
+    const std::string& name = options.planFile;
     const std::vector<PlanFault> faults = checkPlan(std::get<GhostMaze>(entries.front().maze), text.plan);
     if (faults.empty()) {
         return compareWithShortest(entries.front(), text.plan.steps(), options.control);
     }
     if (faults.front().kind == PlanFault::Kind::Malformed) {
-        complain(placeIn(name, {text.lines.front(), 1, {}}) + faults.front().message);
+        complain(system::placeIn(name, text.lines.front(), 1) + faults.front().message);
         return Exit::BadInput;
     }
     std::string lines;
     for (const PlanFault& fault : faults) {
-        lines += placeIn(name, {text.lines[fault.step], 1, {}}) + "step " + std::to_string(fault.step) +
+        lines += system::placeIn(name, text.lines[fault.step], 1) + "step " + std::to_string(fault.step) +
                  ": " + fault.message + "\n";
     }
     if (faults.size() == maxPlanFaults) {
-        complain(name + ": note: only the first " + grouped(maxPlanFaults) + " faults are listed");
+        complain(system::placeIn(name) + "note: only the first " + grouped(maxPlanFaults) +
+                 " faults are listed");
     }
     return print(lines) ? Exit::Violation : Exit::BadInput;
 }
@@ -52,10 +57,10 @@ Exit verify(std::vector<Entry> entries, const PlanText& text, const VerifyOption
 } // namespace
 
 Exit runVerify(const VerifyOptions& options) {
-    const FileBytes file = readInput(options.planFile);
-    const PlanText text = file.error ? PlanText{.error = file.error} : readPlan(file.bytes);
+    const system::FileBytes file = system::readFile(options.planFile);
+    const PlanText text = readPlan(file.bytes);
     if (text.error) {
-        complain(placeIn(displayName(options.planFile), *text.error) + text.error->message);
+        complain(system::errorLine(file.error.value_or(system::FileError{options.planFile, *text.error})));
         return Exit::BadInput;
     }
     return forEachFile({options.mazeFile}, static_cast<int>(text.plan.paths.size()),

@@ -1,22 +1,22 @@
-#include "formats/disk.h"
+#include "system/disk.h"
 
 #include <array>
 #include <cerrno>
+#include <cstdio>
 #include <random>
 
-namespace boomoo {
+namespace boomoo::system {
 namespace {
 
-FileBytes failure(std::string cause) {
-    return {.error = Diagnostic{0, 0, std::move(cause)}};
+using Kind = DiskFault::Kind;
+
+FileBytes cannotRead(const std::filesystem::path& path) {
+    return {.error = FileError{path, DiskFault{Kind::CannotRead, std::generic_category().message(errno)}}};
 }
 
-FileBytes systemFailure() {
-    return failure("cannot be read: " + std::generic_category().message(errno));
-}
-
-FileBytes tooLarge(std::size_t limit) {
-    return failure("the file is larger than the limit of " + std::to_string(limit >> 20) + " MiB");
+FileBytes tooLarge(const std::filesystem::path& path) {
+    const Fact fact{Fact::Id::FileTooLarge, {maxFileBytes >> 20}};
+    return {.error = FileError{path, Diagnostic{0, 0, inEnglish(fact), fact}}};
 }
 
 std::FILE* openFile(const std::filesystem::path& path, const char* mode) {
@@ -57,60 +57,84 @@ std::error_code replace(const std::filesystem::path& path, std::string_view byte
     return error;
 }
 
-} // namespace
-
-FileBytes readStream(std::FILE* stream, std::size_t limit) {
+FileBytes readStream(std::FILE* stream, const std::filesystem::path& path, std::size_t limit) {
     FileBytes file;
     std::array<char, 16384> buffer;
     while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), stream)) {
         if (file.bytes.size() + count > limit) {
-            return tooLarge(limit);
+            return tooLarge(path);
         }
         file.bytes.append(buffer.data(), count);
     }
     if (std::ferror(stream) != 0) {
-        return systemFailure();
+        return cannotRead(path);
     }
     return file;
 }
 
+/// Replacing a file needs only the right to write its folder, so the file's own rights are asked for here.
+/// The bits count for root too, whom the system would let through.
+bool isReadOnly(const std::filesystem::path& path, std::filesystem::perms rights) {
+    using std::filesystem::perms;
+    if ((rights & (perms::owner_write | perms::group_write | perms::others_write)) == perms::none) {
+        return true;
+    }
+    std::FILE* stream = openFile(path, "ab");
+    if (stream == nullptr) {
+        return errno == EACCES;
+    }
+    std::fclose(stream);
+    return false;
+}
+
+} // namespace
+
 FileBytes readFile(const std::filesystem::path& path, std::size_t limit) {
+    if (path == "-") {
+        return readStream(stdin, path, limit);
+    }
     std::error_code error;
     if (std::filesystem::is_directory(path, error)) {
-        return failure("this is a folder, not a file");
+        return {.error = FileError{path, DiskFault{Kind::IsFolder}}};
     }
     if (const std::uintmax_t size = std::filesystem::file_size(path, error); !error && size > limit) {
-        return tooLarge(limit);
+        return tooLarge(path);
     }
     std::FILE* stream = openFile(path, "rb");
     if (stream == nullptr) {
-        return systemFailure();
+        return cannotRead(path);
     }
-    FileBytes file = readStream(stream, limit);
+    FileBytes file = readStream(stream, path, limit);
     std::fclose(stream);
     return file;
 }
 
-std::optional<std::string> writeFile(const std::filesystem::path& path, std::string_view bytes) {
-    const std::error_code error = replace(path, bytes);
-    return error ? std::optional("cannot be written: " + error.message()) : std::nullopt;
-}
-
-std::filesystem::path fromUtf8(std::string_view text) {
-    return std::u8string(text.begin(), text.end());
-}
-
-std::string toUtf8(const std::filesystem::path& path) {
-    const std::u8string text = path.u8string();
-    return {text.begin(), text.end()};
-}
-
-std::string placeIn(std::string_view name, const Diagnostic& diagnostic) {
-    std::string place(name);
-    if (diagnostic.line > 0) {
-        place += ":" + std::to_string(diagnostic.line) + ":" + std::to_string(diagnostic.column);
+std::optional<FileError> checkOutput(const std::filesystem::path& path, const Paths& inputs) {
+    std::error_code ignored;
+    const std::filesystem::file_status status = std::filesystem::status(path, ignored);
+    if (!std::filesystem::is_regular_file(status)) {
+        return std::nullopt;
     }
-    return place + ": ";
+    for (const std::filesystem::path& input : inputs) {
+        if (std::filesystem::equivalent(path, input == "-" ? "/dev/stdin" : input, ignored)) {
+            return FileError{path, DiskFault{Kind::IsInput}};
+        }
+    }
+    if (isReadOnly(path, status.permissions())) {
+        return FileError{path, DiskFault{Kind::IsReadOnly}};
+    }
+    return std::nullopt;
 }
 
-} // namespace boomoo
+std::optional<FileError> writeFile(const std::filesystem::path& path, std::string_view bytes,
+                                   const Paths& inputs) {
+    if (std::optional<FileError> refusal = checkOutput(path, inputs)) {
+        return refusal;
+    }
+    if (const std::error_code error = replace(path, bytes)) {
+        return FileError{path, DiskFault{Kind::CannotWrite, error.message()}};
+    }
+    return std::nullopt;
+}
+
+} // namespace boomoo::system
