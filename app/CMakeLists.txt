@@ -7,7 +7,7 @@ find_library(CGIF_LIBRARY cgif REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS model/* render/* kit/* stage/* export/* modes/* puzzles/* window/*)
 add_library(boomoo_window STATIC ${sources})
 target_include_directories(boomoo_window PUBLIC .)
-target_link_libraries(boomoo_window PUBLIC boomoo_solver_internal Qt6::Widgets Qt6::Svg Threads::Threads)
+target_link_libraries(boomoo_window PUBLIC boomoo_system Qt6::Widgets Qt6::Svg Threads::Threads)
 target_include_directories(boomoo_window SYSTEM PRIVATE ${CGIF_INCLUDE_DIR})
 target_link_libraries(boomoo_window PRIVATE ${CGIF_LIBRARY})
 target_precompile_headers(boomoo_window PRIVATE
@@ -17,6 +17,8 @@ target_precompile_headers(boomoo_window PRIVATE
 set(resource_root ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${resource_root}/*.svg ${resource_root}/*.txt ${resource_root}/*.qss)
 qt_add_resources(boomoo_window resources PREFIX / BASE ${resource_root} FILES ${resources})
+
+qt_add_translations(boomoo_window TS_FILES ${resource_root}/translations/boomoo_en.ts RESOURCE_PREFIX /translations)
 
 add_executable(boomoo WIN32 main.cpp)
 target_link_libraries(boomoo PRIVATE boomoo_window)

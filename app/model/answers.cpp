@@ -7,9 +7,23 @@ namespace {
 
 constexpr std::chrono::milliseconds firstTry{250};
 
+AnswerPtr failedAnswer(const QString& cause) {
+    auto answer = std::make_shared<Answer>();
+    answer->summary = Answers::tr("unknown");
+    answer->headline = Answers::tr("Unknown");
+    answer->verdict = cause;
+    answer->tone = Tone::Bad;
+    answer->cutShort = true;
+    answer->scan.limit = {Fact::Id::Stopped};
+    return answer;
+}
+
 } // namespace
 
-Answers::Answers(Document& document) : m_document(document) {
+Answers::Answers(Document& document)
+    : m_document(document),
+      m_foreground([this](const QString& cause) { takeSelected(failedAnswer(cause)); }),
+      m_background([this](const QString& cause) { takeNext(failedAnswer(cause)); }) {
     connect(&document, &Document::listChanged, this, [this] {
         forgetRemovedMazes();
         queueUnsolved();
@@ -38,6 +52,7 @@ AnswerPtr Answers::of(const MazePtr& maze) const {
 void Answers::solveAgain() {
     m_answers.erase(m_document.maze());
     m_solving.reset();
+    m_foreground.cancel();
     queueUnsolved();
     solveSelected();
 }
@@ -66,7 +81,7 @@ void Answers::queueUnsolved() {
     m_background.cancel();
     m_queue.clear();
     for (const MazePtr& maze : m_document.mazes()) {
-        if (!m_answers.contains(maze) && maze != m_document.maze()) {
+        if (!m_answers.contains(maze) && maze != m_document.maze() && maze != m_solving) {
             m_queue.push_back({maze, true});
         }
     }
@@ -101,18 +116,20 @@ void Answers::solveSelected() {
                 });
             });
         };
-        m_foreground.start(work, [this](AnswerPtr answer) {
-            m_answers[std::exchange(m_solving, nullptr)] = std::move(answer);
-            m_interim.reset();
-            m_wasQuick = true;
-            emit selectedChanged();
-            emit changed();
-        });
+        m_foreground.start(work, [this](AnswerPtr answer) { takeSelected(std::move(answer)); });
         // While a slow maze is being painted on, waiting at every cell would only make the brush lag.
         const QSignalBlocker announcedBelow(this);
         m_wasQuick = m_wasQuick && m_foreground.settle();
     }
     solveNext();
+    emit selectedChanged();
+    emit changed();
+}
+
+void Answers::takeSelected(AnswerPtr answer) {
+    m_answers[std::exchange(m_solving, nullptr)] = std::move(answer);
+    m_interim.reset();
+    m_wasQuick = true;
     emit selectedChanged();
     emit changed();
 }
@@ -130,16 +147,19 @@ void Answers::solveNext() {
         }
         return rules.solve(*waiting.maze, control, {});
     };
-    m_background.start(work, [this, waiting](AnswerPtr answer) {
-        m_queue.pop_front();
-        if (waiting.isFirstTry && answer->cutShort) {
-            m_queue.push_back({waiting.maze, false});
-        } else {
-            m_answers[waiting.maze] = std::move(answer);
-        }
-        solveNext();
-        emit changed();
-    });
+    m_background.start(work, [this](AnswerPtr answer) { takeNext(std::move(answer)); });
+}
+
+void Answers::takeNext(AnswerPtr answer) {
+    const Waiting solved = m_queue.front();
+    m_queue.pop_front();
+    if (solved.isFirstTry && answer->cutShort) {
+        m_queue.push_back({solved.maze, false});
+    } else {
+        m_answers[solved.maze] = std::move(answer);
+    }
+    solveNext();
+    emit changed();
 }
 
 } // namespace boomoo::app

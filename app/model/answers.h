@@ -12,7 +12,6 @@ namespace boomoo::app {
 /// others, first giving each a moment, so that one hard maze does not hold up the list.
 ///
 /// Answers are filed under the very maze that was solved, so an edited maze has none until its own arrives.
-/// Construct this before anything else that listens to the document.
 class Answers : public QObject {
     Q_OBJECT
 
@@ -23,7 +22,7 @@ public:
     AnswerPtr of(const MazePtr& maze) const;
     AnswerPtr selected() const { return of(m_document.maze()); }
 
-    bool isSolvingSelected() const { return m_foreground.isRunning(); }
+    bool isSolvingSelected() const { return m_solving && m_solving == m_document.maze(); }
     bool isSolving() const { return m_foreground.isRunning() || m_background.isRunning(); }
     Progress progress() const { return m_progress; }
 
@@ -49,7 +48,9 @@ private:
     void forgetRemovedMazes();
     void queueUnsolved();
     void solveSelected();
+    void takeSelected(AnswerPtr answer);
     void solveNext();
+    void takeNext(AnswerPtr answer);
 
     Document& m_document;
     std::unordered_map<MazePtr, AnswerPtr> m_answers;
@@ -57,7 +58,7 @@ private:
     AnswerPtr m_interim;
     Progress m_progress;
     bool m_wasQuick = true;
-    std::deque<Waiting> m_queue; ///< Its first is being solved in the background.
+    std::deque<Waiting> m_queue; ///< Each maze once. The first is being solved in the background.
     Job m_foreground;
     Job m_background;
 };

@@ -4,7 +4,8 @@
 
 namespace boomoo::app {
 
-DiskWatch::DiskWatch() {
+DiskWatch::DiskWatch(const Document& document) : m_document(document) {
+    connect(&document, &Document::statusChanged, this, &DiskWatch::followDocument);
     m_pause.setSingleShot(true);
     m_pause.setInterval(200);
     connect(&m_pause, &QTimer::timeout, this, &DiskWatch::look);
@@ -17,29 +18,36 @@ DiskWatch::DiskWatch() {
     });
 }
 
-void DiskWatch::watch(const QString& path, const QByteArray& fingerprint, int ghosts) {
+void DiskWatch::look() {
+    renewWatch();
+    m_reading.start([path = m_path, parse = m_document.origin().parse](
+                        const Job::Worker&) { return files::load(path, parse); },
+                    [this](const LoadedFile& file) {
+                        if (std::exchange(m_seen, file.fingerprint) != file.fingerprint) {
+                            emit changed(file);
+                        }
+                    });
+}
+
+void DiskWatch::followDocument() {
+    const Origin& origin = m_document.origin();
+    if (origin.path != m_path || origin.fingerprint != m_known) {
+        m_path = origin.path;
+        m_known = origin.fingerprint;
+        m_seen = origin.fingerprint;
+        renewWatch();
+    }
+}
+
+void DiskWatch::renewWatch() {
     m_pause.stop();
     m_reading.cancel();
     for (const QString& old : m_watcher.files() + m_watcher.directories()) {
         m_watcher.removePath(old);
     }
-    m_path = path;
-    m_fingerprint = fingerprint;
-    m_ghosts = ghosts;
-    if (!path.isEmpty()) {
-        m_watcher.addPaths({path, QFileInfo(path).absolutePath()});
+    if (!m_path.isEmpty()) {
+        m_watcher.addPaths({m_path, QFileInfo(m_path).absolutePath()});
     }
-}
-
-void DiskWatch::look() {
-    watch(m_path, m_fingerprint, m_ghosts);
-    m_reading.start(
-        [path = m_path, ghosts = m_ghosts](const Job::Worker&) { return MazeFiles::load(path, ghosts); },
-        [this](const LoadedFile& file) {
-            if (std::exchange(m_fingerprint, file.fingerprint) != file.fingerprint) {
-                emit changed(file);
-            }
-        });
 }
 
 } // namespace boomoo::app

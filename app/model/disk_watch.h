@@ -1,36 +1,37 @@
 #pragma once
 
+#include "model/document.h"
 #include "model/job.h"
-#include "model/maze_files.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>
 
 namespace boomoo::app {
 
-/// Tells when another program changes or removes a file.
+/// Tells when another program changes or removes a document's file.
 class DiskWatch : public QObject {
     Q_OBJECT
 
 public:
-    DiskWatch();
+    explicit DiskWatch(const Document& document);
 
-    /// `fingerprint` is that of the bytes that are known to be there. An empty path ends the watch. A
-    /// scenario is read again with `ghosts` of its agents.
-    void watch(const QString& path, const QByteArray& fingerprint, int ghosts = 1);
+    /// Compares the file with what is known of it now, without waiting for a change.
+    void look();
 
 signals:
     void changed(const boomoo::app::LoadedFile& file);
 
 private:
-    void look();
+    void followDocument();
+    void renewWatch();
 
+    const Document& m_document;
     QString m_path;
-    QByteArray m_fingerprint;
-    int m_ghosts = 1;
+    QByteArray m_known; ///< The document's fingerprint.
+    QByteArray m_seen;  ///< That of the bytes that were last told of.
     QFileSystemWatcher m_watcher;
-    QTimer m_pause; ///< Lets the other program finish writing.
-    Job m_reading;
+    QTimer m_pause;                       ///< Lets the other program finish writing.
+    Job m_reading{[](const QString&) {}}; ///< If it fails, Save still looks before it writes.
 };
 
 } // namespace boomoo::app

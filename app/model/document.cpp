@@ -1,8 +1,9 @@
 #include "model/document.h"
 
-#include "formats/file_rules.h"
 #include "model/toggle.h"
 #include "model/words.h"
+
+#include <boomoo/problems.h>
 
 #include <QFileInfo>
 
@@ -37,6 +38,7 @@ void Document::load(const Rules& rules, std::vector<Maze> mazes, Origin origin, 
     emit aboutToLoad();
     m_rules = &rules;
     m_mazes = shareAll(std::move(mazes));
+    m_typedTexts = QStringList(count());
     m_selected = std::max(0, std::min(selected, count() - 1));
     m_origin = std::move(origin);
     m_beforeDraft.reset();
@@ -44,6 +46,7 @@ void Document::load(const Rules& rules, std::vector<Maze> mazes, Origin origin, 
     emit listChanged();
     emit selectionChanged();
     m_history.clear();
+    emit statusChanged();
 }
 
 void Document::close() {
@@ -62,18 +65,37 @@ void Document::select(int index) {
 }
 
 bool Document::isModified() const {
-    return isOpen() && (m_beforeDraft || !m_history.isClean());
+    return isOpen() && (m_beforeDraft || !m_history.isClean() || firstWithTypedText() >= 0);
 }
 
 void Document::markModified() {
     m_history.resetClean();
 }
 
-void Document::markSaved(const QString& path) {
+void Document::markSaved(const QString& path, const QByteArray& fingerprint) {
     commitDraft();
-    m_origin = {QFileInfo(path).fileName(), path};
+    const QFileInfo file(path);
+    m_origin = {file.fileName(), path, false, fingerprint, {file.filesystemFilePath()}};
     m_history.setClean();
+    emit saved();
     emit statusChanged();
+}
+
+void Document::acknowledge(const QByteArray& fingerprint) {
+    m_origin.fingerprint = fingerprint;
+    emit statusChanged();
+}
+
+void Document::setTypedText(int index, const QString& text) {
+    if (std::exchange(m_typedTexts[index], text) != text) {
+        emit typedTextChanged();
+        emit statusChanged();
+    }
+}
+
+int Document::firstWithTypedText() const {
+    const auto found = std::ranges::find_if_not(m_typedTexts, &QString::isEmpty);
+    return found == m_typedTexts.end() ? -1 : static_cast<int>(found - m_typedTexts.begin());
 }
 
 void Document::draft(const Sketch& sketch) {
@@ -144,6 +166,7 @@ void Document::moveSelected(int to) {
         const MazePtr moved = m_mazes[from];
         m_mazes.erase(m_mazes.begin() + from);
         m_mazes.insert(m_mazes.begin() + to, moved);
+        m_typedTexts.move(from, to);
         m_selected = to;
         std::swap(from, to);
         emit listChanged();
@@ -166,11 +189,15 @@ void Document::splice(int index, int removed, std::vector<MazePtr> added, int se
     if (!fitsInAFile(index, removed, added)) {
         return;
     }
+    QStringList addedTexts(std::ssize(added));
     m_history.push(new Toggle([=, this, selectedBefore = m_selected, added = std::move(added)]() mutable {
         emit aboutToChange();
         const auto first = m_mazes.begin() + index;
         std::vector<MazePtr> taken(first, first + removed);
         m_mazes.insert(m_mazes.erase(first, first + removed), added.begin(), added.end());
+        const QStringList takenTexts = m_typedTexts.mid(index, removed);
+        m_typedTexts = m_typedTexts.first(index) + std::exchange(addedTexts, takenTexts) +
+                       m_typedTexts.mid(index + removed);
         m_selected = selectedAfter;
         removed = static_cast<int>(added.size());
         added = std::move(taken);
@@ -182,7 +209,7 @@ void Document::splice(int index, int removed, std::vector<MazePtr> added, int se
 
 bool Document::fitsInAFile(int index, int removed, const std::vector<MazePtr>& added) {
     if (m_mazes.size() - removed + added.size() > maxMazesInFile) {
-        emit refused(tr("A file holds at most %1 mazes.").arg(Words::number(maxMazesInFile)));
+        emit refused(Words::of({Fact::Id::TooManyMazes, {maxMazesInFile}}));
         return false;
     }
     const auto bytesOf = [](std::span<const MazePtr> mazes) {
@@ -194,7 +221,7 @@ bool Document::fitsInAFile(int index, int removed, const std::vector<MazePtr>& a
     };
     const std::size_t freed = bytesOf(std::span(m_mazes).subspan(index, removed));
     if (bytesOf(added) > freed && bytesOf(m_mazes) - freed + bytesOf(added) > maxFileBytes) {
-        emit refused(tr("That would take the file past its limit of %1 MiB.").arg(maxFileBytes >> 20));
+        emit refused(tr("That would make the file larger than its limit of %1 MiB.").arg(maxFileBytes >> 20));
         return false;
     }
     return true;

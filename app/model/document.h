@@ -1,18 +1,11 @@
 #pragma once
 
+#include "model/origin.h"
 #include "model/rules.h"
 
 #include <QUndoStack>
 
 namespace boomoo::app {
-
-/// Where a document came from, and where Save puts it.
-struct Origin {
-    QString name; ///< For the title.
-    QString path; ///< Empty if there is no file.
-    /// The file holds more than the mazes, so Save must ask for another name.
-    bool keepOriginal = false;
-};
 
 /// The mazes of one file, which of them is selected, and the history of their edits.
 class Document : public QObject {
@@ -41,7 +34,16 @@ public:
 
     bool isModified() const;
     void markModified();
-    void markSaved(const QString& path);
+    void markSaved(const QString& path, const QByteArray& fingerprint);
+    /// The user has seen that the file now holds these bytes, and lets Save replace them.
+    void acknowledge(const QByteArray& fingerprint);
+
+    /// By maze: text that has been typed for it but does not read as a maze yet, or nothing. It is unsaved
+    /// work too, and stays with its maze until it is corrected or dropped.
+    const QStringList& typedTexts() const { return m_typedTexts; }
+    void setTypedText(int index, const QString& text);
+    /// The first maze that has such text, or -1.
+    int firstWithTypedText() const;
 
     /// Shows a change to the selected maze, of the same size, that is not yet a step of the history.
     void draft(const Sketch& sketch);
@@ -72,6 +74,8 @@ signals:
     void edited(const boomoo::app::MazePtr& before);
     /// The origin, or what `isModified` says, may have changed.
     void statusChanged();
+    void saved();
+    void typedTextChanged();
     void refused(const QString& reason);
 
 private:
@@ -82,6 +86,7 @@ private:
 
     const Rules* m_rules = nullptr;
     std::vector<MazePtr> m_mazes;
+    QStringList m_typedTexts;
     int m_selected = 0;
     Origin m_origin;
     MazePtr m_beforeDraft;

@@ -56,20 +56,44 @@ void Job::customEvent(QEvent* /*event*/) {
 void Job::launch(std::function<Task(const Worker&)> work) {
     cancel();
     m_current = std::make_shared<Run>();
-    m_current->thread =
-        std::jthread([this, run = m_current.get(), work = std::move(work)](std::stop_token stop) {
-            const auto wake = [this] { QCoreApplication::postEvent(this, new QEvent(QEvent::User)); };
-            const auto post = [&](Task task) {
-                const std::scoped_lock lock(run->mutex);
-                run->mail.push_back(std::move(task));
-                wake();
-            };
-            Task result = work({std::move(stop), post});
-            const std::scoped_lock lock(run->mutex);
-            run->result = std::move(result);
-            run->ended.notify_all();
-            wake();
+    Run* run = m_current.get();
+    const auto wake = [this] { QCoreApplication::postEvent(this, new QEvent(QEvent::User)); };
+    const auto post = [run, wake](Task task) {
+        const std::scoped_lock lock(run->mutex);
+        run->mail.push_back(std::move(task));
+        wake();
+    };
+    const auto end = [run, wake](Task result) {
+        const std::scoped_lock lock(run->mutex);
+        run->result = std::move(result);
+        run->ended.notify_all();
+        wake();
+    };
+    try {
+        run->thread = std::jthread([this, post, end, work = std::move(work)](std::stop_token stop) {
+            try {
+                end(work({std::move(stop), post}));
+            } catch (...) {
+                end(failure());
+            }
         });
+    } catch (const std::system_error&) { // No thread is to be had.
+        end(failure());
+    }
+}
+
+Job::Task Job::failure() {
+    return [this, exception = std::current_exception()] {
+        try {
+            std::rethrow_exception(exception);
+        } catch (const std::bad_alloc&) {
+            m_onFailure(tr("The computer has run out of memory."));
+        } catch (const std::exception& error) {
+            m_onFailure(tr("BooMoo met an error of its own: %1").arg(QString::fromUtf8(error.what())));
+        } catch (...) {
+            m_onFailure(tr("BooMoo met an error of its own."));
+        }
+    };
 }
 
 void Job::deliver() {

@@ -17,6 +17,8 @@ namespace boomoo::app {
 /// The work must own all that it reads. Starting new work cancels the old, whose result is then dropped on
 /// arrival; only the destructor ever waits for it.
 class Job : public QObject {
+    Q_OBJECT
+
 public:
     using Task = std::function<void()>;
 
@@ -32,7 +34,10 @@ public:
         }
     };
 
-    Job() = default;
+    /// Takes a sentence about work that has thrown, in place of its result.
+    using OnFailure = std::function<void(const QString& cause)>;
+
+    explicit Job(OnFailure onFailure) : m_onFailure(std::move(onFailure)) {}
     ~Job() override;
 
     /// Calls `work(worker)` in the background, then `done(result)` here.
@@ -65,8 +70,11 @@ private:
     struct Run;
 
     void launch(std::function<Task(const Worker&)> work);
+    /// The task that reports the exception that is being handled.
+    Task failure();
     void deliver();
 
+    OnFailure m_onFailure;
     std::shared_ptr<Run> m_current;
     std::vector<std::shared_ptr<Run>> m_cancelled;
 };

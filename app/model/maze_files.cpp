@@ -1,79 +1,81 @@
 #include "model/maze_files.h"
 
-#include "formats/load.h"
-#include "formats/scenario.h"
-
 #include <QCryptographicHash>
 #include <QFileInfo>
 #include <QSaveFile>
 
 #include <deque>
 
-namespace boomoo::app {
+namespace boomoo::app::files {
 namespace {
 
-/// A pipe or a device, which could keep a thread waiting for good.
-bool isSpecial(const QFileInfo& file) {
-    return file.exists() && !file.isFile() && !file.isDir();
+using system::DiskFault;
+using system::FileError;
+
+std::optional<FileError> checkNotSpecial(const QFileInfo& file) {
+    if (file.exists() && !file.isFile() && !file.isDir()) {
+        return FileError{file.filesystemFilePath(), DiskFault{DiskFault::Kind::IsSpecial}};
+    }
+    return std::nullopt;
+}
+
+FileError cannotWrite(const QSaveFile& draft) {
+    return {QFileInfo(draft.fileName()).filesystemFilePath(),
+            DiskFault{DiskFault::Kind::CannotWrite, draft.errorString().toStdString()}};
 }
 
 } // namespace
 
-FileBytes MazeFiles::read(const QString& path) {
+system::FileBytes read(const QString& path) {
     const QFileInfo info(path);
-    if (isSpecial(info)) {
-        return {.error = Diagnostic{0, 0, tr("this is a pipe or a device, not a file").toStdString()}};
+    if (const std::optional<FileError> error = checkNotSpecial(info)) {
+        return {.error = error};
     }
-    return readFile(info.filesystemFilePath());
+    return system::readFile(info.filesystemAbsoluteFilePath());
 }
 
-LoadedFile MazeFiles::load(const QString& path, int ghosts) {
-    const FileBytes file = read(path);
-    if (file.error) {
-        return {{.error = file.error}};
-    }
-    ReadResult content = loadMazes(file.bytes, QFileInfo(path).filesystemPath(), ghosts);
-    const int agents = content.skippedText ? scenario::countAgents(file.bytes).value_or(0) : 0;
-    return {std::move(content), fingerprintOf(file.bytes), agents};
+LoadedFile load(const QString& path, const Parser& parse) {
+    const system::FileBytes file = read(path);
+    return {parse(QFileInfo(path).filesystemFilePath(), file),
+            file.error ? QByteArray() : fingerprintOf(file.bytes)};
 }
 
-std::optional<QString> MazeFiles::save(const QString& path, std::string bytes) {
-    return saveAll(std::array{FileToWrite{path, std::move(bytes)}});
-}
-
-std::optional<QString> MazeFiles::saveAll(std::span<const FileToWrite> files) {
+std::optional<FileError> save(const std::vector<FileToWrite>& files, const system::Paths& inputs) {
     std::deque<QSaveFile> drafts;
     for (const auto& [path, bytes] : files) {
-        if (isSpecial(QFileInfo(path))) {
-            return tr("It is a pipe or a device, not a file");
+        const QFileInfo info(path);
+        for (const auto& error :
+             {checkNotSpecial(info), system::checkOutput(info.filesystemFilePath(), inputs)}) {
+            if (error) {
+                return error;
+            }
         }
         // In Qt 6.4, commit() overlooks a failure of its own last flush, and puts the empty file in place
         // (QTBUG-132332).
         QSaveFile& draft = drafts.emplace_back(path);
         if (!draft.open(QIODevice::WriteOnly) ||
             draft.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !draft.flush()) {
-            return draft.errorString();
+            return cannotWrite(draft);
         }
     }
     for (QSaveFile& draft : drafts) {
         if (!draft.commit()) {
-            return draft.errorString();
+            return cannotWrite(draft);
         }
     }
     return std::nullopt;
 }
 
-QByteArray MazeFiles::fingerprintOf(std::string_view bytes) {
+QByteArray fingerprintOf(std::string_view bytes) {
     return QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Md5);
 }
 
-QString MazeFiles::describe(const QString& name, const Diagnostic& diagnostic) {
-    const QString cause = QString::fromStdString(diagnostic.message);
-    if (diagnostic.line == 0) {
-        return tr("%1: %2").arg(name, cause);
+bool holdsOther(const QString& path, const QByteArray& fingerprint) {
+    if (!QFileInfo(path).isFile()) {
+        return false;
     }
-    return tr("%1, line %2, column %3: %4")
-        .arg(name, QString::number(diagnostic.line), QString::number(diagnostic.column), cause);
+    const system::FileBytes file = read(path);
+    return file.error || fingerprintOf(file.bytes) != fingerprint;
 }
 
-} // namespace boomoo::app
+} // namespace boomoo::app::files

@@ -1,16 +1,17 @@
 #pragma once
 
-#include "formats/disk.h"
+#include "system/load.h"
 
-#include <QCoreApplication>
+#include <QString>
 
 namespace boomoo::app {
 
+/// Turns a file's bytes into mazes. Any thread may call it.
+using Parser = std::function<system::LoadedMazes(const std::filesystem::path&, const system::FileBytes&)>;
+
 /// A file as it was read.
-struct LoadedFile {
-    ReadResult content;
+struct LoadedFile : system::LoadedMazes {
     QByteArray fingerprint; ///< Of its bytes; empty if it could not be read.
-    int agents = 0;         ///< If it is a scenario.
 };
 
 struct FileToWrite {
@@ -18,26 +19,22 @@ struct FileToWrite {
     std::string bytes;
 };
 
-/// The disk, as the window uses it. Any thread may call these.
-struct MazeFiles {
-    Q_DECLARE_TR_FUNCTIONS(MazeFiles)
+// The disk, as the window uses it. Any thread may call these. Pipes and devices are refused, since they could
+// keep a thread waiting for good.
+namespace files {
 
-public:
-    static FileBytes read(const QString& path);
+system::FileBytes read(const QString& path);
+LoadedFile load(const QString& path, const Parser& parse);
 
-    /// Of a scenario, the first `ghosts` agents are taken.
-    static LoadedFile load(const QString& path, int ghosts = 1);
+/// Replaces the files in one step each, and none of them until all are written. None may be among the
+/// `inputs`. Returns what went wrong, or nothing.
+std::optional<system::FileError> save(const std::vector<FileToWrite>& files,
+                                      const system::Paths& inputs = {});
 
-    /// Replaces the file in one step, or leaves it as it was. Returns what went wrong, or nothing.
-    static std::optional<QString> save(const QString& path, std::string bytes);
+QByteArray fingerprintOf(std::string_view bytes);
 
-    /// Replaces none of the files until all are written.
-    static std::optional<QString> saveAll(std::span<const FileToWrite> files);
+/// Whether a file is there that holds other bytes than those with the fingerprint.
+bool holdsOther(const QString& path, const QByteArray& fingerprint);
 
-    static QByteArray fingerprintOf(std::string_view bytes);
-
-    /// "NAME, line 3, column 5: cause".
-    static QString describe(const QString& name, const Diagnostic& diagnostic);
-};
-
+} // namespace files
 } // namespace boomoo::app

@@ -1,7 +1,7 @@
 #include "model/recovery.h"
 
-#include "formats/disk.h"
 #include "model/maze_files.h"
+#include "model/words.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -11,7 +11,7 @@ namespace boomoo::app {
 namespace {
 
 constexpr int delayMilliseconds = 500;
-constexpr std::size_t headerBytes = 1 << 20;
+constexpr std::size_t headerBytes = maxFileBytes; // Typed text goes there.
 
 } // namespace
 
@@ -35,8 +35,11 @@ std::vector<Leftover> Recovery::claimLeftovers() {
     for (const QFileInfo& file : QDir(folder()).entryInfoList({"*.recovery"}, QDir::Files, QDir::Time)) {
         auto slot = std::make_shared<RecoverySlot>(file.filePath());
         if (slot->lock.tryLock() && QFile::exists(slot->path)) {
-            const FileBytes read = readFile(file.filesystemFilePath(), maxFileBytes + headerBytes);
-            leftovers.push_back({std::move(slot), read.error ? *read.error : decodeRecovery(read.bytes)});
+            const system::FileBytes read =
+                system::readFile(file.filesystemFilePath(), maxFileBytes + headerBytes);
+            leftovers.push_back(
+                {std::move(slot),
+                 read.error ? *read.error : decodeRecovery(read.bytes, file.filesystemFilePath())});
         }
     }
     return leftovers;
@@ -69,14 +72,18 @@ void Recovery::write() {
         m_slot->lock.tryLock();
     }
     const auto work = [path = m_slot->path, origin = m_document.origin(), selected = m_document.selected(),
-                       mazes = m_document.mazes()](const Job::Worker&) {
-        return MazeFiles::save(path, encodeRecovery(origin, selected, fileText(mazes)));
+                       mazes = m_document.mazes(), typed = m_document.typedTexts()](const Job::Worker&) {
+        return files::save({{path, encodeRecovery(origin, selected, fileText(mazes), typed)}});
     };
-    m_writing.start(work, [this](const std::optional<QString>& error) {
-        if (!std::exchange(m_hasFailed, error.has_value()) && error) {
-            emit failed(*error);
-        }
+    m_writing.start(work, [this](const std::optional<system::FileError>& error) {
+        report(error ? Words::of(*error) : QString());
     });
+}
+
+void Recovery::report(const QString& cause) {
+    if (std::exchange(m_failure, cause).isEmpty() != cause.isEmpty()) {
+        emit failureChanged(cause);
+    }
 }
 
 void Recovery::erase() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/document.h"
 #include "model/job.h"
 #include "model/recovery_file.h"
 
@@ -19,7 +20,7 @@ struct RecoverySlot {
 /// What a window that is no longer running has left behind.
 struct Leftover {
     std::shared_ptr<RecoverySlot> slot;
-    std::variant<UnsavedWork, Diagnostic> content;
+    RecoveryContent content;
 };
 
 /// Keeps a copy of a document on disk for as long as it has unsaved changes.
@@ -38,18 +39,20 @@ public:
     void adopt(std::shared_ptr<RecoverySlot> slot);
 
 signals:
-    void failed(const QString& cause);
+    /// A copy could not be written; with an empty cause, one has been written again.
+    void failureChanged(const QString& cause);
 
 private:
     void update();
     void write();
+    void report(const QString& cause);
     void erase();
 
     const Document& m_document;
     std::shared_ptr<RecoverySlot> m_slot;
-    bool m_hasFailed = false;
+    QString m_failure;
     QTimer m_delay;
-    Job m_writing;
+    Job m_writing{[this](const QString& cause) { report(cause); }};
 };
 
 } // namespace boomoo::app

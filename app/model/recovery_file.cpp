@@ -1,5 +1,6 @@
 #include "model/recovery_file.h"
 
+#include <QFileInfo>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -18,22 +19,31 @@ std::string_view takeLine(std::string_view& text) {
 
 } // namespace
 
-std::string encodeRecovery(const Origin& origin, int selected, const std::string& mazeText) {
+std::string encodeRecovery(const Origin& origin, int selected, const std::string& mazeText,
+                           const QStringList& typedTexts) {
+    QJsonObject typed;
+    for (int maze = 0; maze < typedTexts.size(); ++maze) {
+        if (!typedTexts[maze].isEmpty()) {
+            typed[QString::number(maze)] = typedTexts[maze];
+        }
+    }
     const QJsonObject facts{{"name", origin.name},
                             {"path", origin.path},
                             {"keepOriginal", origin.keepOriginal},
+                            {"fingerprint", QString::fromLatin1(origin.fingerprint.toHex())},
+                            {"typed", typed},
                             {"selected", selected}};
     return std::string(signature).append(version) + "\n" +
            QJsonDocument(facts).toJson(QJsonDocument::Compact).toStdString() + "\n" + mazeText;
 }
 
-std::variant<UnsavedWork, Diagnostic> decodeRecovery(std::string_view bytes) {
+RecoveryContent decodeRecovery(std::string_view bytes, const std::filesystem::path& path) {
     const std::string_view first = takeLine(bytes);
     if (!first.starts_with(signature)) {
-        return Diagnostic{1, 1, "this is not a recovery file"};
+        return ForeignFile::NotRecovery;
     }
     if (first.substr(signature.size()) != version) {
-        return Diagnostic{1, 1, "a later release of BooMoo wrote this file, and is needed to open it"};
+        return ForeignFile::LaterVersion;
     }
     // The mazes are what matters, so damaged facts only fall back to their defaults.
     const std::string_view second = takeLine(bytes);
@@ -41,11 +51,20 @@ std::variant<UnsavedWork, Diagnostic> decodeRecovery(std::string_view bytes) {
     ReadResult content = readMazes(bytes);
     if (content.error) {
         content.error->line += content.error->line > 0 ? headerLines : 0;
-        return *content.error;
+        return system::FileError{path, *content.error};
     }
-    return UnsavedWork{{facts["name"].toString(), facts["path"].toString(), facts["keepOriginal"].toBool()},
-                       facts["selected"].toInt(),
-                       std::move(content.mazes)};
+    UnsavedWork work{{facts["name"].toString(), facts["path"].toString(), facts["keepOriginal"].toBool(),
+                      QByteArray::fromHex(facts["fingerprint"].toString().toLatin1())},
+                     facts["selected"].toInt(),
+                     std::move(content.mazes)};
+    if (!work.origin.path.isEmpty()) {
+        work.origin.inputs = {QFileInfo(work.origin.path).filesystemFilePath()};
+    }
+    const QJsonObject typed = facts["typed"].toObject();
+    for (std::size_t maze = 0; maze < work.mazes.size(); ++maze) {
+        work.typedTexts << typed[QString::number(maze)].toString();
+    }
+    return work;
 }
 
 } // namespace boomoo::app

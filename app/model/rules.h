@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/problem.h"
 #include "model/sketch.h"
+#include "model/tone.h"
 
 #include <boomoo/formats.h>
+#include <boomoo/problems.h>
 
 #include <QString>
 
@@ -19,8 +20,6 @@ inline const Grid& gridOf(const Maze& maze) {
     return std::visit([](const auto& one) -> const Grid& { return one.grid; }, maze);
 }
 
-enum class Tone { Plain, Good, Warning, Bad };
-
 /// What a solve found, in words. Each puzzle adds its own data.
 struct Answer {
     virtual ~Answer() = default;
@@ -30,7 +29,7 @@ struct Answer {
     QString verdict;  ///< How sure that is, or why there is no answer.
     Tone tone = Tone::Plain;
     bool cutShort = false; ///< A limit or the user ended the solve, so another try could do better.
-    Problems problems;
+    ProblemScan scan;
 };
 
 using AnswerPtr = std::shared_ptr<const Answer>;

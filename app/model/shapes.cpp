@@ -1,6 +1,6 @@
 #include "model/shapes.h"
 
-#include "core/regions.h"
+#include <boomoo/experimental/cells.h>
 
 #include <cstdlib>
 

@@ -1,7 +1,6 @@
 #include "model/sketch.h"
 
-#include "core/cells.h"
-#include "core/problem.h"
+#include <boomoo/experimental/cells.h>
 
 #include <algorithm>
 
@@ -87,9 +86,7 @@ Sketch Sketch::flippedOver() const {
 }
 
 Sketch Sketch::resized(int width, int height, Cell shift, bool newFloor) const {
-    Problems gaps;
-    checkWallBorder(m_grid, gaps);
-    const int border = gaps.empty() ? 1 : 0;
+    const int border = borderGaps(m_grid).empty() ? 1 : 0;
     Sketch result = moved(width, height, [shift](Cell cell) { return cell + shift; });
     Grid& grid = result.m_grid;
     forEachCell(grid, [&](Cell cell) {

@@ -1,23 +1,28 @@
 #include "model/words.h"
 
-#include "core/phrases.h"
+#include <QFileInfo>
+#include <QLocale>
 
 namespace boomoo::app {
 
 QString Words::number(long long value) {
-    return QString::fromStdString(grouped(value));
+    return QLocale().toString(value);
 }
 
-QString Words::count(long long value, const QString& one, const QString& many) {
-    return value == 1 ? one : many.arg(number(value));
+QString Words::steps(int value) {
+    return tr("%Ln step(s)", nullptr, value);
 }
 
-QString Words::steps(long long value) {
-    return count(value, tr("1 step"), tr("%1 steps"));
+QString Words::states(int value) {
+    return tr("%Ln state(s)", nullptr, value);
 }
 
-QString Words::states(long long value) {
-    return count(value, tr("1 state"), tr("%1 states"));
+QString Words::letters(std::string_view letters) {
+    QStringList items;
+    for (const char letter : letters) {
+        items << QChar(letter);
+    }
+    return QLocale().createSeparatedList(items);
 }
 
 QString Words::size(const Grid& grid) {
@@ -26,6 +31,36 @@ QString Words::size(const Grid& grid) {
 
 QString Words::place(Cell cell) {
     return tr("Row %1, column %2").arg(cell.row).arg(cell.column);
+}
+
+QString Words::of(const QString& name, const Diagnostic& remark) {
+    if (remark.line == 0) {
+        return tr("%1: %2").arg(name, of(remark.fact));
+    }
+    return tr("%1, line %2, column %3: %4")
+        .arg(name, QString::number(remark.line), QString::number(remark.column), of(remark.fact));
+}
+
+QString Words::of(const system::FileError& error) {
+    using Kind = system::DiskFault::Kind;
+    const QFileInfo file(error.file);
+    const QString name = file.fileName().isEmpty() ? file.filePath() : file.fileName();
+    if (const auto* refusal = std::get_if<Diagnostic>(&error.cause)) {
+        return of(name, *refusal);
+    }
+    const auto& fault = std::get<system::DiskFault>(error.cause);
+    const QString detail = QString::fromStdString(fault.detail);
+    switch (fault.kind) {
+    case Kind::CannotRead: return tr("%1 cannot be read: %2.").arg(name, detail);
+    case Kind::CannotWrite: return tr("%1 could not be written: %2.").arg(name, detail);
+    case Kind::IsFolder: return tr("%1 is a folder, not a file.").arg(name);
+    case Kind::IsSpecial: return tr("%1 is a pipe or a device, not a file.").arg(name);
+    case Kind::IsReadOnly: return tr("%1 is read-only. Choose another name.").arg(name);
+    case Kind::IsInput:
+        return tr("The open mazes come from %1, so an export may not replace it. Choose another name.")
+            .arg(name);
+    }
+    return {};
 }
 
 } // namespace boomoo::app

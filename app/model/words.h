@@ -1,6 +1,6 @@
 #pragma once
 
-#include <boomoo/grid.h>
+#include "system/file_error.h"
 
 #include <QCoreApplication>
 
@@ -14,17 +14,25 @@ public:
     /// "6,996".
     static QString number(long long value);
 
-    /// `one` if the value is 1, else `many` with the value in the place of %1.
-    static QString count(long long value, const QString& one, const QString& many);
+    /// For a label of its own. A sentence has its own `%Ln`.
+    static QString steps(int value);
+    static QString states(int value);
 
-    static QString steps(long long value);
-    static QString states(long long value);
+    /// "a, b and c".
+    static QString letters(std::string_view letters);
 
     /// "13 × 8".
     static QString size(const Grid& grid);
 
     /// "Row 3, column 5".
     static QString place(Cell cell);
+
+    /// The solver's fact as whole sentences. Empty for no fact.
+    static QString of(const Fact& fact);
+
+    /// "NAME, line 3, column 5: Cause."
+    static QString of(const QString& name, const Diagnostic& remark);
+    static QString of(const system::FileError& error);
 };
 
 } // namespace boomoo::app

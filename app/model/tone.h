@@ -1,0 +1,8 @@
+#pragma once
+
+namespace boomoo::app {
+
+/// Whether a remark is good news or bad.
+enum class Tone { Plain, Good, Warning, Bad };
+
+} // namespace boomoo::app
