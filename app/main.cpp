@@ -1,4 +1,5 @@
 #include "export/export_command.h"
+#include "model/language.h"
 #include "puzzles/cow/cow_puzzle.h"
 #include "puzzles/ghosts/ghost_puzzle.h"
 #include "window/main_window.h"
@@ -41,13 +42,17 @@ int main(int argc, char** argv) {
     QApplication::setOrganizationName("boomoo");
     QApplication::setApplicationName("boomoo");
     QApplication::setDesktopFileName("boomoo");
+    installLanguage();
+    const GhostPuzzle ghosts;
+    const CowPuzzle cow;
+    const Puzzles puzzles{&ghosts, &cow};
 
     QCommandLineParser parser;
     parser.setApplicationDescription(
         QApplication::translate("main", "Draw a maze, have it solved, and see why."));
     parser.addOptions({{{"h", "help"}, QApplication::translate("main", "Show this help.")},
                        {"version", QApplication::translate("main", "Show the version.")}});
-    addExportOptions(parser);
+    addExportOptions(parser, puzzles);
     parser.addPositionalArgument("FILE", QApplication::translate("main", "A maze file to open."), "[FILE]");
     if (!parser.parse(QApplication::arguments())) {
         return refuse(parser.errorText());
@@ -59,9 +64,6 @@ int main(int argc, char** argv) {
         return refuse(QApplication::translate("main", "one file can be opened at a time"));
     }
 
-    const GhostPuzzle ghosts;
-    const CowPuzzle cow;
-    const Puzzles puzzles{&ghosts, &cow};
     if (parser.isSet("export")) {
         return runExport(parser, puzzles);
     }

@@ -1,7 +1,6 @@
 #include "export/export_command.h"
 
 #include "export/gif_maker.h"
-#include "formats/load.h"
 #include "model/maze_files.h"
 #include "model/words.h"
 
@@ -41,16 +40,18 @@ public:
         const int width = number("width", Picture::narrowest,
                                  format == "gif" ? GifMaker::widest : Picture::widest, Picture::usualWidth);
 
-        const MazePtr maze = readMaze();
+        system::LoadedMazes file = readFile();
+        std::vector<Maze>& mazes = file.content.mazes;
+        const auto maze = std::make_shared<const Maze>(
+            std::move(mazes[number("maze", 1, static_cast<int>(mazes.size()), 1) - 1]));
         const Puzzle& puzzle = puzzleOf(*maze, m_puzzles);
         const AnswerPtr answer = puzzle.solve(*maze, {}, {});
-        const TrackPtr track =
-            m_parser.isSet("board") ? trackToBoard(puzzle, maze) : puzzle.trackOf(maze, answer);
-        const Picture picture(puzzle, maze, track, puzzle.theme(theme == "dark"), width);
+        const Picture picture(chooseTrack(puzzle, maze, answer), puzzle.theme(theme == "dark"), width);
         const QByteArray bytes = encode(picture, format, number("step", 0, picture.steps(), 0));
-        const std::optional<QString> error =
-            bytes.isEmpty() ? tr("There is not enough memory") : MazeFiles::save(out, bytes.toStdString());
-        require(!error, tr("%1 cannot be written: %2").arg(out, error.value_or(QString())));
+        require(!bytes.isEmpty(), tr("there is not enough memory for this picture"));
+        if (const auto error = files::save({{out, bytes.toStdString()}}, file.inputs)) {
+            throw Failure{QString::fromStdString(system::errorLine(*error))};
+        }
         if (answer->tone != Tone::Good) {
             complain(tr("note: %1").arg(answer->verdict));
         }
@@ -73,30 +74,33 @@ private:
         return value;
     }
 
-    MazePtr readMaze() const {
-        const QString name = m_parser.positionalArguments().front();
-        const std::filesystem::path path = QFileInfo(name).filesystemFilePath();
-        const int ghosts = number("ghosts", 1, GhostMaze::maxGhosts, 0);
-        const FileBytes file = name == "-" ? readStream(stdin) : readFile(path);
-        ReadResult content =
-            file.error ? ReadResult{.error = file.error} : loadMazes(file.bytes, path.parent_path(), ghosts);
-        const auto lineOf = [&name](const Diagnostic& remark, const char* kind) {
-            return QString::fromStdString(placeIn(name.toStdString(), remark) + kind + remark.message);
-        };
-        if (content.error) {
-            throw Failure{lineOf(*content.error, "")};
+    system::LoadedMazes readFile() const {
+        const std::filesystem::path path =
+            QFileInfo(m_parser.positionalArguments().front()).filesystemFilePath();
+        system::LoadedMazes file = system::loadMazes(path, number("ghosts", 1, GhostMaze::maxGhosts, 0));
+        if (file.error) {
+            throw Failure{QString::fromStdString(system::errorLine(*file.error))};
         }
-        for (const Diagnostic& note : content.notes) {
-            complain(lineOf(note, "note: "));
+        for (const Diagnostic& note : file.content.notes) {
+            complain(QString::fromStdString(system::noteLine(path, note)));
         }
-        return std::make_shared<const Maze>(
-            std::move(content.mazes[number("maze", 1, static_cast<int>(content.mazes.size()), 1) - 1]));
+        return file;
     }
 
-    TrackPtr trackToBoard(const Puzzle& puzzle, const MazePtr& maze) const {
-        const auto [track, error] = puzzle.trackTo(maze, m_parser.value("board"));
-        require(track != nullptr, tr("--board: %1").arg(error));
-        return track;
+    TrackPtr chooseTrack(const Puzzle& puzzle, const MazePtr& maze, const AnswerPtr& answer) const {
+        for (const Puzzle* owner : m_puzzles) {
+            for (const TrackOption& option : owner->trackOptions()) {
+                if (m_parser.isSet(option.name)) {
+                    require(owner == &puzzle,
+                            tr("--%1 is for the other puzzle: %2").arg(option.name, owner->about().name));
+                    const auto [track, error] = option.track(maze, m_parser.value(option.name));
+                    require(track != nullptr, tr("--%1: %2").arg(option.name, error));
+                    return track;
+                }
+            }
+        }
+        const TrackPtr track = puzzle.trackOf(maze, answer);
+        return track ? track : puzzle.stillOf(maze);
     }
 
     QByteArray encode(const Picture& picture, const QString& format, int step) const {
@@ -125,15 +129,19 @@ Exit refuse(const QString& cause) {
     return BadInput;
 }
 
-void addExportOptions(QCommandLineParser& parser) {
+void addExportOptions(QCommandLineParser& parser, const Puzzles& puzzles) {
     parser.addOptions(
         {{"export", ExportCommand::tr("Write a .png, .svg or .gif of FILE, with no window."), "OUT"},
          {"maze", ExportCommand::tr("Export this maze of the file (default 1)."), "K"},
          {"ghosts", ExportCommand::tr("Take the first N agents of a scenario."), "N"},
          {"step", ExportCommand::tr("Export this step (default 0)."), "T"},
-         {"board", ExportCommand::tr("Export the cow's walk to this board, such as MOO......"), "BOARD"},
          {"width", ExportCommand::tr("The picture's width (default 800)."), "PIXELS"},
          {"theme", ExportCommand::tr("light (the default) or dark."), "THEME", "light"}});
+    for (const Puzzle* puzzle : puzzles) {
+        for (const TrackOption& option : puzzle->trackOptions()) {
+            parser.addOption({option.name, option.help, option.valueName});
+        }
+    }
 }
 
 Exit runExport(const QCommandLineParser& parser, const Puzzles& puzzles) {

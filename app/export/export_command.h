@@ -12,7 +12,7 @@ enum Exit { Done = 0, BadInput = 2, Limit = 3 };
 /// Writes a line to standard error, and returns `BadInput`.
 Exit refuse(const QString& cause);
 
-void addExportOptions(QCommandLineParser& parser);
+void addExportOptions(QCommandLineParser& parser, const Puzzles& puzzles);
 
 /// `boomoo --export`.
 Exit runExport(const QCommandLineParser& parser, const Puzzles& puzzles);

@@ -37,8 +37,8 @@ GifMaker::~GifMaker() {
 }
 
 QString GifMaker::thinningNote(int steps) {
-    return steps > mostFrames ? tr("The track is thinned: %1 of its %2 are shown.")
-                                    .arg(Words::number(mostFrames), Words::steps(steps))
+    return steps > mostFrames ? tr("The GIF shows %1 of the %Ln step(s), evenly spread.", nullptr, steps)
+                                    .arg(Words::number(mostFrames))
                               : QString();
 }
 

@@ -1,7 +1,5 @@
 #include "export/picture.h"
 
-#include "render/terrain.h"
-
 #include <QBuffer>
 #include <QSvgGenerator>
 
@@ -15,18 +13,17 @@ constexpr double tallest = 2;
 
 } // namespace
 
-Picture::Picture(const Puzzle& puzzle, MazePtr maze, TrackPtr track, const Theme& theme, int width)
-    : m_puzzle(puzzle), m_maze(std::move(maze)), m_track(std::move(track)), m_theme(theme) {
-    const Grid& grid = gridOf(*m_maze);
+Picture::Picture(TrackPtr track, const Theme& theme, int width) : m_track(std::move(track)), m_theme(theme) {
+    const QSize bounds = m_track->bounds();
     const double gap = std::round(margin * width);
-    const double inset = m_track && m_track->hasInset() ? std::round(insetSide * width) : 0;
-    const double mazeWidth = width - 2 * gap - (inset > 0 ? inset + gap : 0);
-    const double mazeHeight =
-        std::min({mazeWidth * (grid.height() + Camera::rimCells) / (grid.width() + Camera::rimCells),
+    const double inset = m_track->hasInset() ? std::round(insetSide * width) : 0;
+    const double mainWidth = width - 2 * gap - (inset > 0 ? inset + gap : 0);
+    const double mainHeight =
+        std::min({mainWidth * (bounds.height() + Camera::rimCells) / (bounds.width() + Camera::rimCells),
                   tallest * width, widest - 2 * gap});
-    m_mazeArea = QRectF(gap, gap, mazeWidth, std::ceil(std::max(mazeHeight, inset)));
-    m_insetArea = QRectF(width - gap - inset, std::round(m_mazeArea.center().y() - inset / 2), inset, inset);
-    m_size = QSize(width, qRound(m_mazeArea.height() + 2 * gap));
+    m_mainArea = QRectF(gap, gap, mainWidth, std::ceil(std::max(mainHeight, inset)));
+    m_insetArea = QRectF(width - gap - inset, std::round(m_mainArea.center().y() - inset / 2), inset, inset);
+    m_size = QSize(width, qRound(m_mainArea.height() + 2 * gap));
 }
 
 QImage Picture::image(double time) const {
@@ -58,13 +55,13 @@ QByteArray Picture::svg(double time, const QString& title) const {
 }
 
 void Picture::paint(QPainter& painter, double time) const {
-    const double gap = m_mazeArea.left();
+    const double gap = m_mainArea.left();
     painter.fillRect(QRect({}, m_size), m_theme.panel);
     {
         Scene scene(painter, m_theme,
-                    Camera(gridOf(*m_maze), m_mazeArea.adjusted(-gap, -gap, gap, gap), 1, gap));
-        paintTerrain(scene, gridOf(*m_maze));
-        m_track ? m_track->paint(scene, time) : m_puzzle.paintPieces(scene, *m_maze);
+                    Camera(m_track->bounds(), m_mainArea.adjusted(-gap, -gap, gap, gap), 1, gap));
+        m_track->paintBackground(scene);
+        m_track->paint(scene, time);
     }
     if (!m_insetArea.isEmpty()) {
         painter.setRenderHint(QPainter::Antialiasing);

@@ -1,23 +1,22 @@
 #pragma once
 
-#include "stage/puzzle.h"
+#include "render/track.h"
 
 #include <QImage>
 
 namespace boomoo::app {
 
-/// A maze as it is exported: painted as on the canvas, with the track's inset beside it if it has one.
+/// A track as it is exported: painted as on the canvas, with its inset beside it if it has one.
 class Picture {
 public:
     static constexpr int narrowest = 64;
     static constexpr int widest = 8192;
     static constexpr int usualWidth = 800;
 
-    /// Without a track, the pieces stand at their starts.
-    Picture(const Puzzle& puzzle, MazePtr maze, TrackPtr track, const Theme& theme, int width);
+    Picture(TrackPtr track, const Theme& theme, int width);
 
     QSize size() const { return m_size; }
-    int steps() const { return m_track ? m_track->steps() : 0; }
+    int steps() const { return m_track->steps(); }
 
     QImage image(double time) const;
     QByteArray svg(double time, const QString& title) const;
@@ -25,12 +24,10 @@ public:
 private:
     void paint(QPainter& painter, double time) const;
 
-    const Puzzle& m_puzzle;
-    MazePtr m_maze;
     TrackPtr m_track;
     Theme m_theme;
     QSize m_size;
-    QRectF m_mazeArea;
+    QRectF m_mainArea;
     QRectF m_insetArea;
 };
 

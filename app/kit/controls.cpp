@@ -72,8 +72,20 @@ QAction* makeAction(QWidget* owner, const ActionSpec& spec, const Callback& onTr
     action->setShortcuts(spec.keys);
     setActionText(*action, spec.text);
     owner->addAction(action);
-    QObject::connect(action, &QAction::triggered, owner, onTrigger);
+    if (onTrigger) {
+        QObject::connect(action, &QAction::triggered, owner, onTrigger);
+    }
     return action;
+}
+
+QAction* makeToggle(QWidget* owner, const ActionSpec& spec, const Callback& onTrigger) {
+    QAction* action = makeAction(owner, spec, onTrigger);
+    action->setCheckable(true);
+    return action;
+}
+
+void whenTriggered(const QAction* action, const QObject* context, const Callback& callback) {
+    QObject::connect(action, &QAction::triggered, context, callback);
 }
 
 void setActionText(QAction& action, const QString& text) {

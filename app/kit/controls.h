@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/rules.h"
+#include "model/tone.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -28,15 +28,20 @@ QPushButton* makeButton(const char* name, const QString& text, QObject* context,
                         const char* role = "");
 
 struct ActionSpec {
-    QString name; ///< Menus and tests find the action by this.
+    QString name; ///< Its object name, and that of its buttons.
     QString text;
     QString icon;
     QList<QKeySequence> keys;
 };
 
 /// An action of the owner's window, with its first key in its tooltip.
-QAction* makeAction(QWidget* owner, const ActionSpec& spec, const Callback& onTrigger);
+QAction* makeAction(QWidget* owner, const ActionSpec& spec, const Callback& onTrigger = {});
+/// The same, checkable.
+QAction* makeToggle(QWidget* owner, const ActionSpec& spec, const Callback& onTrigger = {});
 void setActionText(QAction& action, const QString& text);
+
+/// Runs a callback whenever an action is triggered, for as long as the context lives.
+void whenTriggered(const QAction* action, const QObject* context, const Callback& callback);
 
 /// The platform's keys for a standard action. Some platforms have none, so a `usual` one can be put first.
 QList<QKeySequence> keysFor(QKeySequence::StandardKey key, const QKeySequence& usual = {});

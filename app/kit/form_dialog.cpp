@@ -13,8 +13,8 @@ FormDialog::FormDialog(QWidget& parent, const QString& title, const QString& okT
     m_buttons->addButton(okText.isEmpty() ? tr("Close") : tr("Cancel"), QDialogButtonBox::RejectRole)
         ->setObjectName("cancel");
     if (!okText.isEmpty()) {
-        QPushButton* ok = m_buttons->addButton(okText, QDialogButtonBox::AcceptRole);
-        ok->setObjectName("ok");
+        m_ok = m_buttons->addButton(okText, QDialogButtonBox::AcceptRole);
+        m_ok->setObjectName("ok");
     }
     connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -26,8 +26,8 @@ FormDialog::FormDialog(QWidget& parent, const QString& title, const QString& okT
     column->setContentsMargins(22, 18, 22, 18);
     column->setSizeConstraint(QLayout::SetFixedSize);
     setLayout(column);
-    if (auto* ok = findChild<QPushButton*>("ok")) {
-        ok->setDefault(true); // Only now does it belong to the dialog.
+    if (m_ok != nullptr) {
+        m_ok->setDefault(true); // Only now does it belong to the dialog.
     }
 }
 
@@ -39,6 +39,9 @@ QSpinBox* FormDialog::addNumber(const char* name, const QString& label, int lowe
     field->setValue(value);
     field->setMinimumHeight(28);
     m_form->addRow(label, field);
+    if (m_firstField == nullptr) {
+        m_firstField = field;
+    }
     return field;
 }
 
@@ -68,7 +71,7 @@ void FormDialog::showError(const QString& error) {
 }
 
 void FormDialog::setWorking(bool isWorking) {
-    findChild<QPushButton*>("ok")->setEnabled(!isWorking);
+    m_ok->setEnabled(!isWorking);
     m_form->setRowVisible(m_bar, isWorking);
     m_form->setRowVisible(m_error, !m_error->text().isEmpty());
 }
@@ -95,37 +98,10 @@ void FormDialog::showEvent(QShowEvent* event) {
     for (qsizetype stop = 1; stop < stops.size(); ++stop) {
         setTabOrder(stops[stop - 1], stops[stop]);
     }
-    if (auto* field = findChild<QSpinBox*>()) {
-        field->setFocus(Qt::TabFocusReason);
-    } else if (auto* ok = findChild<QPushButton*>("ok")) {
-        ok->setFocus();
-    }
-}
-
-SizeFields::SizeFields(FormDialog& dialog, int smallest)
-    : m_form(&dialog.form()),
-      m_width(dialog.addNumber("width", FormDialog::tr("&Width"), smallest, smallest, smallest)),
-      m_height(dialog.addNumber("height", FormDialog::tr("&Height"), smallest, smallest, smallest)) {}
-
-void SizeFields::reset(const About& about, QSize size) {
-    m_form->setRowVisible(m_height, !about.isSquare);
-    static_cast<QLabel*>(m_form->labelForField(m_width))
-        ->setText(about.isSquare ? FormDialog::tr("S&ide") : FormDialog::tr("&Width"));
-    m_width->setMaximum(about.maxSide);
-    m_height->setMaximum(about.maxSide);
-    m_width->setValue(size.width());
-    m_height->setValue(size.height());
-    m_width->setFocus();
-    m_width->selectAll();
-}
-
-QSize SizeFields::size() const {
-    return {m_width->value(), (m_form->isRowVisible(m_height) ? m_height : m_width)->value()};
-}
-
-void SizeFields::onChange(const Callback& callback) const {
-    for (QSpinBox* field : {m_width, m_height}) {
-        QObject::connect(field, &QSpinBox::valueChanged, field, callback);
+    if (m_firstField != nullptr) {
+        m_firstField->setFocus(Qt::TabFocusReason);
+    } else if (m_ok != nullptr) {
+        m_ok->setFocus();
     }
 }
 

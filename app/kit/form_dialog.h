@@ -1,7 +1,6 @@
 #pragma once
 
 #include "kit/controls.h"
-#include "stage/puzzle.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -38,25 +37,10 @@ private:
 
     QFormLayout* m_form;
     QDialogButtonBox* m_buttons;
+    QPushButton* m_ok = nullptr;
+    QSpinBox* m_firstField = nullptr;
     QProgressBar* m_bar = nullptr;
     QLabel* m_error = nullptr;
-};
-
-/// The fields for a maze's width and height. For a square maze only one of them shows.
-class SizeFields {
-public:
-    SizeFields(FormDialog& dialog, int smallest);
-
-    void reset(const About& about, QSize size);
-    QSize size() const;
-
-    /// Calls back for as long as the dialog lives.
-    void onChange(const Callback& callback) const;
-
-private:
-    QFormLayout* m_form;
-    QSpinBox* m_width;
-    QSpinBox* m_height;
 };
 
 } // namespace boomoo::app

@@ -1,7 +1,6 @@
 #include "kit/headline.h"
 
 #include "kit/controls.h"
-#include "model/words.h"
 
 #include <QProgressBar>
 #include <QStyle>
@@ -11,25 +10,6 @@ namespace {
 
 /// Longer lines get smaller letters, so that they fit the panel.
 constexpr int longestLargeLine = 14;
-
-void showAnswer(Headline& headline, const Answers& answers) {
-    const AnswerPtr answer = answers.selected();
-    const bool isSolving = answers.isSolvingSelected();
-    if (answer && !answer->headline.isEmpty()) {
-        headline.set(answer->headline, answer->verdict, answer->tone);
-    } else if (isSolving) {
-        const Progress progress = answers.progress();
-        QString remark = Headline::tr("%1 so far").arg(Words::states(static_cast<long long>(progress.work)));
-        if (progress.lowerBound > 0) {
-            remark = Headline::tr("At least %1 · %2")
-                         .arg(Words::steps(progress.lowerBound),
-                              Words::states(static_cast<long long>(progress.work)));
-        }
-        headline.set(Headline::tr("Solving…"), remark);
-    }
-    headline.setBusy(isSolving);
-    headline.setCanRetry(!isSolving && answer && answer->cutShort);
-}
 
 } // namespace
 
@@ -76,17 +56,6 @@ void Headline::setBusy(bool busy) {
 
 void Headline::setCanRetry(bool canRetry) {
     m_retry->setVisible(canRetry);
-}
-
-Headline* makeAnswerHeadline(Answers& answers) {
-    auto* headline = new Headline(Headline::tr("Answer"));
-    const auto refresh = [headline, &answers] { showAnswer(*headline, answers); };
-    QObject::connect(&answers, &Answers::selectedChanged, headline, refresh);
-    QObject::connect(&answers, &Answers::progressed, headline, refresh);
-    QObject::connect(headline, &Headline::stopClicked, &answers, &Answers::stop);
-    QObject::connect(headline, &Headline::retryClicked, &answers, &Answers::solveAgain);
-    refresh();
-    return headline;
 }
 
 } // namespace boomoo::app

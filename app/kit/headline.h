@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/answers.h"
+#include "model/tone.h"
 
 #include <QWidget>
 
@@ -36,8 +36,5 @@ private:
     QPushButton* m_stop;
     QPushButton* m_retry;
 };
-
-/// A headline that keeps showing the selected maze's answer, or how its solve is going.
-Headline* makeAnswerHeadline(Answers& answers);
 
 } // namespace boomoo::app

@@ -38,17 +38,16 @@ void Notices::post(const QString& topic, Tone tone, const QString& text, const s
     notice->setLayout(row);
     layout()->addWidget(notice);
     notice->show();
+    m_notices[topic] = notice;
 }
 
 void Notices::withdrawSoon(const QString& topic) {
     constexpr std::chrono::seconds delay{8};
-    const QFrame* notice = findChild<QFrame*>(topic, Qt::FindDirectChildrenOnly);
-    QTimer::singleShot(delay, notice, [this, topic] { withdraw(topic); });
+    QTimer::singleShot(delay, m_notices.value(topic), [this, topic] { withdraw(topic); });
 }
 
 void Notices::withdraw(const QString& topic) {
-    if (auto* notice = findChild<QFrame*>(topic, Qt::FindDirectChildrenOnly)) {
-        notice->setObjectName({});
+    if (QFrame* notice = m_notices.take(topic)) {
         notice->hide();
         notice->deleteLater();
     }

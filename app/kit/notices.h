@@ -23,6 +23,9 @@ public:
     void withdraw(const QString& topic);
     /// For good news, which needs no answer.
     void withdrawSoon(const QString& topic);
+
+private:
+    QHash<QString, QFrame*> m_notices; ///< By topic.
 };
 
 } // namespace boomoo::app

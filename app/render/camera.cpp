@@ -14,13 +14,13 @@ Cell cellAt(QPointF point) {
     return {static_cast<int>(std::floor(point.y())), static_cast<int>(std::floor(point.x()))};
 }
 
-Camera::Camera(const Grid& grid, const QRectF& area, double pixelRatio, double margin)
-    : m_maze(grid.width(), grid.height()),
+Camera::Camera(QSize bounds, const QRectF& area, double pixelRatio, double margin)
+    : m_bounds(bounds),
       m_area(area),
       m_pixelRatio(pixelRatio),
-      m_centre(grid.width() / 2.0, grid.height() / 2.0) {
-    m_scale = std::min(std::max(area.width() - 2 * margin, 1.0) / (grid.width() + rimCells),
-                       std::max(area.height() - 2 * margin, 1.0) / (grid.height() + rimCells));
+      m_centre(bounds.width() / 2.0, bounds.height() / 2.0) {
+    m_scale = std::min(std::max(area.width() - 2 * margin, 1.0) / (bounds.width() + rimCells),
+                       std::max(area.height() - 2 * margin, 1.0) / (bounds.height() + rimCells));
     m_smallestScale = std::min(m_scale, largestScale) / 3;
 }
 
@@ -40,7 +40,8 @@ void Camera::pan(QPointF pixels) {
 }
 
 void Camera::centreOn(QPointF point) {
-    m_centre = {std::clamp(point.x(), 0.0, m_maze.width()), std::clamp(point.y(), 0.0, m_maze.height())};
+    m_centre = {std::clamp<double>(point.x(), 0, m_bounds.width()),
+                std::clamp<double>(point.y(), 0, m_bounds.height())};
 }
 
 void Camera::reveal(QPointF point) {

@@ -15,9 +15,13 @@ inline QRectF rectOf(Cell cell) {
     return {QPointF(cell.column, cell.row), QSizeF(1, 1)};
 }
 
+inline QSize sizeOf(const Grid& grid) {
+    return {grid.width(), grid.height()};
+}
+
 Cell cellAt(QPointF point);
 
-/// Which part of a maze a rectangle of the screen shows. Cells are snapped to whole device pixels, which
+/// Which part of a picture a rectangle of the screen shows. Cells are snapped to whole device pixels, which
 /// keeps every edge sharp, unless they are too small for that.
 class Camera {
 public:
@@ -29,8 +33,9 @@ public:
 
     Camera() = default;
 
-    /// Shows the whole grid in `area`, with `margin` to spare; both are in the painter's logical pixels.
-    Camera(const Grid& grid, const QRectF& area, double pixelRatio, double margin = 0);
+    /// Shows all that lies within `bounds` in `area`, with `margin` to spare; both are in the painter's
+    /// logical pixels.
+    Camera(QSize bounds, const QRectF& area, double pixelRatio, double margin = 0);
 
     /// Takes over another camera's zoom and centre.
     void lookLike(const Camera& other);
@@ -49,6 +54,7 @@ public:
     bool canZoomIn() const;
     bool canZoomOut() const;
 
+    QSize bounds() const { return m_bounds; }
     QRectF area() const { return m_area; }
     double pixelRatio() const { return m_pixelRatio; }
 
@@ -60,7 +66,7 @@ public:
     QPointF toScreen(QPointF point) const;
 
 private:
-    QSizeF m_maze;
+    QSize m_bounds;
     QRectF m_area;
     double m_pixelRatio = 1;
     double m_scale = 1; ///< Logical pixels a cell, before snapping.

@@ -1,5 +1,7 @@
 #include "render/track.h"
 
+#include "render/terrain.h"
+
 namespace boomoo::app {
 
 void LaneView::paintProgress() const {
@@ -11,6 +13,10 @@ void LaneView::paintProgress() const {
     bar.setRight(xOf(time));
     painter.setBrush(theme.accent);
     painter.drawRoundedRect(bar, radius, radius);
+}
+
+void MazeTrack::paintBackground(Scene& scene) const {
+    paintTerrain(scene, *m_grid);
 }
 
 } // namespace boomoo::app

@@ -32,16 +32,37 @@ public:
 
     virtual int steps() const = 0;
 
-    /// Paints all that lies over the terrain.
+    /// The size of the picture, in the units that it is painted in.
+    virtual QSize bounds() const = 0;
+
+    /// Paints what never moves. A stage may tint it before the rest is painted.
+    virtual void paintBackground(Scene& scene) const = 0;
+
+    /// Paints all that lies over the background.
     virtual void paint(Scene& scene, double time) const = 0;
 
     virtual std::vector<Lane> lanes(const Theme& /*theme*/) const { return {{}}; }
     virtual void paintLane(const LaneView& view, int /*lane*/) const { view.paintProgress(); }
 
-    /// A square picture that belongs beside the maze when it is exported.
+    /// A square picture that belongs beside the main one when it is exported.
     virtual bool hasInset() const { return false; }
     virtual void paintInset(QPainter& /*painter*/, const QRectF& /*rect*/, const Theme& /*theme*/,
                             double /*time*/) const {}
+};
+
+/// A track whose background is a maze's walls and floor, with one unit a cell.
+class MazeTrack : public Track {
+public:
+    explicit MazeTrack(std::shared_ptr<const Grid> grid) : m_grid(std::move(grid)) {}
+
+    template <typename Kind>
+    explicit MazeTrack(const std::shared_ptr<const Kind>& maze) : m_grid(maze, &maze->grid) {}
+
+    QSize bounds() const override { return sizeOf(*m_grid); }
+    void paintBackground(Scene& scene) const override;
+
+private:
+    std::shared_ptr<const Grid> m_grid;
 };
 
 using TrackPtr = std::shared_ptr<const Track>;

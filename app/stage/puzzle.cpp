@@ -1,8 +1,34 @@
 #include "stage/puzzle.h"
 
 #include "render/terrain.h"
+#include "stage/puzzle_commands.h"
 
 namespace boomoo::app {
+
+namespace {
+
+class Still : public MazeTrack {
+public:
+    Still(const Puzzle& puzzle, const MazePtr& maze)
+        : MazeTrack(std::shared_ptr<const Grid>(maze, &gridOf(*maze))), m_puzzle(puzzle), m_maze(maze) {}
+
+    int steps() const override { return 0; }
+    void paint(Scene& scene, double /*time*/) const override { m_puzzle.paintPieces(scene, *m_maze); }
+
+private:
+    const Puzzle& m_puzzle;
+    MazePtr m_maze;
+};
+
+} // namespace
+
+std::unique_ptr<PuzzleCommands> Puzzle::makeCommands(const Workbench& /*bench*/, Host& /*host*/) const {
+    return std::make_unique<PuzzleCommands>();
+}
+
+TrackPtr Puzzle::stillOf(const MazePtr& maze) const {
+    return std::make_shared<Still>(*this, maze);
+}
 
 void Puzzle::paintThumbnail(QPainter& painter, const QRectF& rect, const Theme& theme,
                             const Maze& maze) const {
@@ -12,7 +38,7 @@ void Puzzle::paintThumbnail(QPainter& painter, const QRectF& rect, const Theme& 
     painter.setBrush(theme.wall);
     painter.drawRoundedRect(rect, 6, 6);
     painter.restore();
-    Scene scene(painter, theme, Camera(gridOf(maze), rect, painter.device()->devicePixelRatio(), 3));
+    Scene scene(painter, theme, Camera(sizeOf(gridOf(maze)), rect, painter.device()->devicePixelRatio(), 3));
     paintTerrain(scene, gridOf(maze));
     paintPieces(scene, maze);
 }

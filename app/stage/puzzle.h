@@ -1,14 +1,16 @@
 #pragma once
 
-#include "core/recipe.h"
-#include "model/maze_files.h"
 #include "model/rules.h"
 #include "render/track.h"
+
+#include <boomoo/generate.h>
 
 class QWidget;
 
 namespace boomoo::app {
 
+class Host;
+class PuzzleCommands;
 class Stage;
 struct Workbench;
 
@@ -20,14 +22,13 @@ struct Example {
     QString idea;
 };
 
-/// A kind of file for other programs.
-struct ExportFormat {
-    QString id;
-    QString name; ///< For the menu.
-    QString suffix;
-    /// The maze may be of any puzzle, and the answer null.
-    std::function<bool(const Maze&, const AnswerPtr&)> isPossible;
-    std::function<std::vector<FileToWrite>(const Maze&, const AnswerPtr&, const QString& chosenPath)> files;
+/// An option of `boomoo --export` that picks another track than the answer's.
+struct TrackOption {
+    QString name;
+    QString valueName;
+    QString help;
+    /// The track, or null and the reason.
+    std::function<std::pair<TrackPtr, QString>(const MazePtr&, const QString& value)> track;
 };
 
 /// The facts of a puzzle that the start page and the dialogs show.
@@ -43,8 +44,6 @@ struct About {
     Recipe usual; ///< What the generator starts from. It has no ghosts if the puzzle does not count them.
     int maxSide = 0;
     bool isSquare = false;
-    bool opensPlans = false; ///< Its Watch stage can show a plan from a file.
-    std::vector<ExportFormat> formats;
 };
 
 /// Puts one kind of piece on the floor.
@@ -82,9 +81,6 @@ public:
     /// The answer as an animation, or null if there is nothing to play.
     virtual TrackPtr trackOf(const MazePtr& maze, const AnswerPtr& answer) const = 0;
 
-    /// The animation that ends on a board, given as text, or null and the reason.
-    virtual std::pair<TrackPtr, QString> trackTo(const MazePtr& maze, const QString& board) const = 0;
-
     /// The caller takes over the brushes' `options`.
     virtual std::vector<PieceBrush> makeBrushes(const Theme& theme) const = 0;
 
@@ -92,6 +88,13 @@ public:
     virtual std::unique_ptr<Stage> makeStage(Mode mode, const Workbench& bench) const = 0;
 
     virtual Generated<Maze> generate(const Recipe& recipe, const Control& control) const = 0;
+
+    /// What this puzzle alone offers, in the window and to `--export`.
+    virtual std::unique_ptr<PuzzleCommands> makeCommands(const Workbench& bench, Host& host) const;
+    virtual std::vector<TrackOption> trackOptions() const { return {}; }
+
+    /// The maze with its pieces at their starts, as a track of no steps.
+    TrackPtr stillOf(const MazePtr& maze) const;
 
     Theme theme(bool dark) const { return {dark, dark ? about().dark : about().light}; }
 

@@ -1,18 +1,11 @@
 #include "stage/stage.h"
 
 #include "kit/controls.h"
-#include "kit/headline.h"
 
 #include <QAction>
 #include <QVBoxLayout>
 
 namespace boomoo::app {
-
-QAction* Workbench::action(const QString& name) const {
-    auto* found = window.findChild<QAction*>(name);
-    Q_ASSERT(found != nullptr);
-    return found;
-}
 
 Stage::Stage(const Workbench& bench) : m_bench(bench), m_column(new QVBoxLayout(this)) {
     m_column->setContentsMargins(18, 16, 18, 10);
@@ -24,6 +17,8 @@ Stage::Stage(const Workbench& bench) : m_bench(bench), m_column(new QVBoxLayout(
             }
         };
     };
+    connect(&bench.document, &Document::edited, this, whileActive(&Stage::mazeChanged));
+    connect(&bench.document, &Document::selectionChanged, this, whileActive(&Stage::mazeChanged));
     connect(&bench.answers, &Answers::selectedChanged, this, whileActive(&Stage::answerChanged));
     connect(&bench.playback, &Playback::timeChanged, this, whileActive(&Stage::timeChanged));
 }
@@ -33,25 +28,25 @@ void Stage::setActive(bool active) {
     m_isActive = active;
     if (active) {
         setTrack(m_track, m_restingStep);
+        mazeChanged();
         answerChanged();
     }
 }
 
-void Stage::paint(Scene& scene) const {
-    if (m_track) {
-        m_track->paint(scene, time());
-    } else {
-        m_bench.puzzle().paintPieces(scene, *m_bench.document.maze());
-    }
+TrackPtr Stage::picture() const {
+    return m_track ? m_track : m_bench.puzzle().stillOf(m_bench.document.maze());
 }
 
-void Stage::addAnswer() {
-    m_column->addWidget(makeAnswerHeadline(m_bench.answers));
-    if (!m_bench.puzzle().isFinished(*m_bench.document.maze())) {
-        m_column->addWidget(makeButton(
-            "finishInDraw", tr("Finish it in Draw"), this, [this] { m_bench.action("drawMode")->trigger(); },
-            "link"));
-    }
+void Stage::paint(Scene& scene) const {
+    picture()->paint(scene, time());
+}
+
+Job::OnFailure Stage::onFailure() {
+    return [this](const QString& cause) {
+        workFailed();
+        emit said(cause);
+        emit busyChanged();
+    };
 }
 
 void Stage::setTrack(TrackPtr track, int step) {

@@ -2,6 +2,7 @@
 
 #include "model/answers.h"
 #include "model/playback.h"
+#include "stage/actions.h"
 #include "stage/puzzle.h"
 
 #include <QWidget>
@@ -16,10 +17,8 @@ struct Workbench {
     Answers& answers;
     Playback& playback;
     const Theme& theme;
+    const Actions& actions;
     QWidget& window;
-
-    /// One of the window's actions, by its name.
-    QAction* action(const QString& name) const;
 
     /// Only while a document is open.
     const Puzzle& puzzle() const { return static_cast<const Puzzle&>(document.rules()); }
@@ -51,13 +50,16 @@ class Stage : public QWidget {
 public:
     explicit Stage(const Workbench& bench);
 
-    /// May be null.
+    /// What the timeline plays. May be null.
     const TrackPtr& track() const { return m_track; }
+
+    /// What the canvas shows: the track, or else the maze standing still.
+    TrackPtr picture() const;
 
     /// Stages take turns on the one clock. Each finds it as it left it.
     void setActive(bool active);
 
-    /// Paints what lies over the terrain: the track, or else the pieces.
+    /// Paints what lies over the picture's background.
     virtual void paint(Scene& scene) const;
 
     /// Returning true for a press takes the drag, which would otherwise move the view.
@@ -79,9 +81,6 @@ public:
     /// A widget to show under the maze in place of the timeline.
     virtual QWidget* drawer() { return nullptr; }
 
-    /// Only for a Watch stage whose puzzle `opensPlans`.
-    virtual void openPlan(const QString& /*path*/) {}
-
     /// Work of the stage's own, which Esc stops.
     virtual bool isBusy() const { return false; }
     virtual void stop() {}
@@ -95,11 +94,13 @@ signals:
 
 protected:
     /// Called while the stage is active, and on becoming so.
+    virtual void mazeChanged() {}
     virtual void answerChanged() {}
     virtual void timeChanged() {}
 
-    /// Adds the answer to the panel, and for an unfinished maze the way to Draw.
-    void addAnswer();
+    /// For the stage's jobs: says what went wrong, and then calls `workFailed`.
+    Job::OnFailure onFailure();
+    virtual void workFailed() {}
 
     void setTrack(TrackPtr track, int step = 0);
     bool isActive() const { return m_isActive; }
