@@ -1,7 +1,6 @@
 #include "window/canvas.h"
 
 #include "kit/controls.h"
-#include "render/terrain.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -37,13 +36,7 @@ Canvas::Canvas(const Workbench& bench) : m_bench(bench), m_toast(makeParagraph({
 
     connect(&bench.playback, &Playback::timeChanged, this, &Canvas::follow);
     connect(&bench.document, &Document::selectionChanged, this, &Canvas::fit);
-    connect(&bench.document, &Document::edited, this, [this](const MazePtr& before) {
-        const Grid& grid = gridOf(*m_bench.document.maze());
-        if (grid.width() != gridOf(*before).width() || grid.height() != gridOf(*before).height()) {
-            fit();
-        }
-        update();
-    });
+    connect(&bench.document, &Document::edited, this, &Canvas::followBounds);
 }
 
 void Canvas::setStage(Stage* stage) {
@@ -57,15 +50,16 @@ void Canvas::setStage(Stage* stage) {
         connect(stage, &Stage::pictureChanged, this, &Canvas::follow);
         connect(stage, &Stage::cellWanted, this, &Canvas::reveal);
         connect(stage, &Stage::said, this, &Canvas::say);
+        connect(stage, &Stage::trackChanged, this, &Canvas::followBounds);
     }
-    update();
+    followBounds();
 }
 
 Camera Canvas::camera() const {
-    if (!m_bench.document.isOpen()) {
+    if (!m_stage) {
         return {};
     }
-    Camera camera(gridOf(*m_bench.document.maze()), rect(), devicePixelRatio(), margin);
+    Camera camera(m_stage->picture()->bounds(), rect(), devicePixelRatio(), margin);
     if (m_chosenView) {
         camera.lookLike(*m_chosenView);
     } else {
@@ -96,7 +90,7 @@ void Canvas::setFollowing(bool following) {
 }
 
 std::optional<Cell> Canvas::hoveredCell() const {
-    if (!m_pointer || !m_bench.document.isOpen()) {
+    if (!m_pointer || !m_stage || dynamic_cast<const MazeTrack*>(m_stage->picture().get()) == nullptr) {
         return std::nullopt;
     }
     const Cell cell = cellAt(camera().toMaze(*m_pointer));
@@ -119,7 +113,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), m_bench.theme.backdrop);
     if (m_stage) {
         Scene scene(painter, m_bench.theme, camera());
-        paintTerrain(scene, gridOf(*m_bench.document.maze()));
+        m_stage->picture()->paintBackground(scene);
         m_stage->paint(scene);
     }
 }
@@ -191,6 +185,13 @@ void Canvas::setView(const Camera& camera) {
     update();
     emit viewChanged();
     emit hoverChanged();
+}
+
+void Canvas::followBounds() {
+    if (m_stage && m_chosenView && m_chosenView->bounds() != m_stage->picture()->bounds()) {
+        fit();
+    }
+    update();
 }
 
 void Canvas::zoomAt(double factor, QPointF anchor) {

@@ -9,8 +9,8 @@ class QLabel;
 
 namespace boomoo::app {
 
-/// Shows the selected maze, with whatever the stage paints over it. Zooming and panning end here; the rest of
-/// the mouse goes to the stage.
+/// Shows the stage's picture, with whatever the stage paints over it. Zooming and panning end here; the rest
+/// of the mouse goes to the stage.
 class Canvas : public QWidget {
     Q_OBJECT
 
@@ -29,7 +29,7 @@ public:
     /// Keeps the stage's leader in the middle.
     void setFollowing(bool following);
 
-    /// The cell under the pointer.
+    /// The cell under the pointer, if the picture is of the maze.
     std::optional<Cell> hoveredCell() const;
 
 signals:
@@ -50,6 +50,8 @@ private:
     enum class Drag { None, Stage, Undecided, View };
 
     void setView(const Camera& camera);
+    /// A picture of another size is shown whole.
+    void followBounds();
     void zoomAt(double factor, QPointF anchor);
     void reveal(Cell cell);
     void follow();

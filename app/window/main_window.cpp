@@ -3,7 +3,8 @@
 #include "kit/keys.h"
 #include "model/settings.h"
 #include "window/dialogs/help_dialogs.h"
-#include "window/exchange_commands.h"
+#include "window/files/exporter.h"
+#include "window/files/recovery_offers.h"
 #include "window/maze_commands.h"
 #include "window/menus.h"
 #include "window/start_page.h"
@@ -36,6 +37,32 @@ bool worksControl(const QKeyEvent& event, const QWidget* focused) {
 
 } // namespace
 
+/// Each part is handed those that it needs, so the order here is the only one that compiles.
+struct MainWindow::Parts {
+    const Workbench& bench;
+    const Puzzles& puzzles;
+    AllPuzzleCommands puzzleCommands;
+    // The window owns the widgets.
+    Notices* notices = new Notices;
+    QStackedWidget* pages = new QStackedWidget;
+    Workspace* workspace = new Workspace(bench);
+    StartPage* startPage = new StartPage(puzzles, bench.theme);
+    Saver saver{bench, *notices};
+    Opener opener{bench,
+                  puzzles,
+                  *notices,
+                  saver,
+                  *workspace,
+                  [this](const QString& path, const system::FileError& refusal) {
+                      return std::ranges::any_of(
+                          puzzleCommands, [&](const auto& own) { return own->takeOver(path, refusal); });
+                  }};
+    RecoveryOffers recovery{bench.document, *notices, saver, opener};
+    Exporter exporter{bench, *workspace, *notices};
+    MazeCommands mazeCommands{bench, *workspace, opener};
+    ViewCommands viewCommands{bench, *workspace};
+};
+
 MainWindow::MainWindow(Puzzles puzzles)
     : m_puzzles(std::move(puzzles)), m_theme(m_puzzles.front()->theme(prefersDark())) {
     applyTheme(m_theme);
@@ -46,49 +73,53 @@ MainWindow::MainWindow(Puzzles puzzles)
         resize(usualSize.boundedTo(screen()->availableSize()));
     }
 
-    auto* notices = new Notices;
-    m_files = std::make_unique<FileCommands>(m_bench, m_puzzles, *notices);
-    addMazeCommands(m_bench);
-    makeAction(this, {"quit", tr("&Quit"), {}, keysFor(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q)},
-               [this] { close(); });
-    makeAction(this, {"shortcuts", tr("&Keyboard and mouse"), {}, {Qt::Key_F1}},
-               [this] { showShortcuts(m_bench); });
-    makeAction(this, {"about", tr("&About BooMoo")}, [this] { showAbout(*this, m_puzzles); });
-
-    m_pages = new QStackedWidget(this);
-    m_workspace = new Workspace(m_bench);
-    m_pages->addWidget(m_workspace);
-    auto* startPage = new StartPage(m_puzzles, m_theme);
-    m_pages->addWidget(startPage);
-    m_viewCommands = std::make_unique<ViewCommands>(m_bench, *m_workspace);
-    m_exchange = std::make_unique<ExchangeCommands>(m_bench, m_puzzles, *m_workspace, *notices);
-    fillMenus(*menuBar(), m_bench, m_puzzles, *m_files, *m_workspace);
+    m_parts.reset(new Parts{m_bench, m_puzzles}); // NOLINT(modernize-make-unique): it cannot take braces.
+    Parts& parts = *m_parts;
+    for (const Puzzle* puzzle : m_puzzles) {
+        parts.puzzleCommands.push_back(puzzle->makeCommands(m_bench, *this));
+    }
+    parts.pages->addWidget(parts.workspace);
+    parts.pages->addWidget(parts.startPage);
+    fillMenus(*menuBar(), m_actions, m_puzzles, parts.puzzleCommands, parts.opener, *parts.workspace);
     auto* central = new QWidget;
-    central->setLayout(makeColumn({makeTopBar(m_bench), notices, m_pages}, 0));
+    central->setLayout(makeColumn({makeTopBar(m_actions), parts.notices, parts.pages}, 0));
     setCentralWidget(central);
-    setStatusBar(new StatusBar(m_bench, m_workspace->canvas()));
+    setStatusBar(new StatusBar(m_bench, parts.workspace->canvas()));
 
-    connect(startPage, &StartPage::exampleChosen, m_files.get(),
-            qOverload<const Example&>(&FileCommands::open));
-    connect(startPage, &StartPage::newMazeWanted, m_files.get(), &FileCommands::create);
-    connect(m_viewCommands.get(), &ViewCommands::themeChosen, this, &MainWindow::refreshTheme);
+    whenTriggered(m_actions.quit, this, [this] { close(); });
+    whenTriggered(m_actions.shortcuts, this, [this] { showShortcuts(m_bench); });
+    whenTriggered(m_actions.about, this, [this] { showAbout(*this, m_puzzles); });
+    connect(parts.startPage, &StartPage::exampleChosen, &parts.opener, &Opener::openExample);
+    connect(parts.startPage, &StartPage::newMazeWanted, &parts.opener, &Opener::create);
+    connect(&parts.viewCommands, &ViewCommands::themeChosen, this, &MainWindow::refreshTheme);
     connect(&m_document, &Document::loaded, this, &MainWindow::onLoaded);
     connect(&m_document, &Document::statusChanged, this, &MainWindow::refreshTitle);
     onLoaded();
-    m_files->offerLeftovers();
 }
 
 MainWindow::~MainWindow() {
     // The widgets refer to the model, which as members would otherwise go first.
-    m_exchange.reset();
-    m_viewCommands.reset();
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    m_parts.reset();
     delete statusBar();
     delete centralWidget();
 }
 
 void MainWindow::open(const QString& path) {
-    m_files->open(path);
+    m_parts->opener.open(path);
+}
+
+Stage& MainWindow::enter(Mode mode) {
+    m_parts->workspace->setMode(mode);
+    return *m_parts->workspace->stage();
+}
+
+void MainWindow::openWith(const QString& path, const Parser& parse) {
+    m_parts->opener.open(path, parse);
+}
+
+void MainWindow::exportFiles(const FileKind& kind, const MakeFiles& make) {
+    m_parts->exporter.exportFiles(kind, make);
 }
 
 bool MainWindow::event(QEvent* event) {
@@ -112,7 +143,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     settings::setGeometry(saveGeometry());
     if (m_document.isModified()) {
         event->ignore();
-        m_files->afterSaving([this] {
+        m_parts->saver.afterSaving([this] {
             m_document.close();
             close();
         });
@@ -128,9 +159,9 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     if (const QUrl url = event->mimeData()->urls().value(0); url.isLocalFile()) {
-        m_files->open(url.toLocalFile());
+        open(url.toLocalFile());
     } else {
-        m_files->paste(event->mimeData()->text());
+        m_parts->opener.paste(event->mimeData()->text());
     }
     event->setDropAction(Qt::CopyAction);
     event->accept();
@@ -139,8 +170,13 @@ void MainWindow::dropEvent(QDropEvent* event) {
 void MainWindow::onLoaded() {
     refreshTheme();
     refreshTitle();
-    m_pages->setCurrentIndex(m_document.isOpen() ? 0 : 1);
-    (m_document.isOpen() ? &m_workspace->canvas() : m_pages->currentWidget())->setFocus();
+    if (m_document.isOpen()) {
+        m_parts->pages->setCurrentWidget(m_parts->workspace);
+        m_parts->workspace->canvas().setFocus();
+    } else {
+        m_parts->pages->setCurrentWidget(m_parts->startPage);
+        m_parts->startPage->setFocus();
+    }
 }
 
 void MainWindow::refreshTheme() {

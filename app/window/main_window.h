@@ -1,20 +1,13 @@
 #pragma once
 
-#include "stage/stage.h"
+#include "stage/puzzle_commands.h"
 
 #include <QMainWindow>
 
-class QStackedWidget;
-
 namespace boomoo::app {
 
-class ExchangeCommands;
-class FileCommands;
-class ViewCommands;
-class Workspace;
-
 /// Owns the model, and puts the window's parts together.
-class MainWindow : public QMainWindow {
+class MainWindow : public QMainWindow, private Host {
     Q_OBJECT
 
 public:
@@ -33,6 +26,12 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    struct Parts;
+
+    Stage& enter(Mode mode) override;
+    void openWith(const QString& path, const Parser& parse) override;
+    void exportFiles(const FileKind& kind, const MakeFiles& make) override;
+
     void onLoaded();
     void refreshTheme();
     void refreshTitle();
@@ -42,12 +41,9 @@ private:
     Answers m_answers{m_document};
     Playback m_playback;
     Theme m_theme;
-    Workbench m_bench{m_document, m_answers, m_playback, m_theme, *this};
-    std::unique_ptr<FileCommands> m_files;
-    std::unique_ptr<ViewCommands> m_viewCommands;
-    std::unique_ptr<ExchangeCommands> m_exchange;
-    QStackedWidget* m_pages = nullptr;
-    Workspace* m_workspace = nullptr;
+    Actions m_actions{this};
+    Workbench m_bench{m_document, m_answers, m_playback, m_theme, m_actions, *this};
+    std::unique_ptr<Parts> m_parts;
 };
 
 } // namespace boomoo::app

@@ -13,112 +13,125 @@ struct Menus {
     Q_DECLARE_TR_FUNCTIONS(Menus)
 };
 
-/// `names` are those of actions, parted by spaces; a dash is a separator.
-QMenu* fill(QMenu* menu, const Workbench& bench, const QString& names) {
-    for (const QString& name : names.split(' ')) {
-        if (name == "-") {
-            menu->addSeparator();
-        } else {
-            menu->addAction(bench.action(name));
-        }
+using Groups = std::initializer_list<QList<QAction*>>;
+
+/// Adds groups of actions, with a line between each two.
+QMenu* fill(QMenu* menu, Groups groups) {
+    for (const QList<QAction*>& group : groups) {
+        menu->addSeparator(); // One that parts nothing is not shown.
+        menu->addActions(group);
     }
     return menu;
 }
 
-void fillRecent(QMenu& menu, FileCommands& files) {
+void fillRecent(QMenu& menu, Opener& opener) {
     menu.clear();
     for (const QString& path : settings::recentFiles()) {
         const QString shown =
             menu.fontMetrics().elidedText(QDir::toNativeSeparators(path), Qt::ElideMiddle, 480);
-        menu.addAction(QString(shown).replace('&', "&&").replace('\t', ' '), &files,
-                       [&files, path] { files.open(path); });
+        menu.addAction(QString(shown).replace('&', "&&").replace('\t', ' '), &opener,
+                       [&opener, path] { opener.open(path); });
     }
     const bool isEmpty = menu.isEmpty();
     menu.addSeparator();
-    menu.addAction(Menus::tr("&Clear this list"), &files, settings::clearRecentFiles)->setEnabled(!isEmpty);
+    menu.addAction(Menus::tr("&Clear this list"), &opener, settings::clearRecentFiles)->setEnabled(!isEmpty);
 }
 
-void fillExamples(QMenu& menu, const Puzzles& puzzles, FileCommands& files) {
+void fillExamples(QMenu& menu, const Puzzles& puzzles, Opener& opener) {
     for (const Puzzle* puzzle : puzzles) {
         QMenu* submenu = menu.addMenu(puzzle->about().name);
         for (const Example& example : puzzle->about().examples) {
-            submenu->addAction(example.title, &files, [&files, &example] { files.open(example); });
+            submenu->addAction(example.title, &opener, [&opener, &example] { opener.openExample(example); });
         }
     }
+}
+
+void fillFile(QMenu& file, const Actions& actions, const Puzzles& puzzles, const AllPuzzleCommands& commands,
+              Opener& opener) {
+    file.addActions({actions.newMaze, actions.open});
+    QMenu* recent = file.addMenu(Menus::tr("Open &recent"));
+    recent->setObjectName("recentMenu");
+    QObject::connect(recent, &QMenu::aboutToShow, &opener,
+                     [recent, &opener] { fillRecent(*recent, opener); });
+    fillExamples(*file.addMenu(Menus::tr("Open e&xample")), puzzles, opener);
+    QList<QAction*> exports{actions.exportPicture};
+    for (const auto& own : commands) {
+        file.addActions(own->importActions());
+        exports << own->exportActions();
+    }
+    fill(&file, {{actions.save, actions.saveAs}, exports, {actions.close, actions.quit}});
+}
+
+void fillView(QMenu& view, const Actions& actions) {
+    fill(&view, {{actions.drawMode, actions.watchMode, actions.searchMode, actions.playMode},
+                 {actions.zoomIn, actions.zoomOut, actions.fit, actions.follow}});
+    view.addMenu(Menus::tr("Mo&ve the view"))
+        ->addActions({actions.panUp, actions.panDown, actions.panLeft, actions.panRight});
+    fill(&view, {{actions.textPane, actions.reducedMotion}});
+    view.addMenu(Menus::tr("&Theme"))
+        ->addActions({actions.systemTheme, actions.lightTheme, actions.darkTheme});
 }
 
 } // namespace
 
-void fillMenus(QMenuBar& bar, const Workbench& bench, const Puzzles& puzzles, FileCommands& files,
-               Workspace& workspace) {
-    QMenu* file = fill(bar.addMenu(Menus::tr("&File")), bench, "new open");
-    QMenu* recent = file->addMenu(Menus::tr("Open &recent"));
-    recent->setObjectName("recentMenu");
-    QObject::connect(recent, &QMenu::aboutToShow, &files, [recent, &files] { fillRecent(*recent, files); });
-    fillExamples(*file->addMenu(Menus::tr("Open e&xample")), puzzles, files);
-    fill(file, bench, "openPlan - save saveAs - export");
-    for (const Puzzle* puzzle : puzzles) {
-        for (const ExportFormat& format : puzzle->about().formats) {
-            fill(file, bench, format.id);
-        }
-    }
-    fill(file, bench, "- close quit");
-
-    fill(bar.addMenu(Menus::tr("&Edit")), bench,
-         "undo redo - copy copyImage paste - resize rotate flipSideways flipOver - clear generate");
-    fill(bar.addMenu(Menus::tr("&Mazes")), bench,
-         "previousMaze nextMaze - addMaze duplicateMaze deleteMaze - moveMazeUp moveMazeDown");
-
-    QMenu* view = fill(bar.addMenu(Menus::tr("&View")), bench,
-                       "drawMode watchMode searchMode playMode - zoomIn zoomOut fit follow");
-    fill(view->addMenu(Menus::tr("P&an")), bench, "panUp panDown panLeft panRight");
-    fill(view, bench, "- textPane reducedMotion");
-    fill(view->addMenu(Menus::tr("&Theme")), bench, "systemTheme lightTheme darkTheme");
-
-    fill(bar.addMenu(Menus::tr("&Playback")), bench, "play - back forward first last - slower faster loop");
-    fill(bar.addMenu(Menus::tr("&Solve")), bench, "solveAgain stop - limits");
+void fillMenus(QMenuBar& bar, const Actions& actions, const Puzzles& puzzles,
+               const AllPuzzleCommands& commands, Opener& opener, Workspace& workspace) {
+    fillFile(*bar.addMenu(Menus::tr("&File")), actions, puzzles, commands, opener);
+    fill(bar.addMenu(Menus::tr("&Edit")),
+         {{actions.undo, actions.redo},
+          {actions.copy, actions.copyImage, actions.paste},
+          {actions.resize, actions.rotate, actions.flipSideways, actions.flipOver},
+          {actions.clear, actions.generate}});
+    fill(bar.addMenu(Menus::tr("&Mazes")), {{actions.previousMaze, actions.nextMaze},
+                                            {actions.addMaze, actions.duplicateMaze, actions.deleteMaze},
+                                            {actions.moveMazeUp, actions.moveMazeDown}});
+    fillView(*bar.addMenu(Menus::tr("&View")), actions);
+    fill(bar.addMenu(Menus::tr("&Playback")), {{actions.play},
+                                               {actions.back, actions.forward, actions.first, actions.last},
+                                               {actions.slower, actions.faster, actions.loop}});
+    fill(bar.addMenu(Menus::tr("&Solve")), {{actions.solveAgain, actions.stop}, {actions.limits}});
 
     QMenu* tools = bar.addMenu(Menus::tr("&Tools"));
     tools->setEnabled(false);
     QObject::connect(&workspace, &Workspace::stageChanged, tools, [tools, &workspace] {
-        const QList<QAction*> actions =
+        const QList<QAction*> own =
             workspace.stage() != nullptr ? workspace.stage()->actions() : QList<QAction*>();
-        if (!std::ranges::equal(actions, tools->actions())) {
+        if (!std::ranges::equal(own, tools->actions())) {
             tools->clear();
-            tools->addActions(actions);
+            tools->addActions(own);
         }
-        tools->setEnabled(!actions.isEmpty());
+        tools->setEnabled(!own.isEmpty());
     });
 
-    fill(bar.addMenu(Menus::tr("&Help")), bench, "shortcuts about");
+    fill(bar.addMenu(Menus::tr("&Help")), {{actions.shortcuts, actions.about}});
 }
 
-QWidget* makeTopBar(const Workbench& bench) {
-    const auto button = [&bench](const char* name, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon) {
-        return makeToolButton(bench.action(name), style);
+QWidget* makeTopBar(const Actions& actions) {
+    const auto button = [](QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon) {
+        return makeToolButton(action, style);
     };
-    QWidget* modes = makeSwitch({bench.action("drawMode"), bench.action("watchMode"),
-                                 bench.action("searchMode"), bench.action("playMode")});
+    QWidget* modes = makeSwitch({actions.drawMode, actions.watchMode, actions.searchMode, actions.playMode});
     modes->setObjectName("modes");
 
-    bench.action("export")->setIconText(Menus::tr("Export"));
-    QToolButton* exportButton = button("export");
+    actions.exportPicture->setIconText(Menus::tr("Export"));
+    QToolButton* exportButton = button(actions.exportPicture);
 
     auto* bar = new QFrame;
     bar->setObjectName("topBar");
     auto* grid = new QGridLayout(bar);
     grid->setContentsMargins(8, 2, 8, 7);
-    grid->addLayout(
-        makeRow({button("new"), button("open"), button("save"), button("undo", Qt::ToolButtonIconOnly),
-                 button("redo", Qt::ToolButtonIconOnly), nullptr},
-                2),
-        0, 0);
-    grid->addWidget(modes, 0, 1);
-    grid->addLayout(makeRow({nullptr, button("zoomOut", Qt::ToolButtonIconOnly),
-                             button("zoomIn", Qt::ToolButtonIconOnly), button("fit", Qt::ToolButtonIconOnly),
-                             button("follow", Qt::ToolButtonIconOnly), exportButton},
+    grid->addLayout(makeRow({button(actions.newMaze), button(actions.open), button(actions.save),
+                             button(actions.undo, Qt::ToolButtonIconOnly),
+                             button(actions.redo, Qt::ToolButtonIconOnly), nullptr},
                             2),
-                    0, 2);
+                    0, 0);
+    grid->addWidget(modes, 0, 1);
+    grid->addLayout(
+        makeRow({nullptr, button(actions.zoomOut, Qt::ToolButtonIconOnly),
+                 button(actions.zoomIn, Qt::ToolButtonIconOnly), button(actions.fit, Qt::ToolButtonIconOnly),
+                 button(actions.follow, Qt::ToolButtonIconOnly), exportButton},
+                2),
+        0, 2);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(2, 1);
     return bar;

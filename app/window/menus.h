@@ -1,17 +1,19 @@
 #pragma once
 
-#include "window/file_commands.h"
-#include "window/workspace.h"
+#include "stage/puzzle_commands.h"
+#include "window/files/opener.h"
 
 class QMenuBar;
 
 namespace boomoo::app {
 
-/// Lays the window's actions out in its menus. All of them must have been made.
-void fillMenus(QMenuBar& bar, const Workbench& bench, const Puzzles& puzzles, FileCommands& files,
-               Workspace& workspace);
+using AllPuzzleCommands = std::vector<std::unique_ptr<PuzzleCommands>>;
+
+/// Lays the window's actions out in its menus.
+void fillMenus(QMenuBar& bar, const Actions& actions, const Puzzles& puzzles,
+               const AllPuzzleCommands& commands, Opener& opener, Workspace& workspace);
 
 /// The row of buttons under the menus, with the mode switch in its middle.
-QWidget* makeTopBar(const Workbench& bench);
+QWidget* makeTopBar(const Actions& actions);
 
 } // namespace boomoo::app

@@ -24,7 +24,12 @@ void StatusBar::refresh() {
     }
     QStringList parts{Words::size(gridOf(*m_bench.document.maze()))};
     if (const AnswerPtr answer = m_bench.answers.selected(); answer && !m_bench.answers.isSolvingSelected()) {
-        parts << (answer->problems.empty() ? tr("Within contest rules") : tr("Outside contest rules"));
+        const Document& document = m_bench.document;
+        if (!answer->scan.problems.empty() || fileProblem(*document.maze(), document.count())) {
+            parts << tr("Outside contest rules");
+        } else if (!answer->scan.limit) {
+            parts << tr("Within contest rules");
+        }
     }
     if (const std::optional<Cell> cell = m_canvas.hoveredCell()) {
         parts << tr("%1: %2").arg(Words::place(*cell), describe(*cell));

@@ -21,10 +21,11 @@ QString speedText(int speed) {
 
 Timeline::Timeline(const Workbench& bench)
     : m_playback(bench.playback),
+      m_actions(bench.actions),
       m_lanes(new Lanes(bench)),
       m_position(makeLabel({}, "strong")),
       m_speed(makeLabel({}, "muted")) {
-    makeActions();
+    connectActions();
     m_position->setObjectName("position");
     m_position->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_position->setIndent(8);
@@ -32,18 +33,18 @@ Timeline::Timeline(const Workbench& bench)
     m_speed->setAlignment(Qt::AlignCenter);
     m_speed->setMinimumWidth(30);
     m_speed->setToolTip(tr("Speed; 1× is four steps a second"));
-    QToolButton* play = makeToolButton(m_play);
+    QToolButton* play = makeToolButton(m_actions.play);
     play->setProperty("role", "round");
     play->setFixedSize(34, 34);
     // The menu's icon has the text's colour; on the round button it is white.
-    connect(m_play, &QAction::changed, play,
+    connect(m_actions.play, &QAction::changed, play,
             [this, play] { play->setIcon(icon(m_playback.isPlaying() ? "pause" : "play", Qt::white)); });
 
-    QBoxLayout* row =
-        makeRow({makeToolButton(m_first), makeToolButton(m_back), play, makeToolButton(m_forward),
-                 makeToolButton(m_last), m_position, makeToolButton(m_slower), m_speed,
-                 makeToolButton(m_faster), makeToolButton(m_loop)},
-                1);
+    QBoxLayout* row = makeRow({makeToolButton(m_actions.first), makeToolButton(m_actions.back), play,
+                               makeToolButton(m_actions.forward), makeToolButton(m_actions.last), m_position,
+                               makeToolButton(m_actions.slower), m_speed, makeToolButton(m_actions.faster),
+                               makeToolButton(m_actions.loop)},
+                              1);
     row->setStretchFactor(m_position, 1);
     row->setContentsMargins(10, 7, 12, 0);
     QBoxLayout* column = makeColumn({m_lanes}, 2);
@@ -61,24 +62,21 @@ void Timeline::setTrack(const TrackPtr& track) {
     refresh();
 }
 
-void Timeline::makeActions() {
-    m_first = makeAction(this, {"first", tr("&First step"), "first", {Qt::Key_Home}},
-                         [this] { m_playback.seek(0); });
-    m_back = makeAction(this, {"back", tr("Step &back"), "back", {Qt::Key_Left}},
-                        [this] { m_playback.glideTo(m_playback.step() - 1); });
-    m_play = makeAction(this, {"play", tr("&Play"), "play", {Qt::Key_Space}},
-                        [this] { m_playback.isPlaying() ? m_playback.pause() : m_playback.play(); });
-    m_forward = makeAction(this, {"forward", tr("Step f&orward"), "forward", {Qt::Key_Right}},
-                           [this] { m_playback.glideTo(m_playback.step() + 1); });
-    m_last = makeAction(this, {"last", tr("&Last step"), "last", {Qt::Key_End}},
-                        [this] { m_playback.seek(m_playback.steps()); });
-    m_slower = makeAction(this, {"slower", tr("&Slower"), "minus", {Qt::Key_BracketLeft}},
-                          [this] { changeSpeed(-1); });
-    m_faster = makeAction(this, {"faster", tr("F&aster"), "plus", {Qt::Key_BracketRight}},
-                          [this] { changeSpeed(1); });
-    m_loop = makeAction(this, {"loop", tr("Loo&p"), "loop", {Qt::CTRL | Qt::Key_L}},
-                        [this] { m_playback.setLoops(!m_playback.loops()); });
-    m_loop->setCheckable(true);
+void Timeline::connectActions() {
+    whenTriggered(m_actions.first, this, [this] { m_playback.seek(0); });
+    whenTriggered(m_actions.back, this, [this] { m_playback.glideTo(m_playback.step() - 1); });
+    whenTriggered(m_actions.play, this, [this] {
+        if (m_playback.isPlaying()) {
+            m_playback.pause();
+        } else {
+            m_playback.play();
+        }
+    });
+    whenTriggered(m_actions.forward, this, [this] { m_playback.glideTo(m_playback.step() + 1); });
+    whenTriggered(m_actions.last, this, [this] { m_playback.seek(m_playback.steps()); });
+    whenTriggered(m_actions.slower, this, [this] { changeSpeed(-1); });
+    whenTriggered(m_actions.faster, this, [this] { changeSpeed(1); });
+    whenTriggered(m_actions.loop, this, [this] { m_playback.setLoops(!m_playback.loops()); });
 }
 
 void Timeline::changeSpeed(int direction) {
@@ -95,18 +93,19 @@ void Timeline::refresh() {
     m_position->setText(m_track ? tr("Step %1 of %2").arg(Words::number(step), Words::number(steps))
                                 : QString());
     m_speed->setText(speedText(m_playback.speed()));
-    m_first->setEnabled(steps > 0 && step > 0);
-    m_back->setEnabled(m_first->isEnabled());
-    m_last->setEnabled(step < steps);
-    m_forward->setEnabled(step < steps);
-    m_slower->setEnabled(steps > 0 && m_playback.speed() > Playback::slowestSpeed);
-    m_faster->setEnabled(steps > 0 && m_playback.speed() < m_playback.fastestSpeed());
-    m_loop->setEnabled(steps > 0);
-    m_loop->setChecked(m_playback.loops());
-    m_play->setEnabled(steps > 0);
-    if (const QString text = m_playback.isPlaying() ? tr("&Pause") : tr("&Play"); text != m_play->text()) {
-        setActionText(*m_play, text);
-        m_play->setIcon(icon(m_playback.isPlaying() ? "pause" : "play"));
+    m_actions.first->setEnabled(steps > 0 && step > 0);
+    m_actions.back->setEnabled(m_actions.first->isEnabled());
+    m_actions.last->setEnabled(step < steps);
+    m_actions.forward->setEnabled(step < steps);
+    m_actions.slower->setEnabled(steps > 0 && m_playback.speed() > Playback::slowestSpeed);
+    m_actions.faster->setEnabled(steps > 0 && m_playback.speed() < m_playback.fastestSpeed());
+    m_actions.loop->setEnabled(steps > 0);
+    m_actions.loop->setChecked(m_playback.loops());
+    m_actions.play->setEnabled(steps > 0);
+    if (const QString text = m_playback.isPlaying() ? tr("&Pause") : tr("&Play");
+        text != m_actions.play->text()) {
+        setActionText(*m_actions.play, text);
+        m_actions.play->setIcon(icon(m_playback.isPlaying() ? "pause" : "play"));
     }
 }
 

@@ -17,23 +17,16 @@ public:
     void setTrack(const TrackPtr& track);
 
 private:
-    void makeActions();
+    void connectActions();
     void changeSpeed(int direction);
     void refresh();
 
     Playback& m_playback;
+    const Actions& m_actions;
     TrackPtr m_track;
     Lanes* m_lanes;
     QLabel* m_position;
     QLabel* m_speed;
-    QAction* m_first = nullptr;
-    QAction* m_back = nullptr;
-    QAction* m_play = nullptr;
-    QAction* m_forward = nullptr;
-    QAction* m_last = nullptr;
-    QAction* m_slower = nullptr;
-    QAction* m_faster = nullptr;
-    QAction* m_loop = nullptr;
 };
 
 } // namespace boomoo::app

@@ -11,14 +11,27 @@ namespace {
 constexpr double zoomStep = 1.4;
 constexpr int panStep = 80;
 
+std::array<std::pair<Mode, QAction*>, 4> modesOf(const Actions& actions) {
+    return {{{Mode::Draw, actions.drawMode},
+             {Mode::Watch, actions.watchMode},
+             {Mode::Search, actions.searchMode},
+             {Mode::Play, actions.playMode}}};
+}
+
+/// Keeps a checkable action and a setting alike.
+void remember(QAction* action, const settings::Number& setting) {
+    action->setChecked(setting.get() != 0);
+    QObject::connect(action, &QAction::toggled, action, [&setting](bool on) { setting.set(on ? 1 : 0); });
+}
+
 } // namespace
 
 ViewCommands::ViewCommands(const Workbench& bench, Workspace& workspace)
-    : m_bench(bench), m_workspace(workspace) {
-    addModes();
-    addZoom();
-    addLooks();
-    addWork();
+    : m_bench(bench), m_actions(bench.actions), m_workspace(workspace) {
+    connectModes();
+    connectZoom();
+    connectLooks();
+    connectWork();
     connect(&workspace, &Workspace::stageChanged, this, &ViewCommands::refresh);
     connect(&workspace.canvas(), &Canvas::viewChanged, this, &ViewCommands::refresh);
     connect(&bench.document, &Document::statusChanged, this, &ViewCommands::refresh);
@@ -26,106 +39,86 @@ ViewCommands::ViewCommands(const Workbench& bench, Workspace& workspace)
     refresh();
 }
 
-void ViewCommands::addModes() {
-    for (const ActionSpec& spec : {ActionSpec{"drawMode", tr("&Draw"), {}, {Qt::CTRL | Qt::Key_1}},
-                                   ActionSpec{"watchMode", tr("&Watch"), {}, {Qt::CTRL | Qt::Key_2}},
-                                   ActionSpec{"searchMode", tr("&Search"), {}, {Qt::CTRL | Qt::Key_3}},
-                                   ActionSpec{"playMode", tr("&Play"), {}, {Qt::CTRL | Qt::Key_4}}}) {
-        m_modes << add(spec, [this, mode = static_cast<Mode>(m_modes.size())] { m_workspace.setMode(mode); });
-        m_modes.back()->setCheckable(true);
+void ViewCommands::connectModes() {
+    for (const auto& [mode, action] : modesOf(m_actions)) {
+        whenTriggered(action, this, [this, chosen = mode] { m_workspace.setMode(chosen); });
     }
 }
 
-void ViewCommands::addZoom() {
+void ViewCommands::connectZoom() {
     Canvas& canvas = m_workspace.canvas();
-    add(
-        {"zoomIn", tr("Zoom &in"), "zoom-in", {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}},
-        [&canvas] { canvas.zoom(zoomStep); }, [&canvas] { return canvas.camera().canZoomIn(); });
-    add(
-        {"zoomOut", tr("Zoom &out"), "zoom-out", {Qt::CTRL | Qt::Key_Minus}},
-        [&canvas] { canvas.zoom(1 / zoomStep); }, [&canvas] { return canvas.camera().canZoomOut(); });
-    add(
-        {"fit", tr("&Fit the maze"), "fit", {Qt::CTRL | Qt::Key_0}}, [&canvas] { canvas.fit(); },
-        [&canvas] { return !canvas.isFitted(); });
-    const auto addPan = [&](const ActionSpec& spec, QPointF way) {
-        add(spec, [&canvas, way] { canvas.pan(-way * panStep); });
-    };
-    addPan({"panUp", tr("&Up"), {}, {Qt::SHIFT | Qt::Key_Up}}, {0, -1});
-    addPan({"panDown", tr("&Down"), {}, {Qt::SHIFT | Qt::Key_Down}}, {0, 1});
-    addPan({"panLeft", tr("&Left"), {}, {Qt::SHIFT | Qt::Key_Left}}, {-1, 0});
-    addPan({"panRight", tr("&Right"), {}, {Qt::SHIFT | Qt::Key_Right}}, {1, 0});
-    QAction* follow = add({"follow", tr("Follow when &zoomed in"), "follow", {Qt::CTRL | Qt::Key_J}}, [] {});
-    follow->setCheckable(true);
-    connect(follow, &QAction::toggled, &canvas, &Canvas::setFollowing);
+    whenTriggered(m_actions.zoomIn, this, [&canvas] { canvas.zoom(zoomStep); });
+    whenTriggered(m_actions.zoomOut, this, [&canvas] { canvas.zoom(1 / zoomStep); });
+    whenTriggered(m_actions.fit, this, [&canvas] { canvas.fit(); });
+    whenTriggered(m_actions.panUp, this, [&canvas] { canvas.pan({0, panStep}); });
+    whenTriggered(m_actions.panDown, this, [&canvas] { canvas.pan({0, -panStep}); });
+    whenTriggered(m_actions.panLeft, this, [&canvas] { canvas.pan({panStep, 0}); });
+    whenTriggered(m_actions.panRight, this, [&canvas] { canvas.pan({-panStep, 0}); });
+    connect(m_actions.follow, &QAction::toggled, &canvas, &Canvas::setFollowing);
 }
 
-void ViewCommands::addLooks() {
+void ViewCommands::connectLooks() {
     auto* themes = new QActionGroup(this);
-    for (const ActionSpec& spec :
-         {ActionSpec{"systemTheme", tr("As the &system")}, ActionSpec{"lightTheme", tr("&Light")},
-          ActionSpec{"darkTheme", tr("&Dark")}}) {
-        const int choice = static_cast<int>(themes->actions().size());
-        QAction* action = themes->addAction(makeAction(&m_bench.window, spec, [this, choice] {
-            settings::theme.set(choice);
+    for (const auto& [choice, action] :
+         {std::pair(settings::FollowSystem, m_actions.systemTheme),
+          std::pair(settings::Light, m_actions.lightTheme), std::pair(settings::Dark, m_actions.darkTheme)}) {
+        themes->addAction(action)->setChecked(choice == settings::theme.get());
+        whenTriggered(action, this, [this, chosen = choice] {
+            settings::theme.set(chosen);
             emit themeChosen();
-        }));
-        action->setCheckable(true);
-        action->setChecked(choice == settings::theme.get());
+        });
     }
-    const auto remember = [this](QAction* action, const settings::Number& setting) {
-        action->setCheckable(true);
-        action->setChecked(setting.get() != 0);
-        connect(action, &QAction::toggled, this, [&setting](bool on) { setting.set(on ? 1 : 0); });
-    };
-    remember(makeAction(&m_bench.window, {"reducedMotion", tr("Reduce &motion")}, [] {}),
-             settings::reducedMotion);
-    remember(add(
-                 {"textPane", tr("Te&xt"), "text", {Qt::CTRL | Qt::Key_T}}, [] {},
-                 [this] { return m_workspace.mode() == Mode::Draw; }),
-             settings::textPane);
+    remember(m_actions.reducedMotion, settings::reducedMotion);
+    remember(m_actions.textPane, settings::textPane);
 }
 
-void ViewCommands::addWork() {
-    const auto history = [this] {
-        return stageHistory() != nullptr ? stageHistory() : &m_bench.document.history();
-    };
-    add(
-        {"undo", tr("&Undo"), "undo", keysFor(QKeySequence::Undo)},
-        [this] { stageHistory() != nullptr ? stageHistory()->undo() : m_bench.document.undo(); },
-        [history] { return history()->canUndo(); });
-    add(
-        {"redo", tr("&Redo"), "redo", keysFor(QKeySequence::Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z)},
-        [this] { stageHistory() != nullptr ? stageHistory()->redo() : m_bench.document.redo(); },
-        [history] { return history()->canRedo(); });
-    add({"solveAgain", tr("Solve &again"), "rotate", {Qt::Key_F5}}, [this] { m_bench.answers.solveAgain(); });
-    const auto stop = [this] {
+void ViewCommands::connectWork() {
+    whenTriggered(m_actions.undo, this, [this] {
+        if (QUndoStack* history = stageHistory()) {
+            history->undo();
+        } else {
+            m_bench.document.undo();
+        }
+    });
+    whenTriggered(m_actions.redo, this, [this] {
+        if (QUndoStack* history = stageHistory()) {
+            history->redo();
+        } else {
+            m_bench.document.redo();
+        }
+    });
+    whenTriggered(m_actions.solveAgain, this, [this] { m_bench.answers.solveAgain(); });
+    whenTriggered(m_actions.stop, this, [this] {
         m_bench.answers.stop();
         m_workspace.stage()->stop();
-    };
-    add({"stop", tr("&Stop solving"), "stop", {Qt::Key_Escape}}, stop,
-        [this] { return m_bench.answers.isSolving() || m_workspace.stage()->isBusy(); });
-    makeAction(&m_bench.window, {"limits", tr("Time and memory &limits…")},
-               [this] { askForLimits(m_bench.window); });
-}
-
-QAction* ViewCommands::add(const ActionSpec& spec, const Callback& run, std::function<bool()> isPossible) {
-    return m_conditional.emplace_back(makeAction(&m_bench.window, spec, run), std::move(isPossible)).first;
+    });
+    whenTriggered(m_actions.limits, this, [this] { askForLimits(m_bench.window); });
 }
 
 QUndoStack* ViewCommands::stageHistory() const {
-    return m_workspace.stage()->history();
+    return m_workspace.stage() != nullptr ? m_workspace.stage()->history() : nullptr;
 }
 
 void ViewCommands::refresh() {
-    const bool isOpen = m_bench.document.isOpen() && m_workspace.stage() != nullptr;
-    for (const auto& [action, isPossible] : m_conditional) {
-        action->setEnabled(isOpen && isPossible());
+    const Stage* stage = m_workspace.stage();
+    const bool isOpen = stage != nullptr;
+    for (const auto& [mode, action] : modesOf(m_actions)) {
+        action->setEnabled(m_bench.document.isOpen());
+        action->setChecked(m_bench.document.isOpen() && mode == m_workspace.mode());
     }
-    // In Play an edit would end the game, and Undo could not take it back.
-    m_bench.window.findChild<QActionGroup*>("edits")->setEnabled(!isOpen || stageHistory() == nullptr);
-    for (int mode = 0; mode < m_modes.size(); ++mode) {
-        m_modes[mode]->setChecked(isOpen && mode == static_cast<int>(m_workspace.mode()));
+    for (QAction* action : {m_actions.panUp, m_actions.panDown, m_actions.panLeft, m_actions.panRight,
+                            m_actions.follow, m_actions.solveAgain}) {
+        action->setEnabled(isOpen);
     }
+    const Canvas& canvas = m_workspace.canvas();
+    m_actions.zoomIn->setEnabled(isOpen && canvas.camera().canZoomIn());
+    m_actions.zoomOut->setEnabled(isOpen && canvas.camera().canZoomOut());
+    m_actions.fit->setEnabled(isOpen && !canvas.isFitted());
+    m_actions.textPane->setEnabled(isOpen && m_workspace.mode() == Mode::Draw);
+    const QUndoStack& history = stageHistory() != nullptr ? *stageHistory() : m_bench.document.history();
+    m_actions.undo->setEnabled(isOpen && history.canUndo());
+    m_actions.redo->setEnabled(isOpen && history.canRedo());
+    m_actions.stop->setEnabled(isOpen && (m_bench.answers.isSolving() || stage->isBusy()));
 }
 
 } // namespace boomoo::app

@@ -5,7 +5,8 @@
 
 namespace boomoo::app {
 
-/// The window's actions that depend on the mode or change the view: the modes, undo, solving, zoom and looks.
+/// Carries out the actions that depend on the mode or change the view: the modes, undo, solving, zoom and
+/// looks.
 class ViewCommands : public QObject {
     Q_OBJECT
 
@@ -16,20 +17,17 @@ signals:
     void themeChosen();
 
 private:
-    void addModes();
-    void addZoom();
-    void addLooks();
-    void addWork();
-    QAction*
-    add(const ActionSpec& spec, const Callback& run, std::function<bool()> isPossible = [] { return true; });
+    void connectModes();
+    void connectZoom();
+    void connectLooks();
+    void connectWork();
+    /// What Undo and Redo act on, if not the document.
     QUndoStack* stageHistory() const;
     void refresh();
 
     const Workbench& m_bench;
+    const Actions& m_actions;
     Workspace& m_workspace;
-    QList<QAction*> m_modes;
-    /// These need an open document, and what their function says.
-    std::vector<std::pair<QAction*, std::function<bool()>>> m_conditional;
 };
 
 } // namespace boomoo::app

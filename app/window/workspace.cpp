@@ -22,6 +22,10 @@ QFrame* makeFrame(const char* name, QLayout* layout) {
     return frame;
 }
 
+bool isGameUnderWay(Stage& stage) {
+    return stage.history() != nullptr && stage.history()->count() > 0;
+}
+
 } // namespace
 
 Workspace::Workspace(const Workbench& bench)
@@ -34,8 +38,10 @@ Workspace::Workspace(const Workbench& bench)
     heading->setIndent(7);
     auto* buttons = new QWidget;
     buttons->setLayout(makeRow({}, 0));
-    for (const char* name : {"addMaze", "duplicateMaze", "moveMazeUp", "moveMazeDown", "deleteMaze"}) {
-        buttons->layout()->addWidget(makeToolButton(bench.action(name)));
+    const Actions& actions = bench.actions;
+    for (QAction* action : {actions.addMaze, actions.duplicateMaze, actions.moveMazeUp, actions.moveMazeDown,
+                            actions.deleteMaze}) {
+        buttons->layout()->addWidget(makeToolButton(action));
     }
     QFrame* list = makeFrame("mazeColumn", makeColumn({heading, new MazeList(bench), buttons}, 8));
     list->layout()->setContentsMargins(8, 18, 6, 6);
@@ -54,7 +60,7 @@ Workspace::Workspace(const Workbench& bench)
     row->insertLayout(1, middle, 1);
     setLayout(row);
 
-    // Answers hears of a change first, and its news must not reach a stage that was made for the old maze.
+    // No news of the new maze may reach a stage that was made for the old one.
     connect(&bench.document, &Document::aboutToChange, this, [this] {
         if (m_mode != Mode::Draw) {
             leaveStage();
@@ -62,7 +68,8 @@ Workspace::Workspace(const Workbench& bench)
     });
     connect(&bench.document, &Document::aboutToLoad, this, [this] {
         leaveStage();
-        m_stages = {};
+        m_stages.clear();
+        m_games.clear();
     });
     connect(&bench.document, &Document::loaded, this, [this, &document = bench.document] {
         m_mode =
@@ -82,8 +89,14 @@ void Workspace::setMode(Mode mode) {
         leaveStage();
         m_mode = mode;
         enterStage();
+        emit modeChanged();
     }
     m_canvas->setFocus();
+}
+
+bool Workspace::hasGame() const {
+    const auto play = m_stages.find(Mode::Play);
+    return !m_games.empty() || (play != m_stages.end() && isGameUnderWay(*play->second));
 }
 
 bool Workspace::event(QEvent* event) {
@@ -105,7 +118,7 @@ void Workspace::keyPressEvent(QKeyEvent* event) {
 }
 
 void Workspace::leaveStage() {
-    if (m_panel->widget() == nullptr) {
+    if (m_stage == nullptr) {
         return;
     }
     if (m_panel->isAncestorOf(focusWidget()) || m_bottom->isAncestorOf(focusWidget())) {
@@ -117,6 +130,7 @@ void Workspace::leaveStage() {
         drawer->setParent(nullptr);
     }
     m_panel->takeWidget();
+    m_stage = nullptr;
     m_canvas->setStage(nullptr);
     m_timeline->setTrack(nullptr);
     m_bench.playback.load(0);
@@ -124,11 +138,12 @@ void Workspace::leaveStage() {
 
 void Workspace::enterStage() {
     if (m_bench.document.isOpen()) {
-        std::unique_ptr<Stage>& slot = m_stages[static_cast<int>(m_mode)];
+        std::unique_ptr<Stage>& slot = m_stages[m_mode];
         if (!slot) {
             slot = m_mode == Mode::Draw ? std::make_unique<DrawStage>(m_bench)
                                         : m_bench.puzzle().makeStage(m_mode, m_bench);
         }
+        m_stage = slot.get();
         connect(stage(), &Stage::trackChanged, this, [this] { m_timeline->setTrack(stage()->track()); });
         connect(stage(), &Stage::busyChanged, this, &Workspace::stageChanged);
         m_canvas->setStage(stage());
@@ -145,11 +160,20 @@ void Workspace::enterStage() {
 }
 
 void Workspace::renewStages() {
-    // Draw follows the document by itself, and keeps its brush.
-    for (const Mode mode : {Mode::Watch, Mode::Search, Mode::Play}) {
-        m_stages[static_cast<int>(mode)].reset();
+    const Document& document = m_bench.document;
+    if (auto play = m_stages.extract(Mode::Play); play && isGameUnderWay(*play.mapped())) {
+        m_games[m_stagesMaze] = std::move(play.mapped());
     }
-    if (m_panel->widget() == nullptr) {
+    std::erase_if(m_games, [&document](const auto& game) {
+        return std::ranges::count(document.mazes(), game.first) == 0;
+    });
+    // Draw follows the document by itself, and keeps its brush.
+    std::erase_if(m_stages, [](const auto& slot) { return slot.first != Mode::Draw; });
+    m_stagesMaze = document.maze();
+    if (auto game = m_games.extract(m_stagesMaze)) {
+        m_stages[Mode::Play] = std::move(game.mapped());
+    }
+    if (m_stage == nullptr) {
         enterStage();
     }
 }

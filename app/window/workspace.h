@@ -19,13 +19,20 @@ public:
     Mode mode() const { return m_mode; }
     void setMode(Mode mode);
 
-    /// Null while no document is open.
-    Stage* stage() const { return m_stages[static_cast<int>(m_mode)].get(); }
+    /// Whether the mazes may change. In Play, Undo could not take an edit back.
+    bool allowsEdits() const { return m_stage == nullptr || m_stage->history() == nullptr; }
+
+    /// Whether a game is under way on any maze.
+    bool hasGame() const;
+
+    /// The stage that is showing. Null while no document is open, and while its maze is being changed.
+    Stage* stage() const { return m_stage; }
     Canvas& canvas() const { return *m_canvas; }
 
 signals:
     /// Another stage is showing, or it has begun or ended work of its own.
     void stageChanged();
+    void modeChanged();
 
 protected:
     bool event(QEvent* event) override;
@@ -39,7 +46,12 @@ private:
 
     const Workbench& m_bench;
     Mode m_mode = Mode::Watch;
-    std::array<std::unique_ptr<Stage>, 4> m_stages; ///< By mode, each made when it is first needed.
+    std::map<Mode, std::unique_ptr<Stage>>
+        m_stages; ///< For the selected maze, each made when it is first needed.
+    MazePtr m_stagesMaze;
+    /// Play stages of other mazes, kept for as long as those mazes are.
+    std::map<MazePtr, std::unique_ptr<Stage>> m_games;
+    Stage* m_stage = nullptr;
     Canvas* m_canvas;
     Timeline* m_timeline;
     QWidget* m_bottom;

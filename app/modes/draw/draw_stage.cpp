@@ -1,10 +1,11 @@
 #include "modes/draw/draw_stage.h"
 
-#include "formats/file_rules.h"
 #include "kit/controls.h"
-#include "kit/headline.h"
 #include "kit/keys.h"
-#include "modes/draw/text_pane.h"
+#include "model/words.h"
+#include "modes/watch/answer_headline.h"
+
+#include <boomoo/problems.h>
 
 namespace boomoo::app {
 namespace {
@@ -19,8 +20,9 @@ DrawStage::DrawStage(const Workbench& bench)
       m_brushes(bench.puzzle().makeBrushes(bench.theme)),
       m_pen(bench),
       m_hint(makeParagraph({}, "muted")),
-      m_problems(new RemarkList(tr("Problems"), bench.theme)) {
-    column().addWidget(makeAnswerHeadline(bench.answers));
+      m_problems(new RemarkList(tr("Problems"), bench.theme)),
+      m_textPane(new TextPane(bench.document, bench.theme)) {
+    column().addWidget(makeAnswerHeadline(bench));
     addHeading(column(), tr("Brush"));
     addBrushes();
     addShapes();
@@ -33,8 +35,8 @@ DrawStage::DrawStage(const Workbench& bench)
 
     connect(&m_pen, &Pen::said, this, &Stage::said);
     connect(m_problems, &RemarkList::picked, this, [this](int row) {
-        const bool isProblem = m_answer && row >= 0 && row < std::ssize(m_answer->problems);
-        m_marked = isProblem ? m_answer->problems[row].cells : std::vector<Cell>();
+        const bool isProblem = m_answer && row >= 0 && row < std::ssize(m_answer->scan.problems);
+        m_marked = isProblem ? m_answer->scan.problems[row].fact.cells : std::vector<Cell>();
         if (!m_marked.empty()) {
             emit cellWanted(m_marked.front());
         }
@@ -79,21 +81,30 @@ void DrawStage::addShapes() {
 }
 
 void DrawStage::makeDrawer() {
-    const auto button = [this](const char* name, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon) {
-        return makeToolButton(bench().action(name), style);
+    const auto button = [](QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon) {
+        return makeToolButton(action, style);
     };
-    auto* pane = new TextPane(bench().document, bench().theme);
-    QBoxLayout* layout = makeColumn({pane});
-    layout->insertLayout(
-        0, makeRow({button("generate"), button("resize"), button("rotate", Qt::ToolButtonIconOnly),
-                    button("flipSideways", Qt::ToolButtonIconOnly),
-                    button("flipOver", Qt::ToolButtonIconOnly), button("clear"), nullptr, button("textPane")},
-                   2));
+    const Actions& actions = bench().actions;
+    QBoxLayout* layout = makeColumn({m_textPane});
+    layout->insertLayout(0, makeRow({button(actions.generate), button(actions.resize),
+                                     button(actions.rotate, Qt::ToolButtonIconOnly),
+                                     button(actions.flipSideways, Qt::ToolButtonIconOnly),
+                                     button(actions.flipOver, Qt::ToolButtonIconOnly), button(actions.clear),
+                                     nullptr, button(actions.textPane)},
+                                    2));
     layout->setContentsMargins(10, 7, 10, 7);
     m_drawer = std::make_unique<QWidget>();
     m_drawer->setLayout(layout);
-    pane->setVisible(bench().action("textPane")->isChecked());
-    connect(bench().action("textPane"), &QAction::toggled, pane, &QWidget::setVisible);
+    connect(actions.textPane, &QAction::toggled, this, &DrawStage::mazeChanged);
+    connect(&bench().document, &Document::typedTextChanged, this, &DrawStage::mazeChanged);
+}
+
+void DrawStage::mazeChanged() {
+    const bool showsText = bench().actions.textPane->isChecked();
+    m_textPane->setVisible(showsText);
+    if (showsText && isActive()) {
+        m_textPane->refresh();
+    }
 }
 
 void DrawStage::chooseBrush(bool paintsFloor, const PieceBrush* pieces) {
@@ -119,15 +130,19 @@ void DrawStage::answerChanged() {
 
     std::vector<RemarkList::Remark> remarks;
     const auto add = [&remarks](const Problem& problem) {
-        remarks.push_back({QString::fromStdString(problem.message),
-                           problem.kind == Problem::Kind::ContestRule ? Tone::Plain : Tone::Bad});
+        remarks.push_back(
+            {Words::of(problem.fact), problem.kind == Problem::Kind::ContestRule ? Tone::Plain : Tone::Bad});
     };
     if (m_answer) {
-        std::ranges::for_each(
-            std::span(m_answer->problems).first(std::min(m_answer->problems.size(), mostProblemsListed)),
-            add);
+        std::ranges::for_each(std::span(m_answer->scan.problems)
+                                  .first(std::min(m_answer->scan.problems.size(), mostProblemsListed)),
+                              add);
         if (const std::optional<Problem> problem = fileProblem(*document.maze(), document.count())) {
             add(*problem);
+        }
+        if (m_answer->scan.limit) {
+            remarks.push_back(
+                {tr("Not every rule was checked. %1").arg(Words::of(m_answer->scan.limit)), Tone::Warning});
         }
         if (remarks.empty()) {
             remarks.push_back({tr("None: the maze keeps every contest rule."), Tone::Good});

@@ -2,6 +2,7 @@
 
 #include "kit/remark_list.h"
 #include "modes/draw/pen.h"
+#include "modes/draw/text_pane.h"
 
 class QLabel;
 
@@ -21,6 +22,7 @@ public:
     QWidget* drawer() override { return m_drawer.get(); }
 
 protected:
+    void mazeChanged() override;
     void answerChanged() override;
 
 private:
@@ -37,6 +39,7 @@ private:
     QWidget* m_shapes = nullptr;
     QLabel* m_hint;
     RemarkList* m_problems;
+    TextPane* m_textPane;
     std::unique_ptr<QWidget> m_drawer;
     AnswerPtr m_answer;
     TrackPtr m_routes;

@@ -1,7 +1,7 @@
 #include "modes/draw/text_pane.h"
 
-#include "formats/file_rules.h"
 #include "kit/controls.h"
+#include "model/words.h"
 #include "render/theme.h"
 
 #include <QFontDatabase>
@@ -22,7 +22,10 @@ TextPane::TextPane(Document& document, const Theme& theme)
     : m_document(document),
       m_theme(theme),
       m_editor(new QPlainTextEdit),
-      m_message(makeParagraph({}, "muted")) {
+      m_message(makeParagraph({}, "muted")),
+      m_drop(makeButton(
+          "dropTyped", tr("Drop this text"), this,
+          [this] { m_document.setTypedText(m_document.selected(), {}); }, "link")) {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     font.setPixelSize(12);
     m_editor->setObjectName("mazeText");
@@ -32,68 +35,90 @@ TextPane::TextPane(Document& document, const Theme& theme)
     m_editor->setTabChangesFocus(true);
     m_message->setObjectName("textMessage");
     m_message->setFixedWidth(170);
-    setLayout(makeRow({m_editor, m_message}, 12));
+    QBoxLayout* row = makeRow({m_editor}, 12);
+    row->addLayout(makeColumn({m_message, m_drop, nullptr}));
+    setLayout(row);
     setFixedHeight(170);
-    connect(m_editor, &QPlainTextEdit::textChanged, this, &TextPane::readText);
-    connect(&document, &Document::edited, this, &TextPane::showMaze);
-    connect(&document, &Document::selectionChanged, this, &TextPane::showMaze);
+    connect(m_editor, &QPlainTextEdit::textChanged, this, &TextPane::takeText);
 }
 
-void TextPane::showEvent(QShowEvent* /*event*/) {
-    showMaze();
-}
-
-void TextPane::showMaze() {
-    // Text that is not yet a maze stays for as long as the maze does.
-    if (!isVisible() || std::exchange(m_shown, m_document.maze()) == m_document.maze() || m_isSyncing) {
+void TextPane::refresh() {
+    const MazePtr maze = m_document.maze();
+    const QString typed = m_document.typedTexts().value(m_document.selected());
+    const bool isShown = typed == m_shownTyped && (maze == m_shownMaze || !typed.isEmpty());
+    m_shownMaze = maze;
+    m_shownTyped = typed;
+    m_drop->setVisible(!typed.isEmpty());
+    if (isShown || m_isSyncing) {
         return;
     }
     const QScopedValueRollback syncing(m_isSyncing, true);
-    const bool fits = textBytes(*m_document.maze()) <= mostBytes;
     const int scrolled = m_editor->verticalScrollBar()->value();
-    m_editor->setPlainText(fits ? QString::fromStdString(fileText({m_document.maze()})) : QString());
-    m_editor->verticalScrollBar()->setValue(scrolled);
-    m_editor->setEnabled(fits);
-    mark(std::nullopt, Tone::Plain);
-    if (!fits) {
-        m_message->setText(tr("This maze is too large to edit as text here. Copy still gives all of it."));
+    const bool fits = textBytes(*maze) <= mostBytes;
+    m_editor->setEnabled(fits || !typed.isEmpty());
+    if (!typed.isEmpty()) {
+        m_editor->setPlainText(typed);
+        mark(read(typed).second);
+    } else if (fits) {
+        m_editor->setPlainText(QString::fromStdString(fileText({maze})));
+        mark({});
+    } else {
+        m_editor->clear();
+        mark({.text = tr("This maze is too large to edit as text here. Copy still gives all of it.")});
     }
+    m_editor->verticalScrollBar()->setValue(scrolled);
 }
 
-void TextPane::readText() {
+std::pair<std::optional<Maze>, TextPane::Remark> TextPane::read(const QString& text) const {
+    ReadResult content = readMazes(text.toStdString());
+    if (const std::optional<Diagnostic>& error = content.error) {
+        return {std::nullopt, {error->line, error->column, Words::of(error->fact), Tone::Bad}};
+    }
+    if (content.mazes.size() > 1) {
+        return {std::nullopt,
+                {content.firstLines[1], 1,
+                 tr("This box holds one maze. To add more, click the picture and paste them there."),
+                 Tone::Bad}};
+    }
+    if (!m_document.rules().owns(content.mazes.front())) {
+        return {std::nullopt,
+                {content.firstLines[0], 1, tr("This is a maze of the other puzzle."), Tone::Bad}};
+    }
+    Remark remark;
+    if (!content.notes.empty()) {
+        const Diagnostic& note = content.notes.front();
+        remark = {note.line, note.column, Words::of(note.fact), Tone::Warning};
+    }
+    return {std::move(content.mazes.front()), remark};
+}
+
+void TextPane::takeText() {
     if (m_isSyncing) {
         return;
     }
     const QScopedValueRollback syncing(m_isSyncing, true);
-    ReadResult content = readMazes(m_editor->toPlainText().toStdString());
-    if (!content.error && content.mazes.size() > 1) {
-        content.error = {content.firstLines[1], 1,
-                         tr("this pane holds one maze; paste onto the maze to add more").toStdString()};
-    } else if (!content.error && !m_document.rules().owns(content.mazes.front())) {
-        content.error = {content.firstLines[0], 1, tr("this is a maze of the other puzzle").toStdString()};
-    }
-    if (content.error) {
-        mark(content.error, Tone::Bad);
-    } else {
-        mark(content.notes.empty() ? std::nullopt : std::optional(content.notes.front()), Tone::Warning);
-        m_document.replace(std::move(content.mazes.front()));
+    const QString text = m_editor->toPlainText();
+    auto [maze, remark] = read(text);
+    mark(remark);
+    m_document.setTypedText(m_document.selected(), maze ? QString() : text);
+    if (maze) {
+        m_document.replace(std::move(*maze));
     }
 }
 
-void TextPane::mark(const std::optional<Diagnostic>& remark, Tone tone) {
+void TextPane::mark(const Remark& remark) {
+    const Tone tone = remark.tone;
     QList<QTextEdit::ExtraSelection> marks;
-    QString message =
-        remark ? QString::fromStdString(remark->message) : tr("Edit the text, and the maze follows.");
-    if (const QTextBlock block = m_editor->document()->findBlockByNumber(remark ? remark->line - 1 : -1);
-        block.isValid()) {
+    QString message = remark.text.isEmpty() ? tr("Edit the text, and the maze follows.") : remark.text;
+    if (const QTextBlock block = m_editor->document()->findBlockByNumber(remark.line - 1); block.isValid()) {
         message = tr("Line %1, column %2: %3")
-                      .arg(QString::number(remark->line), QString::number(remark->column), message);
+                      .arg(QString::number(remark.line), QString::number(remark.column), message);
         QTextEdit::ExtraSelection line{QTextCursor(block), {}};
         line.format.setBackground(faded(m_theme.colourOf(tone), 0.15));
         line.format.setProperty(QTextFormat::FullWidthSelection, true);
         QTextEdit::ExtraSelection character{QTextCursor(block), {}};
         character.cursor.setPosition(block.position() +
-                                     std::max(0, std::min(remark->column - 1, block.length() - 2)));
+                                     std::max(0, std::min(remark.column - 1, block.length() - 2)));
         character.cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
         character.format.setBackground(m_theme.colourOf(tone));
         character.format.setForeground(m_theme.panel);
@@ -101,7 +126,7 @@ void TextPane::mark(const std::optional<Diagnostic>& remark, Tone tone) {
     }
     m_editor->setExtraSelections(marks);
     m_message->setText(message);
-    setTone(*m_message, remark ? tone : Tone::Plain);
+    setTone(*m_message, tone);
 }
 
 } // namespace boomoo::app

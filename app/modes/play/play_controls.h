@@ -32,7 +32,4 @@ private:
     QAction* m_replay;
 };
 
-/// Points from a cell to its neighbour.
-void paintArrow(Scene& scene, Cell from, Cell to, const QColor& colour);
-
 } // namespace boomoo::app

@@ -23,10 +23,10 @@ Control searchLimits() {
 QString whyCutShort(Reason limit) {
     if (limit == Reason::Stopped) {
         return QCoreApplication::translate("Search",
-                                           "The search was stopped; this is the part that had run.");
+                                           "The search was stopped. You see the part that had run.");
     }
     return QCoreApplication::translate("Search",
-                                       "This maze is too large for a plain search; this is as much as fits.");
+                                       "This maze is too large for a plain search. You see its first part.");
 }
 
 } // namespace boomoo::app

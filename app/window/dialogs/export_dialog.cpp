@@ -18,15 +18,15 @@ class ExportDialog : public FormDialog {
 public:
     ExportDialog(const Workbench& bench, TrackPtr track, std::function<void(const QString&)> onWritten)
         : FormDialog(bench.window, tr("Export a picture"), tr("Export…")),
-          m_puzzle(bench.puzzle()),
+
           m_theme(bench.theme),
           m_origin(bench.document.origin()),
-          m_maze(bench.document.maze()),
+
           m_track(std::move(track)),
           m_step(bench.playback.step()),
           m_onWritten(std::move(onWritten)),
           m_summary(makeLabel({}, "muted")) {
-        QList<QAction*> formats;
+        QList<QAction*>& formats = m_formats;
         for (const ActionSpec& spec : {ActionSpec{"png", tr("PNG")}, ActionSpec{"svg", tr("SVG")},
                                        ActionSpec{"gif", tr("Animated GIF")}}) {
             formats << makeAction(this, {"as-" + spec.name, spec.text}, [this, format = spec.name] {
@@ -34,7 +34,7 @@ public:
                 refresh();
             });
         }
-        formats.back()->setEnabled(m_track && m_track->steps() > 0);
+        formats.back()->setEnabled(m_track->steps() > 0);
         form().addRow(tr("Format"), makeSwitch(formats));
         m_width = addNumber("width", tr("&Width"), Picture::narrowest, Picture::widest, Picture::usualWidth);
         m_width->setSuffix(tr(" pixels"));
@@ -49,8 +49,8 @@ public:
     }
 
     void accept() override {
-        askForFileToSave(*this, tr("Export a picture"), suggestedPath(m_origin, m_format),
-                         [this](const QString& path) { start(path); });
+        askForFileToSave(*this, tr("Export a picture"), {tr("Pictures"), {m_format}},
+                         suggestedPath(m_origin, m_format), [this](const QString& path) { start(path); });
     }
 
     /// Nothing is written before the last moment, so giving up leaves nothing behind.
@@ -61,14 +61,14 @@ public:
     }
 
 private:
-    Picture picture() const { return {m_puzzle, m_maze, m_track, m_theme, m_width->value()}; }
+    Picture picture() const { return {m_track, m_theme, m_width->value()}; }
 
     void refresh() {
         m_width->setMaximum(m_format == "gif" ? GifMaker::widest : Picture::widest);
         const Picture shown = picture();
-        const QString what = m_format == "gif" ? tr("All %1").arg(Words::steps(shown.steps()))
-                             : m_track         ? tr("Step %1").arg(Words::number(m_step))
-                                               : tr("The maze");
+        const QString what = m_format == "gif"   ? tr("All %Ln step(s)", nullptr, shown.steps())
+                             : shown.steps() > 0 ? tr("Step %1").arg(Words::number(m_step))
+                                                 : tr("The maze");
         m_summary->setText(tr("%1, at %2 × %3 pixels.\n%4")
                                .arg(what, Words::number(shown.size().width()),
                                     Words::number(shown.size().height()),
@@ -78,8 +78,9 @@ private:
     void start(const QString& path) {
         m_path = path;
         // A name that ends in another format's suffix says more than the switch does.
-        if (auto* named = findChild<QAction*>(QFileInfo(path).suffix().toLower().prepend("as-"))) {
-            named->trigger();
+        if (const auto named = QStringList{"png", "svg", "gif"}.indexOf(QFileInfo(path).suffix().toLower());
+            named >= 0) {
+            m_formats[named]->trigger();
         }
         showWork(0, 0);
         if (m_format == "gif") {
@@ -105,30 +106,30 @@ private:
     }
 
     void write(const QByteArray& bytes) {
-        if (const std::optional<QString> error = bytes.isEmpty()
-                                                     ? tr("There is not enough memory")
-                                                     : MazeFiles::save(m_path, bytes.toStdString())) {
-            showError(tr("%1 could not be written: %2.").arg(m_path, *error));
+        if (bytes.isEmpty()) {
+            showError(tr("There is not enough memory for this picture."));
+        } else if (const auto error = files::save({{m_path, bytes.toStdString()}}, m_origin.inputs)) {
+            showError(Words::of(*error));
         } else {
             m_onWritten(m_path);
             QDialog::accept();
         }
     }
 
-    const Puzzle& m_puzzle;
     Theme m_theme;
     Origin m_origin;
-    MazePtr m_maze;
+
     TrackPtr m_track;
     int m_step;
     std::function<void(const QString&)> m_onWritten;
+    QList<QAction*> m_formats;
     QString m_format;
     QString m_path;
     QSpinBox* m_width = nullptr;
     QLabel* m_summary;
     std::optional<GifMaker> m_gif;
     QTimer m_ticker;
-    Job m_encoding;
+    Job m_encoding{[this](const QString& cause) { showError(cause); }};
 };
 
 } // namespace
@@ -136,7 +137,7 @@ private:
 void askToExportPicture(const Workbench& bench, const Stage& stage,
                         const std::function<void(const QString&)>& onWritten) {
     bench.playback.pause();
-    (new ExportDialog(bench, stage.track(), onWritten))->open();
+    (new ExportDialog(bench, stage.picture(), onWritten))->open();
 }
 
 } // namespace boomoo::app

@@ -1,6 +1,7 @@
 #include "window/dialogs/generate_dialog.h"
 
-#include "kit/form_dialog.h"
+#include "model/words.h"
+#include "window/dialogs/size_fields.h"
 
 #include <QCheckBox>
 #include <QRandomGenerator>
@@ -55,7 +56,7 @@ private:
 
     void finish(Generated<Maze> result) {
         if (!result.maze) {
-            showError(QString::fromStdString(result.error));
+            showError(Words::of(result.refusal));
             return;
         }
         QDialog::accept();
@@ -71,7 +72,7 @@ private:
     QSpinBox* m_ghosts = nullptr;
     QSpinBox* m_seed = nullptr;
     QCheckBox* m_hard;
-    Job m_job;
+    Job m_job{[this](const QString& cause) { showError(cause); }};
 };
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "window/dialogs/new_dialog.h"
 
-#include "kit/form_dialog.h"
+#include "window/dialogs/size_fields.h"
 
 namespace boomoo::app {
 namespace {

@@ -1,7 +1,7 @@
 #include "window/dialogs/resize_dialog.h"
 
-#include "kit/form_dialog.h"
 #include "model/words.h"
+#include "window/dialogs/size_fields.h"
 
 namespace boomoo::app {
 namespace {
@@ -74,9 +74,8 @@ private:
                          (size.width() - m_sketch.grid().width()) * (2 - m_columnsAt) / 2};
         const Sketch resized = m_sketch.resized(size.width(), size.height(), shift, m_newCells == 0);
         const auto lost = std::ssize(m_sketch.pieces()) - std::ssize(resized.pieces());
-        m_warning->setText(
-            lost == 0 ? QString()
-                      : Words::count(lost, tr("1 piece will be cut off."), tr("%1 pieces will be cut off.")));
+        m_warning->setText(lost == 0 ? QString()
+                                     : tr("%Ln piece(s) will be cut off.", nullptr, static_cast<int>(lost)));
         m_preview->setMaze(m_puzzle.toMaze(resized));
     }
 

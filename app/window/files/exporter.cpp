@@ -1,12 +1,10 @@
-#include "window/exchange_commands.h"
+#include "window/files/exporter.h"
 
 #include "export/picture.h"
-#include "kit/file_dialogs.h"
-#include "model/maze_files.h"
+#include "model/words.h"
 #include "window/dialogs/export_dialog.h"
 
 #include <QClipboard>
-#include <QFileInfo>
 #include <QGuiApplication>
 
 namespace boomoo::app {
@@ -17,63 +15,32 @@ constexpr int copiedWidth = 1200;
 
 } // namespace
 
-ExchangeCommands::ExchangeCommands(const Workbench& bench, const Puzzles& puzzles, Workspace& workspace,
-                                   Notices& notices)
+Exporter::Exporter(const Workbench& bench, const Workspace& workspace, Notices& notices)
     : m_bench(bench), m_workspace(workspace), m_notices(notices) {
-    QWidget* window = &bench.window;
-    m_pictureActions = {
-        makeAction(window, {"export", tr("&Export a picture…"), "export", {Qt::CTRL | Qt::Key_E}},
-                   [this] {
-                       askToExportPicture(m_bench, *m_workspace.stage(),
-                                          [this](const QString& path) { announce({path}); });
-                   }),
-        makeAction(window, {"copyImage", tr("Copy as &image"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
-                   [this] { copyImage(); })};
-    m_openPlan = makeAction(
-        window, {"openPlan", tr("Open a &plan over this maze…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_O}},
-        [this] {
-            askForFileToOpen(m_bench.window, tr("Open a plan"), m_bench.document.origin().path,
-                             [this](const QString& path) {
-                                 if (m_openPlan->isEnabled()) {
-                                     m_workspace.setMode(Mode::Watch);
-                                     m_workspace.stage()->openPlan(path);
-                                 }
-                             });
-        });
-    for (const Puzzle* puzzle : puzzles) {
-        for (const ExportFormat& format : puzzle->about().formats) {
-            m_formats.emplace_back(
-                makeAction(window, {format.id, format.name},
-                           [this, &format] {
-                               askForFileToSave(
-                                   m_bench.window, m_bench.action(format.id)->iconText(),
-                                   suggestedPath(m_bench.document.origin(), format.suffix),
-                                   [this, &format](const QString& path) { write(format, path); });
-                           }),
-                &format);
-        }
-    }
-    connect(&bench.answers, &Answers::selectedChanged, this, &ExchangeCommands::refresh);
-    connect(&bench.document, &Document::aboutToLoad, this, [this] { m_notices.withdraw(topic); });
+    whenTriggered(bench.actions.exportPicture, this, [this] {
+        askToExportPicture(m_bench, *m_workspace.stage(), [this](const QString& path) { announce({path}); });
+    });
+    whenTriggered(bench.actions.copyImage, this, [this] { copyImage(); });
+    connect(&bench.document, &Document::loaded, this, &Exporter::refresh);
+    connect(&bench.document, &Document::aboutToChange, this, [this] { m_notices.withdraw(topic); });
     refresh();
 }
 
-void ExchangeCommands::copyImage() {
-    const Picture picture(m_bench.puzzle(), m_bench.document.maze(), m_workspace.stage()->track(),
-                          m_bench.theme, copiedWidth);
+void Exporter::exportFiles(const FileKind& kind, const Host::MakeFiles& make) {
+    askForFileToSave(m_bench.window, tr("Export"), kind,
+                     suggestedPath(m_bench.document.origin(), kind.suffixes.front()),
+                     [this, make](const QString& path) { write(make(path), path); });
+}
+
+void Exporter::copyImage() {
+    const Picture picture(m_workspace.stage()->picture(), m_bench.theme, copiedWidth);
     QGuiApplication::clipboard()->setImage(picture.image(m_bench.playback.step()));
 }
 
-void ExchangeCommands::write(const ExportFormat& format, const QString& path) {
-    if (!m_bench.action(format.id)->isEnabled()) {
-        return; // The document has changed while the dialog was open.
-    }
-    const std::vector<FileToWrite> files =
-        format.files(*m_bench.document.maze(), m_bench.answers.selected(), path);
+void Exporter::write(const std::vector<FileToWrite>& files, const QString& chosenPath) {
     const auto writeAll = [this, files] {
-        if (const std::optional<QString> error = MazeFiles::saveAll(files)) {
-            m_notices.post(topic, Tone::Bad,
-                           tr("%1 could not be written: %2.").arg(files.front().path, *error));
+        if (const auto error = files::save(files, m_bench.document.origin().inputs)) {
+            m_notices.post(topic, Tone::Bad, Words::of(*error));
             return;
         }
         QStringList paths;
@@ -83,9 +50,8 @@ void ExchangeCommands::write(const ExportFormat& format, const QString& path) {
         announce(paths);
     };
     // The file dialog has asked about the chosen file only.
-    const auto wouldHarm = [&path](const FileToWrite& file) {
-        return file.path != path && QFileInfo::exists(file.path) &&
-               MazeFiles::load(file.path).fingerprint != MazeFiles::fingerprintOf(file.bytes);
+    const auto wouldHarm = [&chosenPath](const FileToWrite& file) {
+        return file.path != chosenPath && files::holdsOther(file.path, files::fingerprintOf(file.bytes));
     };
     if (const auto other = std::ranges::find_if(files, wouldHarm); other != files.end()) {
         m_notices.post(topic, Tone::Warning, tr("This export would also replace %1.").arg(other->path),
@@ -95,19 +61,15 @@ void ExchangeCommands::write(const ExportFormat& format, const QString& path) {
     }
 }
 
-void ExchangeCommands::announce(const QStringList& paths) {
-    m_notices.post(topic, Tone::Plain, tr("Exported %1").arg(paths.join(tr(" and "))));
+void Exporter::announce(const QStringList& paths) {
+    m_notices.post(topic, Tone::Plain, tr("Exported to %1").arg(QLocale().createSeparatedList(paths)));
     m_notices.withdrawSoon(topic);
 }
 
-void ExchangeCommands::refresh() {
-    const MazePtr maze = m_bench.document.maze();
-    for (QAction* action : m_pictureActions) {
-        action->setEnabled(maze != nullptr);
-    }
-    m_openPlan->setEnabled(maze && m_bench.puzzle().about().opensPlans && m_bench.puzzle().isFinished(*maze));
-    for (const auto& [action, format] : m_formats) {
-        action->setEnabled(maze && format->isPossible(*maze, m_bench.answers.selected()));
+void Exporter::refresh() {
+    m_notices.withdraw(topic);
+    for (QAction* action : {m_bench.actions.exportPicture, m_bench.actions.copyImage}) {
+        action->setEnabled(m_bench.document.isOpen());
     }
 }
 

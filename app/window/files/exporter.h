@@ -1,30 +1,30 @@
 #pragma once
 
 #include "kit/notices.h"
+#include "stage/puzzle_commands.h"
 #include "window/workspace.h"
 
 namespace boomoo::app {
 
-/// The actions that trade with other programs, without changing the document: pictures, other formats and
-/// plans.
-class ExchangeCommands : public QObject {
+/// Writes pictures and files for other programs. The document stays as it is, and so do its own files.
+class Exporter : public QObject {
     Q_OBJECT
 
 public:
-    ExchangeCommands(const Workbench& bench, const Puzzles& puzzles, Workspace& workspace, Notices& notices);
+    Exporter(const Workbench& bench, const Workspace& workspace, Notices& notices);
+
+    /// Asks for a path, writes the files, and says how that went.
+    void exportFiles(const FileKind& kind, const Host::MakeFiles& make);
 
 private:
     void copyImage();
-    void write(const ExportFormat& format, const QString& path);
+    void write(const std::vector<FileToWrite>& files, const QString& chosenPath);
     void announce(const QStringList& paths);
     void refresh();
 
     const Workbench& m_bench;
-    Workspace& m_workspace;
+    const Workspace& m_workspace;
     Notices& m_notices;
-    QList<QAction*> m_pictureActions;
-    QAction* m_openPlan;
-    std::vector<std::pair<QAction*, const ExportFormat*>> m_formats;
 };
 
 } // namespace boomoo::app

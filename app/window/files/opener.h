@@ -1,56 +1,53 @@
 #pragma once
 
-#include "kit/notices.h"
 #include "model/disk_watch.h"
-#include "model/recovery.h"
-#include "stage/stage.h"
+#include "window/files/saver.h"
+#include "window/workspace.h"
 
 namespace boomoo::app {
 
-/// Every way in which a document comes and goes: new, open, paste, reload, recover, save and close. None of
-/// them drops unsaved work without asking, and one that fails leaves the document as it was.
-class FileCommands : public QObject {
+/// Every way in which mazes come in: new, open, paste and reload. None of them drops unsaved work or a game
+/// without asking, and one that fails leaves the document as it was.
+class Opener : public QObject {
     Q_OBJECT
 
 public:
-    FileCommands(const Workbench& bench, Puzzles puzzles, Notices& notices);
+    /// Is offered a file that did not read as mazes, and returns whether it takes the file over.
+    using TakeOver = std::function<bool(const QString& path, const system::FileError& refusal)>;
+
+    Opener(const Workbench& bench, Puzzles puzzles, Notices& notices, Saver& saver,
+           const Workspace& workspace, TakeOver takeOver);
 
     void create(const Puzzle* puzzle = nullptr);
-    void open(const QString& path);
-    void open(const Example& example);
+    void open(const QString& path, const Parser& parse = system::parseMazes);
+    void openExample(const Example& example);
 
     /// Adds mazes to a document of their puzzle, and otherwise opens them.
     void paste(const QString& text);
 
-    /// Calls `proceed` at once if there is no unsaved work, and else once it is saved or given up.
-    void afterSaving(const Callback& proceed);
+    /// Replaces the document, with no question.
+    void show(ReadResult content, Origin origin, int selected = 0);
 
-    /// Offers the work that crashed windows have left.
-    void offerLeftovers();
+    /// Looks whether another program has changed the file.
+    void checkDisk() { m_watch.look(); }
 
 private:
-    void makeActions();
     void chooseFileToOpen();
-    /// With no number of ghosts, a scenario asks for one.
-    void read(const QString& path, std::optional<int> ghosts);
-    bool accept(const QString& name, const ReadResult& content);
-    void show(ReadResult content, Origin origin, const QByteArray& fingerprint = {}, int selected = 0);
+    void showFile(const QString& path, const Parser& parse, LoadedFile file, int selected = 0);
     void showNotes(const QString& name, const ReadResult& content);
-    void save(const Callback& then);
-    void saveAs(const Callback& then);
-    void saveTo(const QString& path, const Callback& then);
+    /// Stays until the user does something else with the mazes.
+    void showError(const QString& text);
     void onDiskChanged(const LoadedFile& file);
-    void offer(const Leftover& leftover);
 
     const Workbench& m_bench;
     Document& m_document;
     Puzzles m_puzzles;
     Notices& m_notices;
-    int m_ghosts = 1; ///< Taken from the scenario that was opened last.
-    DiskWatch m_watch;
-    Recovery m_recovery;
-    Job m_reading;
-    Job m_findingLeftovers;
+    Saver& m_saver;
+    const Workspace& m_workspace;
+    TakeOver m_takeOver;
+    DiskWatch m_watch{m_document};
+    Job m_reading{[this](const QString& cause) { showError(cause); }};
 };
 
 } // namespace boomoo::app

@@ -1,0 +1,59 @@
+#include "modes/watch/answer_headline.h"
+
+#include "kit/controls.h"
+#include "kit/headline.h"
+#include "model/words.h"
+
+namespace boomoo::app {
+namespace {
+
+class AnswerHeadline : public Headline {
+    Q_DECLARE_TR_FUNCTIONS(AnswerHeadline)
+
+public:
+    explicit AnswerHeadline(Answers& answers) : Headline(tr("Answer")), m_answers(answers) {
+        connect(&answers, &Answers::selectedChanged, this, &AnswerHeadline::refresh);
+        connect(&answers, &Answers::progressed, this, &AnswerHeadline::refresh);
+        connect(this, &Headline::stopClicked, &answers, &Answers::stop);
+        connect(this, &Headline::retryClicked, &answers, &Answers::solveAgain);
+        refresh();
+    }
+
+private:
+    void refresh() {
+        const AnswerPtr answer = m_answers.selected();
+        const bool isSolving = m_answers.isSolvingSelected();
+        if (answer && !answer->headline.isEmpty()) {
+            set(answer->headline, answer->verdict, answer->tone);
+        } else if (isSolving) {
+            const auto [work, bound] = m_answers.progress();
+            const QString states = Words::number(static_cast<long long>(work));
+            set(tr("Solving…"),
+                bound > 0 ? tr("At least %Ln step(s) · states tried: %1", nullptr, bound).arg(states)
+                          : tr("States tried: %1").arg(states));
+        }
+        setBusy(isSolving);
+        setCanRetry(!isSolving && answer && answer->cutShort);
+    }
+
+    const Answers& m_answers;
+};
+
+} // namespace
+
+QWidget* makeAnswerHeadline(const Workbench& bench) {
+    return new AnswerHeadline(bench.answers);
+}
+
+QWidget* makeWatchHeadline(const Workbench& bench) {
+    auto* both = new QWidget;
+    both->setLayout(makeColumn({makeAnswerHeadline(bench)}));
+    if (!bench.puzzle().isFinished(*bench.document.maze())) {
+        both->layout()->addWidget(makeButton(
+            "finishInDraw", AnswerHeadline::tr("Finish it in Draw"), both,
+            [&bench] { bench.actions.drawMode->trigger(); }, "link"));
+    }
+    return both;
+}
+
+} // namespace boomoo::app

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "kit/form_dialog.h"
+#include "stage/puzzle.h"
+
+namespace boomoo::app {
+
+/// The fields for a maze's width and height. For a square maze only one of them shows.
+class SizeFields {
+public:
+    SizeFields(FormDialog& dialog, int smallest);
+
+    void reset(const About& about, QSize size);
+    QSize size() const;
+
+    /// Calls back for as long as the dialog lives.
+    void onChange(const Callback& callback) const;
+
+private:
+    QFormLayout* m_form;
+    QSpinBox* m_width;
+    QSpinBox* m_height;
+    bool m_isSquare = false;
+};
+
+} // namespace boomoo::app
