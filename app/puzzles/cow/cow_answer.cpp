@@ -1,8 +1,9 @@
 #include "puzzles/cow/cow_answer.h"
 
-#include "cow/problems.h"
-#include "cow/walk_search.h"
 #include "model/words.h"
+
+#include <boomoo/experimental/cow_position.h>
+#include <boomoo/problems.h>
 
 namespace boomoo::app {
 namespace {
@@ -20,8 +21,8 @@ std::vector<Board> withFewestLetters(std::vector<Board> boards) {
 AnswerPtr CowAnswer::find(const CowMaze& maze, const Control& control) {
     auto answer = std::make_shared<CowAnswer>();
     const CowSolution& solution = answer->solution = solve(maze, control);
-    answer->problems = problemsOf(maze);
-    answer->verdict = QString::fromStdString(solution.message);
+    answer->scan = findProblems(maze);
+    answer->verdict = Words::of(solution.fact);
     if (solution.reason == Reason::Unfinished) {
         answer->summary = tr("unfinished");
         answer->headline = tr("Unfinished");
@@ -33,18 +34,16 @@ AnswerPtr CowAnswer::find(const CowMaze& maze, const Control& control) {
     } else if (solution.wins.empty()) {
         answer->summary = tr("no win");
         answer->headline = tr("No winning board");
-        answer->verdict = tr("No walk of hers spells MOO.");
+        answer->verdict = tr("No walk of the cow spells MOO.");
         answer->tone = Tone::Bad;
     } else {
-        answer->summary = Words::count(std::ssize(solution.wins), tr("1 board"), tr("%1 boards"));
-        answer->headline =
-            Words::count(std::ssize(solution.wins), tr("1 winning board"), tr("%1 winning boards"));
-        answer->verdict = tr("An exact count");
+        const int wins = static_cast<int>(solution.wins.size());
+        answer->summary = tr("%Ln board(s)", nullptr, wins);
+        answer->headline = tr("%Ln winning board(s)", nullptr, wins);
+        answer->verdict = tr("The count is exact");
         answer->tone = Tone::Good;
-        Budget budget(control);
-        budget.run([&] {
-            answer->firstWalk = nearestWalk(maze, {*maze.cow}, withFewestLetters(solution.wins), budget);
-        });
+        answer->firstWalk =
+            nearestWalk(maze, {*maze.cow}, withFewestLetters(solution.wins), control).paths.front();
     }
     return answer;
 }

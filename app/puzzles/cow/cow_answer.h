@@ -17,8 +17,9 @@ public:
     Path firstWalk;
 };
 
+/// Null for no answer, and for one that only says that the solve has failed.
 inline std::shared_ptr<const CowAnswer> cowAnswer(const AnswerPtr& answer) {
-    return std::static_pointer_cast<const CowAnswer>(answer);
+    return std::dynamic_pointer_cast<const CowAnswer>(answer);
 }
 
 inline std::shared_ptr<const CowMaze> cowMaze(const MazePtr& maze) {

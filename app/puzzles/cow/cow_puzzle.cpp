@@ -1,13 +1,14 @@
 #include "puzzles/cow/cow_puzzle.h"
 
-#include "cow/board_bits.h"
-#include "cow/generate.h"
-#include "cow/problems.h"
+#include "model/words.h"
 #include "puzzles/cow/cow_art.h"
 #include "puzzles/cow/paper_picker.h"
 #include "puzzles/cow/play/cow_play.h"
 #include "puzzles/cow/search/cow_search.h"
 #include "puzzles/cow/watch/cow_watch.h"
+
+#include <boomoo/generate.h>
+#include <boomoo/problems.h>
 
 namespace boomoo::app {
 namespace {
@@ -21,6 +22,20 @@ int idOf(Paper paper) {
 
 Paper paperOf(Piece piece) {
     return {piece.id < Board::squares ? Letter::M : Letter::O, piece.id % Board::squares};
+}
+
+std::pair<TrackPtr, QString> walkToBoard(const MazePtr& maze, const QString& board) {
+    const std::optional<Board> target = Board::fromText(board.toUpper().toStdString());
+    if (!target || !target->wins()) {
+        return {nullptr,
+                CowPuzzle::tr("'%1' is not a winning board: nine of M, O and a dot, row by row").arg(board)};
+    }
+    Walks walks = shortestWalks(*cowMaze(maze), {&*target, 1});
+    if (walks.paths.front().empty()) {
+        return {nullptr, !walks.fact ? CowPuzzle::tr("the cow cannot make %1 in this maze").arg(board)
+                                     : Words::of(walks.fact)};
+    }
+    return {std::make_shared<WalkTrack>(cowMaze(maze), std::move(walks.paths.front())), {}};
 }
 
 } // namespace
@@ -115,21 +130,13 @@ bool CowPuzzle::isPlentiful(Piece piece) const {
 }
 
 TrackPtr CowPuzzle::trackOf(const MazePtr& maze, const AnswerPtr& answer) const {
-    const Path& walk = cowAnswer(answer)->firstWalk;
-    return walk.empty() ? nullptr : std::make_shared<WalkTrack>(cowMaze(maze), walk);
+    const auto found = cowAnswer(answer);
+    return found && !found->firstWalk.empty() ? std::make_shared<WalkTrack>(cowMaze(maze), found->firstWalk)
+                                              : nullptr;
 }
 
-std::pair<TrackPtr, QString> CowPuzzle::trackTo(const MazePtr& maze, const QString& board) const {
-    const std::optional<Board> target = Board::fromText(board.toUpper().toStdString());
-    if (!target || !target->wins()) {
-        return {nullptr, tr("'%1' is not a winning board: nine of M, O and a dot, row by row").arg(board)};
-    }
-    Walks walks = shortestWalks(*cowMaze(maze), {&*target, 1});
-    if (walks.paths.front().empty()) {
-        return {nullptr, walks.message.empty() ? tr("the cow cannot make %1 in this maze").arg(board)
-                                               : QString::fromStdString(walks.message)};
-    }
-    return {std::make_shared<WalkTrack>(cowMaze(maze), std::move(walks.paths.front())), {}};
+std::vector<TrackOption> CowPuzzle::trackOptions() const {
+    return {{"board", "BOARD", tr("Export the cow's walk to this board, such as MOO......"), walkToBoard}};
 }
 
 std::vector<PieceBrush> CowPuzzle::makeBrushes(const Theme& theme) const {
@@ -158,8 +165,8 @@ std::unique_ptr<Stage> CowPuzzle::makeStage(Mode mode, const Workbench& bench) c
 }
 
 Generated<Maze> CowPuzzle::generate(const Recipe& recipe, const Control& control) const {
-    auto [maze, error] = generateCow(recipe, control);
-    return {std::move(maze), std::move(error)};
+    auto [maze, refusal] = generateCow(recipe, control);
+    return {std::move(maze), std::move(refusal)};
 }
 
 } // namespace boomoo::app

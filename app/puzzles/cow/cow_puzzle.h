@@ -23,7 +23,7 @@ public:
     QString describe(Piece piece) const override;
     bool isPlentiful(Piece piece) const override;
     TrackPtr trackOf(const MazePtr& maze, const AnswerPtr& answer) const override;
-    std::pair<TrackPtr, QString> trackTo(const MazePtr& maze, const QString& board) const override;
+    std::vector<TrackOption> trackOptions() const override;
     std::vector<PieceBrush> makeBrushes(const Theme& theme) const override;
     std::unique_ptr<Stage> makeStage(Mode mode, const Workbench& bench) const override;
     Generated<Maze> generate(const Recipe& recipe, const Control& control) const override;

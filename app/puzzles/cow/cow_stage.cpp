@@ -1,8 +1,9 @@
 #include "puzzles/cow/cow_stage.h"
 
-#include "cow/cow_graph.h"
 #include "kit/controls.h"
 #include "puzzles/cow/cow_art.h"
+
+#include <boomoo/experimental/cow_position.h>
 
 namespace boomoo::app {
 

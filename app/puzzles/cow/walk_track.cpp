@@ -1,9 +1,9 @@
 #include "puzzles/cow/walk_track.h"
 
-#include "cow/board_bits.h"
-#include "cow/cow_graph.h"
 #include "puzzles/cow/cow_art.h"
 #include "render/lettering.h"
+
+#include <boomoo/experimental/cow_position.h>
 
 namespace boomoo::app {
 namespace {
@@ -14,7 +14,10 @@ constexpr double arrival = 0.4;
 } // namespace
 
 WalkTrack::WalkTrack(std::shared_ptr<const CowMaze> maze, Path walk)
-    : m_maze(std::move(maze)), m_trail(std::move(walk)), m_boards(boardsAlong(*m_maze, m_trail.path())) {
+    : CowTrack(maze),
+      m_maze(std::move(maze)),
+      m_trail(std::move(walk)),
+      m_boards(boardsAlong(*m_maze, m_trail.path())) {
     for (int step = 1; step < std::ssize(m_boards); ++step) {
         if (m_boards[step] != m_boards[step - 1]) {
             m_writes.push_back(step);

@@ -9,8 +9,10 @@
 namespace boomoo::app {
 
 /// A track of the cow's, which also has a board for each moment.
-class CowTrack : public Track {
+class CowTrack : public MazeTrack {
 public:
+    using MazeTrack::MazeTrack;
+
     bool hasInset() const override { return true; }
     void paintInset(QPainter& painter, const QRectF& rect, const Theme& theme, double time) const override {
         drawBoard(painter, rect, theme, boardAt(time));

@@ -1,7 +1,8 @@
 #include "puzzles/ghosts/ghost_answer.h"
 
-#include "ghosts/problems.h"
 #include "model/words.h"
+
+#include <boomoo/problems.h>
 
 namespace boomoo::app {
 namespace {
@@ -15,11 +16,12 @@ void putInWords(GhostAnswer& answer) {
         answer.verdict = verdict;
         answer.tone = tone;
     };
-    const QString message = QString::fromStdString(solution.message);
-    const QString bound =
+    const QString message = Words::of(solution.fact);
+    const QString withBound =
         solution.lowerBound > 0
-            ? GhostAnswer::tr(" No plan has fewer than %1.").arg(Words::steps(solution.lowerBound))
-            : QString();
+            ? GhostAnswer::tr("%1 No plan has fewer than %Ln step(s).", nullptr, solution.lowerBound)
+                  .arg(message)
+            : message;
     const QString steps = Words::steps(solution.plan ? solution.plan->steps() : 0);
     if (solution.status == GhostSolution::Status::Optimal) {
         set(steps, steps, GhostAnswer::tr("Proven shortest"), Tone::Good);
@@ -28,10 +30,11 @@ void putInWords(GhostAnswer& answer) {
     } else if (solution.reason == Reason::Unfinished) {
         set(GhostAnswer::tr("unfinished"), GhostAnswer::tr("Unfinished"), message, Tone::Plain);
     } else if (solution.plan) {
-        set("≤ " + steps, steps, GhostAnswer::tr("Not proven shortest. ") + message + bound, Tone::Warning);
+        set("≤ " + steps, steps, GhostAnswer::tr("There may be a shorter plan. %1").arg(withBound),
+            Tone::Warning);
         answer.cutShort = true;
     } else {
-        set(GhostAnswer::tr("unknown"), GhostAnswer::tr("Unknown"), message + bound, Tone::Warning);
+        set(GhostAnswer::tr("unknown"), GhostAnswer::tr("Unknown"), withBound, Tone::Warning);
         answer.cutShort = true;
     }
 }
@@ -40,8 +43,8 @@ void putInterimInWords(GhostAnswer& answer) {
     if (answer.solution.plan) {
         answer.headline = Words::steps(answer.solution.plan->steps());
         answer.summary = "≤ " + answer.headline;
-        answer.verdict =
-            GhostAnswer::tr("At least %1, still searching").arg(Words::number(answer.solution.lowerBound));
+        answer.verdict = GhostAnswer::tr("Still searching. No plan has fewer than %Ln step(s).", nullptr,
+                                         answer.solution.lowerBound);
     }
 }
 
@@ -49,11 +52,8 @@ void putInterimInWords(GhostAnswer& answer) {
 
 AnswerPtr GhostAnswer::find(const GhostMaze& maze, const Control& control,
                             const Rules::OnInterim& onInterim) {
-    const auto problemsGiven = [&](const GhostSolution& known) {
-        Problems found;
-        Budget budget({.stop = control.stop});
-        budget.run([&] { found = problemsOf(maze, known, budget); });
-        return found;
+    const auto scanGiven = [&](const GhostSolution& known) {
+        return findProblems(maze, known, {.stop = control.stop});
     };
     // A long solve tells, along with its progress, the problems and the best plan so far.
     GhostAnswer soFar;
@@ -64,7 +64,7 @@ AnswerPtr GhostAnswer::find(const GhostMaze& maze, const Control& control,
         watched.onProgress = [&](const Progress& progress) {
             control.onProgress(progress);
             if (!hasTold) {
-                soFar.problems = problemsGiven({});
+                soFar.scan = scanGiven({});
             }
             if (!hasTold || hasNews ||
                 (soFar.solution.plan && progress.lowerBound > soFar.solution.lowerBound)) {
@@ -81,8 +81,10 @@ AnswerPtr GhostAnswer::find(const GhostMaze& maze, const Control& control,
         soFar.solution = {.status = GhostSolution::Status::Feasible, .plan = plan};
         hasNews = true;
     });
-    const bool addsProblem = answer->solution.reason == Reason::GhostsBlocked;
-    answer->problems = hasTold && !addsProblem ? std::move(soFar.problems) : problemsGiven(answer->solution);
+    answer->scan = scanGiven(answer->solution);
+    if (answer->scan.problems.size() < soFar.scan.problems.size()) { // A stop has cut the second scan short.
+        answer->scan.problems = std::move(soFar.scan.problems);
+    }
     putInWords(*answer);
     return answer;
 }

@@ -15,8 +15,9 @@ public:
     GhostSolution solution;
 };
 
+/// Null for no answer, and for one that only says that the solve has failed.
 inline std::shared_ptr<const GhostAnswer> ghostAnswer(const AnswerPtr& answer) {
-    return std::static_pointer_cast<const GhostAnswer>(answer);
+    return std::dynamic_pointer_cast<const GhostAnswer>(answer);
 }
 
 inline std::shared_ptr<const GhostMaze> ghostMaze(const MazePtr& maze) {

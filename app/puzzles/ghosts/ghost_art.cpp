@@ -1,6 +1,5 @@
 #include "puzzles/ghosts/ghost_art.h"
 
-#include "core/phrases.h"
 #include "render/lettering.h"
 
 #include <QPainterPath>
@@ -100,7 +99,7 @@ void paintGoal(Scene& scene, char letter, Cell cell) {
         painter.setBrush(
             mix(theme.floor, theme.dark ? theme.wall : bodyColour(letter), theme.dark ? 0.55 : 0.16));
         painter.drawEllipse(QPointF(), 0.33, 0.33);
-        drawLetters(painter, QChar(upperCase(letter)), {}, 0.28, ink);
+        drawLetters(painter, QChar(letter).toUpper(), {}, 0.28, ink);
     });
 }
 
@@ -112,7 +111,7 @@ void paintGoalTag(Scene& scene, char letter, Cell cell) {
     painter.setBrush(scene.theme().panel);
     painter.drawEllipse(centre, 0.16 * size, 0.16 * size);
     painter.setPen(Qt::NoPen);
-    drawLetters(painter, QChar(upperCase(letter)), centre, 0.16 * size, inkColour(letter, scene.theme()));
+    drawLetters(painter, QChar(letter).toUpper(), centre, 0.16 * size, inkColour(letter, scene.theme()));
 }
 
 void paintGhostsAt(Scene& scene, const GhostMaze& maze, std::span<const std::optional<Cell>> cells) {

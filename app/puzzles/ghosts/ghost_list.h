@@ -3,6 +3,8 @@
 #include "kit/painted_list.h"
 #include "render/theme.h"
 
+#include <boomoo/ghosts.h>
+
 namespace boomoo::app {
 
 /// The ghosts of a maze, each with a line about it. It asks for the room that they need, and scrolls in less.

@@ -1,13 +1,13 @@
 #include "puzzles/ghosts/ghost_puzzle.h"
 
-#include "core/phrases.h"
-#include "ghosts/generate.h"
-#include "ghosts/problems.h"
 #include "puzzles/ghosts/ghost_art.h"
-#include "puzzles/ghosts/ghost_formats.h"
+#include "puzzles/ghosts/ghost_commands.h"
 #include "puzzles/ghosts/play/ghost_play.h"
 #include "puzzles/ghosts/search/ghost_search.h"
 #include "puzzles/ghosts/watch/ghost_watch.h"
+
+#include <boomoo/generate.h>
+#include <boomoo/problems.h>
 
 namespace boomoo::app {
 namespace {
@@ -56,9 +56,7 @@ GhostPuzzle::GhostPuzzle()
            .dark = {0x6c5ce7, 0x262840, 0x484c6e},
            .newSize = {11, 8},
            .usual = usualGhostRecipe,
-           .maxSide = GhostMaze::maxSide,
-           .opensPlans = true,
-           .formats = ghostFormats()}) {}
+           .maxSide = GhostMaze::maxSide}) {}
 
 bool GhostPuzzle::owns(const Maze& maze) const {
     return std::holds_alternative<GhostMaze>(maze);
@@ -90,7 +88,8 @@ Maze GhostPuzzle::toMaze(const Sketch& sketch) const {
     for (const Piece& piece : sketch.pieces()) {
         Ghost& ghost = ghosts[piece.id];
         ghost.letter = static_cast<char>(piece.id);
-        (piece.layer == startLayer ? ghost.start : ghost.goal) = piece.cell;
+        std::optional<Cell>& place = piece.layer == startLayer ? ghost.start : ghost.goal;
+        place = piece.cell;
     }
     GhostMaze maze{sketch.grid(), {}};
     for (const auto& [letter, ghost] : ghosts) {
@@ -117,7 +116,7 @@ void GhostPuzzle::paintPiece(Scene& scene, Piece piece) const {
 QString GhostPuzzle::describe(Piece piece) const {
     const auto letter = static_cast<char>(piece.id);
     return piece.layer == startLayer ? tr("the start of ghost %1").arg(letter)
-                                     : tr("goal %1").arg(upperCase(letter));
+                                     : tr("goal %1").arg(QChar(letter).toUpper());
 }
 
 bool GhostPuzzle::isPlentiful(Piece /*piece*/) const {
@@ -125,12 +124,13 @@ bool GhostPuzzle::isPlentiful(Piece /*piece*/) const {
 }
 
 TrackPtr GhostPuzzle::trackOf(const MazePtr& maze, const AnswerPtr& answer) const {
-    const std::optional<Plan>& plan = ghostAnswer(answer)->solution.plan;
-    return plan ? std::make_shared<PlanTrack>(ghostMaze(maze), *plan) : nullptr;
+    const auto found = ghostAnswer(answer);
+    return found && found->solution.plan ? std::make_shared<PlanTrack>(ghostMaze(maze), *found->solution.plan)
+                                         : nullptr;
 }
 
-std::pair<TrackPtr, QString> GhostPuzzle::trackTo(const MazePtr& /*maze*/, const QString& /*board*/) const {
-    return {nullptr, tr("only the cow has boards")};
+std::unique_ptr<PuzzleCommands> GhostPuzzle::makeCommands(const Workbench& bench, Host& host) const {
+    return std::make_unique<GhostCommands>(bench, host);
 }
 
 std::vector<PieceBrush> GhostPuzzle::makeBrushes(const Theme& /*theme*/) const {
@@ -152,8 +152,8 @@ std::unique_ptr<Stage> GhostPuzzle::makeStage(Mode mode, const Workbench& bench)
 }
 
 Generated<Maze> GhostPuzzle::generate(const Recipe& recipe, const Control& control) const {
-    auto [maze, error] = generateGhosts(recipe, control);
-    return {std::move(maze), std::move(error)};
+    auto [maze, refusal] = generateGhosts(recipe, control);
+    return {std::move(maze), std::move(refusal)};
 }
 
 } // namespace boomoo::app

@@ -13,7 +13,7 @@ constexpr double narrowestBlock = 5; // In pixels. Below it, a lane's moves run 
 } // namespace
 
 PlanTrack::PlanTrack(std::shared_ptr<const GhostMaze> maze, Plan plan, std::vector<PlanFault> faults)
-    : m_maze(std::move(maze)), m_steps(plan.steps()), m_faults(std::move(faults)) {
+    : MazeTrack(maze), m_maze(std::move(maze)), m_steps(plan.steps()), m_faults(std::move(faults)) {
     for (Path& path : plan.paths) {
         m_trails.emplace_back(std::move(path));
     }

@@ -8,7 +8,7 @@
 namespace boomoo::app {
 
 /// Ghosts following their paths, whether legal or not. Each has a lane of its moves and waits.
-class PlanTrack : public Track {
+class PlanTrack : public MazeTrack {
 public:
     /// `faults` are marked when their step is shown. They must be in order of step.
     PlanTrack(std::shared_ptr<const GhostMaze> maze, Plan plan, std::vector<PlanFault> faults = {});

@@ -1,10 +1,11 @@
 #include "puzzles/cow/play/cow_play.h"
 
-#include "cow/walk_search.h"
-#include "cow/wins.h"
 #include "kit/keys.h"
 #include "model/settings.h"
 #include "model/words.h"
+#include "render/marks.h"
+
+#include <boomoo/experimental/cow_position.h>
 
 namespace boomoo::app {
 
@@ -21,7 +22,7 @@ CowPlay::CowPlay(const Workbench& bench)
     column().addSpacing(6);
     column().addWidget(m_galleryHeading);
     column().addWidget(gallery(), 1);
-    gallery()->setToolTip(tr("Click a board to have the hints lead there"));
+    gallery()->setToolTip(tr("Click a board, and the hints will lead to it"));
 
     connect(&m_game, &Game::changed, this, &CowPlay::onMoved);
     connect(m_headline, &Headline::stopClicked, this, &CowPlay::stop);
@@ -30,7 +31,8 @@ CowPlay::CowPlay(const Workbench& bench)
     connect(m_controls, &PlayControls::hintWanted, this, [this] {
         help([this](const Path& rest) {
             m_hint = rest[1];
-            emit said(tr("This way: a win is %1 away.").arg(Words::steps(std::ssize(rest) - 1)));
+            emit said(
+                tr("Go this way: she can win in %Ln step(s).", nullptr, static_cast<int>(rest.size()) - 1));
         });
     });
     connect(gallery(), &PaintedList::rowPicked, this, [this](int row) {
@@ -122,13 +124,12 @@ void CowPlay::countWins() {
     m_reachable.reset();
     const auto work = [maze = maze(), board = m_board,
                        limits = settings::limits()](const Job::Worker& worker) {
-        std::optional<std::vector<Board>> wins;
-        Budget budget(worker.obeying(limits));
-        budget.run([&] { wins = winsFrom(CowGraph(*maze, budget), board, budget); });
-        return wins;
+        return winsFrom(*maze, board, worker.obeying(limits));
     };
-    m_counting.start(work, [this](std::optional<std::vector<Board>> wins) {
-        m_reachable = std::move(wins);
+    m_counting.start(work, [this](CowSolution rest) {
+        if (rest.status == CowSolution::Status::Exact) {
+            m_reachable = std::move(rest.wins);
+        }
         refresh();
     });
     m_counting.settle();
@@ -146,17 +147,13 @@ void CowPlay::help(const std::function<void(Path)>& use) {
     }
     const auto work = [maze = maze(), walked = walk(), targets,
                        limits = settings::limits()](const Job::Worker& worker) {
-        std::pair<Path, std::string> result;
-        Budget budget(worker.obeying(limits));
-        result.second = explainLimit(
-            budget.run([&] { result.first = nearestWalk(*maze, walked, targets, budget); }), limits);
-        return result;
+        return nearestWalk(*maze, walked, targets, worker.obeying(limits));
     };
-    m_helping.start(work, [this, use](const std::pair<Path, std::string>& result) {
-        if (result.first.empty()) {
-            emit said(QString::fromStdString(result.second));
+    m_helping.start(work, [this, use](const Walks& nearest) {
+        if (nearest.paths.front().empty()) {
+            emit said(Words::of(nearest.fact));
         } else if (isActive()) {
-            use(result.first);
+            use(nearest.paths.front());
         }
         refresh();
     });
@@ -169,20 +166,20 @@ void CowPlay::refresh() {
     const auto wins = m_answer ? std::ssize(m_answer->solution.wins) : 0;
     const QString steps = Words::steps(m_game.steps());
     if (m_board.wins()) {
-        m_headline->set(tr("MOO in %1").arg(steps),
+        m_headline->set(tr("MOO in %Ln step(s)", nullptr, m_game.steps()),
                         std::ssize(m_found) == wins ? tr("You have found every board!")
                                                     : tr("Restart to find another board."),
                         Tone::Good);
     } else if (!m_reachable) {
         m_headline->set(steps, m_counting.isRunning() ? tr("Looking ahead…")
-                                                      : tr("What is within reach is not known."));
+                                                      : tr("It is not known whether she can still win."));
     } else if (m_reachable->empty()) {
-        m_headline->set(steps, tr("No winning board is within reach."), Tone::Bad);
+        m_headline->set(steps, tr("She can no longer win."), Tone::Bad);
     } else {
-        m_headline->set(steps,
-                        Words::count(std::ssize(*m_reachable), tr("1 winning board is within reach."),
-                                     tr("%1 winning boards are within reach.")),
-                        Tone::Good);
+        m_headline->set(
+            steps,
+            tr("She can still reach %Ln winning board(s).", nullptr, static_cast<int>(m_reachable->size())),
+            Tone::Good);
     }
     m_headline->setBusy(isBusy());
     m_controls->setCanHelp(!m_board.wins() && m_reachable && !m_reachable->empty());

@@ -26,6 +26,7 @@ public:
 protected:
     void answerChanged() override;
     void timeChanged() override;
+    void workFailed() override { refresh(); }
 
 private:
     const Path& walk() const { return m_game.paths().front(); }
@@ -47,8 +48,8 @@ private:
     Headline* m_headline;
     QLabel* m_galleryHeading;
     PlayControls* m_controls;
-    Job m_counting;
-    Job m_helping;
+    Job m_counting{onFailure()};
+    Job m_helping{onFailure()};
 };
 
 } // namespace boomoo::app

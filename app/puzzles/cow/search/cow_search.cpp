@@ -17,7 +17,7 @@ CowSearch::CowSearch(const Workbench& bench)
     column().addWidget(m_headline);
     column().addSpacing(4);
     column().addLayout(makeRow({liveBoard(), caption()}, 12));
-    addHeading(column(), tr("The state, packed"));
+    addHeading(column(), tr("The state as one number"));
     column().addWidget(m_packed);
     column().addLayout(makeRow({makeLabel(tr("Boards found"), "heading"), nullptr,
                                 makeToolButton(m_previousWin), makeToolButton(m_nextWin)},
@@ -38,19 +38,23 @@ void CowSearch::run() {
     m_nextWin->setEnabled(false);
     m_headline->set(tr("Searching…"), {});
     m_headline->setCanRetry(false);
-    m_searching.start(
-        [maze = maze(), limits = searchLimits()](const Job::Worker& worker) {
-            return std::make_shared<const DepthFirstSearch>(*maze, worker.obeying(limits));
-        },
-        [this](const std::shared_ptr<const DepthFirstSearch>& search) {
-            m_track = std::make_shared<DepthFirstTrack>(search);
-            m_headline->setBusy(false);
-            m_headline->setCanRetry(search->limit() == Reason::Stopped);
-            play(m_track);
-            emit busyChanged();
-        });
+    m_searching.start([maze = maze(), limits = searchLimits()](
+                          const Job::Worker& worker) { return recordSearch(*maze, worker.obeying(limits)); },
+                      [this](const std::shared_ptr<const DepthFirstRecord>& search) {
+                          m_track = std::make_shared<DepthFirstTrack>(search);
+                          m_headline->setBusy(false);
+                          m_headline->setCanRetry(search->limit() == Reason::Stopped);
+                          play(m_track);
+                          emit busyChanged();
+                      });
     m_headline->setBusy(!m_searching.settle());
     emit busyChanged();
+}
+
+void CowSearch::workFailed() {
+    m_headline->set(tr("No search"), {});
+    m_headline->setBusy(false);
+    m_headline->setCanRetry(true);
 }
 
 void CowSearch::timeChanged() {
@@ -58,14 +62,13 @@ void CowSearch::timeChanged() {
     if (!m_track) {
         return;
     }
-    const DepthFirstSearch& search = m_track->search();
-    const DepthFirstSearch::Moment& moment = m_track->momentAt(step());
+    const DepthFirstRecord& search = m_track->search();
+    const DepthFirstRecord::Moment& moment = m_track->momentAt(step());
     const int wins = m_track->winsAt(step());
-    const QString count = Words::count(wins, tr("1 board"), tr("%1 boards"));
+    const QString count = tr("%Ln board(s)", nullptr, wins);
     if (search.limit() == Reason::None) {
-        m_headline->set(count,
-                        tr("%1 seen, %2 deep")
-                            .arg(Words::states(moment.states), Words::steps(std::ssize(moment.stack) - 1)));
+        m_headline->set(count, tr("%Ln state(s) seen · depth %1", nullptr, moment.states)
+                                   .arg(Words::number(std::ssize(moment.stack) - 1)));
     } else {
         m_headline->set(count, whyCutShort(search.limit()), Tone::Warning);
     }

@@ -19,6 +19,7 @@ public:
 
 protected:
     void timeChanged() override;
+    void workFailed() override;
 
 private:
     void run();
@@ -29,7 +30,7 @@ private:
     PackedState* m_packed;
     QAction* m_previousWin;
     QAction* m_nextWin;
-    Job m_searching;
+    Job m_searching{onFailure()};
 };
 
 } // namespace boomoo::app

@@ -8,7 +8,7 @@
 namespace boomoo::app {
 namespace {
 
-using Kind = DepthFirstSearch::Event::Kind;
+using Kind = DepthFirstRecord::Event::Kind;
 
 QPointF offsetOf(Cell move) {
     return QPoint(move.column, move.row);
@@ -26,12 +26,14 @@ void paintSeenSign(Scene& scene, QPointF centre) {
 
 } // namespace
 
-DepthFirstTrack::DepthFirstTrack(std::shared_ptr<const DepthFirstSearch> search)
-    : m_search(std::move(search)), m_moment(m_search->start()) {}
+DepthFirstTrack::DepthFirstTrack(std::shared_ptr<const DepthFirstRecord> search)
+    : CowTrack(std::shared_ptr<const CowMaze>(search, &search->maze())),
+      m_search(std::move(search)),
+      m_moment(m_search->start()) {}
 
 void DepthFirstTrack::paint(Scene& scene, double time) const {
     const int step = static_cast<int>(std::lround(time));
-    const DepthFirstSearch::Moment& moment = momentAt(step);
+    const DepthFirstRecord::Moment& moment = momentAt(step);
     const Cell here = moment.stack.back();
     Trail(moment.stack).paintBehind(scene, moment.stack.size(), {trailColour(scene.theme()), 0.085});
     paintPapers(scene, m_search->maze(), moment.board);
@@ -46,7 +48,7 @@ void DepthFirstTrack::paint(Scene& scene, double time) const {
 void DepthFirstTrack::paintLane(const LaneView& view, int /*lane*/) const {
     view.paintProgress();
     int lastX = -1;
-    for (const DepthFirstSearch::Win& win : m_search->wins()) {
+    for (const DepthFirstRecord::Win& win : m_search->wins()) {
         if (const int x = static_cast<int>(view.xOf(win.events)); std::exchange(lastX, x) != x) {
             view.painter.fillRect(QRectF(x, view.rect.center().y() + 5, 2, 9),
                                   win.events <= view.time ? view.theme.warning : view.theme.line);
@@ -64,7 +66,7 @@ QPointF DepthFirstTrack::cowAt(double time) const {
     if (step >= steps()) {
         return here;
     }
-    const DepthFirstSearch::Event event = m_search->event(step);
+    const DepthFirstRecord::Event event = m_search->event(step);
     const double share = time - step;
     const double distance = event.kind == Kind::Skip   ? 0.18 * std::sin(share * std::numbers::pi)
                             : event.kind == Kind::Back ? -share
@@ -76,7 +78,7 @@ QString DepthFirstTrack::caption(int step) const {
     if (step == 0) {
         return tr("She will try up, down, left and right from every new state.");
     }
-    const DepthFirstSearch::Event event = m_search->event(step - 1);
+    const DepthFirstRecord::Event event = m_search->event(step - 1);
     if (step == steps() && m_search->limit() == Reason::None) {
         return tr("Every way has been tried: the count is complete.");
     }
@@ -85,25 +87,25 @@ QString DepthFirstTrack::caption(int step) const {
     }
     const Board before = momentAt(step - 1).board;
     if (event.kind == Kind::Back) {
-        const QString why = before.wins() ? tr("A win ends the walk, so she backs up.")
-                                          : tr("Every way from there is tried, so she backs up.");
-        return event.writes ? tr("%1 Her last letter is rubbed out.").arg(why) : why;
+        const QString why = before.wins() ? tr("A win ends the walk, so she goes back.")
+                                          : tr("Every way from there is tried, so she goes back.");
+        return event.writes ? tr("%1 Her last letter is taken off the board.").arg(why) : why;
     }
-    const DepthFirstSearch::Moment& moment = momentAt(step);
+    const DepthFirstRecord::Moment& moment = momentAt(step);
     const QString line = describeStep(m_search->maze(), before, moment.stack.back());
     return moment.board.wins() && winsAt(step) == winsAt(step - 1)
                ? tr("%1 But that board is counted already.").arg(line)
                : line;
 }
 
-const DepthFirstSearch::Moment& DepthFirstTrack::momentAt(int step) const {
+const DepthFirstRecord::Moment& DepthFirstTrack::momentAt(int step) const {
     m_search->seek(m_moment, step);
     return m_moment;
 }
 
 int DepthFirstTrack::winsAt(int step) const {
-    const std::vector<DepthFirstSearch::Win>& wins = m_search->wins();
-    return static_cast<int>(std::ranges::upper_bound(wins, step, {}, &DepthFirstSearch::Win::events) -
+    const std::vector<DepthFirstRecord::Win>& wins = m_search->wins();
+    return static_cast<int>(std::ranges::upper_bound(wins, step, {}, &DepthFirstRecord::Win::events) -
                             wins.begin());
 }
 

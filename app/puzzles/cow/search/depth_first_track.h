@@ -1,7 +1,8 @@
 #pragma once
 
-#include "cow/depth_first_search.h"
 #include "puzzles/cow/walk_track.h"
+
+#include <boomoo/experimental/cow_search.h>
 
 namespace boomoo::app {
 
@@ -10,7 +11,7 @@ class DepthFirstTrack : public CowTrack {
     Q_DECLARE_TR_FUNCTIONS(DepthFirstTrack)
 
 public:
-    explicit DepthFirstTrack(std::shared_ptr<const DepthFirstSearch> search);
+    explicit DepthFirstTrack(std::shared_ptr<const DepthFirstRecord> search);
 
     int steps() const override { return m_search->eventCount(); }
     void paint(Scene& scene, double time) const override;
@@ -20,16 +21,16 @@ public:
     QPointF cowAt(double time) const override;
     QString caption(int step) const override;
 
-    const DepthFirstSearch& search() const { return *m_search; }
+    const DepthFirstRecord& search() const { return *m_search; }
 
     /// Valid until the next call of any function here.
-    const DepthFirstSearch::Moment& momentAt(int step) const;
+    const DepthFirstRecord::Moment& momentAt(int step) const;
 
     int winsAt(int step) const;
 
 private:
-    std::shared_ptr<const DepthFirstSearch> m_search;
-    mutable DepthFirstSearch::Moment m_moment; ///< A cache: the picture depends on the time alone.
+    std::shared_ptr<const DepthFirstRecord> m_search;
+    mutable DepthFirstRecord::Moment m_moment; ///< A cache: the picture depends on the time alone.
 };
 
 } // namespace boomoo::app

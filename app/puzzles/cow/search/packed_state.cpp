@@ -1,15 +1,17 @@
 #include "puzzles/cow/search/packed_state.h"
 
-#include "cow/board_bits.h"
 #include "model/words.h"
 #include "puzzles/cow/cow_art.h"
 #include "render/lettering.h"
+
+#include <boomoo/experimental/cow_position.h>
 
 #include <bit>
 
 namespace boomoo::app {
 namespace {
 
+constexpr int boardBits = 2 * Board::squares;
 constexpr int contestPositionBits = 5;
 constexpr double fieldHeight = 20;
 constexpr double rowHeight = 38;
@@ -33,8 +35,8 @@ void PackedState::setState(Cell cell, Board board) {
 }
 
 quint64 PackedState::value() const {
-    return static_cast<quint64>(m_cell.row << m_positionBits | m_cell.column) << BoardBits::width |
-           BoardBits::of(m_board);
+    return static_cast<quint64>(m_cell.row << m_positionBits | m_cell.column) << boardBits |
+           packedBits(m_board);
 }
 
 void PackedState::paintEvent(QPaintEvent* /*event*/) {
@@ -49,7 +51,7 @@ void PackedState::paintEvent(QPaintEvent* /*event*/) {
     for (int square = 0; square < Board::squares; ++square) {
         const Letter letter = m_board.at(square);
         paintField(painter, {square * pitch, rowHeight, pitch, fieldHeight},
-                   BoardBits::of(m_board) >> BoardBits::shiftOf(square) & 3, 2,
+                   packedBits(m_board) >> 2 * (Board::squares - 1 - square) & 3, 2,
                    letter == Letter::None ? m_theme.muted : letterColour(letter, m_theme),
                    letter == Letter::None ? QStringLiteral("·") : QString(static_cast<char>(letter)));
     }
@@ -57,7 +59,7 @@ void PackedState::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(m_theme.text);
     painter.drawText(rect(), Qt::AlignBottom,
                      tr("These %1 bits are the number %2")
-                         .arg(2 * m_positionBits + BoardBits::width)
+                         .arg(2 * m_positionBits + boardBits)
                          .arg(Words::number(static_cast<long long>(value()))));
 }
 

@@ -2,6 +2,8 @@
 
 #include "render/theme.h"
 
+#include <boomoo/cow.h>
+
 #include <QWidget>
 
 namespace boomoo::app {

@@ -1,10 +1,12 @@
 #include "puzzles/cow/watch/cow_watch.h"
 
-#include "cow/walk_search.h"
 #include "kit/controls.h"
 #include "model/settings.h"
 #include "model/words.h"
+#include "modes/watch/answer_headline.h"
 #include "puzzles/cow/cow_art.h"
+
+#include <boomoo/experimental/cow_position.h>
 
 namespace boomoo::app {
 namespace {
@@ -58,12 +60,11 @@ void CowWatch::layOut() {
     details->addWidget(gallery(), 1);
     m_details->setLayout(details);
     m_details->hide();
-    m_noWin = makeParagraph(
-        tr("The tinted cells are all that she can reach. Whichever way she takes over the papers "
-           "there, no row, column or diagonal comes to read MOO."));
+    m_noWin = makeParagraph(tr("She can reach only the tinted cells. However she walks over the papers "
+                               "there, no row, column or diagonal will read MOO."));
     m_noWin->hide();
 
-    addAnswer();
+    column().addWidget(makeWatchHeadline(bench()));
     column().addSpacing(6);
     column().addWidget(m_noWin);
     column().addWidget(m_details, 1000);
@@ -118,7 +119,7 @@ void CowWatch::walkTo(Board board) {
         },
         [this](Walks walks) {
             if (walks.paths.front().empty()) {
-                caption()->setText(QString::fromStdString(walks.message));
+                caption()->setText(Words::of(walks.fact));
             } else {
                 play(std::make_shared<WalkTrack>(maze(), std::move(walks.paths.front())));
                 if (isActive()) {
@@ -147,14 +148,8 @@ void CowWatch::measureWalks() {
                     worker.post([this, found = std::exchange(batch, {})] { addLengths(found); });
                 }
             };
-            Budget budget(control);
-            budget.run([&] {
-                searchWalks(*maze, {*maze->cow}, answer->solution.wins, budget,
-                            [&batch](std::size_t win, const Path& walk) {
-                                batch.emplace_back(win, walk.size() - 1);
-                                return true;
-                            });
-            });
+            boomoo::measureWalks(*maze, answer->solution.wins, control,
+                                 [&batch](int win, int steps) { batch.emplace_back(win, steps); });
             return batch;
         };
         m_measuring.start(work, [this](const Lengths& last) {

@@ -43,8 +43,8 @@ private:
     QLabel* m_galleryHeading;
     QPushButton* m_sortLink;
     QPushButton* m_clearLink;
-    Job m_walking;
-    Job m_measuring;
+    Job m_walking{onFailure()};
+    Job m_measuring{onFailure()};
 };
 
 } // namespace boomoo::app

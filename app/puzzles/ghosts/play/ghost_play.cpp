@@ -4,6 +4,7 @@
 #include "model/settings.h"
 #include "model/words.h"
 #include "puzzles/ghosts/ghost_art.h"
+#include "render/marks.h"
 
 namespace boomoo::app {
 namespace {
@@ -79,7 +80,7 @@ GhostPlay::GhostPlay(const Workbench& bench)
     setTrack(m_track);
     connect(&m_game, &Game::changed, this, &GhostPlay::onMoved);
     connect(m_list, &PaintedList::rowPicked, this, &GhostPlay::choose);
-    connect(m_headline, &Headline::stopClicked, bench.action("stop"), &QAction::trigger);
+    connect(m_headline, &Headline::stopClicked, bench.actions.stop, &QAction::trigger);
     connect(m_controls, &PlayControls::finishWanted, this, [this] { m_game.advance(m_rest->plan->paths); });
     connect(m_controls, &PlayControls::hintWanted, this, [this] {
         m_aims = cellsAt(*m_rest->plan, 1);
@@ -111,7 +112,11 @@ bool GhostPlay::pointer(const Pointer& event) {
     const int chosen = m_list->chosenRow();
     const int there = m_track->ghostAt(event.cell(), m_game.steps());
     if (event.kind == Pointer::Kind::Press && there >= 0) {
-        there == chosen ? aim(chosen, event.cell()) : choose(there);
+        if (there == chosen) {
+            aim(chosen, event.cell());
+        } else {
+            choose(there);
+        }
         return true; // A drag from a ghost can aim it at a cell that another is to leave.
     }
     if (event.kind == Pointer::Kind::Release && touch(cells[chosen], event.cell())) {
@@ -178,10 +183,9 @@ void GhostPlay::aim(int ghost, Cell cell) {
     m_aims[ghost] = isFloor ? cell : m_aims[ghost];
     choose(ghost);
     if (!isFloor) {
-        const QString cause = tr("Ghost %1 cannot walk into a wall.").arg(m_maze->ghosts[ghost].letter);
-        refuse({{.kind = PlanFault::Kind::Wall,
-                 .cells = {m_game.paths()[ghost].back(), cell},
-                 .message = cause.toStdString()}});
+        const Fact fact{Fact::Id::PlanIntoWall, {}, {cell}, {m_maze->ghosts[ghost].letter}};
+        refuse(
+            {{.kind = PlanFault::Kind::Wall, .cells = {m_game.paths()[ghost].back(), cell}, .fact = fact}});
     }
 }
 
@@ -192,12 +196,16 @@ void GhostPlay::takeStep() {
     }
     std::vector<PlanFault> faults = checkPlan(startingAt(*m_maze, m_game.positions()), step);
     std::erase_if(faults, [](const PlanFault& fault) { return fault.kind == PlanFault::Kind::Unfinished; });
-    faults.empty() ? m_game.advance(std::move(step.paths)) : refuse(std::move(faults));
+    if (faults.empty()) {
+        m_game.advance(std::move(step.paths));
+    } else {
+        refuse(std::move(faults));
+    }
 }
 
 void GhostPlay::refuse(std::vector<PlanFault> faults) {
     m_faults = std::move(faults);
-    emit said(tr("Not allowed. %1").arg(QString::fromStdString(m_faults.front().message)));
+    emit said(tr("Not allowed. %1").arg(Words::of(m_faults.front().fact)));
     emit pictureChanged();
 }
 
@@ -249,7 +257,7 @@ void GhostPlay::refresh() {
     m_list->setLines(lines);
     m_takeStep->setEnabled(!isWon());
     m_controls->setCanHelp(!isWon() && m_rest && m_rest->plan);
-    m_headline->setBusy(!m_rest && !isWon());
+    m_headline->setBusy(!m_rest && !isWon() && (isBusy() || bench().answers.isSolvingSelected()));
     showStanding();
     emit busyChanged();
     emit pictureChanged();
@@ -257,28 +265,30 @@ void GhostPlay::refresh() {
 
 void GhostPlay::showStanding() {
     const QString taken =
-        isWon() ? tr("Home in %1").arg(Words::steps(m_game.steps())) : Words::steps(m_game.steps());
+        isWon() ? tr("Home in %Ln step(s)", nullptr, m_game.steps()) : Words::steps(m_game.steps());
     if (!m_rest) {
-        m_headline->set(taken, tr("Looking ahead…"));
+        m_headline->set(taken, isBusy() || bench().answers.isSolvingSelected()
+                                   ? tr("Looking ahead…")
+                                   : tr("The shortest plan is not known."));
     } else if (m_rest->status == Status::Impossible) {
-        m_headline->set(taken,
-                        tr("No moves can win this maze. %1").arg(QString::fromStdString(m_rest->message)),
-                        Tone::Bad);
+        m_headline->set(taken, tr("No moves can win this maze. %1").arg(Words::of(m_rest->fact)), Tone::Bad);
     } else if (m_rest->status != Status::Optimal || m_answer->solution.status != Status::Optimal) {
         m_headline->set(taken, m_rest->plan && !isWon()
-                                   ? tr("It can be done in %1 more; the best is not known.")
-                                         .arg(Words::number(m_rest->plan->steps()))
-                                   : tr("The best total is not known."));
+                                   ? tr("You can finish in %Ln more step(s). The shortest plan is not known.",
+                                        nullptr, m_rest->plan->steps())
+                                   : tr("The shortest plan is not known."));
     } else if (const int best = m_answer->solution.lowerBound,
                lost = m_game.steps() + m_rest->lowerBound - best;
                lost > 0) {
         m_headline->set(taken,
-                        tr("%1 lost: the best total was %2.").arg(Words::steps(lost), Words::number(best)),
+                        tr("You have lost %Ln step(s). The shortest plan has %1.", nullptr, lost)
+                            .arg(Words::number(best)),
                         Tone::Warning);
     } else {
         m_headline->set(taken,
-                        isWon() ? tr("Perfect: no plan is shorter.")
-                                : tr("The best total, %1, is within reach.").arg(Words::number(best)),
+                        isWon()
+                            ? tr("Perfect: no plan is shorter.")
+                            : tr("You can still finish in %Ln step(s), the fewest possible.", nullptr, best),
                         Tone::Good);
     }
 }

@@ -26,6 +26,7 @@ public:
 
 protected:
     void answerChanged() override;
+    void workFailed() override { refresh(); }
 
 private:
     void choose(int ghost);
@@ -49,7 +50,7 @@ private:
     GhostList* m_list;
     PlayControls* m_controls;
     QAction* m_takeStep;
-    Job m_lookingAhead;
+    Job m_lookingAhead{onFailure()};
 };
 
 } // namespace boomoo::app

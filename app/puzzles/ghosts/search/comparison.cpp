@@ -40,7 +40,8 @@ public:
         form().addRow(m_chart);
         form().addRow(m_table);
         form().addRow(makeLabel(
-            tr("BooMoo's solver plans ghosts apart where it can, so it has no states to count."), "muted"));
+            tr("BooMoo's solver mostly plans one ghost at a time, so its states cannot be compared."),
+            "muted"));
         run(0);
     }
 
@@ -56,22 +57,22 @@ private:
     static Figures measurePlain(const GhostMaze& maze, Algorithm algorithm, const Control& control) {
         QElapsedTimer clock;
         clock.start();
-        const PlainSearch search(maze, algorithm, control);
-        Figures figures{tr("too large"), 0, search.peakBytes(), clock.nsecsElapsed()};
-        const SearchRecord* record = search.record();
+        const RecordedSearch search = recordSearch(maze, algorithm, control);
+        Figures figures{tr("too large"), 0, search.peakBytes, clock.nsecsElapsed()};
+        const SearchRecord* record = search.record.get();
         if (record == nullptr) {
             return figures;
         }
         const bool isFound = record->result() == SearchRecord::Result::Found;
-        if (search.limit() == Reason::None) {
-            figures.answer = isFound ? Words::steps(stepsOf(record->routes())) : tr("impossible");
+        if (search.reason == Reason::None) {
+            figures.answer = isFound ? Words::steps(record->plan().steps()) : tr("impossible");
         }
         figures.states = record->stateCount();
         const std::vector<int> fromStart = record->statesByDepth(Side::Start);
         const std::vector<int> fromGoal =
             algorithm == Algorithm::Bidirectional ? record->statesByDepth(Side::Goal) : std::vector<int>();
         const auto goalDepth =
-            isFound ? stepsOf(record->routes()) : std::ssize(fromStart) + std::ssize(fromGoal);
+            isFound ? record->plan().steps() : std::ssize(fromStart) + std::ssize(fromGoal);
         figures.lines.resize(2);
         for (int depth = 0; depth < std::ssize(fromStart); ++depth) {
             figures.lines[0] << QPointF(depth, fromStart[depth]);
@@ -150,7 +151,7 @@ private:
     std::shared_ptr<const GhostMaze> m_maze;
     DepthChart* m_chart;
     QGridLayout* m_table;
-    Job m_job;
+    Job m_job{[this](const QString& cause) { form().addRow(makeParagraph(cause)); }};
 };
 
 } // namespace

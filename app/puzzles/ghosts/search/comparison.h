@@ -1,7 +1,8 @@
 #pragma once
 
-#include "ghosts/plain/plain_search.h"
 #include "stage/stage.h"
+
+#include <boomoo/experimental/ghost_search.h>
 
 namespace boomoo::app {
 

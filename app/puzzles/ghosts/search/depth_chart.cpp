@@ -63,7 +63,11 @@ void DepthChart::paintEvent(QPaintEvent* /*event*/) {
             points << toScreen(line.points[index]);
         }
         painter.setPen(penOf(line.series));
-        points.size() == 1 ? painter.drawPoints(points) : painter.drawPolyline(points);
+        if (points.size() == 1) {
+            painter.drawPoints(points);
+        } else {
+            painter.drawPolyline(points);
+        }
     }
 }
 

@@ -1,17 +1,22 @@
 #include "puzzles/ghosts/search/ghost_search.h"
 
 #include "model/words.h"
-#include "modes/play/play_controls.h"
 #include "modes/search/search_limits.h"
 #include "puzzles/ghosts/ghost_answer.h"
 #include "puzzles/ghosts/ghost_art.h"
 #include "puzzles/ghosts/search/comparison.h"
+#include "render/marks.h"
 
 namespace boomoo::app {
 namespace {
 
 /// A longer search is first shown by layers.
 constexpr int mostExpansionsAtFirst = 400;
+
+QString depthText(Side side, int depth) {
+    return side == Side::Goal ? GhostSearch::tr("%Ln step(s) from the goal", nullptr, depth)
+                              : GhostSearch::tr("%Ln step(s) from the start", nullptr, depth);
+}
 
 } // namespace
 
@@ -93,13 +98,13 @@ bool GhostSearch::pointer(const Pointer& event) {
 }
 
 QString GhostSearch::describe(Cell cell) const {
-    return m_track && m_maze->grid.isFloor(cell) ? tr("cell number %1").arg(record().team().graph.node(cell))
+    return m_track && m_maze->grid.isFloor(cell) ? tr("cell number %1").arg(record().numberOf(cell))
                                                  : QString();
 }
 
 void GhostSearch::run(Algorithm algorithm) {
     m_algorithm = algorithm;
-    m_search.reset();
+    m_search = {};
     replay(0);
     m_headline->set(tr("Searching…"), {});
     const auto work = [this, maze = m_maze, algorithm, limits = searchLimits()](const Job::Worker& worker) {
@@ -108,20 +113,21 @@ void GhostSearch::run(Algorithm algorithm) {
             worker.post([this, progress] {
                 m_headline->set(
                     tr("Searching…"),
-                    tr("%1 moves tried").arg(Words::number(static_cast<long long>(progress.work))));
+                    tr("Moves tried: %1").arg(Words::number(static_cast<long long>(progress.work))));
             });
         };
-        return std::make_shared<const PlainSearch>(*maze, algorithm, control);
+        return recordSearch(*maze, algorithm, control);
     };
-    m_searching.start(work, [this](std::shared_ptr<const PlainSearch> search) {
+    m_searching.start(work, [this](RecordedSearch search) {
         m_search = std::move(search);
         m_headline->setBusy(false);
-        m_headline->setCanRetry(m_search->limit() == Reason::Stopped);
-        if (m_search->record() == nullptr) {
-            m_headline->set(tr("No search"), whyCutShort(m_search->limit()), Tone::Warning);
+        m_headline->setCanRetry(m_search.reason == Reason::Stopped);
+        if (!m_search.record) {
+            m_headline->set(tr("No search"), whyCutShort(m_search.reason), Tone::Warning);
         } else if (!std::exchange(m_isUnitChosen, true)) {
             const bool isLong = record().expansionCount() > mostExpansionsAtFirst;
-            (isLong ? m_byLayers : m_byExpansions)->setChecked(true);
+            QAction* unit = isLong ? m_byLayers : m_byExpansions;
+            unit->setChecked(true);
         }
         replay(0);
         emit busyChanged();
@@ -131,15 +137,20 @@ void GhostSearch::run(Algorithm algorithm) {
     emit busyChanged();
 }
 
+void GhostSearch::workFailed() {
+    m_headline->set(tr("No search"), {});
+    m_headline->setBusy(false);
+    m_headline->setCanRetry(true);
+}
+
 void GhostSearch::replay(int expansions) {
     m_successors->clear();
     m_state->clear();
     m_story->clear();
     m_describedStep = -1;
-    const bool hasRecord = m_search && m_search->record() != nullptr;
-    m_track = hasRecord
-                  ? std::make_shared<SearchTrack>(m_maze, m_search, m_byLayers->isChecked(), m_chosenGhost)
-                  : nullptr;
+    m_track = m_search.record ? std::make_shared<SearchTrack>(m_maze, m_search.record,
+                                                              m_byLayers->isChecked(), m_chosenGhost)
+                              : nullptr;
     setTrack(m_track, m_track ? m_track->stepAfter(expansions) : 0);
 }
 
@@ -154,65 +165,62 @@ void GhostSearch::timeChanged() {
     if (step() == m_track->steps()) {
         showEnd();
     } else if (step() == 0) {
-        m_state->setText(tr("The start is %1").arg(tupleText(record().team().starts())));
+        m_state->setText(tr("The start is %1").arg(tupleText(record().starts())));
         m_story->setText(
             tr("The floor cells are numbered, so a state is just one number for each ghost. The goal is %1.")
-                .arg(tupleText(record().team().goals())));
+                .arg(tupleText(record().goals())));
     } else if (m_byLayers->isChecked()) {
         showLayer(step() - 1);
     } else {
         showExpansion(step() - 1);
     }
-    if (m_search->limit() != Reason::None) {
-        m_headline->set(Words::states(record().knownAfter(expansions)), whyCutShort(m_search->limit()),
+    if (m_search.reason != Reason::None) {
+        m_headline->set(Words::states(record().knownAfter(expansions)), whyCutShort(m_search.reason),
                         Tone::Warning);
     }
 }
 
 void GhostSearch::showEnd() {
     if (record().result() == SearchRecord::Result::Found) {
-        m_state->setText(tr("A plan of %1").arg(Words::steps(stepsOf(record().routes()))));
-        m_story->setText(
-            tr("Every state remembers the one that it came from, which gives the plan. It is a shortest one, "
-               "but unlike the one in Watch it has not been tidied."));
+        m_state->setText(tr("A plan of %Ln step(s)", nullptr, record().plan().steps()));
+        m_story->setText(tr(
+            "Every state remembers the one that it came from, and that gives the plan. No plan is shorter, "
+            "but a ghost with time to spare may make needless moves. The plan in Watch has none."));
     } else if (record().result() == SearchRecord::Result::Impossible) {
         m_state->setText(tr("Impossible"));
         m_story->setText(tr("No state is left to expand, and none has led from the start to the goal."));
     } else {
         m_state->setText(tr("No answer yet"));
-        m_story->setText(tr("The search was cut short here."));
+        m_story->setText(tr("The search did not get further than this."));
     }
 }
 
 void GhostSearch::showLayer(int layer) {
     const auto [first, level, side] = record().layers()[layer];
     const int end = m_track->expansionsAt(layer + 1);
-    const QString depth = side == Side::Goal ? tr("%1 from the goal") : tr("%1 from the start");
-    m_state->setText(m_algorithm == Algorithm::AStar ? tr("Plans of %1").arg(Words::steps(level))
-                                                     : depth.arg(Words::steps(level)));
-    QString story =
-        tr("Expanding %1 found %2 more. The larger a ghost's disc, the more states have it on that cell.")
-            .arg(Words::states(end - first),
-                 Words::number(record().knownAfter(end) - record().knownAfter(first)));
+    m_state->setText(m_algorithm == Algorithm::AStar ? tr("Plans of %Ln step(s)", nullptr, level)
+                                                     : depthText(side, level));
+    QStringList sentences{tr("Expanding %Ln state(s) found %1 more.", nullptr, end - first)
+                              .arg(Words::number(record().knownAfter(end) - record().knownAfter(first))),
+                          tr("The larger a ghost's disc, the more states have it on that cell.")};
     if (m_algorithm == Algorithm::Bidirectional) {
-        story += tr(" Rings count the states found from the goal.");
+        sentences << tr("Rings count the states found from the goal.");
     }
-    m_story->setText(story + tr(" Click a ghost to see its marks alone."));
+    sentences << tr("Click a ghost to see only its discs.");
+    m_story->setText(sentences.join(' '));
 }
 
 void GhostSearch::showExpansion(int expansion) {
     const SearchRecord::Id id = record().expanded(expansion);
-    const std::vector<Node> nodes = record().nodesOf(id);
+    const std::vector<int> tuple = record().tupleOf(id);
     const int depth = record().state(id).depth;
-    const int toGo = record().team().slowest(nodes);
-    m_state->setText(tr("Expanding %1").arg(tupleText(nodes)));
+    const int toGo = record().estimate(tuple);
+    m_state->setText(tr("Expanding %1").arg(tupleText(tuple)));
     if (m_algorithm == Algorithm::AStar) {
         m_story->setText(
-            tr("%1 so far + at least %2 to go = %3").arg(Words::steps(depth)).arg(toGo).arg(depth + toGo));
+            tr("%Ln step(s) so far + at least %1 to go = %2", nullptr, depth).arg(toGo).arg(depth + toGo));
     } else {
-        m_story->setText(
-            (record().state(id).side() == Side::Goal ? tr("%1 from the goal") : tr("%1 from the start"))
-                .arg(Words::steps(depth)));
+        m_story->setText(depthText(record().state(id).side(), depth));
     }
     m_successors->setExpansion(record(), expansion);
 }

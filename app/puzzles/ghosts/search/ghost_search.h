@@ -22,6 +22,7 @@ public:
 
 protected:
     void timeChanged() override;
+    void workFailed() override;
 
 private:
     void addChoices();
@@ -30,10 +31,10 @@ private:
     void showEnd();
     void showLayer(int layer);
     void showExpansion(int expansion);
-    const SearchRecord& record() const { return *m_search->record(); }
+    const SearchRecord& record() const { return *m_search.record; }
 
     std::shared_ptr<const GhostMaze> m_maze;
-    std::shared_ptr<const PlainSearch> m_search;
+    RecordedSearch m_search;
     std::shared_ptr<const SearchTrack> m_track;
     Algorithm m_algorithm = Algorithm::BreadthFirst;
     int m_chosenGhost = -1;
@@ -45,7 +46,7 @@ private:
     QLabel* m_state;
     QLabel* m_story;
     SuccessorList* m_successors;
-    Job m_searching;
+    Job m_searching{onFailure()};
 };
 
 } // namespace boomoo::app

@@ -27,9 +27,7 @@ void paintMark(Scene& scene, QPointF centre, double room, int level, Side side, 
 } // namespace
 
 HeatMap::HeatMap(const SearchRecord& record, std::vector<int> ghosts)
-    : m_record(record),
-      m_ghosts(std::move(ghosts)),
-      m_counts(slotOf(record.team().graph.size(), 0, Side::Start)) {}
+    : m_record(record), m_ghosts(std::move(ghosts)), m_counts(slotOf(record.floorCount(), 0, Side::Start)) {}
 
 void HeatMap::seek(int known) {
     if (known < m_known - known) { // Counting afresh is the shorter way.
@@ -37,11 +35,11 @@ void HeatMap::seek(int known) {
         m_known = 0;
     }
     const int change = known > m_known ? 1 : -1;
-    std::vector<Node> nodes(m_record.team().size());
+    std::vector<int> tuple(m_record.starts().size());
     for (int id = std::min(known, m_known); id < std::max(known, m_known); ++id) {
-        m_record.read(id, nodes);
+        m_record.read(id, tuple);
         for (std::size_t member = 0; member < m_ghosts.size(); ++member) {
-            m_counts[slotOf(nodes[m_ghosts[member]], member, m_record.state(id).side())] += change;
+            m_counts[slotOf(tuple[m_ghosts[member]], member, m_record.state(id).side())] += change;
         }
     }
     m_known = known;
@@ -55,11 +53,11 @@ void HeatMap::paint(Scene& scene, const GhostMaze& maze) const {
     const int stride = static_cast<int>(std::ceil(3 / scene.cellSize()));
     for (int row = cells.top(); row <= cells.bottom(); row += stride) {
         for (int column = cells.left(); column <= cells.right(); column += stride) {
-            const Node node = m_record.team().graph.node({row, column});
-            for (std::size_t slot = 0; node != noNode && slot < 2 * m_ghosts.size(); ++slot) {
+            const int number = m_record.numberOf({row, column});
+            for (std::size_t slot = 0; number >= 0 && slot < 2 * m_ghosts.size(); ++slot) {
                 const std::size_t member = slot / 2;
                 const auto side = static_cast<Side>(slot % 2);
-                const int count = m_counts[slotOf(node, member, side)];
+                const int count = m_counts[slotOf(number, member, side)];
                 if (count == 0) {
                     continue;
                 }
@@ -81,8 +79,8 @@ void HeatMap::paint(Scene& scene, const GhostMaze& maze) const {
     }
 }
 
-std::size_t HeatMap::slotOf(Node node, std::size_t member, Side side) const {
-    return (node * m_ghosts.size() + member) * 2 + static_cast<std::size_t>(side);
+std::size_t HeatMap::slotOf(int number, std::size_t member, Side side) const {
+    return (number * m_ghosts.size() + member) * 2 + static_cast<std::size_t>(side);
 }
 
 } // namespace boomoo::app

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "ghosts/plain/search_record.h"
 #include "render/scene.h"
+
+#include <boomoo/experimental/ghost_search.h>
 
 namespace boomoo::app {
 
@@ -20,7 +21,7 @@ public:
     void paint(Scene& scene, const GhostMaze& maze) const;
 
 private:
-    std::size_t slotOf(Node node, std::size_t member, Side side) const;
+    std::size_t slotOf(int number, std::size_t member, Side side) const;
 
     const SearchRecord& m_record;
     std::vector<int> m_ghosts;

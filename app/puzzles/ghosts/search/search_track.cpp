@@ -12,36 +12,37 @@ namespace {
 constexpr double smallestNumberedCell = 18;
 constexpr int mostNodesForSeveralHeatMaps = 100'000;
 
-std::vector<int> ghostsWithHeat(const Team& team, int chosen) {
-    if (chosen >= 0 || team.size() > HeatMap::mostGhosts || team.graph.size() > mostNodesForSeveralHeatMaps) {
+std::vector<int> ghostsWithHeat(const SearchRecord& record, int chosen) {
+    const std::size_t ghosts = record.starts().size();
+    if (chosen >= 0 || ghosts > HeatMap::mostGhosts || record.floorCount() > mostNodesForSeveralHeatMaps) {
         return {std::max(chosen, 0)};
     }
-    std::vector<int> all(team.size());
+    std::vector<int> all(ghosts);
     std::iota(all.begin(), all.end(), 0);
     return all;
 }
 
 } // namespace
 
-SearchTrack::SearchTrack(std::shared_ptr<const GhostMaze> maze, std::shared_ptr<const PlainSearch> search,
+SearchTrack::SearchTrack(std::shared_ptr<const GhostMaze> maze, std::shared_ptr<const SearchRecord> record,
                          bool byLayers, int chosenGhost)
-    : m_maze(std::move(maze)),
-      m_search(std::move(search)),
-      m_record(*m_search->record()),
+    : MazeTrack(maze),
+      m_maze(std::move(maze)),
+      m_record(std::move(record)),
       m_byLayers(byLayers),
-      m_heat(m_record, ghostsWithHeat(m_record.team(), chosenGhost)) {
-    if (m_record.result() == SearchRecord::Result::Found) {
-        m_plan.emplace(m_maze, m_record.team().toPlan(m_record.routes()));
+      m_heat(*m_record, ghostsWithHeat(*m_record, chosenGhost)) {
+    if (m_record->result() == SearchRecord::Result::Found) {
+        m_plan.emplace(m_maze, m_record->plan());
     }
 }
 
 int SearchTrack::steps() const {
-    return (m_byLayers ? static_cast<int>(m_record.layers().size()) : m_record.expansionCount()) + 1;
+    return (m_byLayers ? static_cast<int>(m_record->layers().size()) : m_record->expansionCount()) + 1;
 }
 
 void SearchTrack::paint(Scene& scene, double time) const {
     const bool showsPlan = m_plan && time > steps() - 0.5;
-    m_heat.seek(m_record.knownAfter(expansionsAt(time)));
+    m_heat.seek(m_record->knownAfter(expansionsAt(time)));
     scene.painter().setOpacity(showsPlan ? 0.25 : 1);
     m_heat.paint(scene, *m_maze);
     paintNumbers(scene);
@@ -62,7 +63,7 @@ void SearchTrack::paintLane(const LaneView& view, int /*lane*/) const {
     // The states that wait to be expanded, as the search goes on.
     const auto waitingAt = [this](double time) {
         const int expansions = expansionsAt(time);
-        return m_record.knownAfter(expansions) - expansions;
+        return m_record->knownAfter(expansions) - expansions;
     };
     constexpr double pitch = 3;
     const int bars = std::max(1, std::min(steps(), static_cast<int>(view.rect.width() / pitch)));
@@ -92,7 +93,7 @@ int SearchTrack::expansionsAt(double time) const {
 }
 
 int SearchTrack::stepAfter(int expansions) const {
-    const std::vector<SearchRecord::Layer>& layers = m_record.layers();
+    const std::vector<SearchRecord::Layer>& layers = m_record->layers();
     return m_byLayers ? static_cast<int>(std::ranges::lower_bound(layers, expansions, {},
                                                                   &SearchRecord::Layer::firstExpansion) -
                                          layers.begin())
@@ -102,22 +103,22 @@ int SearchTrack::stepAfter(int expansions) const {
 std::vector<std::optional<Cell>> SearchTrack::poseAt(int step) const {
     const bool isExpansion = !m_byLayers && step > 0 && step < steps();
     std::vector<std::optional<Cell>> cells;
-    for (const Node node :
-         isExpansion ? m_record.nodesOf(m_record.expanded(step - 1)) : m_record.team().starts()) {
-        cells.emplace_back(m_record.team().graph.cell(node));
+    for (const int number :
+         isExpansion ? m_record->tupleOf(m_record->expanded(step - 1)) : m_record->starts()) {
+        cells.emplace_back(m_record->cellOf(number));
     }
     return cells;
 }
 
 int SearchTrack::expansionsAfter(int step) const {
     if (step >= steps() - 1) {
-        return m_record.expansionCount();
+        return m_record->expansionCount();
     }
-    return m_byLayers ? m_record.layers()[step].firstExpansion : step;
+    return m_byLayers ? m_record->layers()[step].firstExpansion : step;
 }
 
 void SearchTrack::paintNumberTag(Scene& scene, Cell cell) const {
-    const QString digits = QString::number(m_record.team().graph.node(cell));
+    const QString digits = QString::number(m_record->numberOf(cell));
     const double height = 8 / scene.cellSize();
     const QPointF centre = centreOf(cell) - QPointF(0.34, 0.4) * pieceSize(scene);
     const QPointF half = QPointF(0.44 * digits.size() + 0.4, 0.85) * height;
@@ -135,10 +136,10 @@ void SearchTrack::paintNumbers(Scene& scene) const {
     const double height = std::min(scene.atLeast(0.16, 7), 11 / scene.cellSize());
     for (int row = cells.top(); row <= cells.bottom(); ++row) {
         for (int column = cells.left(); column <= cells.right(); ++column) {
-            if (const Node node = m_record.team().graph.node({row, column}); node != noNode) {
-                scene.stamp({"number", static_cast<quint64>(node)}, centreOf({row, column}), 1,
+            if (const int number = m_record->numberOf({row, column}); number >= 0) {
+                scene.stamp({"number", static_cast<quint64>(number)}, centreOf({row, column}), 1,
                             [&](QPainter& painter) {
-                                const QString digits = QString::number(node);
+                                const QString digits = QString::number(number);
                                 const double size = std::min(height, 0.95 / digits.size());
                                 drawLetters(painter, digits,
                                             {-0.43 + 0.45 * size * digits.size(), -0.36 + size / 2}, size,

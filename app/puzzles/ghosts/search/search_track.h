@@ -1,20 +1,21 @@
 #pragma once
 
-#include "ghosts/plain/plain_search.h"
 #include "puzzles/ghosts/plan_track.h"
 #include "puzzles/ghosts/search/heat_map.h"
+
+#include <boomoo/experimental/ghost_search.h>
 
 #include <QCoreApplication>
 
 namespace boomoo::app {
 
 /// A plain search, an expansion or a layer at a step. The last step shows the plan, if one was found.
-class SearchTrack : public Track {
+class SearchTrack : public MazeTrack {
     Q_DECLARE_TR_FUNCTIONS(SearchTrack)
 
 public:
-    /// The search must have a record. `chosenGhost` is the only one with a heat map, or -1 for all that fit.
-    SearchTrack(std::shared_ptr<const GhostMaze> maze, std::shared_ptr<const PlainSearch> search,
+    /// `chosenGhost` is the only one with a heat map, or -1 for all that fit.
+    SearchTrack(std::shared_ptr<const GhostMaze> maze, std::shared_ptr<const SearchRecord> record,
                 bool byLayers, int chosenGhost);
 
     int steps() const override;
@@ -35,8 +36,7 @@ private:
     void paintNumberTag(Scene& scene, Cell cell) const;
 
     std::shared_ptr<const GhostMaze> m_maze;
-    std::shared_ptr<const PlainSearch> m_search;
-    const SearchRecord& m_record;
+    std::shared_ptr<const SearchRecord> m_record;
     bool m_byLayers;
     std::optional<PlanTrack> m_plan;
     mutable HeatMap m_heat; ///< A cache: the picture depends on the time alone.

@@ -35,8 +35,8 @@ SuccessorList::SuccessorList(const GhostMaze& maze, const Theme& theme)
 
 void SuccessorList::setExpansion(const SearchRecord& record, int expansion) {
     clear();
-    m_graph = &record.team().graph;
-    m_from = record.nodesOf(record.expanded(expansion));
+    m_record = &record;
+    m_from = record.tupleOf(record.expanded(expansion));
     m_successors = record.successorsOf(expansion, mostSuccessors);
     setCount(static_cast<int>(m_successors.size()));
 }
@@ -50,7 +50,7 @@ std::vector<std::pair<Cell, Cell>> SuccessorList::movesOf(int row) const {
     std::vector<std::pair<Cell, Cell>> moves;
     moves.reserve(m_from.size());
     for (std::size_t ghost = 0; ghost < m_from.size(); ++ghost) {
-        moves.emplace_back(m_graph->cell(m_from[ghost]), m_graph->cell(m_successors[row].state[ghost]));
+        moves.emplace_back(m_record->cellOf(m_from[ghost]), m_record->cellOf(m_successors[row].state[ghost]));
     }
     return moves;
 }
@@ -93,10 +93,10 @@ QString SuccessorList::verdictOf(int row) const {
                                         : words[static_cast<int>(m_successors[row].verdict)];
 }
 
-QString tupleText(std::span<const Node> state) {
+QString tupleText(std::span<const int> state) {
     QStringList numbers;
-    for (const Node node : state) {
-        numbers << QString::number(node);
+    for (const int number : state) {
+        numbers << QString::number(number);
     }
     return '(' + numbers.join(", ") + ')';
 }

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "ghosts/plain/search_record.h"
 #include "kit/painted_list.h"
 #include "render/theme.h"
+
+#include <boomoo/experimental/ghost_search.h>
 
 namespace boomoo::app {
 
@@ -30,12 +31,12 @@ private:
 
     const GhostMaze& m_maze;
     const Theme& m_theme;
-    const FloorGraph* m_graph = nullptr;
-    std::vector<Node> m_from;
+    const SearchRecord* m_record = nullptr;
+    std::vector<int> m_from;
     std::vector<SearchRecord::Successor> m_successors;
 };
 
 /// "(12, 40, 7)".
-QString tupleText(std::span<const Node> state);
+QString tupleText(std::span<const int> state);
 
 } // namespace boomoo::app

@@ -2,6 +2,7 @@
 
 #include "kit/controls.h"
 #include "model/settings.h"
+#include "modes/watch/answer_headline.h"
 #include "puzzles/ghosts/watch/why_text.h"
 
 namespace boomoo::app {
@@ -13,18 +14,25 @@ GhostWatch::GhostWatch(const Workbench& bench)
       m_why(new QWidget),
       m_whyHeading(makeLabel({}, "heading")),
       m_whyText(makeParagraph()),
-      m_collision(makeAction(this, {"collision", tr("Show the &selfish routes' collision"), {}, {Qt::Key_C}},
-                             [this] { m_collision->isChecked() ? showCollision() : showPlan(); })),
+      m_collision(makeAction(this,
+                             {"collision", tr("Show where the &shortest routes collide"), {}, {Qt::Key_C}},
+                             [this] {
+                                 if (m_collision->isChecked()) {
+                                     showCollision();
+                                 } else {
+                                     showPlan();
+                                 }
+                             })),
       m_collisionLink(makeButton(
           "collisionLink", {}, this, [this] { m_collision->trigger(); }, "link")),
       m_newerLink(makeButton(
-          "newerPlan", tr("Show the newer plan"), this, [this] { showPlan(); }, "link")),
+          "newerPlan", tr("Show the shorter plan"), this, [this] { showPlan(); }, "link")),
       m_review(new PlanReview(m_maze, bench.theme)) {
     m_collision->setCheckable(true);
     m_collisionLink->setToolTip(m_collision->toolTip());
     m_whyText->setObjectName("why");
     m_why->setLayout(makeColumn({m_whyHeading, m_whyText, m_collisionLink}, 8));
-    addAnswer();
+    column().addWidget(makeWatchHeadline(bench));
     column().addWidget(m_newerLink);
     if (!m_maze->ghosts.empty()) {
         addHeading(column(), tr("Ghosts"));
@@ -98,7 +106,7 @@ void GhostWatch::answerChanged() {
     m_review->compareWith(answer ? answer->solution : GhostSolution());
     if (answer && m_played && answer->solution.plan == m_played->solution.plan) {
         m_played = answer;
-    } else if (m_played ? !answer || !isWatching() : m_review->isHidden()) {
+    } else if (m_played ? !answer || !isWatching() : !m_review->isOpen()) {
         showPlan();
     }
     if (answer && !bench().answers.isSolvingSelected() && answer->solution.reason != Reason::Unfinished) {
@@ -170,10 +178,11 @@ void GhostWatch::singleOut(int ghost) {
 }
 
 void GhostWatch::refreshPanel() {
-    const bool hasCollision = m_review->isHidden() && m_explanation && m_explanation->collision;
+    const bool hasCollision = !m_review->isOpen() && m_explanation && m_explanation->collision;
     m_collision->setEnabled(hasCollision);
     m_collisionLink->setVisible(hasCollision);
-    m_why->setVisible(m_explanation && m_review->isHidden());
+    m_why->setVisible(m_explanation && !m_review->isOpen());
+    m_review->setVisible(m_review->isOpen());
     m_newerLink->setVisible(m_played && m_played != m_answer);
     m_list->setLines(WhyText::ghostLines(m_played ? m_played->solution : GhostSolution(), m_explanation));
     if (!m_explanation) {

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "ghosts/explain.h"
 #include "puzzles/ghosts/ghost_answer.h"
 #include "puzzles/ghosts/ghost_list.h"
 #include "puzzles/ghosts/plan_track.h"
 #include "puzzles/ghosts/watch/plan_review.h"
 #include "stage/stage.h"
+
+#include <boomoo/experimental/explain.h>
 
 class QLabel;
 class QPushButton;
@@ -24,7 +25,8 @@ public:
     QString describe(Cell cell) const override;
     std::optional<QPointF> leader() const override;
 
-    void openPlan(const QString& path) override { m_review->open(path); }
+    /// Plays a plan from a file in place of the maze's own, and lists its faults.
+    void openPlan(const QString& path) { m_review->open(path); }
 
 protected:
     void answerChanged() override;
@@ -52,7 +54,7 @@ private:
     QPushButton* m_collisionLink;
     QPushButton* m_newerLink;
     PlanReview* m_review;
-    Job m_explaining;
+    Job m_explaining{onFailure()};
 };
 
 } // namespace boomoo::app

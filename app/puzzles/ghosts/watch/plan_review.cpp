@@ -1,9 +1,10 @@
 #include "puzzles/ghosts/watch/plan_review.h"
 
-#include "formats/plan_text.h"
 #include "kit/controls.h"
 #include "model/maze_files.h"
 #include "model/words.h"
+
+#include <boomoo/experimental/mapf.h>
 
 #include <QFileInfo>
 
@@ -22,7 +23,7 @@ PlanReview::PlanReview(std::shared_ptr<const GhostMaze> maze, const Theme& theme
                    "closePlan", tr("Close"), this,
                    [this] {
                        m_job.cancel();
-                       hide();
+                       m_isOpen = false;
                        emit closed();
                    },
                    "link"));
@@ -31,7 +32,6 @@ PlanReview::PlanReview(std::shared_ptr<const GhostMaze> maze, const Theme& theme
     column->addWidget(m_faults, 1000);
     column->addStretch(1);
     setLayout(column);
-    hide();
     connect(m_faults, &RemarkList::picked, this, [this](int row) {
         if (row >= 0) {
             emit faultPicked(m_reading.faults[row]);
@@ -40,16 +40,21 @@ PlanReview::PlanReview(std::shared_ptr<const GhostMaze> maze, const Theme& theme
 }
 
 void PlanReview::open(const QString& path) {
-    m_job.start([maze = m_maze, path](const Job::Worker&) { return read(maze, path); },
-                [this, name = QFileInfo(path).fileName()](Reading reading) {
-                    m_reading = std::move(reading);
-                    m_name->setText(name);
-                    m_name->setVisible(m_reading.track != nullptr); // An error has the name in it.
-                    refresh();
-                    show();
-                    emit opened(m_reading.track);
-                });
+    m_job.start(
+        [maze = m_maze, path](const Job::Worker& worker) { return read(maze, path, {.stop = worker.stop}); },
+        [this, name = QFileInfo(path).fileName()](Reading reading) {
+            m_name->setText(name);
+            take(std::move(reading));
+        });
     m_job.settle();
+}
+
+void PlanReview::take(Reading reading) {
+    m_reading = std::move(reading);
+    m_isOpen = true;
+    m_name->setVisible(m_reading.track != nullptr); // An error has the name in it.
+    refresh();
+    emit opened(m_reading.track);
 }
 
 void PlanReview::compareWith(const GhostSolution& solution) {
@@ -58,16 +63,20 @@ void PlanReview::compareWith(const GhostSolution& solution) {
     refresh();
 }
 
-PlanReview::Reading PlanReview::read(const std::shared_ptr<const GhostMaze>& maze, const QString& path) {
+PlanReview::Reading PlanReview::read(const std::shared_ptr<const GhostMaze>& maze, const QString& path,
+                                     const Control& control) {
     const QString name = QFileInfo(path).fileName();
-    const FileBytes file = MazeFiles::read(path);
-    PlanText text = file.error ? PlanText{.error = file.error} : readPlan(file.bytes);
+    const system::FileBytes file = files::read(path);
+    if (file.error) {
+        return {Words::of(*file.error)};
+    }
+    PlanText text = readPlan(file.bytes, control);
     if (text.error) {
-        return {MazeFiles::describe(name, *text.error)};
+        return {Words::of(name, *text.error)};
     }
     std::vector<PlanFault> faults = checkPlan(*maze, text.plan);
     if (!faults.empty() && faults.front().kind == PlanFault::Kind::Malformed) {
-        return {MazeFiles::describe(name, {0, 0, faults.front().message})};
+        return {Words::of(name, {.fact = faults.front().fact})};
     }
     return {{}, std::make_shared<PlanTrack>(maze, std::move(text.plan), faults), faults};
 }
@@ -77,8 +86,7 @@ void PlanReview::refresh() {
     remarks.reserve(m_reading.faults.size());
     for (const PlanFault& fault : m_reading.faults) {
         remarks.push_back(
-            {tr("Step %1: %2").arg(Words::number(fault.step), QString::fromStdString(fault.message)),
-             Tone::Bad});
+            {tr("Step %1: %2").arg(Words::number(fault.step), Words::of(fault.fact)), Tone::Bad});
     }
     m_faults->setVisible(!remarks.empty());
     m_faults->setRemarks(std::move(remarks));
@@ -88,20 +96,23 @@ void PlanReview::refresh() {
         setTone(*m_verdict, tone);
     };
     const int steps = m_reading.track ? m_reading.track->steps() : 0;
-    const QString legal = tr("Legal, in %1").arg(Words::steps(steps));
+
     if (!m_reading.track) {
         say(m_reading.error, Tone::Bad);
-    } else if (const auto faults = std::ssize(m_reading.faults); faults > 0) {
-        const QString count = Words::count(
-            faults, tr("1 fault"), faults == maxPlanFaults ? tr("at least %1 faults") : tr("%1 faults"));
-        say(tr("Not legal: %1. Click one to see it.").arg(count), Tone::Bad);
+    } else if (const int faults = static_cast<int>(m_reading.faults.size()); faults == maxPlanFaults) {
+        say(tr("This plan has at least %Ln fault(s). Click one to see it.", nullptr, faults), Tone::Bad);
+    } else if (faults > 0) {
+        say(tr("This plan has %Ln fault(s). Click one to see it.", nullptr, faults), Tone::Bad);
     } else if (steps == m_lowerBound) {
-        say(tr("%1: no plan is shorter.").arg(legal), Tone::Good);
+        say(tr("This plan is legal, with %Ln step(s). No plan is shorter.", nullptr, steps), Tone::Good);
     } else {
-        say((m_isBoundExact ? tr("%1: %2 more than the shortest.")
-                            : tr("%1: at most %2 more than the shortest."))
-                .arg(legal, Words::number(steps - m_lowerBound)),
-            Tone::Warning);
+        const QString text =
+            m_isBoundExact
+                ? tr("This plan is legal, with %Ln step(s). That is %1 more than the shortest.", nullptr,
+                     steps)
+                : tr("This plan is legal, with %Ln step(s). That is at most %1 more than the shortest.",
+                     nullptr, steps);
+        say(text.arg(Words::number(steps - m_lowerBound)), Tone::Warning);
     }
 }
 

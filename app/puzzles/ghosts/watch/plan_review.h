@@ -16,6 +16,7 @@ public:
     PlanReview(std::shared_ptr<const GhostMaze> maze, const Theme& theme);
 
     void open(const QString& path);
+    bool isOpen() const { return m_isOpen; }
 
     /// The maze's own solution, as far as it is known.
     void compareWith(const GhostSolution& solution);
@@ -32,17 +33,20 @@ private:
         std::vector<PlanFault> faults;
     };
 
-    static Reading read(const std::shared_ptr<const GhostMaze>& maze, const QString& path);
+    static Reading read(const std::shared_ptr<const GhostMaze>& maze, const QString& path,
+                        const Control& control);
+    void take(Reading reading);
     void refresh();
 
     std::shared_ptr<const GhostMaze> m_maze;
+    bool m_isOpen = false;
     Reading m_reading;
     int m_lowerBound = 0;
     bool m_isBoundExact = false;
     QLabel* m_name;
     QLabel* m_verdict;
     RemarkList* m_faults;
-    Job m_job;
+    Job m_job{[this](const QString& cause) { take({cause}); }};
 };
 
 } // namespace boomoo::app

@@ -1,6 +1,5 @@
 #include "puzzles/ghosts/watch/why_text.h"
 
-#include "ghosts/problems.h"
 #include "model/words.h"
 
 namespace boomoo::app {
@@ -15,43 +14,50 @@ QString WhyText::heading(const GhostSolution& solution) {
 QString WhyText::reasons(const GhostMaze& maze, const GhostSolution& solution,
                          const Explanation& explanation) {
     const QString group = letters(maze, explanation.culprits);
+    const std::vector<std::optional<int>>& stepsAlone = explanation.stepsAlone;
+    const auto letterAt = [&](auto place) { return QChar(maze.ghosts[place - stepsAlone.begin()].letter); };
     if (solution.reason == Reason::GoalUnreachable) {
-        return tr("Ghost %1 can only reach the tinted cells, and its goal is not among them.").arg(group);
+        return tr("Ghost %1 can reach only the tinted cells, and its goal is not one of them.").arg(group);
     }
     if (solution.reason == Reason::GhostsBlocked) {
-        return tr("Each ghost could get home alone. But even with no other ghost about, %1 have no room in "
-                  "the "
-                  "tinted cells to get into the order that their goals need.")
+        return tr("Each ghost could get home alone. But %1 must change their order, and the tinted cells "
+                  "leave them no room to do that.")
             .arg(group);
     }
-    const auto slowest = std::ranges::max_element(explanation.stepsAlone);
-    const QChar letter(maze.ghosts[slowest - explanation.stepsAlone.begin()].letter);
+    // The solve may have been cut short before it found this out.
+    if (const auto walledOff = std::ranges::find(stepsAlone, std::optional<int>());
+        walledOff != stepsAlone.end()) {
+        return tr("Ghost %1 cannot reach its goal, so there is no plan.").arg(letterAt(walledOff));
+    }
+    const auto slowest = std::ranges::max_element(stepsAlone);
     if (maze.ghosts.size() == 1) {
-        return tr("Ghost %1 has nobody to make way for, so it takes a shortest route.").arg(letter);
+        return tr("Ghost %1 is alone, so it takes a shortest route.").arg(letterAt(slowest));
     }
-    const QString alone = tr("Alone, the slowest ghost, %1, needs %2.").arg(letter, Words::steps(**slowest));
-    const QString cost = Words::number(solution.lowerBound - **slowest);
+    QStringList sentences{
+        tr("Ghost %1 has the longest way: %Ln step(s) if it were alone.", nullptr, **slowest)
+            .arg(letterAt(slowest))};
+    const int cost = solution.lowerBound - **slowest;
     if (solution.status != GhostSolution::Status::Optimal) {
-        return solution.lowerBound > **slowest ? tr("%1 Making way costs at least %2 more.").arg(alone, cost)
-                                               : alone;
+        if (cost > 0) {
+            sentences << tr("Letting each other pass takes at least %Ln more step(s).", nullptr, cost);
+        }
+    } else if (cost == 0) {
+        sentences << tr("The others keep out of its way, and are home by then.");
+    } else {
+        sentences << tr("Letting each other pass takes %Ln more step(s).", nullptr, cost);
+        if (explanation.culprits.size() < maze.ghosts.size()) {
+            sentences << tr("Ghosts %1 would need that many even without the others.").arg(group);
+        } else if (explanation.isMinimal && maze.ghosts.size() > 2) {
+            sentences << tr("Without any one of the ghosts, the plan would be shorter.");
+        }
     }
-    if (solution.lowerBound == **slowest) {
-        return tr("%1 The others keep out of its way and are home by then, so making way costs nothing.")
-            .arg(alone);
-    }
-    const QString making = tr("%1 Making way for each other costs %2 more.").arg(alone, cost);
-    if (explanation.culprits.size() < maze.ghosts.size()) {
-        return tr("%1 Ghosts %2 force that by themselves.").arg(making, group);
-    }
-    return explanation.isMinimal && maze.ghosts.size() > 2
-               ? tr("%1 Without any one ghost it would cost less.").arg(making)
-               : making;
+    return sentences.join(' ');
 }
 
 QString WhyText::aboutCollision(const PlanFault& collision) {
-    return tr("Here each ghost takes a shortest route of its own, heedless of the others. That ends at step "
-              "%1: %2")
-        .arg(Words::number(collision.step), QString::fromStdString(collision.message));
+    return tr("Here each ghost takes its own shortest route and ignores the others. That fails at step %1: "
+              "%2")
+        .arg(Words::number(collision.step), Words::of(collision.fact));
 }
 
 QStringList WhyText::ghostLines(const GhostSolution& solution,
@@ -59,28 +65,46 @@ QStringList WhyText::ghostLines(const GhostSolution& solution,
     QStringList lines;
     if (solution.plan) {
         for (const Path& path : solution.plan->paths) {
-            int waits = 0;
-            for (std::size_t step = 1; step < path.size(); ++step) {
-                waits += path[step] == path[step - 1] ? 1 : 0;
-            }
-            lines << tr("%1, %2").arg(
-                Words::count(solution.plan->steps() - waits, tr("1 move"), tr("%1 moves")),
-                Words::count(waits, tr("1 wait"), tr("%1 waits")));
+            lines << arrivalOf(path);
         }
     }
     for (int ghost = 0; explanation && ghost < std::ssize(explanation->stepsAlone); ++ghost) {
         const std::optional<int> alone = explanation->stepsAlone[ghost];
+        const QString line =
+            alone ? tr("Alone, it would need %Ln step(s)", nullptr, *alone) : tr("It cannot reach its goal");
         if (solution.plan) {
-            lines[ghost] = tr("%1; %2 if alone").arg(lines[ghost], Words::number(*alone));
+            lines[ghost] += '\n' + line;
         } else {
-            lines << (alone ? tr("%1 if alone").arg(Words::steps(*alone)) : tr("Cannot reach its goal"));
+            lines << line;
         }
     }
     return lines;
 }
 
 QString WhyText::letters(const GhostMaze& maze, std::span<const int> ghosts) {
-    return QString::fromStdString(lettersOf(maze, ghosts));
+    std::string letters;
+    for (const int ghost : ghosts) {
+        letters += maze.ghosts[ghost].letter;
+    }
+    return Words::letters(letters);
+}
+
+QString WhyText::arrivalOf(const Path& path) {
+    int arrival = 0;
+    int moves = 0;
+    for (int step = 1; step < std::ssize(path); ++step) {
+        if (path[step] != path[step - 1]) {
+            arrival = step;
+            ++moves;
+        }
+    }
+    if (arrival == 0) {
+        return tr("Stays at its goal");
+    }
+    if (moves == arrival) {
+        return tr("Arrives at step %1").arg(Words::number(arrival));
+    }
+    return tr("Arrives at step %1, after %Ln wait(s)", nullptr, arrival - moves).arg(Words::number(arrival));
 }
 
 } // namespace boomoo::app

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ghosts/explain.h"
+#include <boomoo/experimental/explain.h>
 
 #include <QCoreApplication>
 
@@ -18,12 +18,15 @@ public:
                            const Explanation& explanation);
     static QString aboutCollision(const PlanFault& collision);
 
-    /// "16 moves, 8 waits; 16 if alone", for each ghost, as far as that is known.
+    /// For each ghost, when it arrives and what it would need alone, as far as that is known.
     static QStringList ghostLines(const GhostSolution& solution,
                                   const std::optional<Explanation>& explanation);
 
     /// "a, b and c".
     static QString letters(const GhostMaze& maze, std::span<const int> ghosts);
+
+private:
+    static QString arrivalOf(const Path& path);
 };
 
 } // namespace boomoo::app
