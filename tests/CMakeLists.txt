@@ -3,8 +3,8 @@ set(CMAKE_AUTOMOC ON)
 
 # One library of helpers for each kind of test, whose precompiled header its tests share.
 add_library(test_support STATIC support/brute_force.cpp support/mazes.cpp)
-target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC boomoo_solver_internal Qt6::Test)
+target_include_directories(test_support PUBLIC . ../solver) # Tests may look inside the solver.
+target_link_libraries(test_support PUBLIC boomoo_system Qt6::Test)
 target_precompile_headers(test_support PRIVATE <QTest> <map> <random> <set> <thread>)
 
 add_library(window_support STATIC support/driver.cpp fuzz/targets.cpp)
@@ -49,6 +49,6 @@ if(BOOMOO_FUZZER)
     add_executable(boomoo-fuzzer fuzz/fuzzer.cpp fuzz/targets.cpp ../app/model/recovery_file.cpp)
     set_target_properties(boomoo-fuzzer PROPERTIES AUTOMOC OFF)
     target_include_directories(boomoo-fuzzer PRIVATE . ../app)
-    target_link_libraries(boomoo-fuzzer PRIVATE boomoo_solver_internal Qt6::Gui)
+    target_link_libraries(boomoo-fuzzer PRIVATE boomoo_system Qt6::Gui)
     target_link_options(boomoo-fuzzer PRIVATE -fsanitize=fuzzer)
 endif()

@@ -1,5 +1,6 @@
 #include "model/job.h"
 #include "model/settings.h"
+#include "puzzles/ghosts/ghost_answer.h"
 #include "support/driver.h"
 
 #include <semaphore>
@@ -18,6 +19,11 @@ class BackgroundTest : public QObject {
         return m_home->write("slow.txt", writeMazes(std::vector<Maze>{endlessMaze(), ghostMaze(pocketText)}));
     }
 
+    static GhostSolution solutionOf(const Driver& driver) {
+        const auto answer = app::ghostAnswer(driver.answers().selected());
+        return answer ? answer->solution : GhostSolution();
+    }
+
 private slots:
     void init() { m_home.emplace(); }
 
@@ -25,7 +31,7 @@ private slots:
         std::binary_semaphore mayEnd(0);
         std::vector<int> delivered;
         const auto take = [&delivered](int result) { delivered.push_back(result); };
-        Job job;
+        Job job([](const QString& cause) { QFAIL(qPrintable(cause)); });
         job.start(
             [&](const Job::Worker& worker) {
                 mayEnd.acquire();
@@ -41,6 +47,43 @@ private slots:
         QCOMPARE(delivered, std::vector{2});
     }
 
+    void aMissingWidgetFailsATest() {
+        const Driver driver;
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, driver.text("headline"));
+    }
+
+    void workThatThrowsIsReported() {
+        QStringList causes;
+        int results = 0;
+        Job job([&causes](const QString& cause) { causes << cause; });
+        const auto count = [&results](int) { ++results; };
+        job.start([](const Job::Worker&) -> int { throw std::logic_error("broken"); }, count);
+        QTRY_COMPARE(causes.size(), 1);
+        QVERIFY(causes.front().endsWith("broken") && !job.isRunning());
+        job.start([](const Job::Worker&) -> int { throw std::bad_alloc(); }, count);
+        QTRY_COMPARE(causes.size(), 2);
+        job.start([](const Job::Worker&) { return 1; }, count);
+        QTRY_COMPARE(results, 1);
+    }
+
+    void aStoppedCheckDoesNotVouchForTheRules() {
+        const GhostMaze maze = ghostMaze(pocketText);
+        std::stop_source source;
+        source.request_stop();
+        QCOMPARE(app::GhostPuzzle().solve(maze, {.stop = source.get_token()}, {})->scan.limit.id,
+                 Fact::Id::Stopped);
+
+        Driver driver(slowFile());
+        driver.press("Ctrl+1 Esc");
+        driver.settle();
+        const QAbstractItemModel* problems = driver.find<QListView>("problems").model();
+        QVERIFY(problems->index(problems->rowCount() - 1, 0)
+                    .data()
+                    .toString()
+                    .endsWith(worded(Fact::Id::Stopped)));
+        QVERIFY(!driver.text("status").contains("Within"));
+    }
+
     void aLongSolveShowsProgressAndStops() {
         Driver driver(slowFile());
         QTRY_VERIFY(driver.answers().progress().work > 0);
@@ -48,7 +91,7 @@ private slots:
         QVERIFY(driver.answers().isSolvingSelected());
         driver.click("stopButton");
         driver.settle();
-        QVERIFY(driver.text("remark").contains("The search was stopped."));
+        QCOMPARE(solutionOf(driver).reason, Reason::Stopped);
         driver.press("F5");
         QVERIFY(driver.answers().isSolvingSelected());
         driver.press("Esc");
@@ -58,28 +101,29 @@ private slots:
 
     void aBetterPlanIsNotSwappedUnderAPlayback() {
         Driver driver(m_home->write("jam.txt", written(jammedMaze())));
-        QTRY_VERIFY_WITH_TIMEOUT(driver.text("remark").endsWith("still searching"), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(solutionOf(driver).plan.has_value(), 30'000);
         driver.press("[ [ Space");
         const app::TrackPtr playing = driver.canvas().stage()->track();
         driver.press("Esc");
-        QTRY_VERIFY(driver.text("remark").startsWith("Not proven shortest."));
+        QTRY_COMPARE(solutionOf(driver).reason, Reason::Stopped);
+        QCOMPARE(solutionOf(driver).status, GhostSolution::Status::Feasible);
         QVERIFY(driver.playback().isPlaying());
         QCOMPARE(driver.canvas().stage()->track(), playing);
     }
 
     void theUsersLimitsHold() {
         Driver driver(slowFile());
-        driver.window().bench().action("limits")->trigger();
+        driver.choose("limits");
         driver.press("Ctrl+A 1 Return F5");
         driver.settle();
-        QVERIFY2(driver.text("remark").contains("time limit of 1 s"), qPrintable(driver.text("remark")));
+        QVERIFY(driver.text("remark").contains(worded(Fact::Id::TimeLimit, {1'000'000'000})));
     }
 
     void anEditNeverKeepsTheOldAnswer() {
         Driver driver(m_home->write("pocket.txt", pocketText));
         driver.settle();
         driver.window().bench().document.replace(endlessMaze());
-        QVERIFY(driver.text("headline") != "7 steps");
+        QCOMPARE(driver.text("headline"), "Solving…");
         driver.press("Ctrl+Z");
         driver.settle();
         QCOMPARE(driver.text("headline"), "7 steps");
@@ -88,7 +132,7 @@ private slots:
     void leavingASlowMazeShowsTheNextAtOnce() {
         Driver driver(slowFile());
         driver.press("PgDown");
-        QTRY_COMPARE(driver.text("headline"), "7 steps");
+        QTRY_COMPARE(driver.awaitText("headline"), "7 steps");
     }
 
     /// With a day to spend, this ends only if closing stops every job.

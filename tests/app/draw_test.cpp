@@ -51,9 +51,9 @@ private slots:
         driver.press("W");
         driver.drag({{2, 7}, {2, 4}});
         QVERIFY(!driver.canvas().isFitted());
-        QTRY_COMPARE(driver.text("headline"), "Impossible");
+        QTRY_COMPARE(driver.awaitText("headline"), "Impossible");
         driver.clickCell({2, 4}, Qt::RightButton);
-        QTRY_COMPARE(driver.text("headline"), "7 steps");
+        QTRY_COMPARE(driver.awaitText("headline"), "7 steps");
         QCOMPARE(undoAndRedoAll(driver, blank), 6);
         QCOMPARE(saveAndReopen(driver), "7 steps");
         QCOMPARE(m_home->read("drawn.txt"), pocketText);
@@ -144,7 +144,7 @@ private slots:
         driver.drag({{0, 0}, {0, 1}});
         driver.clickCell({0, 1});
         driver.clickCell({0, 0});
-        QTRY_COMPARE(driver.text("headline"), "3 steps");
+        QTRY_COMPARE(driver.awaitText("headline"), "3 steps");
         driver.clickCell({0, 0});
         QCOMPARE(driver.text("toast"), "That cell is taken by the start of ghost a.");
     }
@@ -162,8 +162,8 @@ private slots:
         Driver driver(file("4 1 2\na#Ab\n"));
         const QImage plain = driver.picture();
         const QAbstractItemModel* problems = driver.find<QListView>("problems").model();
-        QCOMPARE(problems->index(0, 0).data(), "Ghost b has no goal.");
-        QVERIFY(problems->index(2, 0).data().toString().startsWith("The contest"));
+        QCOMPARE(problems->index(0, 0).data(), worded(Fact::Id::GhostWithoutGoal, {}, {}, "b"));
+        QVERIFY(problems->index(2, 0).data() == worded(Fact::Id::ContestGhostSides, {4, 1}));
         driver.clickRow("problems", 1);
         QVERIFY(driver.picture() != plain);
     }
@@ -202,11 +202,11 @@ private slots:
         driver.press("Ctrl+N Return Ctrl+G Return");
         QTRY_COMPARE_WITH_TIMEOUT(driver.document().history().count(), 1, 60'000);
         driver.settle();
-        QVERIFY(driver.answers().selected()->problems.empty());
+        QVERIFY(driver.answers().selected()->scan.problems.empty());
         driver.press("Ctrl+Z");
         QVERIFY(driver.mazeText().starts_with("11 8 0"));
         driver.press("Ctrl+G 4 Tab 4 Return");
-        QTRY_VERIFY(driver.text("error").startsWith("No room"));
+        QCOMPARE(driver.awaitText("error"), worded(Fact::Id::NoRoomForGhosts, {3, 4, 4}));
     }
 
     void theTextPaneEditsAndMarksErrors() {
@@ -221,7 +221,7 @@ private slots:
         QCOMPARE(editor.extraSelections().back().cursor.selectedText(), "?");
         QCOMPARE(driver.mazeText(), pocketText);
         driver.press("Backspace #");
-        QTRY_COMPARE(driver.text("headline"), "Impossible");
+        QTRY_COMPARE(driver.awaitText("headline"), "Impossible");
         driver.clickCell({1, 3}, Qt::RightButton);
         QCOMPARE(editor.toPlainText().toStdString(), pocketText);
     }

@@ -1,8 +1,9 @@
-#include "formats/load.h"
 #include "support/driver.h"
+#include "system/load.h"
 
 #include <QClipboard>
 #include <QDialog>
+#include <QFileDialog>
 #include <QGuiApplication>
 #include <QImageReader>
 #include <QProcess>
@@ -89,7 +90,7 @@ private slots:
     void aLongTrackIsThinned() {
         file("1001 1 1\na" + std::string(999, ' ') + "A\n");
         QCOMPARE(runExport("a.gif --width 500 maze.txt"), 0);
-        QVERIFY(m_errors.contains("thinned: 400 of its 1,000 steps"));
+        QVERIFY(m_errors.contains("400 of the 1,000 steps"));
     }
 
     void aFailedExportHarmsNothing() {
@@ -106,12 +107,28 @@ private slots:
                  (QStringList{"maze.txt", "old.png"}));
     }
 
+    void noExportReplacesItsInputOrAReadOnlyFile() {
+        file(pocketText, "maze.svg");
+        QCOMPARE(runExport("./maze.svg maze.svg"), 2);
+        QVERIFY(QFile::setPermissions(file("precious", "old.png"), QFile::ReadOwner));
+        QCOMPARE(runExport("old.png maze.svg"), 2);
+        QCOMPARE(m_home->read("old.png"), "precious");
+
+        Driver driver(m_home->path("maze.svg"));
+        driver.settle();
+        driver.choose("exportPlan");
+        driver.window().findChild<QFileDialog*>()->setOption(QFileDialog::DontConfirmOverwrite);
+        driver.chooseFile(m_home->path("maze.svg"));
+        QVERIFY(driver.awaitText("exportNotice").contains("may not replace"));
+        QCOMPARE(m_home->read("maze.svg"), pocketText);
+    }
+
     void theWindowExportsItsStep() {
         Driver driver(file(pocketText));
         driver.settle();
         driver.press("Right Right Ctrl+Shift+C Ctrl+E 4 0 0 Return");
         driver.chooseFile(m_home->path("window.png"));
-        QTRY_VERIFY(driver.text("exportNotice").endsWith("window.png"));
+        QTRY_VERIFY(driver.awaitText("exportNotice").endsWith("window.png"));
         QCOMPARE(runExport("command.png --step 2 --width 400 maze.txt"), 0);
         QCOMPARE(image("window.png"), image("command.png"));
         QCOMPARE(QGuiApplication::clipboard()->image().width(), 1200);
@@ -134,16 +151,16 @@ private slots:
     void aMazeGoesOutAndComesBackAsAScenario() {
         Driver driver(file(pocketText));
         file("precious", "pair.map");
-        driver.window().bench().action("exportScenario")->trigger();
+        driver.choose("exportScenario");
         driver.chooseFile(m_home->path("pair.scen"));
         QCOMPARE(m_home->read("pair.map"), "precious");
         driver.click("replace");
         driver.window().open(m_home->path("pair.scen"));
         QTRY_VERIFY(driver.shown("ghosts"));
         driver.press("1 Return");
-        QTRY_COMPARE(driver.text("headline"), "5 steps");
+        QTRY_COMPARE(driver.awaitText("headline"), "5 steps");
         QVERIFY(driver.document().origin().keepOriginal);
-        QCOMPARE(loadMazes(m_home->read("pair.scen"), m_home->path(".").toStdString(), 0).mazes,
+        QCOMPARE(boomoo::system::loadMazes(m_home->path("pair.scen").toStdString(), 0).content.mazes,
                  readMazes(pocketText).mazes);
     }
 
@@ -154,13 +171,14 @@ private slots:
             driver.press("Ctrl+Shift+O");
             driver.chooseFile(path);
         };
-        driver.window().bench().action("exportPlan")->trigger();
+        driver.choose("exportPlan");
         driver.chooseFile(m_home->path("best.plan"));
         review(m_home->path("best.plan"));
-        QTRY_COMPARE(driver.text("planVerdict"), "Legal, in 7 steps: no plan is shorter.");
+        QTRY_COMPARE(driver.awaitText("planVerdict"),
+                     "This plan is legal, with 7 steps. No plan is shorter.");
 
         review(file("0:(1,1),(7,1),\n1:(1,0),(7,1),\n2:(6,1),(7,1),\n", "bad.plan"));
-        QTRY_COMPARE(driver.text("planVerdict"), "Not legal: 3 faults. Click one to see it.");
+        QTRY_COMPARE(driver.awaitText("planVerdict"), "This plan has 3 faults. Click one to see it.");
         driver.clickRow("faults", 0);
         QCOMPARE(driver.text("position"), "Step 1 of 2");
 
@@ -171,7 +189,8 @@ private slots:
                  driver.window().bench().theme.wall.rgb());
 
         review(file("0:(1,1),\n", "one.plan"));
-        QTRY_COMPARE(driver.text("planVerdict"), "one.plan: The plan moves 1 ghost, but the maze has 2.");
+        QTRY_COMPARE(driver.awaitText("planVerdict"),
+                     "one.plan: " + worded(Fact::Id::PlanGhostCount, {1, 2}));
         driver.click("closePlan");
         QCOMPARE(driver.text("position"), "Step 0 of 7");
     }

@@ -36,8 +36,8 @@ private slots:
         Driver driver(file(pocketText));
         driver.press("Ctrl+O");
         driver.chooseFile(file("2 1 1\na?\n", "<b>迷宫 1.txt"));
-        QTRY_VERIFY(driver.text("fileNotice").startsWith("<b>迷宫 1.txt, line 2, column 2: "));
-        QCOMPARE(driver.find("fileNotice").findChild<QLabel*>()->textFormat(), Qt::PlainText);
+        QTRY_VERIFY(driver.awaitText("errorNotice").startsWith("<b>迷宫 1.txt, line 2, column 2: "));
+        QCOMPARE(driver.find("errorNotice").findChild<QLabel*>()->textFormat(), Qt::PlainText);
         QCOMPARE(driver.mazeText(), pocketText);
         QVERIFY(driver.window().windowTitle().startsWith("maze.txt"));
     }
@@ -74,7 +74,7 @@ private slots:
     void refusesToPassTheLimitOfMazes() {
         Driver driver(file(QByteArray("2 1 1\naA\n").repeated(10'000).toStdString()));
         driver.press("Ctrl+D");
-        QCOMPARE(driver.text("fileNotice"), "A file holds at most 10,000 mazes.");
+        QCOMPARE(driver.text("errorNotice"), worded(Fact::Id::TooManyMazes, {10'000}));
         QCOMPARE(driver.document().count(), 10'000);
     }
 
@@ -98,7 +98,7 @@ private slots:
     void aFileWithOtherTextIsNotOverwritten() {
         const std::string original = "My notes\n" + std::string(pocketText);
         Driver driver(file(original));
-        QVERIFY(driver.text("fileNotice").contains("skipped"));
+        QVERIFY(driver.text("fileNotice").endsWith(worded(Fact::Id::SkippedText, {}, {}, "My notes")));
         driver.press("Ctrl+S");
         QCOMPARE(driver.text("fileNameEdit"), "maze-copy.txt");
         driver.press("Return");
@@ -118,7 +118,7 @@ private slots:
         setrlimit(RLIMIT_FSIZE, &full);
         driver.press("Ctrl+S");
         setrlimit(RLIMIT_FSIZE, &limit);
-        QVERIFY(driver.text("fileNotice").contains("could not be saved"));
+        QVERIFY(driver.shown("saveElsewhere"));
         QCOMPARE(m_home->read("maze.txt"), pocketText);
         QVERIFY(driver.window().isWindowModified());
         QCOMPARE(QDir(m_home->path(".")).entryList(QDir::Files), QStringList{"maze.txt"});
@@ -134,7 +134,7 @@ private slots:
         // Permissions do not bind root, so the folder is moved away instead.
         QVERIFY(QDir().rename(m_home->path("folder"), m_home->path("moved")));
         driver.press("Ctrl+W Return");
-        QTRY_VERIFY(driver.text("fileNotice").contains("could not be saved"));
+        QTRY_VERIFY(driver.shown("saveElsewhere"));
         QVERIFY(driver.document().isModified());
         QCOMPARE(m_home->read("moved/maze.txt"), pocketText);
     }
@@ -152,9 +152,42 @@ private slots:
         driver.click("reload");
         QCOMPARE(driver.mazeText(), pocketText);
         file("broken");
-        QTRY_VERIFY(driver.text("diskNotice").contains("were kept"));
+        QTRY_VERIFY(driver.awaitText("diskNotice").contains("were kept"));
         QCOMPARE(driver.mazeText(), pocketText);
         QVERIFY(driver.document().isModified());
+    }
+
+    void saveLooksAtTheFileEvenBeforeTheWatchHas() {
+        Driver driver(file(pocketText));
+        driver.press("Ctrl+F");
+        file(ringText);
+        driver.press("Ctrl+S");
+        QCOMPARE(m_home->read("maze.txt"), ringText);
+        QTRY_VERIFY(driver.shown("keepMine"));
+        driver.click("keepMine");
+        driver.press("Ctrl+S");
+        QCOMPARE(m_home->read("maze.txt"), driver.mazeText());
+        QVERIFY(driver.shown("saveNotice") == nullptr);
+    }
+
+    void aReadOnlyFileIsNotSavedOver() {
+        Driver driver(file(pocketText));
+        QVERIFY(QFile::setPermissions(m_home->path("maze.txt"), QFile::ReadOwner));
+        driver.press("Ctrl+F Ctrl+S");
+        QVERIFY(driver.shown("saveElsewhere"));
+        QCOMPARE(m_home->read("maze.txt"), pocketText);
+    }
+
+    void anErrorGoesWithItsCause() {
+        Driver driver(file(pocketText));
+        paste(driver, "2 1 1\na?\n");
+        QTRY_VERIFY(driver.shown("errorNotice"));
+        driver.press("Ctrl+F");
+        QVERIFY(driver.shown("errorNotice") == nullptr);
+        file("broken");
+        QTRY_VERIFY(driver.shown("diskNotice"));
+        file(pocketText);
+        QTRY_VERIFY(driver.shown("diskNotice") == nullptr);
     }
 
     void damagedSettingsFallBack() {
@@ -165,7 +198,7 @@ private slots:
         Driver driver(file(pocketText));
         QCOMPARE(app::settings::timeLimit.get(), 60);
         QCOMPARE(driver.text("speed"), "1×");
-        QTRY_COMPARE(driver.text("headline"), "7 steps");
+        QTRY_COMPARE(driver.awaitText("headline"), "7 steps");
     }
 };
 

@@ -1,8 +1,12 @@
-#include "ghosts/generate.h"
 #include "model/settings.h"
 #include "puzzles/cow/gallery.h"
 #include "support/brute_force.h"
 #include "support/driver.h"
+
+#include <boomoo/generate.h>
+
+#include <QClipboard>
+#include <QGuiApplication>
 
 #include <set>
 
@@ -30,13 +34,13 @@ private slots:
     void ghostsArePlayedByKeys() {
         Driver driver(file(pocketText));
         press(driver, "Ctrl+4 Right B Left Return A Right B Left Return");
-        QCOMPARE(driver.text("remark"), "The best total, 7, is within reach.");
+        QCOMPARE(driver.text("remark"), "You can still finish in 7 steps, the fewest possible.");
         press(driver, "A Right B Left Return");
-        QCOMPARE(driver.text("toast"), "Not allowed. Ghosts a and b meet at row 1, column 4.");
+        QCOMPARE(driver.text("toast"), "Not allowed. " + worded(Fact::Id::PlanMeeting, {}, {{1, 4}}, "ab"));
         press(driver, "Right Return A Right B Left Return");
-        QCOMPARE(driver.text("toast"), "Not allowed. Ghosts a and b trade places.");
+        QCOMPARE(driver.text("toast"), "Not allowed. " + worded(Fact::Id::PlanSwap, {}, {}, "ab"));
         press(driver, "Up");
-        QCOMPARE(driver.text("toast"), "Not allowed. Ghost b cannot walk into a wall.");
+        QCOMPARE(driver.text("toast"), "Not allowed. " + worded(Fact::Id::PlanIntoWall, {}, {{0, 5}}, "b"));
         QCOMPARE(driver.text("headline"), "3 steps");
         press(driver, "A Down Return Up B Left Return A Right B Left Return A Right Return");
         QCOMPARE(driver.text("headline"), "Home in 7 steps");
@@ -48,7 +52,7 @@ private slots:
     void lostStepsAreCountedAndUndone() {
         Driver driver(file(pocketText));
         press(driver, "Ctrl+F Ctrl+F Ctrl+4 Return Return");
-        QCOMPARE(driver.text("remark"), "2 steps lost: the best total was 7.");
+        QCOMPARE(driver.text("remark"), "You have lost 2 steps. The shortest plan has 7.");
         press(driver, "Ctrl+Z Ctrl+Z Ctrl+Z");
         QCOMPARE(driver.text("headline"), "0 steps");
         driver.press("Ctrl+F");
@@ -60,6 +64,25 @@ private slots:
         QCOMPARE(driver.text("headline"), "Home in 7 steps");
         driver.click("restart");
         QCOMPARE(driver.text("headline"), "0 steps");
+    }
+
+    void nothingEndsAGameUnasked() {
+        Driver driver(file("2 1 1\naA\n" + std::string(pocketText)));
+        press(driver, "PgDown Ctrl+4 Right Return Right Return");
+        QGuiApplication::clipboard()->setText("2 1 1\nAa\n");
+        driver.press("Ctrl+V");
+        QTRY_VERIFY(driver.shown("errorNotice"));
+        QCOMPARE(driver.document().count(), 2);
+        QCOMPARE(driver.text("headline"), "2 steps");
+
+        press(driver, "Ctrl+2 Ctrl+V");
+        QTRY_COMPARE(driver.document().count(), 3);
+        press(driver, "Ctrl+Z PgUp Ctrl+4 PgDown");
+        QCOMPARE(driver.text("headline"), "2 steps");
+
+        file(ringText);
+        QTRY_VERIFY(driver.shown("reload"));
+        QCOMPARE(driver.text("headline"), "2 steps");
     }
 
     void hintsWinInTheFewestSteps() {
@@ -79,10 +102,10 @@ private slots:
         Driver driver(file(ringText));
         press(driver, "Ctrl+4 Up");
         QCOMPARE(driver.text("toast"), "She cannot walk into a wall.");
-        QCOMPARE(driver.text("remark"), "3 winning boards are within reach.");
+        QCOMPARE(driver.text("remark"), "She can still reach 3 winning boards.");
         press(driver, "Down Down Up Down");
         QCOMPARE(driver.text("caption"), "O22 is ignored: that square already holds O.");
-        QCOMPARE(driver.text("remark"), "2 winning boards are within reach.");
+        QCOMPARE(driver.text("remark"), "She can still reach 2 winning boards.");
         press(driver, "Ctrl+Z Up Up Ctrl+Z Down Ctrl+Home Right Right Down Down");
         QCOMPARE(driver.text("headline"), "MOO in 3 steps");
         const auto& gallery = driver.find<app::Gallery>("gallery");
@@ -103,7 +126,7 @@ private slots:
     void theCowsHelpFindsEachBoardByAShortestWalk() {
         Driver driver(file(ringText));
         press(driver, "Ctrl+4 ?");
-        QCOMPARE(driver.text("toast"), "This way: a win is 3 steps away.");
+        QCOMPARE(driver.text("toast"), "Go this way: she can win in 3 steps.");
         std::multiset<int> lengths;
         for (const auto& [board, steps] : winningWalks(cowMaze(ringText))) {
             lengths.insert(steps);

@@ -62,6 +62,34 @@ private slots:
         QVERIFY(recoveryFiles().isEmpty());
     }
 
+    void saveAfterRecoverKeepsWhatAnotherProgramWrote() {
+        {
+            Driver crashed(m_home->write("maze.txt", pocketText));
+            crashed.press("Ctrl+F");
+            QTRY_COMPARE(recoveryFiles().size(), 1);
+        }
+        m_home->write("maze.txt", halfDrawn);
+        Driver driver;
+        QTRY_VERIFY(driver.shown("recover"));
+        driver.click("recover");
+        QTRY_VERIFY(driver.shown("keepMine"));
+        driver.press("Ctrl+S");
+        QCOMPARE(m_home->read("maze.txt"), halfDrawn);
+        driver.click("overwrite");
+        QCOMPARE(m_home->read("maze.txt"), driver.mazeText());
+    }
+
+    void saveAsksIfTheRecoveryFileHasNoFingerprint() {
+        leave("boomoo-recovery 1\n{\"path\":\"" + m_home->write("maze.txt", halfDrawn).toStdString() +
+              "\"}\n2 1 1\naA\n");
+        Driver driver;
+        QTRY_VERIFY(driver.shown("recover"));
+        driver.click("recover");
+        driver.press("Ctrl+S");
+        QVERIFY(driver.shown("overwrite"));
+        QCOMPARE(m_home->read("maze.txt"), halfDrawn);
+    }
+
     void twoWindowsKeepTheirOwn() {
         Driver first(m_home->write("first.txt", pocketText));
         first.press("Ctrl+F");

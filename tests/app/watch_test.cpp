@@ -34,7 +34,7 @@ private slots:
         driver.clickRow("mazeList", 2);
         QCOMPARE(driver.text("headline"), "7 steps");
         driver.press("PgUp");
-        QCOMPARE(driver.text("remark"), "Goal A is walled off from ghost a.");
+        QCOMPARE(driver.text("remark"), worded(Fact::Id::GoalWalledOff, {}, {}, "a"));
         QVERIFY(!driver.find("play").isEnabled());
     }
 
@@ -118,13 +118,13 @@ private slots:
 
     void explainsTheAnswerAndPlaysTheCollision() {
         Driver driver(file(pocketText));
-        QTRY_COMPARE(driver.text("why"),
-                     "Alone, the slowest ghost, a, needs 5 steps. Making way for each other costs 2 more.");
+        QTRY_COMPARE(driver.awaitText("why"), "Ghost a has the longest way: 5 steps if it were alone. "
+                                              "Letting each other pass takes 2 more steps.");
         QCOMPARE(driver.text("collisionLink"), "Show where a and b would collide");
         driver.click("collisionLink");
         driver.settle();
         QCOMPARE(driver.text("position"), "Step 3 of 3");
-        QVERIFY(driver.text("why").endsWith("Ghosts a and b meet at row 1, column 4."));
+        QVERIFY(driver.text("why").endsWith(worded(Fact::Id::PlanMeeting, {}, {{1, 4}}, "ab")));
         driver.click("collisionLink");
         QCOMPARE(driver.text("position"), "Step 0 of 7");
     }
@@ -210,13 +210,13 @@ private slots:
     void remembersThemeAndGeometry() {
         {
             Driver driver;
-            driver.window().bench().action("darkTheme")->trigger();
+            driver.choose("darkTheme");
             driver.window().close();
         }
         QVERIFY(!app::settings::geometry().isEmpty());
         Driver driver;
         QVERIFY(driver.window().bench().theme.dark);
-        driver.window().bench().action("systemTheme")->trigger();
+        driver.choose("systemTheme");
         QVERIFY(!driver.window().bench().theme.dark);
     }
 

@@ -1,7 +1,8 @@
 #include "bench/bench_mazes.h"
 
-#include "core/cells.h"
-#include "formats/disk.h"
+#include "system/load.h"
+
+#include <boomoo/experimental/cells.h>
 
 namespace boomoo::test {
 
@@ -15,7 +16,7 @@ std::vector<GhostMaze> corridorMazes(int side, int ghosts) {
 }
 
 GhostMaze slowestContestMaze() {
-    return ghostMaze(readFile(BOOMOO_SOURCE "/tests/bench/slowest.txt").bytes);
+    return ghostMaze(system::readFile(BOOMOO_SOURCE "/tests/bench/slowest.txt").bytes);
 }
 
 GhostMaze largestMaze() {

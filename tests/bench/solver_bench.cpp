@@ -1,6 +1,7 @@
 #include "bench/bench_mazes.h"
-#include "cow/depth_first_search.h"
-#include "ghosts/plain/plain_search.h"
+
+#include <boomoo/experimental/cow_search.h>
+#include <boomoo/experimental/ghost_search.h>
 
 #include <benchmark/benchmark.h>
 
@@ -46,8 +47,8 @@ void solveGhosts(benchmark::State& state, const std::vector<GhostMaze>& mazes) {
 
 void searchPlainly(benchmark::State& state, const GhostMaze& maze, Algorithm algorithm) {
     while (state.KeepRunning()) {
-        const PlainSearch search(maze, algorithm);
-        state.counters = {{"states", search.record()->stateCount()}, {"MiB", mebibytes(search.peakBytes())}};
+        const RecordedSearch search = recordSearch(maze, algorithm);
+        state.counters = {{"states", search.record->stateCount()}, {"MiB", mebibytes(search.peakBytes)}};
     }
 }
 
@@ -60,7 +61,7 @@ void solveCow(benchmark::State& state, const CowMaze& maze) {
 
 void traverse(benchmark::State& state, const CowMaze& maze) {
     while (state.KeepRunning()) {
-        state.counters["events"] = DepthFirstSearch(maze).eventCount();
+        state.counters["events"] = recordSearch(maze)->eventCount();
     }
 }
 

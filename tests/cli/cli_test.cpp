@@ -7,6 +7,7 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+using namespace boomoo;
 using namespace boomoo::test;
 
 class CliTest : public QObject {
@@ -38,6 +39,11 @@ class CliTest : public QObject {
         QFile file(m_folder.filePath(name));
         QVERIFY(file.open(QIODevice::WriteOnly));
         file.write(text.data(), std::ssize(text));
+    }
+
+    QByteArray read(const QString& name) {
+        QFile file(m_folder.filePath(name));
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     }
 
 private slots:
@@ -98,9 +104,12 @@ private slots:
         const Outcome outcome = run({"check"}, "4 1 2\na#Ab\n");
         QCOMPARE(outcome.status, 1);
         const QList<QByteArray> lines = outcome.output.split('\n');
-        QCOMPARE(lines[0], "<stdin>:1:1: maze 1: Ghost b has no goal.");
-        QCOMPARE(lines[1], "<stdin>:1:1: maze 1: Goal A is walled off from ghost a.");
-        QVERIFY(lines[2].contains("sides of 4 to 16"));
+        const auto line = [](const Fact& fact) {
+            return QByteArray::fromStdString("<stdin>:1:1: maze 1: " + inEnglish(fact));
+        };
+        QCOMPARE(lines[0], line({Fact::Id::GhostWithoutGoal, {}, {}, "b"}));
+        QCOMPARE(lines[1], line({Fact::Id::GoalWalledOff, {}, {}, "a"}));
+        QCOMPARE(lines[2], line({Fact::Id::ContestGhostSides, {4, 1}}));
         QVERIFY(run({"check"}, std::string(ringText).append(ringText))
                     .output.contains("allows 1 maze in a file, not 2"));
     }
@@ -132,6 +141,54 @@ private slots:
         QCOMPARE(other.errors, "best.plan:1:1: The plan moves 2 ghosts, but the maze has 1.\n");
         QCOMPARE(other.status, 2);
         QCOMPARE(run({"solve", "--plan", "no/such/folder", "line"}).status, 2);
+    }
+
+    void aPlanReplacesNoInputAndNoReadOnlyFile() {
+        write("mine", pocketText);
+        write("locked", "precious");
+        write("two.map", "type octile\nheight 1\nwidth 2\nmap\n..");
+        write("two.scen", "0 two.map 2 1 0 0 1 0 0");
+        QVERIFY(QFile::setPermissions(m_folder.filePath("locked"), QFile::ReadOwner));
+        QVERIFY(QFile::link(m_folder.filePath("mine"), m_folder.filePath("link")));
+        for (const auto& [output, input] : {std::pair("mine", "mine"),
+                                            {"./mine", "mine"},
+                                            {"link", "mine"},
+                                            {"mine", "link"},
+                                            {"locked", "mine"},
+                                            {"two.map", "two.scen"}}) {
+            const QByteArray before = read(output);
+            const Outcome outcome = run({"solve", "--plan", output, input});
+            QCOMPARE(outcome.status, 2);
+            QCOMPARE(outcome.output, "");
+            QCOMPARE(read(output), before);
+        }
+        QProcess redirected;
+        redirected.setStandardInputFile(m_folder.filePath("mine"));
+        redirected.start(qEnvironmentVariable("BOOMOO_CLI"), {"solve", "--plan", m_folder.filePath("mine")});
+        QVERIFY(redirected.waitForFinished());
+        QCOMPARE(read("mine").toStdString(), pocketText);
+    }
+
+    void numbersAreDecimal() {
+        std::string mazes;
+        for (int steps = 1; steps <= 10; ++steps) {
+            mazes += std::to_string(steps + 1) + " 1 1\na" + std::string(steps - 1, '.') + "A\n";
+        }
+        QCOMPARE(run({"solve", "--maze", "010"}, mazes).output, "10\n");
+        QCOMPARE(run({"solve", "--maze", "09", "--time-limit", "08", "--memory-limit", "09"}, mazes).output,
+                 "9\n");
+        QCOMPARE(run({"solve", "--maze", "0x1"}, mazes).status, 2);
+        const Outcome padded =
+            run(QString("generate ghosts --seed 010 --count 010 --size 012 --ghosts 01").split(' '));
+        QCOMPARE(padded.status, 0);
+        QCOMPARE(padded.output,
+                 run(QString("generate ghosts --seed 10 --count 10 --size 12 --ghosts 1").split(' ')).output);
+    }
+
+    void aScenarioNamesItsBrokenOrMissingMap() {
+        write("bad.map", "type octile\nheight 1\nwidth 2\nmap\n.x");
+        QVERIFY(run({"solve"}, "0 bad.map 2 1 0 0 1 0 0").errors.startsWith("bad.map:5:2: "));
+        QVERIFY(run({"solve"}, "0 none.map 2 1 0 0 1 0 0").errors.startsWith("<stdin>:1:3: "));
     }
 
     void readsScenarios() {

@@ -1,9 +1,8 @@
 #include "fuzz/targets.h"
 
-#include "formats/movingai_map.h"
-#include "formats/plan_text.h"
-#include "formats/scenario.h"
 #include "model/recovery_file.h"
+
+#include <boomoo/experimental/mapf.h>
 
 #include <stdexcept>
 
@@ -17,7 +16,7 @@ void require(bool holds, const char* what) {
 }
 
 bool isRefusal(const std::optional<Diagnostic>& error) {
-    require(!error || (!error->message.empty() && error->line >= 0 && error->column >= 0),
+    require(!error || (error->fact && !error->message.empty() && error->line >= 0 && error->column >= 0),
             "a refusal has no cause or place");
     return error.has_value();
 }
@@ -39,22 +38,20 @@ bool map(std::string_view bytes) {
         return false;
     }
     const GhostMaze bare{std::get<GhostMaze>(first.mazes.front()).grid, {}};
-    require(readMazes(movingai_map::write(bare.grid)).mazes == std::vector<Maze>{bare},
-            "a map does not read back");
+    require(readMazes(writeMap(bare.grid)).mazes == std::vector<Maze>{bare}, "a map does not read back");
     return true;
 }
 
 bool scenarioFile(std::string_view bytes) {
     const auto findMap = [](const std::string&) {
-        return FileBytes{"type octile\nheight 3\nwidth 6\nmap\n......\n.@@.@.\n......\n"};
+        return readMap("type octile\nheight 3\nwidth 6\nmap\n......\n.@@.@.\n......\n").grid;
     };
-    const int ghosts = std::min(scenario::countAgents(bytes).value_or(0), GhostMaze::maxGhosts);
-    const ReadResult first = scenario::read(bytes, ghosts, findMap);
+    const ReadResult first = readScenario(bytes, 0, findMap);
     if (isRefusal(first.error)) {
         return false;
     }
-    const std::string text = scenario::write(std::get<GhostMaze>(first.mazes.front()), "a.map");
-    require(scenario::read(text, 0, findMap).mazes == first.mazes, "a scenario does not read back");
+    const std::string text = writeScenario(std::get<GhostMaze>(first.mazes.front()), "a.map");
+    require(readScenario(text, 0, findMap).mazes == first.mazes, "a scenario does not read back");
     return true;
 }
 
@@ -71,13 +68,14 @@ bool plan(std::string_view bytes) {
 
 bool recovery(std::string_view bytes) {
     const auto first = app::decodeRecovery(bytes);
-    if (const auto* error = std::get_if<Diagnostic>(&first)) {
-        return !isRefusal(*error);
+    if (!std::holds_alternative<app::UnsavedWork>(first)) {
+        return false;
     }
-    const auto& [origin, selected, drawn] = std::get<app::UnsavedWork>(first);
+    const auto& [origin, selected, drawn, typed] = std::get<app::UnsavedWork>(first);
     const auto second = std::get<app::UnsavedWork>(
-        app::decodeRecovery(app::encodeRecovery(origin, selected, writeMazes(drawn))));
-    require(second.mazes == drawn && second.selected == selected && second.origin.path == origin.path,
+        app::decodeRecovery(app::encodeRecovery(origin, selected, writeMazes(drawn), typed)));
+    require(second.mazes == drawn && second.selected == selected && second.typedTexts == typed &&
+                second.origin.path == origin.path,
             "work does not read back");
     return true;
 }

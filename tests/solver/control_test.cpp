@@ -1,5 +1,13 @@
 #include "support/mazes.h"
 
+#include <boomoo/experimental/cow_position.h>
+#include <boomoo/experimental/cow_search.h>
+#include <boomoo/experimental/explain.h>
+#include <boomoo/experimental/ghost_search.h>
+#include <boomoo/experimental/mapf.h>
+#include <boomoo/generate.h>
+#include <boomoo/problems.h>
+
 #include <QTest>
 
 using namespace boomoo;
@@ -31,8 +39,38 @@ private slots:
         QVERIFY(late.status == GhostSolution::Status::Unknown ||
                 late.status == GhostSolution::Status::Feasible);
         QCOMPARE(reasonCode(late.reason), "time-limit");
-        QCOMPARE(late.message, "The time limit of 0.05 s was reached.");
+        QCOMPARE(late.fact, (Fact{Fact::Id::TimeLimit, {50'000'000}}));
+        QCOMPARE(late.message, inEnglish(late.fact));
         QCOMPARE(reasonCode(solve(endlessMaze(), {.memoryLimit = 1 << 20}).reason), "memory-limit");
+    }
+
+    void everyJobTakesAStop() {
+        std::stop_source source;
+        source.request_stop();
+        const Control stopped{.stop = source.get_token()};
+        const GhostMaze ghosts = ghostMaze(pocketText);
+        const CowMaze cow = cowMaze(ringText);
+        const std::vector<Board> wins = solve(cow).wins;
+        for (const Fact& fact :
+             {findProblems(ghosts, solve(ghosts), stopped).limit,
+              findProblems(ghosts, solve(ghosts, stopped)).limit, findProblems(cow, stopped).limit,
+              generateGhosts(usualGhostRecipe, stopped).refusal, generateCow(usualCowRecipe, stopped).refusal,
+              winsFrom(cow, {}, stopped).fact, nearestWalk(cow, {*cow.cow}, wins, stopped).fact,
+              readPlan("0:(0,0),", stopped).error->fact, readMap(writeMap(ghosts.grid), stopped).error->fact,
+              readScenario(writeScenario(ghosts, "m"), 0, {}, stopped).error->fact}) {
+            QCOMPARE(fact.id, Fact::Id::Stopped);
+        }
+        QCOMPARE(recordSearch(ghosts, Algorithm::AStar, stopped).reason, Reason::Stopped);
+        QCOMPARE(recordSearch(cow, stopped)->limit(), Reason::Stopped);
+        QVERIFY(!explain(ghosts, solve(ghosts), stopped));
+    }
+
+    void noJobRunsOnAnUnfinishedMaze() {
+        const GhostMaze ghosts = ghostMaze("2 1 1\na.");
+        const CowMaze cow = cowMaze("1\n...");
+        QCOMPARE(recordSearch(ghosts, Algorithm::AStar).reason, Reason::Unfinished);
+        QCOMPARE(winsFrom(cow, {}).reason, Reason::Unfinished);
+        QVERIFY(!recordSearch(cow) && !explain(ghosts, solve(ghosts)));
     }
 
     void theCowObeysToo() {

@@ -80,12 +80,13 @@ private slots:
         const CowMaze maze = cowMaze(ringText);
         const Board board = *Board::fromText("MOO......");
         QVERIFY(!checkWalk(maze, {{1, 1}, {1, 2}, {1, 3}, {2, 3}}, board));
-        QVERIFY(checkWalk(maze, {{1, 2}, {1, 3}, {2, 3}}, board)->ends_with("at the cow."));
-        QVERIFY(checkWalk(maze, {{1, 1}, {1, 2}, {2, 2}}, board)->starts_with("Step 2 walks into the wall"));
-        QVERIFY(checkWalk(maze, {{1, 1}, {1, 3}}, board)->starts_with("Step 1 is not a move"));
-        QVERIFY(checkWalk(maze, {{1, 1}, {1, 2}}, board)->starts_with("The walk makes M........"));
-        QVERIFY(checkWalk(maze, {{1, 1}, {1, 2}, {1, 3}, {2, 3}, {1, 3}}, board)
-                    ->starts_with("The walk goes on"));
+        const auto faultOf = [&](const Path& walk) { return firstWalkFault(maze, walk, board); };
+        QCOMPARE(faultOf({{1, 2}, {1, 3}, {2, 3}}).id, Fact::Id::WalkWrongStart);
+        QCOMPARE(faultOf({{1, 1}, {1, 2}, {2, 2}}), (Fact{Fact::Id::WalkIntoWall, {2}, {{2, 2}}}));
+        QCOMPARE(faultOf({{1, 1}, {1, 3}}).id, Fact::Id::WalkJump);
+        QCOMPARE(faultOf({{1, 1}, {1, 2}}), (Fact{Fact::Id::WalkOtherBoard, {}, {}, "M........"}));
+        QCOMPARE(faultOf({{1, 1}, {1, 2}, {1, 3}, {2, 3}, {1, 3}}), (Fact{Fact::Id::WalkPastWin, {3}}));
+        QCOMPARE(checkWalk(maze, {}, board), inEnglish({Fact::Id::WalkWrongStart}));
     }
 
     void refusesAMazeWithNoCow() {

@@ -1,6 +1,7 @@
-#include "ghosts/explain.h"
 #include "support/brute_force.h"
 #include "support/mazes.h"
+
+#include <boomoo/experimental/explain.h>
 
 #include <QTest>
 

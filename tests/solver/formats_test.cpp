@@ -6,6 +6,8 @@
 using namespace boomoo;
 using namespace boomoo::test;
 
+using Id = Fact::Id;
+
 namespace {
 
 const QByteArray pocket(pocketText.data());
@@ -62,6 +64,13 @@ private slots:
             add("no header", with(clean.mid(clean.indexOf('\n')), "0 0 0", ""));
             add("fenced", "```text\n" + clean + "```\n", true);
             add("with prose", "样例 1\n" + clean + "Output\n7\n", true);
+            add("a fence stuck to the last line", "```\n" + clean.trimmed() + "```\n", true);
+            add("a figure above", "It may look like this:\n####\n ab#\n#c##\n####\nSample input\n" + clean,
+                true);
+            add("a figure below", clean + "\n#####\n#b a#\n#####\n", true);
+            add("boards below", clean + "Output\n3\n\n...\nMOO\n...\n\nM..\nO.M\nO..\n", true);
+            add("boards right under the answer", clean + "Output\n3\nO.M\n.O.\nM.O\n", true);
+            add("the end mark told of", "The input ends with\n0 0 0\nSample input\n" + clean, true);
         }
         QTest::newRow("no end mark") << with(pocket, "0 0 0", "") << pocket << false;
         QTest::newRow("dots") << with(pocket, "B   A", "B...A") << pocket << false;
@@ -82,39 +91,82 @@ private slots:
     void refusesWithPlaceAndCause_data() {
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<int>("line");
-        QTest::addColumn<QString>("words");
-        const auto add = [](const char* name, const QByteArray& bytes, int line, const char* words) {
-            QTest::newRow(name) << bytes << line << words;
+        QTest::addColumn<Id>("cause");
+        const auto add = [](const char* name, const QByteArray& bytes, int line, Id cause) {
+            QTest::newRow(name) << bytes << line << cause;
         };
-        add("empty", " \n", 0, "empty");
-        add("prose", "Dear diary\n", 0, "no maze");
-        add("binary", QByteArray("\x89PNG\r\n\x1A\n\0\0\0\r", 12), 0, "text");
-        add("collapsed spaces", with(pocket, "B   A", "B A"), 3, "spaces");
-        add("swapped size", with(pocket, "9 4", "4 9"), 1, "swap");
-        add("a row too many", with(pocket, "0 0 0", "#########"), 6, "row too many");
-        add("wrong count", with(pocket, "9 4 2", "9 4 3"), 1, "ghosts");
-        add("second start", with(pocket, "#### ####", "####a####"), 4, "second");
-        add("second goal", with(pocket, "0 0 0", "A at 1 1"), 6, "second");
-        add("unknown cell", with(pocket, "B   A", "B ? A"), 3, "?");
-        add("tab", with(pocket, "B   A", "B \t A"), 3, "tab");
-        add("after the end", pocket + pocket, 7, "0 0 0");
-        add("mixed", ring + pocket, 7, "one kind");
-        add("too wide", with(pocket, "9 4", "2049 4"), 1, "2,048");
-        add("cow too wide", with(ring, "5\n", "257\n"), 1, "256");
-        add("second cow", with(ring, "O22", "BBB"), 5, "BBB");
-        add("square 4", with(ring, "O13", "O14"), 4, "1 to 3");
-        add("zero for O", with(ring, "O13", "013"), 4, "zero");
-        add("too many mazes", QByteArray("2 1 1\naA\n").repeated(10'001), 20'001, "10,000");
+        add("empty", " \n", 0, Id::FileEmpty);
+        add("prose", "Dear diary\n", 0, Id::NoMaze);
+        add("binary", QByteArray("\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\1\0\x08\x06", 22), 0, Id::NotText);
+        add("collapsed spaces", with(pocket, "B   A", "B A"), 3, Id::SpacesCollapsed);
+        add("swapped size", with(pocket, "9 4", "4 9"), 1, Id::SidesSwapped);
+        add("a row too many", with(pocket, "0 0 0", "#########"), 6, Id::RowTooMany);
+        add("wrong count", with(pocket, "9 4 2", "9 4 3"), 1, Id::GhostCountDiffers);
+        add("second start", with(pocket, "#### ####", "####a####"), 4, Id::SecondStart);
+        add("second goal", with(pocket, "0 0 0", "A at 1 1"), 6, Id::SecondGoal);
+        add("unknown cell", with(pocket, "B   A", "B ? A"), 3, Id::UnknownGhostCell);
+        add("not UTF-8", with(pocket, "B   A", "B \xE9 A"), 3, Id::StrayByte);
+        add("tab", with(pocket, "B   A", "B \t A"), 3, Id::TabInRow);
+        add("after the end", pocket + pocket, 7, Id::MazeAfterEnd);
+        add("mixed", ring + pocket, 7, Id::MixedPuzzles);
+        add("too wide", with(pocket, "9 4", "2049 4"), 1, Id::WidthOutOfRange);
+        add("cow too wide", with(ring, "5\n", "257\n"), 1, Id::SideOutOfRange);
+        add("second cow", with(ring, "O22", "BBB"), 5, Id::SecondCow);
+        add("square 4", with(ring, "O13", "O14"), 4, Id::PaperOffBoard);
+        add("zero for O", with(ring, "O13", "013"), 4, Id::ZeroForO);
+        add("too many mazes", QByteArray("2 1 1\naA\n").repeated(10'001), 20'001, Id::TooManyMazes);
+
+        add("a slip in the last row", "a.#.A\n..#..\n..0..\n", 3, Id::UnknownGhostCell);
+        add("a slip in the first row", "b?..B\na.#.A\n..#..\n", 1, Id::UnknownGhostCell);
+        add("a short first row", "bcCB..\na.#...A\n..#....\n", 2, Id::RowLength);
+        add("a title of the maze's width", "Input\n#####\n#a A#\n#####\n", 1, Id::MayBeARow);
+        add("a title on an open maze", "Input\na.#.A\n.....\n", 1, Id::MayBeARow);
+        add("a row of spaces", "a.#.A\n     \n..#..\n", 2, Id::RowOfSpaces);
+        add("a last row of spaces", "a.#.A\n..#..\n     \n", 3, Id::RowOfSpaces);
+        add("a row of spaces under a header", "5 3 1\na.#.A\n     \n..#..\n", 3, Id::RowOfSpaces);
+        add("a damaged row under an open maze", "5 1 1\na...A\n..0..\n", 3, Id::RowTooMany);
+        add("a row too many, double-spaced", with(with(pocket, "0 0 0", "#########"), "\n", "\n\n"), 11,
+            Id::RowTooMany);
+        add("a maze that lost its header", with(pocket, "0 0 0", "\n####\n#aA#\n####\n0 0 0"), 7,
+            Id::RowTooMany);
+        add("a damaged header", with(pocket, "0 0 0", "4,3,1\n####\n#aA#\n####"), 6, Id::WrongHeader);
+        add("line numbers", "1 4 3 1\n2 ####\n3 #aA#\n4 ####\n", 1, Id::LineNumbers);
     }
 
     void refusesWithPlaceAndCause() {
         QFETCH(QByteArray, bytes);
-        QFETCH(QString, words);
         const ReadResult result = read(bytes);
         QVERIFY(result.error && result.mazes.empty());
-        QVERIFY2(QString::fromStdString(result.error->message).contains(words),
-                 result.error->message.c_str());
+        QTEST(result.error->fact.id, "cause");
         QTEST(result.error->line, "line");
+        QCOMPARE(result.error->message, inEnglish(result.error->fact));
+    }
+
+    void aLoneSurrogateKeepsItsLineEnd() {
+        QByteArray bytes("\xFF\xFE\x00\xD8", 4);
+        for (const char c : "\n" + pocket) {
+            bytes.append(c).append('\0');
+        }
+        const ReadResult result = read(bytes);
+        QCOMPARE(result.firstLines, std::vector{2});
+        QCOMPARE(result.notes.size(), 1);
+    }
+
+    /// With no header, the rows alone give the same maze or a refusal, whatever its outermost rows hold.
+    void rowsWithoutAHeaderAreNeverMisread() {
+        Random random(1);
+        int readWhole = 0;
+        for (int round = 0; round < 5000; ++round) {
+            const GhostMaze maze = randomGhostMaze(random, random.between(3, 9), random.between(2, 5),
+                                                   random.between(1, 5), random.between(0, 50));
+            const std::string text = written(maze);
+            const std::size_t first = text.find('\n') + 1;
+            const ReadResult result =
+                readMazes("The maze that I drew\n" + text.substr(first, text.rfind("0 0 0") - first));
+            QVERIFY2(result.error || result.mazes == std::vector<Maze>{maze}, text.c_str());
+            readWhole += result.error ? 0 : 1;
+        }
+        QVERIFY(readWhole > 4000);
     }
 
     void countsColumnsInCharacters() {

@@ -1,9 +1,8 @@
-#include "cow/generate.h"
-#include "cow/problems.h"
-#include "ghosts/explain.h"
-#include "ghosts/generate.h"
-#include "ghosts/problems.h"
 #include "support/mazes.h"
+
+#include <boomoo/experimental/explain.h>
+#include <boomoo/generate.h>
+#include <boomoo/problems.h>
 
 #include <QTest>
 
@@ -23,9 +22,8 @@ int stepsToNearestWin(const CowMaze& maze) {
 }
 
 bool keepsTheRules(const GhostMaze& maze) {
-    Budget budget({});
     const GhostSolution solution = solve(maze);
-    return solution.plan && problemsOf(maze, solution, budget).empty();
+    return solution.plan && findProblems(maze, solution).problems.empty();
 }
 
 } // namespace
@@ -49,7 +47,8 @@ private slots:
         for (int side = 4; side <= 25; ++side) {
             for (std::uint64_t seed = 0; seed < 4; ++seed) {
                 const CowMaze maze = *generateCow({side, side, 0, seed}).maze;
-                QVERIFY2(problemsOf(maze).empty() && !solve(maze).wins.empty(), written(maze).c_str());
+                QVERIFY2(findProblems(maze).problems.empty() && !solve(maze).wins.empty(),
+                         written(maze).c_str());
             }
         }
     }
@@ -81,9 +80,9 @@ private slots:
     }
 
     void refusesWhatCannotBeMade() {
-        QVERIFY(generateGhosts({3, 9, 1}).error.starts_with("A generated ghost maze has sides"));
-        QVERIFY(generateGhosts({9, 9, 27}).error.starts_with("A maze has 1 to 26"));
-        QVERIFY(generateGhosts({4, 4, 2}).error.starts_with("No room"));
+        QCOMPARE(generateGhosts({3, 9, 1}).refusal.id, Fact::Id::RecipeGhostSides);
+        QCOMPARE(generateGhosts({9, 9, 27}).refusal.id, Fact::Id::RecipeGhostCount);
+        QCOMPARE(generateGhosts({4, 4, 2}).refusal, (Fact{Fact::Id::NoRoomForGhosts, {2, 4, 4}}));
         QVERIFY(!generateCow({257, 257}).maze);
     }
 };

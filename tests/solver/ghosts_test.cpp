@@ -111,13 +111,13 @@ private slots:
 
         const GhostSolution blocked = solve(ghostMaze("7 1 3\naA#bCBc"));
         QCOMPARE(reasonCode(blocked.reason), "ghosts-blocked");
-        QCOMPARE(blocked.message, "Ghosts b and c cannot get past each other.");
+        QCOMPARE(blocked.fact, (Fact{Fact::Id::GhostsBlocked, {}, {{0, 3}, {0, 5}, {0, 6}, {0, 4}}, "bc"}));
     }
 
     void refusesAnUnfinishedMaze() {
         GhostMaze maze = ghostMaze(pocketText);
         maze.ghosts[1].goal.reset();
-        QCOMPARE(solve(maze).message, "Ghost b has no goal.");
+        QCOMPARE(solve(maze).fact, (Fact{Fact::Id::GhostWithoutGoal, {}, {{1, 7}}, "b"}));
         maze.ghosts[1].goal = Cell{-4, 99};
         QCOMPARE(solve(maze).reason, Reason::Unfinished);
         QCOMPARE(solve(GhostMaze{}).reason, Reason::Unfinished);

@@ -1,23 +1,24 @@
-#include "formats/movingai_map.h"
-#include "formats/plan_text.h"
-#include "formats/scenario.h"
 #include "support/mazes.h"
+
+#include <boomoo/experimental/mapf.h>
 
 #include <QTest>
 
 using namespace boomoo;
 using namespace boomoo::test;
 
+using Id = Fact::Id;
+
 namespace {
 
 constexpr std::string_view mapText = "type octile\nheight 2\nwidth 4\nmap\n.G@S\nT...\n";
 
-ReadResult readScenario(const std::string& text, int ghosts = 0, std::string_view map = mapText) {
-    return scenario::read(text, ghosts, [map](const std::string&) { return FileBytes{std::string(map)}; });
+ReadResult readAgents(const std::string& text, int ghosts = 0) {
+    return readScenario(text, ghosts, [](const std::string&) { return readMap(mapText).grid; });
 }
 
-std::string placed(const std::optional<Diagnostic>& error) {
-    return error ? placeIn("", *error) + error->message : "no error";
+bool isRefused(const std::optional<Diagnostic>& error, int line, int column, const Fact& fact) {
+    return error && error->line == line && error->column == column && error->fact == fact;
 }
 
 } // namespace
@@ -37,34 +38,34 @@ private slots:
              {"version 1\n7\tm.map\t4\t2\t3\t0\t1\t1\t3.5\n0\tm.map\t4\t2\t0\t0\t2\t1\t1\n",
               "version 1.0\r\n7 m.map 4 2 3 0 1 1 3.5\r\n\r\nbroken, but not taken",
               "7  m.map  4 2\t3 0 1 1 3.5"}) {
-            QVERIFY(scenario::countAgents(text));
-            QCOMPARE(std::get<GhostMaze>(readScenario(text, 1).mazes.at(0)).ghosts,
+            QCOMPARE(readMazes(text).error->fact.id, Id::IsScenario);
+            QCOMPARE(std::get<GhostMaze>(readAgents(text, 1).mazes.at(0)).ghosts,
                      (std::vector{Ghost{'a', Cell{0, 3}, Cell{1, 1}}}));
         }
-        QVERIFY(!scenario::countAgents("version 2 of my maze\n" + std::string(pocketText)));
+        QVERIFY(!readMazes("version 2 of my maze\n" + std::string(pocketText)).error);
     }
 
     void writesWhatOtherToolsRead() {
         const GhostMaze maze = ghostMaze("3 2 1\n#a.\n.#A");
-        QCOMPARE(movingai_map::write(maze.grid), "type octile\nheight 2\nwidth 3\nmap\n@..\n.@.\n");
-        QCOMPARE(scenario::write(maze, "m.map"), "version 1\n0\tm.map\t3\t2\t1\t0\t2\t1\t0\n");
+        QCOMPARE(writeMap(maze.grid), "type octile\nheight 2\nwidth 3\nmap\n@..\n.@.\n");
+        QCOMPARE(writeScenario(maze, "m.map"), "version 1\n0\tm.map\t3\t2\t1\t0\t2\t1\t0\n");
         QCOMPARE(writePlan(*solve(maze).plan), "0:(1,0),\n1:(2,0),\n2:(2,1),\n");
     }
 
     void namesWhatIsWrongWithAScenario() {
         const std::string good = "0 m.map 4 2 0 0 1 1 0\n";
-        QCOMPARE(placed(readScenario(good + "0 m.map 4 2 1 3 2 1 0").error),
-                 ":2:13: agent 2 starts at x 1, y 3, off the map; it would fit with x and y swapped (x is "
-                 "the column)");
-        QCOMPARE(placed(readScenario("0 m.map 4 2 0 0 2 0 0").error),
-                 ":1:17: agent 1 has its goal at x 2, y 0, on a wall");
-        QVERIFY(placed(readScenario(good + good).error).ends_with("as agent 1 already does"));
-        QCOMPARE(placed(readScenario(good, 2).error), ": the scenario has 1 agent, not 2");
-        QVERIFY(placed(readScenario(good, 1, "type octile\nheight 1\nwidth 2\nmap\n.x").error)
-                    .find("m.map:5:2: 'x'") != std::string::npos);
-        QVERIFY(placed(scenario::read(good, 0, scenario::mapsNear("nowhere")).error)
-                    .ends_with(toUtf8(std::filesystem::path("nowhere") / "m.map")));
-        QVERIFY(placed(readMazes("type octile\nheight 99999\nwidth 2\nmap\n").error).ends_with("1 to 2,048"));
+        QVERIFY(isRefused(readAgents(good + "0 m.map 4 2 1 3 2 1 0").error, 2, 13,
+                          {Id::AgentSwapped, {2}, {{3, 1}}}));
+        QVERIFY(
+            isRefused(readAgents("0 m.map 4 2 0 0 2 0 0").error, 1, 17, {Id::AgentOnWall, {1}, {{0, 2}}}));
+        QVERIFY(isRefused(readAgents(good + good).error, 2, 13, {Id::AgentsShareCell, {2, 1}, {{0, 0}}}));
+        QVERIFY(isRefused(readAgents(good, 2).error, 0, 0, {Id::TooFewAgents, {1, 2}}));
+        const auto noMap = [](const std::string&) { return std::nullopt; };
+        QVERIFY(isRefused(readScenario(good, 0, noMap).error, 1, 3, {Id::MapMissing, {}, {}, "m.map"}));
+        QVERIFY(isRefused(readMap("type octile\nheight 1\nwidth 2\nmap\n.x").error, 5, 2,
+                          {Id::UnknownMapCell, {}, {}, "x"}));
+        QVERIFY(isRefused(readMazes("type octile\nheight 99999\nwidth 2\nmap\n").error, 2, 8,
+                          {Id::HeightOutOfRange, {2048}, {}, "99999"}));
     }
 
     void readsPlansInTheirUsualForms() {
@@ -73,10 +74,9 @@ private slots:
         QCOMPARE(readPlan("starts=(1,2),(0,0),\nsolution=\n0:(1,2,X_PLUS),(0,0,Y_MINUS)\r\n1: (2, 2), (0, 0)")
                      .plan,
                  plan);
-        QCOMPARE(placed(readPlan("0:(1,2),\n2:(1,2),").error), ":2:1: this is step 2, but step 1 comes next");
-        QCOMPARE(placed(readPlan("0:(1,2),\n1:(1,2),(3,4)").error),
-                 ":2:1: this step places 2 ghosts, but step 0 places 1");
-        QVERIFY(placed(readPlan("0:(1;2),").error).starts_with(":1:5: there is ';' where ','"));
+        QVERIFY(isRefused(readPlan("0:(1,2),\n2:(1,2),").error, 2, 1, {Id::StepOutOfOrder, {2, 1}}));
+        QVERIFY(isRefused(readPlan("0:(1,2),\n1:(1,2),(3,4)").error, 2, 1, {Id::StepSizeDiffers, {2, 1}}));
+        QVERIFY(isRefused(readPlan("0:(1;2),").error, 1, 5, {Id::StepWantsCharacter, {}, {}, ","}));
     }
 };
 

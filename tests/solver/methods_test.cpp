@@ -5,11 +5,12 @@
 #include "ghosts/crowd/negotiated_congestion.h"
 #include "ghosts/crowd/sat_encoding.h"
 #include "ghosts/independence_detection.h"
-#include "ghosts/plain/plain_search.h"
 #include "ghosts/stuck.h"
 #include "ghosts/trio/bitboard_search.h"
 #include "support/brute_force.h"
 #include "support/mazes.h"
+
+#include <boomoo/experimental/ghost_search.h>
 
 #include <QTest>
 
@@ -39,7 +40,9 @@ struct Trial {
     }
 
     std::optional<int> stepsByPlainSearch() const {
-        return stepsOf(PlainSearch(maze, Algorithm::Bidirectional).record()->routes());
+        const auto record = recordSearch(maze, Algorithm::Bidirectional).record;
+        return record->result() == SearchRecord::Result::Found ? std::optional(record->plan().steps())
+                                                               : std::nullopt;
     }
 
     GhostMaze maze;
@@ -199,7 +202,7 @@ private slots:
         }
         QCOMPARE(solve(maze).status, GhostSolution::Status::Optimal);
         std::swap(maze.ghosts[7].goal, maze.ghosts[8].goal);
-        QCOMPARE(solve(maze).message, "Ghosts a, h and i cannot get past each other.");
+        QCOMPARE(solve(maze).stuckGhosts, (std::vector{0, 7, 8}));
     }
 };
 

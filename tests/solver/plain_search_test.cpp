@@ -1,6 +1,7 @@
-#include "cow/depth_first_search.h"
-#include "ghosts/plain/plain_search.h"
 #include "support/mazes.h"
+
+#include <boomoo/experimental/cow_search.h>
+#include <boomoo/experimental/ghost_search.h>
 
 #include <QTest>
 
@@ -32,16 +33,16 @@ private slots:
     void countsStates() {
         QFETCH(QByteArray, text);
         QFETCH(Algorithm, algorithm);
-        const PlainSearch search(ghostMaze(text.toStdString()), algorithm);
-        QTEST(search.record()->stateCount(), "states");
-        QTEST(search.record()->expansionCount(), "expansions");
+        const RecordedSearch search = recordSearch(ghostMaze(text.toStdString()), algorithm);
+        QTEST(search.record->stateCount(), "states");
+        QTEST(search.record->expansionCount(), "expansions");
     }
 
     void listsSuccessorsInOrder() {
         // From (0, 1): stay-stay, stay-left, stay-right, right-stay, right-left, right-right.
-        const PlainSearch search(ghostMaze("5 1 2\nab.AB"), Algorithm::BreadthFirst);
+        const RecordedSearch search = recordSearch(ghostMaze("5 1 2\nab.AB"), Algorithm::BreadthFirst);
         std::vector<Verdict> verdicts;
-        for (const SearchRecord::Successor& successor : search.record()->successorsOf(0, 99)) {
+        for (const SearchRecord::Successor& successor : search.record->successorsOf(0, 99)) {
             verdicts.push_back(successor.verdict);
         }
         QCOMPARE(verdicts, (std::vector{Verdict::Seen, Verdict::SameCell, Verdict::New, Verdict::SameCell,
@@ -55,13 +56,13 @@ private slots:
             const GhostSolution solution = solve(maze);
             for (const Algorithm algorithm :
                  {Algorithm::BreadthFirst, Algorithm::Bidirectional, Algorithm::AStar}) {
-                const PlainSearch search(maze, algorithm);
-                const SearchRecord& record = *search.record();
+                const RecordedSearch search = recordSearch(maze, algorithm);
+                const SearchRecord& record = *search.record;
                 QCOMPARE(record.result(),
                          solution.plan ? SearchRecord::Result::Found : SearchRecord::Result::Impossible);
                 if (solution.plan) {
-                    QCOMPARE(stepsOf(record.routes()), solution.plan->steps());
-                    QVERIFY(checkPlan(maze, record.team().toPlan(record.routes())).empty());
+                    QCOMPARE(record.plan().steps(), solution.plan->steps());
+                    QVERIFY(checkPlan(maze, record.plan()).empty());
                 }
                 for (int expansion = 0; expansion < record.expansionCount(); expansion += 7) {
                     const auto successors = record.successorsOf(expansion, 999);
@@ -74,11 +75,11 @@ private slots:
 
     void keepsWhatFitsInItsMemory() {
         Random random(1);
-        const PlainSearch search(randomGhostMaze(random, 40, 40, 12, 0), Algorithm::BreadthFirst,
-                                 {.memoryLimit = 4 << 20});
-        QCOMPARE(search.limit(), Reason::MemoryLimit);
-        QVERIFY(search.peakBytes() <= 4 << 20 && search.record()->stateCount() > 1000);
-        QVERIFY(!search.record()->successorsOf(search.record()->expansionCount() - 1, 50).empty());
+        const RecordedSearch search = recordSearch(randomGhostMaze(random, 40, 40, 12, 0),
+                                                   Algorithm::BreadthFirst, {.memoryLimit = 4 << 20});
+        QCOMPARE(search.reason, Reason::MemoryLimit);
+        QVERIFY(search.peakBytes <= 4 << 20 && search.record->stateCount() > 1000);
+        QVERIFY(!search.record->successorsOf(search.record->expansionCount() - 1, 50).empty());
     }
 
     void theCowsTraversalCountsStates() {
@@ -90,38 +91,38 @@ private slots:
         for (int column = 0; column < 4; ++column) {
             maze.grid.setFloor({0, column}, true);
         }
-        const DepthFirstSearch search(maze);
-        DepthFirstSearch::Moment moment = search.start();
-        search.seek(moment, search.eventCount());
+        const auto search = recordSearch(maze);
+        DepthFirstRecord::Moment moment = search->start();
+        search->seek(moment, search->eventCount());
         QCOMPARE(moment.states, 7);
-        QCOMPARE(search.eventCount(), 6 + 6 + 3);
+        QCOMPARE(search->eventCount(), 6 + 6 + 3);
     }
 
     void theCowsTraversalFindsEveryWin() {
         Random random(1);
         for (int round = 0; round < 200; ++round) {
-            const DepthFirstSearch search(randomCowMaze(random, 5, 20, 60));
-            DepthFirstSearch::Moment moment = search.start();
+            const auto search = recordSearch(randomCowMaze(random, 5, 20, 60));
+            DepthFirstRecord::Moment moment = search->start();
             std::vector<Board> wins;
-            for (const DepthFirstSearch::Win& win : search.wins()) {
-                search.seek(moment, win.events);
-                QCOMPARE(checkWalk(search.maze(), moment.stack, win.board), std::nullopt);
+            for (const DepthFirstRecord::Win& win : search->wins()) {
+                search->seek(moment, win.events);
+                QCOMPARE(checkWalk(search->maze(), moment.stack, win.board), std::nullopt);
                 wins.push_back(win.board);
             }
             std::ranges::sort(wins);
-            QCOMPARE(wins, solve(search.maze()).wins);
+            QCOMPARE(wins, solve(search->maze()).wins);
         }
     }
 
     void seekingGivesTheSameMomentFromAnywhere() {
-        const DepthFirstSearch search(everyWinMaze());
-        QCOMPARE(search.wins().size(), 6996);
-        DepthFirstSearch::Moment walked = search.start();
-        DepthFirstSearch::Moment jumped = search.start();
-        for (int events = 0; events < search.eventCount(); events += 50'001) {
-            search.seek(walked, events);
-            search.seek(jumped, search.eventCount() - events / 2);
-            search.seek(jumped, events);
+        const auto search = recordSearch(everyWinMaze());
+        QCOMPARE(search->wins().size(), 6996);
+        DepthFirstRecord::Moment walked = search->start();
+        DepthFirstRecord::Moment jumped = search->start();
+        for (int events = 0; events < search->eventCount(); events += 50'001) {
+            search->seek(walked, events);
+            search->seek(jumped, search->eventCount() - events / 2);
+            search->seek(jumped, events);
             QVERIFY(jumped == walked);
         }
     }

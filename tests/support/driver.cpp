@@ -1,11 +1,15 @@
 #include "support/driver.h"
 
+#include "model/language.h"
 #include "puzzles/cow/board_art.h"
 
 #include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QSettings>
+
+#include <mutex>
 
 namespace boomoo::test {
 namespace {
@@ -19,6 +23,8 @@ void waitFor(const std::function<bool()>& condition, const char* what) {
 } // namespace
 
 Home::Home() {
+    static std::once_flag once;
+    std::call_once(once, app::installLanguage);
     QCoreApplication::setOrganizationName("boomoo");
     QCoreApplication::setApplicationName("boomoo");
     QSettings::setDefaultFormat(QSettings::IniFormat);
@@ -43,8 +49,7 @@ Driver::Driver(const QString& path) {
     m_window.resize(1024, 640);
     if (!path.isEmpty()) {
         m_window.open(path);
-        waitFor([this] { return document().isOpen() || !text("fileNotice").startsWith("Opening"); },
-                "the file");
+        waitFor([this] { return document().isOpen() || shown("fileNotice") == nullptr; }, "the file");
     }
     m_window.show();
     front();
@@ -57,15 +62,17 @@ QWidget* Driver::shown(const QString& name) const {
 }
 
 QString Driver::text(const QString& name) const {
-    const QWidget* widget = shown(name);
-    if (widget == nullptr) {
-        return {};
-    }
+    const QWidget* widget = &require(name);
     QString text = widget->property("text").toString();
     for (const QLabel* label : widget->findChildren<QLabel*>()) {
         text += label->text();
     }
     return text;
+}
+
+QString Driver::awaitText(const QString& name) const {
+    waitFor([&] { return shown(name) != nullptr; }, qPrintable(name));
+    return text(name);
 }
 
 void Driver::press(const QString& keys) {
@@ -84,6 +91,20 @@ void Driver::click(const QString& name) {
     QTest::mouseClick(&widget, Qt::LeftButton, {},
                       widget.inherits("QCheckBox") ? QPoint(6, widget.height() / 2) : QPoint());
     QCoreApplication::processEvents();
+}
+
+void Driver::choose(const QString& name) {
+    front();
+    for (QMenu* menu : m_window.findChildren<QMenu*>()) {
+        for (QAction* action : menu->actions()) {
+            if (action->objectName() == name && action->isEnabled()) {
+                menu->popup({});
+                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+                return;
+            }
+        }
+    }
+    throw std::runtime_error("no menu offers " + name.toStdString());
 }
 
 void Driver::clickRow(const QString& list, int row) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kit/painted_list.h"
+#include "model/words.h"
 #include "puzzles/cow/cow_puzzle.h"
 #include "puzzles/ghosts/ghost_puzzle.h"
 #include "support/mazes.h"
@@ -27,6 +28,12 @@ private:
     QTemporaryDir m_folder;
 };
 
+/// The window's sentence for a fact.
+inline QString worded(Fact::Id id, std::vector<std::int64_t> numbers = {}, std::vector<Cell> cells = {},
+                      std::string text = {}) {
+    return app::Words::of({id, std::move(numbers), std::move(cells), std::move(text)});
+}
+
 /// The real window, worked as a user works it: by clicks and keys, and by reading what it shows. A part that
 /// is missing, hidden or switched off throws.
 class Driver {
@@ -39,6 +46,8 @@ public:
     const app::Answers& answers() const { return m_window.bench().answers; }
     const app::Playback& playback() const { return m_window.bench().playback; }
 
+    const app::Actions& actions() const { return m_window.bench().actions; }
+
     /// The selected maze as text.
     std::string mazeText() const { return written(*document().maze()); }
 
@@ -50,13 +59,18 @@ public:
         return dynamic_cast<Widget&>(require(name));
     }
 
-    /// A label's or a button's text, or all the labels of a notice. Empty if it is not shown.
+    /// A label's or a button's text, or all the labels of a notice.
     QString text(const QString& name) const;
+
+    /// The same, once the widget is shown.
+    QString awaitText(const QString& name) const;
 
     /// Keys and chords as Qt names them, parted by spaces: "Ctrl+1 Right Return".
     void press(const QString& keys);
 
     void click(const QString& name);
+    /// Clicks an item of the menus.
+    void choose(const QString& name);
     void clickRow(const QString& list, int row);
     void clickSquare(const QString& board, int square);
 
