@@ -63,5 +63,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS qt6-qpa-plugins) # Loaded at run time, so no tool finds it.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-inter, qt6-gtk-platformtheme")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS libcadical-dev)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libcadical-dev, libicu-dev")
 include(CPack)
