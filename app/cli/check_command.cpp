@@ -4,6 +4,8 @@
 
 #include <boomoo/problems.h>
 
+#include <algorithm>
+
 namespace boomoo::cli {
 namespace {
 
@@ -38,10 +40,25 @@ Exit checkFile(const std::vector<Entry>& entries) {
     return status;
 }
 
+Exit checkBytes(const std::vector<Entry>& entries, std::string_view bytes) {
+    std::vector<Maze> mazes;
+    std::ranges::transform(entries, std::back_inserter(mazes), &Entry::maze);
+    const std::optional<Diagnostic> difference = checkExactBytes(bytes, mazes);
+    if (!difference) {
+        return Exit::Done;
+    }
+    return print(system::errorLine({entries.front().file, *difference}) + "\n") ? Exit::Violation
+                                                                                : Exit::BadInput;
+}
+
 } // namespace
 
-Exit runCheck(const std::vector<std::string>& files, int ghosts) {
-    return forEachFile(files, ghosts, checkFile);
+Exit runCheck(const CheckOptions& options) {
+    return forEachFile(options.files, options.ghosts,
+                       [&options](const std::vector<Entry>& entries, std::string_view bytes) {
+                           const Exit status = checkFile(entries);
+                           return options.strict ? worse(status, checkBytes(entries, bytes)) : status;
+                       });
 }
 
 } // namespace boomoo::cli

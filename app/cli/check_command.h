@@ -6,6 +6,12 @@
 
 namespace boomoo::cli {
 
-Exit runCheck(const std::vector<std::string>& files, int ghosts);
+struct CheckOptions {
+    std::vector<std::string> files;
+    int ghosts = 0;      ///< Of a scenario; 0 for all.
+    bool strict = false; ///< The bytes must be exactly the judge's.
+};
+
+Exit runCheck(const CheckOptions& options);
 
 } // namespace boomoo::cli

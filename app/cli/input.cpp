@@ -12,13 +12,14 @@ std::string Entry::place() const {
 }
 
 Exit forEachFile(std::vector<std::string> files, int ghosts,
-                 const std::function<Exit(std::vector<Entry>)>& handle) {
+                 const std::function<Exit(std::vector<Entry>, std::string_view)>& handle) {
     if (files.empty()) {
         files.emplace_back("-");
     }
     Exit status = Exit::Done;
     for (const std::string& file : files) {
-        auto [result, error, inputs] = system::loadMazes(file, ghosts);
+        const system::FileBytes content = system::readFile(file);
+        auto [result, error, inputs] = system::parseAny(file, content, ghosts);
         if (error) {
             complain(system::errorLine(*error));
             status = Exit::BadInput;
@@ -33,7 +34,7 @@ Exit forEachFile(std::vector<std::string> files, int ghosts,
             entries.push_back(
                 {file, index + 1, result.firstLines[index], std::move(result.mazes[index]), inputs});
         }
-        status = worse(status, handle(std::move(entries)));
+        status = worse(status, handle(std::move(entries), content.bytes));
     }
     return status;
 }

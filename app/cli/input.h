@@ -19,11 +19,11 @@ struct Entry {
     std::string place() const;
 };
 
-/// Reads each file, or standard input if there is none, and hands its mazes to `handle`. Notes and errors go
-/// to standard error; a broken file is passed over. Of a scenario the first `ghosts` agents are taken, or all
-/// for 0. Returns the worst status.
+/// Reads each file, or standard input if there is none, and hands its mazes and its bytes to `handle`. Notes
+/// and errors go to standard error; a broken file is passed over. Of a scenario the first `ghosts` agents are
+/// taken, or all for 0. Returns the worst status.
 Exit forEachFile(std::vector<std::string> files, int ghosts,
-                 const std::function<Exit(std::vector<Entry>)>& handle);
+                 const std::function<Exit(std::vector<Entry>, std::string_view bytes)>& handle);
 
 // Each of these says on standard error why it returns false.
 

@@ -84,11 +84,12 @@ CLI::App* addSolve(CLI::App& app, SolveOptions& options) {
     return command;
 }
 
-CLI::App* addCheck(CLI::App& app, std::vector<std::string>& files, int& ghosts) {
+CLI::App* addCheck(CLI::App& app, CheckOptions& options) {
     CLI::App* command =
         app.add_subcommand("check", "List what stops a solve, and each contest rule that is broken");
-    addGhosts(*command, ghosts, "Take only the first N agents of a Moving AI scenario");
-    addFiles(*command, files);
+    command->add_flag("--strict", options.strict, "Also demand the exact bytes that the judge reads");
+    addGhosts(*command, options.ghosts, "Take only the first N agents of a Moving AI scenario");
+    addFiles(*command, options.files);
     return command;
 }
 
@@ -131,9 +132,8 @@ Exit run(int argc, char** argv) {
     app.require_subcommand(0, 1);
     SolveOptions solveOptions;
     const CLI::App* solve = addSolve(app, solveOptions);
-    std::vector<std::string> filesToCheck;
-    int ghostsToCheck = 0;
-    const CLI::App* check = addCheck(app, filesToCheck, ghostsToCheck);
+    CheckOptions checkOptions;
+    const CLI::App* check = addCheck(app, checkOptions);
     VerifyOptions verifyOptions;
     const CLI::App* verify = addVerify(app, verifyOptions);
     GenerateOptions generateOptions;
@@ -148,7 +148,7 @@ Exit run(int argc, char** argv) {
         return runSolve(solveOptions);
     }
     if (check->parsed()) {
-        return runCheck(filesToCheck, ghostsToCheck);
+        return runCheck(checkOptions);
     }
     if (verify->parsed()) {
         return runVerify(verifyOptions);

@@ -109,9 +109,10 @@ Exit runSolve(const SolveOptions& options) {
         complain("boomoo-cli: --plan needs one maze, and so one file");
         return Exit::BadInput;
     }
-    return forEachFile(options.files, options.ghosts, [&options](std::vector<Entry> entries) {
-        return solveFile(std::move(entries), options);
-    });
+    return forEachFile(options.files, options.ghosts,
+                       [&options](std::vector<Entry> entries, std::string_view) {
+                           return solveFile(std::move(entries), options);
+                       });
 }
 
 } // namespace boomoo::cli

@@ -64,7 +64,9 @@ Exit runVerify(const VerifyOptions& options) {
         return Exit::BadInput;
     }
     return forEachFile({options.mazeFile}, static_cast<int>(text.plan.paths.size()),
-                       [&](std::vector<Entry> entries) { return verify(std::move(entries), text, options); });
+                       [&](std::vector<Entry> entries, std::string_view) {
+                           return verify(std::move(entries), text, options);
+                       });
 }
 
 } // namespace boomoo::cli

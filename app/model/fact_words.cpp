@@ -73,6 +73,13 @@ QString Words::of(const Fact& fact) {
     case Id::ContestMazeCount:
         return tr("The contest allows %Ln maze(s) in a file, and this file has %1.", nullptr, count(0))
             .arg(n1);
+    case Id::StrictEncoding: return tr("The judge reads plain ASCII, with no byte order mark.");
+    case Id::StrictLineEnd: return tr("The judge reads lines that end in LF alone, not in CR.");
+    case Id::StrictLastLineEnd: return tr("The last line has no line end.");
+    case Id::StrictNoEndMark: return tr("The file must end with the line 0 0 0.");
+    case Id::StrictCaption: return tr("The judge reads no title or notes.");
+    case Id::StrictExtraText: return tr("Nothing may follow the end of the input, not even an empty line.");
+    case Id::StrictLineDiffers: return tr("For the judge, this line must be exactly “%1”.").arg(text);
     case Id::PlanGhostCount:
         return tr("The plan moves %Ln ghost(s), but the maze has %1.", nullptr, count(0)).arg(n1);
     case Id::PlanRagged: return tr("The plan does not place every ghost at every step.");

@@ -16,10 +16,6 @@ namespace boomoo::app {
 /// a maze an answer belongs to.
 using MazePtr = std::shared_ptr<const Maze>;
 
-inline const Grid& gridOf(const Maze& maze) {
-    return std::visit([](const auto& one) -> const Grid& { return one.grid; }, maze);
-}
-
 /// What a solve found, in words. Each puzzle adds its own data.
 struct Answer {
     virtual ~Answer() = default;

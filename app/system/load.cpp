@@ -67,8 +67,7 @@ std::optional<int> scenarioAgents(const std::optional<FileError>& error) {
     return static_cast<int>(refusal->fact.numbers.front());
 }
 
-LoadedMazes loadMazes(const std::filesystem::path& path, int agents) {
-    const FileBytes file = readFile(path);
+LoadedMazes parseAny(const std::filesystem::path& path, const FileBytes& file, int agents) {
     LoadedMazes loaded = parseMazes(path, file);
     if (scenarioAgents(loaded.error)) {
         return parseScenario(path, file, agents);

@@ -21,7 +21,12 @@ LoadedMazes parseScenario(const std::filesystem::path& path, const FileBytes& fi
 /// The number of agents, if `parseMazes` has failed because the file is a scenario.
 std::optional<int> scenarioAgents(const std::optional<FileError>& error);
 
-/// Reads a file of either kind. Only a scenario cares about `agents`.
-LoadedMazes loadMazes(const std::filesystem::path& path, int agents);
+/// Parses a file of either kind. Only a scenario cares about `agents`.
+LoadedMazes parseAny(const std::filesystem::path& path, const FileBytes& file, int agents);
+
+/// Reads it first.
+inline LoadedMazes loadMazes(const std::filesystem::path& path, int agents) {
+    return parseAny(path, readFile(path), agents);
+}
 
 } // namespace boomoo::system

@@ -36,6 +36,13 @@ std::string_view englishPattern(Fact::Id id) {
     case Id::ContestOpenBlock:
         return "The contest wants a wall in every 2×2 block; the one at {at} has none.";
     case Id::ContestMazeCount: return "The contest allows {0 maze} in a file, not {1}.";
+    case Id::StrictEncoding: return "the judge reads plain ASCII, with no byte order mark";
+    case Id::StrictLineEnd: return "the judge reads lines that end in LF alone, not in CR";
+    case Id::StrictLastLineEnd: return "the last line has no line end";
+    case Id::StrictNoEndMark: return "the file must end with the line 0 0 0";
+    case Id::StrictCaption: return "the judge reads no title or notes";
+    case Id::StrictExtraText: return "nothing may follow the end of the input, not even a blank line";
+    case Id::StrictLineDiffers: return "for the judge this line must be exactly '{text}'";
     case Id::PlanGhostCount: return "The plan moves {0 ghost}, but the maze has {1}.";
     case Id::PlanRagged: return "The plan does not place every ghost at every step.";
     case Id::PlanWrongStart: return "Ghost {text} begins at {at}, which is not its start.";

@@ -95,8 +95,19 @@ std::string decodeText(std::string_view bytes, std::vector<Diagnostic>& notes) {
     std::string text;
     text.reserve(decoded.size());
     bool hasStrayBytes = false;
+    std::size_t lineStart = 0;
+    std::size_t searched = 0;
     for (std::string_view rest = decoded; !rest.empty();) {
-        const auto begins = [&rest](const Spelling& spelling) { return rest.starts_with(spelling.written); };
+        if (const std::size_t end = std::string_view(text).substr(searched).rfind('\n');
+            end != std::string_view::npos) {
+            lineStart = searched + end + 1;
+        }
+        searched = text.size();
+        // A caption is words, which keep their own spaces and dots.
+        const bool isCaption = std::string_view(text).substr(lineStart).starts_with("; ");
+        const auto begins = [&](const Spelling& spelling) {
+            return rest.starts_with(spelling.written) && (spelling.meant == "\n" || !isCaption);
+        };
         if (const std::size_t plain = std::ranges::find_if_not(rest, isPlain) - rest.begin(); plain > 0) {
             text += rest.substr(0, plain);
             rest.remove_prefix(plain);

@@ -1,5 +1,7 @@
 #include <boomoo/problems.h>
 
+#include <algorithm>
+
 namespace boomoo {
 
 std::optional<Problem> fileProblem(const Maze& maze, std::size_t count) {
@@ -13,11 +15,15 @@ std::optional<Problem> fileProblem(const Maze& maze, std::size_t count) {
 
 std::size_t textBytes(const Maze& maze) {
     constexpr std::size_t lineBytes = 16; // Enough for a header, a goal's line or the end mark.
+    const auto& [title, notes] = captionOf(maze);
+    const std::size_t captionBytes =
+        title.size() + notes.size() + 2 * std::ranges::count(notes, '\n') + lineBytes;
     if (const auto* ghosts = std::get_if<GhostMaze>(&maze)) {
-        return (ghosts->grid.width() + 1) * ghosts->grid.height() + (GhostMaze::maxGhosts + 2) * lineBytes;
+        return (ghosts->grid.width() + 1) * ghosts->grid.height() + (GhostMaze::maxGhosts + 2) * lineBytes +
+               captionBytes;
     }
     const int side = std::get<CowMaze>(maze).grid.width();
-    return (3 * side + 1) * side + lineBytes;
+    return (3 * side + 1) * side + lineBytes + captionBytes;
 }
 
 } // namespace boomoo

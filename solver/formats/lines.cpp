@@ -26,7 +26,7 @@ std::string_view withoutLastBlanks(std::string_view text) {
 /// Some judges' pages close a sample's code block on its last line.
 std::string_view withoutClosingFence(std::string_view text) {
     constexpr std::string_view fence = "```";
-    if (text.starts_with(fence) || !text.ends_with(fence)) {
+    if (text.starts_with(fence) || text.starts_with(';') || !text.ends_with(fence)) {
         return text;
     }
     return withoutLastBlanks(text.substr(0, text.size() - fence.size()));

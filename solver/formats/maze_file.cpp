@@ -6,6 +6,7 @@
 // - In a text with no header, all rows are one maze.
 
 #include "core/ascii.h"
+#include "formats/caption_text.h"
 #include "formats/cow_text.h"
 #include "formats/ghost_text.h"
 #include "formats/movingai_map.h"
@@ -23,10 +24,6 @@ namespace {
 using Id = Fact::Id;
 
 constexpr std::size_t mostNotes = 20;
-
-const Grid& gridOf(const Maze& maze) {
-    return std::visit([](const auto& one) -> const Grid& { return one.grid; }, maze);
-}
 
 bool isEndMark(const Line& line) {
     const std::vector<Number> numbers = numbersIn(line.text);
@@ -52,7 +49,7 @@ public:
             refuse({Id::FileEmpty});
         }
         while (!m_lines.atEnd()) {
-            if (!readNumbers() && !readStrayRows()) {
+            if (!readCaption() && !readNumbers() && !readStrayRows()) {
                 skipLine();
             }
         }
@@ -66,6 +63,36 @@ public:
     }
 
 private:
+    /// Reads a caption with its maze, or skips one that has none. Returns false if no caption begins here.
+    bool readCaption() {
+        if (!caption_text::isCaptionLine(m_lines.peek().text)) {
+            return false;
+        }
+        Lines header = m_lines;
+        std::vector<Line> caption = caption_text::takeLines(header, 2);
+        Lines rows = header;
+        rows.take();
+        // Only in a double-spaced text does a blank line not part two lines.
+        const int spacing = rows.peek().number - header.peek().number;
+        int first = static_cast<int>(caption.size());
+        for (int below = header.peek().number; first > 0 && below - caption[first - 1].number <= spacing;) {
+            below = caption[--first].number;
+        }
+        const std::span<const Line> attached =
+            std::span(caption).subspan(beginsWithHeader(header) ? first : caption.size());
+        for (std::size_t skipped = attached.size(); skipped < caption.size(); ++skipped) {
+            skipLine();
+        }
+        m_lines = header;
+        const std::size_t mazesBefore = m_result.mazes.size();
+        if (!attached.empty() && readNumbers() && m_result.mazes.size() > mazesBefore) {
+            setCaption(m_result.mazes.back(), caption_text::read(attached));
+        } else {
+            m_result.skippedText = true;
+        }
+        return true;
+    }
+
     /// Reads a header and its maze, or the end mark. Returns false if the line is neither.
     bool readNumbers() {
         const Line line = m_lines.peek();
@@ -257,6 +284,7 @@ ReadResult readMazes(std::string_view bytes) {
 std::string writeMazes(std::span<const Maze> mazes) {
     std::string text;
     for (const Maze& maze : mazes) {
+        caption_text::write(captionOf(maze), text);
         if (const auto* ghosts = std::get_if<GhostMaze>(&maze)) {
             ghost_text::write(*ghosts, text);
         } else {

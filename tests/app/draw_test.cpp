@@ -234,7 +234,7 @@ private slots:
             Driver driver(file(text));
             driver.press("Ctrl+1");
             for (int stroke = 0; stroke < 250; ++stroke) {
-                const Grid grid = app::gridOf(*driver.document().maze());
+                const Grid grid = gridOf(*driver.document().maze());
                 const auto anyCell = [&] {
                     return Cell{random.below(grid.height()), random.below(grid.width())};
                 };

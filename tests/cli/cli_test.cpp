@@ -114,6 +114,15 @@ private slots:
                     .output.contains("allows 1 maze in a file, not 2"));
     }
 
+    void aStrictCheckWantsTheEndMark() {
+        const std::string_view unended = pocketText.substr(0, pocketText.find("0 0 0"));
+        QCOMPARE(run({"check", "--strict", "pocket", "ring"}).status, 0);
+        QCOMPARE(run({"check"}, unended).status, 0);
+        const Outcome strict = run({"check", "--strict"}, unended);
+        QCOMPARE(strict.status, 1);
+        QVERIFY(strict.output.startsWith("<stdin>:6:1: "));
+    }
+
     void generatesWhatCheckAccepts() {
         for (const char* puzzle : {"ghosts", "cow"}) {
             const Outcome made = run({"generate", puzzle, "--seed", "7", "--size", "9"});

@@ -1,5 +1,7 @@
 #include "support/mazes.h"
 
+#include <boomoo/problems.h>
+
 #include <QStringEncoder>
 #include <QTest>
 
@@ -140,6 +142,47 @@ private slots:
         QTEST(result.error->fact.id, "cause");
         QTEST(result.error->line, "line");
         QCOMPARE(result.error->message, inEnglish(result.error->fact));
+    }
+
+    void linesAboveAHeaderAreItsCaption() {
+        for (const QByteArray& clean : {pocket, ring}) {
+            const QByteArray text = "; 迷宫　Wait… ```\n; ####\n; \n;   last\n" + clean;
+            for (const QByteArray& saved :
+                 {text, with(text, "\n", "\r\n"), with(text, "\n", "\n\n"), with(text, "; \n", ";\n")}) {
+                const ReadResult result = read(saved);
+                QCOMPARE(captionOf(result.mazes.at(0)), (Caption{"迷宫　Wait… ```", "####\n\n  last"}));
+                QVERIFY(!result.skippedText && result.notes.empty());
+                QCOMPARE(writeMazes(result.mazes), text.toStdString());
+            }
+            const ReadResult apart = read("; About this file\n\n; Mine\n" + clean + "; The end\n");
+            QCOMPARE(captionOf(apart.mazes.at(0)), Caption{"Mine"});
+            QVERIFY(apart.skippedText && apart.notes.size() == 2);
+        }
+        const ReadResult two = readMazes("4 1 1\na..A\n; Ab\n2 1 1\naA\n");
+        QVERIFY(captionOf(two.mazes.at(0)).empty() && captionOf(two.mazes.at(1)).title == "Ab");
+    }
+
+    void theJudgesBytesAreExact_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<int>("line");
+        QTest::addColumn<Id>("cause");
+        QTest::newRow("ghosts") << pocket << 0 << Id::None;
+        QTest::newRow("cow") << ring << 0 << Id::None;
+        QTest::newRow("no end mark") << with(pocket, "0 0 0\n", "") << 6 << Id::StrictNoEndMark;
+        QTest::newRow("CRLF") << with(ring, "\n", "\r\n") << 1 << Id::StrictLineEnd;
+        QTest::newRow("BOM") << "\xEF\xBB\xBF" + ring << 1 << Id::StrictEncoding;
+        QTest::newRow("no last line end") << ring.trimmed() << 6 << Id::StrictLastLineEnd;
+        QTest::newRow("a title") << "; Mine\n" + pocket << 1 << Id::StrictCaption;
+        QTest::newRow("a blank line after") << pocket + "\n" << 7 << Id::StrictExtraText;
+        QTest::newRow("dots") << with(pocket, "B   A", "B...A") << 3 << Id::StrictLineDiffers;
+    }
+
+    void theJudgesBytesAreExact() {
+        QFETCH(QByteArray, bytes);
+        const Diagnostic difference =
+            checkExactBytes(bytes.toStdString(), read(bytes).mazes).value_or(Diagnostic());
+        QTEST(difference.fact.id, "cause");
+        QTEST(difference.line, "line");
     }
 
     void aLoneSurrogateKeepsItsLineEnd() {

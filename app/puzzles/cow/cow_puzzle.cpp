@@ -75,7 +75,7 @@ AnswerPtr CowPuzzle::solve(const Maze& maze, const Control& control, const OnInt
 }
 
 Sketch CowPuzzle::toSketch(const Maze& maze) const {
-    const auto& [grid, cow, papers] = std::get<CowMaze>(maze);
+    const auto& [grid, cow, papers, caption] = std::get<CowMaze>(maze);
     std::vector<Piece> pieces;
     pieces.reserve(papers.size() + 1);
     for (const auto& [cell, paper] : papers) {

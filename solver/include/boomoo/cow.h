@@ -1,5 +1,6 @@
 #pragma once
 
+#include <boomoo/caption.h>
 #include <boomoo/control.h>
 #include <boomoo/fact.h>
 #include <boomoo/grid.h>
@@ -61,6 +62,7 @@ struct CowMaze {
     Grid grid;
     std::optional<Cell> cow;
     std::map<Cell, Paper> papers; ///< On floor cells, and not under the cow.
+    Caption caption = {};
 
     friend bool operator==(const CowMaze&, const CowMaze&) = default;
 };

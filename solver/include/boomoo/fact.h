@@ -49,6 +49,15 @@ struct Fact {
         ContestOpenBlock,      ///< cells
         ContestMazeCount,      ///< allowed, found
 
+        // How a file differs from the bytes that the judge reads.
+        StrictEncoding,
+        StrictLineEnd,
+        StrictLastLineEnd,
+        StrictNoEndMark,
+        StrictCaption,
+        StrictExtraText,
+        StrictLineDiffers, ///< the start of the right line
+
         // Faults of a plan.
         PlanGhostCount, ///< in the plan, in the maze
         PlanRagged,

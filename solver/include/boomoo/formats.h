@@ -17,6 +17,18 @@ inline constexpr std::size_t maxMazesInFile = 10'000;
 
 using Maze = std::variant<GhostMaze, CowMaze>;
 
+inline const Grid& gridOf(const Maze& maze) {
+    return std::visit([](const auto& one) -> const Grid& { return one.grid; }, maze);
+}
+
+inline const Caption& captionOf(const Maze& maze) {
+    return std::visit([](const auto& one) -> const Caption& { return one.caption; }, maze);
+}
+
+inline void setCaption(Maze& maze, const Caption& caption) {
+    std::visit([&caption](auto& one) { one.caption = caption; }, maze);
+}
+
 /// A remark about a place in a text. Lines and columns count characters from 1; both are 0 for the whole
 /// text.
 struct Diagnostic {
@@ -39,8 +51,8 @@ struct ReadResult {
 /// Moving AI map reads as a ghost maze with no ghosts.
 ReadResult readMazes(std::string_view bytes);
 
-/// The text of mazes of one puzzle, finished or not. For mazes within the contest rules it is exactly what
-/// the judge reads. Pieces must lie on floor cells.
+/// The text of mazes of one puzzle, finished or not. For mazes within the contest rules and without captions
+/// it is exactly what the judge reads. Pieces must lie on floor cells.
 std::string writeMazes(std::span<const Maze> mazes);
 
 /// No fewer bytes than the maze takes in a file.

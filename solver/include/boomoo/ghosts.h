@@ -1,5 +1,6 @@
 #pragma once
 
+#include <boomoo/caption.h>
 #include <boomoo/control.h>
 #include <boomoo/fact.h>
 #include <boomoo/grid.h>
@@ -25,6 +26,7 @@ struct GhostMaze {
 
     Grid grid;
     std::vector<Ghost> ghosts; ///< The reader sorts them by letter.
+    Caption caption = {};
 
     friend bool operator==(const GhostMaze&, const GhostMaze&) = default;
 };

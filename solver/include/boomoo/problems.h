@@ -36,4 +36,7 @@ ProblemScan findProblems(const CowMaze& maze, const Control& control = {});
 /// The contest rule, if any, that a file of `count` mazes like this one breaks.
 std::optional<Problem> fileProblem(const Maze& maze, std::size_t count);
 
+/// The first place at which a file's bytes are not exactly what the judge would read for its mazes, if any.
+std::optional<Diagnostic> checkExactBytes(std::string_view bytes, std::span<const Maze> mazes);
+
 } // namespace boomoo
