@@ -55,8 +55,11 @@ Board Board::after(Paper paper) const {
 }
 
 bool Board::wins() const {
-    return std::ranges::any_of(winningPatterns,
-                               [this](std::uint32_t bits) { return (m_bits & bits) == bits; });
+    std::uint32_t lines = 0;
+    for (const std::uint32_t pattern : winningPatterns) { // With no early exit, this becomes vector code.
+        lines += (m_bits & pattern) == pattern ? 1 : 0;
+    }
+    return lines > 0;
 }
 
 std::vector<std::array<int, 3>> Board::winningLines() const {

@@ -11,7 +11,6 @@
 #include "cow/board_bits.h"
 
 #include <bit>
-#include <unordered_map>
 
 namespace boomoo {
 namespace {
@@ -29,11 +28,13 @@ public:
 
     std::uint32_t on(std::uint32_t board) {
         const std::uint32_t filled = BoardBits::filled(board);
-        const auto [known, isNew] = m_offers.try_emplace(filled);
-        if (isNew) {
-            known->second = flood(filled, m_everyPaper & ~filled);
+        // One bit for each square: the four highest squares move into the gaps between the others.
+        const std::uint32_t squares = filled & 0x15555;
+        std::optional<std::uint32_t>& known = m_offers[(squares | squares >> 9) & 0x1FF];
+        if (!known) {
+            known = flood(filled, m_everyPaper & ~filled);
         }
-        return known->second;
+        return *known;
     }
 
 private:
@@ -64,7 +65,8 @@ private:
     std::pmr::vector<Node> m_queue;
     int m_floods = 0;
     std::uint32_t m_everyPaper = 0;
-    std::unordered_map<std::uint32_t, std::uint32_t> m_offers;
+    std::array<std::optional<std::uint32_t>, 1 << Board::squares>
+        m_offers{}; ///< By the set of filled squares.
 };
 
 } // namespace

@@ -1,7 +1,10 @@
 #include "bench/bench_mazes.h"
 
+#include <boomoo/experimental/cells.h>
 #include <boomoo/experimental/cow_search.h>
 #include <boomoo/experimental/ghost_search.h>
+#include <boomoo/experimental/what_if.h>
+#include <boomoo/generate.h>
 
 #include <benchmark/benchmark.h>
 
@@ -74,6 +77,16 @@ void walkToABoard(benchmark::State& state, const CowMaze& maze) {
     }
 }
 
+template <typename Kind>
+void changeEveryCell(benchmark::State& state, const Kind& maze) {
+    const std::vector<Cell> cells = cellsWhere(maze.grid, [](Cell) { return true; });
+    while (state.KeepRunning()) {
+        int variants = 0;
+        whatIf(maze, cells, {}, [&variants](const Variant&) { ++variants; });
+        state.counters["cells"] = variants;
+    }
+}
+
 /// Stops a solve at many different moments, and so inside each of its methods.
 void stopSolving(benchmark::State& state, const GhostMaze& maze) {
     double worst = 0;
@@ -109,4 +122,9 @@ BENCHMARK_CAPTURE(solveCow, gated250, gatedMeadow(250));
 BENCHMARK_CAPTURE(traverse, sparse, meadow(25, 8));
 BENCHMARK_CAPTURE(walkToABoard, sparse, meadow(25, 8));
 BENCHMARK_CAPTURE(walkToABoard, gated250, gatedMeadow(250));
+BENCHMARK_CAPTURE(changeEveryCell, ghosts, *generateGhosts(usualGhostRecipe).maze);
+BENCHMARK_CAPTURE(changeEveryCell, slowest, slowestContestMaze());
+BENCHMARK_CAPTURE(changeEveryCell, cow, *generateCow({25, 25}).maze);
+BENCHMARK_CAPTURE(changeEveryCell, sparse, meadow(25, 8));
+BENCHMARK_CAPTURE(changeEveryCell, dense, meadow(25, 100));
 BENCHMARK_CAPTURE(stopSolving, jammed, jammedMaze())->UseManualTime()->Iterations(18);
