@@ -43,6 +43,7 @@ std::string readOptions(const GenerateOptions& options, Recipe& recipe) {
         recipe.ghosts = static_cast<int>(std::clamp<long long>(fitting, 1, recipe.ghosts));
     }
     recipe.hard = options.hard;
+    recipe.answer = options.answer;
     if (!options.seed) {
         recipe.seed = std::random_device()() % 1'000'000;
         complain("note: the seed is " + std::to_string(recipe.seed));
@@ -63,9 +64,12 @@ Exit printMazes(const GenerateOptions& options, Recipe recipe, Generate generate
     std::vector<Maze> mazes;
     for (; std::ssize(mazes) < options.count; ++recipe.seed) {
         ProgressLine progress("maze " + std::to_string(mazes.size() + 1));
-        auto [maze, refusal] = generate(recipe, progress.watch({}));
+        auto [maze, refusal, note] = generate(recipe, progress.watch({}));
         if (!maze) {
             return refuse(inEnglish(refusal));
+        }
+        if (note) {
+            complain("note: maze " + std::to_string(mazes.size() + 1) + ": " + inEnglish(note));
         }
         if (textBytes(mazes.emplace_back(std::move(*maze))) * options.count > maxFileBytes) {
             return refuse("so many mazes of that size would pass a file's limit of 64 MiB");

@@ -13,6 +13,7 @@ struct GenerateOptions {
     int count = 1;
     int ghosts = 0; ///< 0 for the usual number.
     bool hard = false;
+    std::optional<int> answer;
 };
 
 Exit runGenerate(const GenerateOptions& options);

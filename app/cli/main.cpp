@@ -7,6 +7,7 @@
 #include "cli/verify_command.h"
 
 #include <boomoo/formats.h>
+#include <boomoo/generate.h>
 
 #include <CLI/CLI.hpp>
 
@@ -121,7 +122,13 @@ CLI::App* addGenerate(CLI::App& app, GenerateOptions& options) {
         ->add_option("--size", options.size, "Width and height, or the side (default 16x16; for the cow, 11)")
         ->type_name("WxH|N");
     addGhosts(*command, options.ghosts, "How many ghosts (default 3, or as many as fit)");
-    command->add_flag("--hard", options.hard, "Search for a maze with much making way, or with long walks");
+    CLI::Option* hard = command->add_flag("--hard", options.hard,
+                                          "Search for a maze with much making way, or with long walks");
+    const auto setAnswer = [&options](int answer) { options.answer = answer; };
+    addNumber(*command, "--answer", 0, mostStepsToAimAt, "an answer from 0 to 1,000,000", setAnswer,
+              "Search for a maze with this answer, or the nearest")
+        ->type_name("N")
+        ->excludes(hard);
     return command;
 }
 

@@ -107,6 +107,9 @@ QString Words::of(const Fact& fact) {
     case Id::RecipeGhostSides: return tr("A generated ghost maze has sides of %1 to %2.").arg(n0, n1);
     case Id::RecipeGhostCount: return tr("A maze has 1 to %Ln ghost(s).", nullptr, count(0));
     case Id::RecipeCowSide: return tr("A generated cow maze is square, with a side of %1 to %2.").arg(n0, n1);
+    case Id::RecipeAnswer: return tr("The answer to aim at must be from %1 to %2.").arg(n0, n1);
+    case Id::NearestAnswer:
+        return tr("No maze with the answer %1 was found. This is the nearest, with %2.").arg(n0, n1);
     case Id::NoRoomForGhosts:
         return tr("There is no room for %Ln ghost(s) in a maze of %1 × %2. Choose a larger maze or fewer "
                   "ghosts.",

@@ -30,8 +30,13 @@ bool canCarve(const Grid& grid, Cell cell) {
 
 Grid carveCorridors(int width, int height, Random& random, Budget& budget) {
     Grid grid(width, height);
-    std::vector<Cell> tips{innerCell(grid, random)};
-    grid.setFloor(tips.front(), true);
+    grid.setFloor(innerCell(grid, random), true);
+    carveOn(grid, random, budget);
+    return grid;
+}
+
+void carveOn(Grid& grid, Random& random, Budget& budget) {
+    std::vector<Cell> tips = floorCells(grid);
     std::vector<Cell> choices;
     while (!tips.empty()) {
         budget.work.spend();
@@ -51,7 +56,6 @@ Grid carveCorridors(int width, int height, Random& random, Budget& budget) {
             grid.setFloor(tips.back(), true);
         }
     }
-    return grid;
 }
 
 std::vector<Cell> floorCells(const Grid& grid) {

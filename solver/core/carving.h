@@ -16,6 +16,9 @@ bool canCarve(const Grid& grid, Cell cell);
 /// Corridors that branch like a tree, carved until no cell can be. Both sides must be at least 3.
 Grid carveCorridors(int width, int height, Random& random, Budget& budget);
 
+/// Carves such corridors on from the floor that there is. They are all dead ends.
+void carveOn(Grid& grid, Random& random, Budget& budget);
+
 std::vector<Cell> floorCells(const Grid& grid);
 
 /// Any cell that is not on the border.

@@ -61,6 +61,8 @@ std::string_view englishPattern(Fact::Id id) {
     case Id::RecipeGhostSides: return "A generated ghost maze has sides of {0} to {1}.";
     case Id::RecipeGhostCount: return "A maze has 1 to {0 ghost}.";
     case Id::RecipeCowSide: return "A generated cow maze is square, with a side of {0} to {1}.";
+    case Id::RecipeAnswer: return "The answer to aim at must be from {0} to {1}.";
+    case Id::NearestAnswer: return "No maze with the answer {#0} was found; this one, the nearest, has {#1}.";
     case Id::NoRoomForGhosts:
         return "No room was found for {0 ghost} in corridors of {#1}×{#2}; ask for a larger maze or fewer "
                "ghosts.";

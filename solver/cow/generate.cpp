@@ -4,6 +4,7 @@
 
 #include "core/carving.h"
 #include "core/hill_climb.h"
+#include "cow/aim.h"
 #include "cow/board_bits.h"
 #include "cow/walk_search.h"
 #include "cow/wins.h"
@@ -100,15 +101,29 @@ CowMaze search(const Recipe& recipe, Budget& budget) {
     return *best;
 }
 
+Generated<CowMaze> aim(const Recipe& recipe, Budget& budget) {
+    Random random(recipe.seed);
+    auto [maze, count] = aimAtCount(recipe.width, *recipe.answer, random, budget);
+    return {std::move(maze),
+            {},
+            count == recipe.answer ? Fact() : Fact{Fact::Id::NearestAnswer, {*recipe.answer, count}}};
+}
+
 } // namespace
 
 Generated<CowMaze> generateCow(const Recipe& recipe, const Control& control) {
     if (recipe.width != recipe.height || recipe.width < smallestSide || recipe.width > CowMaze::maxSide) {
         return {.refusal = {Fact::Id::RecipeCowSide, {smallestSide, CowMaze::maxSide}}};
     }
+    if (recipe.answer && (*recipe.answer < 0 || *recipe.answer > mostWinningBoards)) {
+        return {.refusal = {Fact::Id::RecipeAnswer, {0, mostWinningBoards}}};
+    }
     Budget budget(control);
     Generated<CowMaze> result;
-    result.refusal = limitFact(budget.run([&] { result.maze = search(recipe, budget); }), control);
+    result.refusal = limitFact(budget.run([&] {
+        result = recipe.answer ? aim(recipe, budget) : Generated<CowMaze>{search(recipe, budget)};
+    }),
+                               control);
     return result;
 }
 

@@ -135,6 +135,17 @@ private slots:
             "2\n2\n2\n2\n");
     }
 
+    void generatesForAnAnswer() {
+        QCOMPARE(
+            run({"solve"}, run({"generate", "cow", "--seed", "3", "--answer", "42"}).output.toStdString())
+                .output,
+            "42\n");
+        const Outcome nearest = run({"generate", "ghosts", "--seed", "3", "--size", "5", "--answer", "99"});
+        QCOMPARE(nearest.status, 0);
+        QVERIFY(nearest.errors.startsWith("note: maze 1: "));
+        QCOMPARE(run({"generate", "cow", "--hard", "--answer", "1"}).status, 2);
+    }
+
     void writesAndVerifiesPlans() {
         QCOMPARE(run({"solve", "--plan", "best.plan", "pocket"}).output, "7\n");
         QCOMPARE(run({"verify", "pocket", "best.plan"}).output, "legal: 7 steps, the shortest\n");

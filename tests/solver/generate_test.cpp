@@ -61,6 +61,32 @@ private slots:
                 2 * stepsToNearestWin(*generateCow({9, 9, 0, 1}).maze));
     }
 
+    void ghostsReachTheAnswerAimedAt() {
+        for (const auto& [ghosts, steps] :
+             {std::pair(3, 1), {3, 23}, {3, 120}, {3, 255}, {2, 150}, {1, 80}}) {
+            const Generated<GhostMaze> made = generateGhosts({16, 16, ghosts, 1, false, steps});
+            QCOMPARE(solve(*made.maze).plan->steps(), steps);
+            QVERIFY(keepsTheRules(*made.maze) && !made.note);
+        }
+    }
+
+    void theCowReachesTheAnswerAimedAt() {
+        for (const int boards : {0, 1, 8, 500, 3001, mostWinningBoards}) {
+            const Generated<CowMaze> made =
+                generateCow({boards == 8 ? 25 : 11, boards == 8 ? 25 : 11, 0, 1, false, boards});
+            QCOMPARE(solve(*made.maze).wins.size(), boards);
+            QVERIFY(findProblems(*made.maze).problems.empty() && !made.note);
+        }
+    }
+
+    void anAnswerOutOfReachGivesTheNearestAndSaysSo() {
+        const Generated<GhostMaze> ghosts = generateGhosts({5, 5, 2, 1, false, 200});
+        QCOMPARE(ghosts.note, (Fact{Fact::Id::NearestAnswer, {200, solve(*ghosts.maze).plan->steps()}}));
+        const Generated<CowMaze> cow = generateCow({4, 4, 0, 1, false, 50});
+        QCOMPARE(cow.note, (Fact{Fact::Id::NearestAnswer, {50, 1}}));
+        QCOMPARE(generateCow({9, 9, 0, 1, false, mostWinningBoards + 1}).refusal.id, Fact::Id::RecipeAnswer);
+    }
+
     /// A compiler or standard library that made other mazes of these seeds would fail here.
     void aSeedGivesTheSameMazeEverywhere() {
         QCOMPARE(written(*generateGhosts({7, 6, 2, 42}).maze), "7 6 2\n"

@@ -165,8 +165,8 @@ std::unique_ptr<Stage> CowPuzzle::makeStage(Mode mode, const Workbench& bench) c
 }
 
 Generated<Maze> CowPuzzle::generate(const Recipe& recipe, const Control& control) const {
-    auto [maze, refusal] = generateCow(recipe, control);
-    return {std::move(maze), std::move(refusal)};
+    auto [maze, refusal, note] = generateCow(recipe, control);
+    return {std::move(maze), std::move(refusal), std::move(note)};
 }
 
 } // namespace boomoo::app

@@ -152,8 +152,8 @@ std::unique_ptr<Stage> GhostPuzzle::makeStage(Mode mode, const Workbench& bench)
 }
 
 Generated<Maze> GhostPuzzle::generate(const Recipe& recipe, const Control& control) const {
-    auto [maze, refusal] = generateGhosts(recipe, control);
-    return {std::move(maze), std::move(refusal)};
+    auto [maze, refusal, note] = generateGhosts(recipe, control);
+    return {std::move(maze), std::move(refusal), std::move(note)};
 }
 
 } // namespace boomoo::app

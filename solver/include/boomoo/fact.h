@@ -81,6 +81,8 @@ struct Fact {
         RecipeGhostSides, ///< smallest, largest
         RecipeGhostCount, ///< most
         RecipeCowSide,    ///< smallest, largest
+        RecipeAnswer,     ///< least, most
+        NearestAnswer,    ///< wanted, found
         NoRoomForGhosts,  ///< ghosts, width, height
 
         // Notes on a text that was read.

@@ -1,28 +1,21 @@
 // The goals are where the ghosts end up after wandering off one at a time, so a first maze is solvable
-// however large or crowded it is. Such mazes are drawn until making way costs a step. A hard maze then climbs
-// from there by small changes, each kept only if the solver finds a plan.
+// however large or crowded it is.
+
+#include "ghosts/generator/drafts.h"
 
 #include "core/carving.h"
-#include "core/hill_climb.h"
 #include "ghosts/portfolio.h"
 
 #include <boomoo/experimental/cells.h>
-#include <boomoo/generate.h>
 
 #include <algorithm>
 
 namespace boomoo {
 namespace {
 
-constexpr int smallestSide = 4;
 constexpr int largestSiding = 12;
 constexpr int wanderingRounds = 4;
 constexpr std::uint64_t workPerSolve = 4'000'000;
-constexpr Effort usualEffort{300, 20'000'000};
-constexpr Effort hardEffort{4000, 50'000'000};
-
-/// The steps that making way is proven to cost, then the steps in all.
-using Score = std::pair<int, int>;
 
 bool hasStartAt(const GhostMaze& maze, Cell cell) {
     return std::ranges::count(maze.ghosts, cell, &Ghost::start) > 0;
@@ -110,17 +103,21 @@ std::optional<GhostMaze> withoutASiding(GhostMaze maze, const Plan& plan, Random
     return std::nullopt;
 }
 
-/// A maze, and its plan once it has been scored, if one was found in time.
-struct Draft {
-    GhostMaze maze;
-    std::optional<Plan> plan;
-};
-
 std::optional<Draft> draftOf(std::optional<GhostMaze> maze) {
     return maze ? std::optional(Draft{std::move(*maze), {}}) : std::nullopt;
 }
 
-/// Nothing if the maze is impossible, or if it `needsPlan` and none is found in time.
+} // namespace
+
+std::optional<Draft> firstDraft(const Recipe& recipe, Random& random, Budget& budget) {
+    return draftOf(drawMaze(recipe, random, budget));
+}
+
+std::optional<Draft> nextDraft(const Draft& draft, Random& random) {
+    return draftOf(draft.plan && random.percent(50) ? withoutASiding(draft.maze, *draft.plan, random)
+                                                    : changed(draft.maze, random));
+}
+
 std::optional<Score> scoreOf(Draft& draft, bool needsPlan, Budget& budget) {
     const Instance instance(draft.maze, budget);
     const int alone = instance.team().slowest(instance.team().starts());
@@ -136,50 +133,6 @@ std::optional<Score> scoreOf(Draft& draft, bool needsPlan, Budget& budget) {
     }
     const int steps = isProven ? stepsOf(outcome.routes) : std::max(alone, bound.steps());
     return Score(steps - alone, steps);
-}
-
-std::optional<GhostMaze> search(const Recipe& recipe, Budget& budget) {
-    Random random(recipe.seed);
-    std::optional<Draft> best;
-    const int worthwhileSteps = std::max(recipe.width, recipe.height);
-    hillClimb(
-        best, usualEffort, budget, [&] { return draftOf(drawMaze(recipe, random, budget)); },
-        [&](Draft& draft) { return scoreOf(draft, false, budget); },
-        [&](Score score) {
-            return (score.first > 0 || recipe.ghosts == 1) && score.second >= worthwhileSteps;
-        });
-    if (best && recipe.hard) {
-        const auto vary = [&] {
-            return draftOf(best->plan && random.percent(50) ? withoutASiding(best->maze, *best->plan, random)
-                                                            : changed(best->maze, random));
-        };
-        hillClimb(
-            best, hardEffort, budget, vary,
-            [&](Draft& draft) { return scoreOf(draft, &draft != &*best, budget); },
-            [](Score) { return false; });
-    }
-    return best ? std::optional(std::move(best->maze)) : std::nullopt;
-}
-
-} // namespace
-
-Generated<GhostMaze> generateGhosts(const Recipe& recipe, const Control& control) {
-    if (std::min(recipe.width, recipe.height) < smallestSide ||
-        std::max(recipe.width, recipe.height) > GhostMaze::maxSide) {
-        return {.refusal = {Fact::Id::RecipeGhostSides, {smallestSide, GhostMaze::maxSide}}};
-    }
-    if (recipe.ghosts < 1 || recipe.ghosts > GhostMaze::maxGhosts) {
-        return {.refusal = {Fact::Id::RecipeGhostCount, {GhostMaze::maxGhosts}}};
-    }
-    Budget budget(control);
-    std::optional<GhostMaze> maze;
-    if (const Reason limit = budget.run([&] { maze = search(recipe, budget); }); limit != Reason::None) {
-        return {.refusal = limitFact(limit, control)};
-    }
-    if (!maze) {
-        return {.refusal = {Fact::Id::NoRoomForGhosts, {recipe.ghosts, recipe.width, recipe.height}}};
-    }
-    return {std::move(maze), {}};
 }
 
 } // namespace boomoo
