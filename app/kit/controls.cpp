@@ -1,5 +1,6 @@
 #include "kit/controls.h"
 
+#include "kit/button_bar.h"
 #include "render/icons.h"
 
 #include <QActionGroup>
@@ -88,6 +89,11 @@ void whenTriggered(const QAction* action, const QObject* context, const Callback
     QObject::connect(action, &QAction::triggered, context, callback);
 }
 
+void remember(QAction* action, const settings::Number& setting) {
+    action->setChecked(setting.get() != 0);
+    QObject::connect(action, &QAction::toggled, action, [&setting](bool on) { setting.set(on ? 1 : 0); });
+}
+
 void setActionText(QAction& action, const QString& text) {
     const QString plain = QString(text).remove('&').remove(u'…');
     const QString key = action.shortcut().toString(QKeySequence::NativeText);
@@ -111,7 +117,6 @@ QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style) {
     button->setObjectName(action->objectName());
     button->setAccessibleName(action->iconText());
     button->setToolButtonStyle(style);
-    button->setIconSize({18, 18});
     button->setFocusPolicy(Qt::TabFocus);
     return button;
 }
@@ -128,18 +133,30 @@ QWidget* makeCheckBox(QAction* action) {
 }
 
 QWidget* makeSwitch(const QList<QAction*>& actions, Qt::ToolButtonStyle style) {
-    auto* frame = new QFrame;
-    frame->setProperty("role", "switch");
-    frame->setLayout(makeRow({}, 2));
-    auto* group = new QActionGroup(frame);
+    QBoxLayout* row = makeRow({}, 2);
+    auto* group = new QActionGroup(row);
     for (QAction* action : actions) {
         action->setCheckable(true);
         group->addAction(action);
         QToolButton* button = makeToolButton(action, style);
-        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-        frame->layout()->addWidget(button);
+        button->setSizePolicy(QSizePolicy::MinimumExpanding, QSizePolicy::Fixed);
+        row->addWidget(button);
     }
+    auto* frame = new ButtonBar(row);
+    frame->setProperty("role", "switch");
     return frame;
+}
+
+QWidget* makeChoice(QWidget* owner, std::initializer_list<ActionSpec> options, int chosen,
+                    const std::function<void(int)>& onChosen) {
+    QList<QAction*> actions;
+    for (const ActionSpec& option : options) {
+        actions << makeAction(owner, option,
+                              [onChosen, number = static_cast<int>(actions.size())] { onChosen(number); });
+    }
+    QWidget* choice = makeSwitch(actions);
+    actions[chosen]->setChecked(true);
+    return choice;
 }
 
 QBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/settings.h"
 #include "model/tone.h"
 
 #include <QAction>
@@ -14,7 +15,7 @@ namespace boomoo::app {
 
 using Callback = std::function<void()>;
 
-/// `role` is "heading", "headline", "title", "muted" or empty.
+/// `role` is "heading", "title", "strong", "muted" or empty.
 QLabel* makeLabel(const QString& text, const char* role = "");
 QLabel* makeParagraph(const QString& text = {}, const char* role = "");
 
@@ -43,6 +44,9 @@ void setActionText(QAction& action, const QString& text);
 /// Runs a callback whenever an action is triggered, for as long as the context lives.
 void whenTriggered(const QAction* action, const QObject* context, const Callback& callback);
 
+/// Gives a checkable action the value of a setting, and keeps the setting up to date.
+void remember(QAction* action, const settings::Number& setting);
+
 /// The platform's keys for a standard action. Some platforms have none, so a `usual` one can be put first.
 QList<QKeySequence> keysFor(QKeySequence::StandardKey key, const QKeySequence& usual = {});
 
@@ -53,6 +57,10 @@ QWidget* makeCheckBox(QAction* action);
 
 /// Checkable actions side by side, of which one is on.
 QWidget* makeSwitch(const QList<QAction*>& actions, Qt::ToolButtonStyle style = Qt::ToolButtonTextOnly);
+
+/// A switch that tells the number of the option that is clicked.
+QWidget* makeChoice(QWidget* owner, std::initializer_list<ActionSpec> options, int chosen,
+                    const std::function<void(int)>& onChosen);
 
 /// A row or column without margins. A null widget stands for a stretch.
 QBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing = 6);

@@ -1,16 +1,19 @@
 #pragma once
 
 #include "kit/controls.h"
+#include "kit/number_field.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QProgressBar>
-#include <QSpinBox>
+
+class QScrollArea;
 
 namespace boomoo::app {
 
-/// A few fields over a row of buttons. It runs no event loop of its own, and deletes itself when it closes.
+/// A few fields over a row of buttons. It is as large as they need, and they scroll where the window is
+/// smaller. It runs no event loop of its own, and deletes itself when it closes.
 class FormDialog : public QDialog {
     Q_OBJECT
 
@@ -21,26 +24,40 @@ public:
     QFormLayout& form() { return *m_form; }
     QDialogButtonBox& buttons() { return *m_buttons; }
 
-    QSpinBox* addNumber(const char* name, const QString& label, int lowest, int highest, int value);
+    /// While a number is out of range the dialog says so, and OK is off.
+    NumberField* addNumber(const char* name, const QString& label, int lowest, int highest, int value);
+
+    /// Shows or hides a row. A field that does not apply is not checked.
+    void setApplies(QWidget* field, bool applies);
+
+    /// Puts a widget to the right of the fields.
+    void addBeside(QWidget* widget);
 
 protected:
-    /// For a dialog whose OK starts work that takes a while and may fail: a progress bar, and a line for
-    /// errors.
-    void addWorkRows();
-    /// A `total` of 0 stands for work of unknown length.
+    /// For a dialog whose OK starts work that takes a while. A `total` of 0 stands for work of unknown
+    /// length.
     void showWork(int done, int total);
+    /// Ends the work, with or without an error.
     void showError(const QString& error);
+
     void showEvent(QShowEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void setWorking(bool isWorking);
+    void refresh();
+    void fitContent();
+    void orderTabStops();
 
     QFormLayout* m_form;
+    QBoxLayout* m_body;
+    QScrollArea* m_scroll;
+    QProgressBar* m_bar;
+    QLabel* m_error;
     QDialogButtonBox* m_buttons;
     QPushButton* m_ok = nullptr;
-    QSpinBox* m_firstField = nullptr;
-    QProgressBar* m_bar = nullptr;
-    QLabel* m_error = nullptr;
+    QList<NumberField*> m_fields;
+    QString m_workError;
+    bool m_isWorking = false;
 };
 
 } // namespace boomoo::app

@@ -1,28 +1,45 @@
 #include "kit/headline.h"
 
 #include "kit/controls.h"
+#include "render/lettering.h"
 
+#include <QPainter>
 #include <QProgressBar>
-#include <QStyle>
 
 namespace boomoo::app {
 namespace {
 
-/// Longer lines get smaller letters, so that they fit the panel.
-constexpr int longestLargeLine = 14;
+/// One large line, whose letters get smaller if it would not fit.
+class LargeLine : public QLabel {
+public:
+    QSize sizeHint() const override { return {0, scaled(40)}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        int size = 32;
+        while (size > designFontPixels &&
+               QFontMetrics(uiFont(size, QFont::Bold)).horizontalAdvance(text()) > width()) {
+            --size;
+        }
+        QPainter painter(this);
+        painter.setFont(uiFont(size, QFont::Bold));
+        painter.drawText(rect(), Qt::AlignVCenter, text());
+    }
+};
 
 } // namespace
 
 Headline::Headline(const QString& heading)
-    : m_large(makeLabel({}, "headline")),
+    : m_large(new LargeLine),
       m_remark(makeParagraph({}, "remark")),
       m_bar(new QProgressBar),
       m_stop(makeButton(
           "stopButton", tr("Stop"), this, [this] { emit stopClicked(); }, "link")),
       m_retry(makeButton("retryButton", tr("Try again"), this, [this] { emit retryClicked(); }, "link")) {
     m_large->setObjectName("headline");
-    m_large->setFixedHeight(40);
-    m_large->setMinimumWidth(1);
+    m_large->setTextFormat(Qt::PlainText);
+    m_large->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_remark->setObjectName("remark");
     m_bar->setRange(0, 0);
     m_bar->setTextVisible(false);
@@ -30,7 +47,8 @@ Headline::Headline(const QString& heading)
     m_stop->setToolTip(tr("Stop (Esc)"));
 
     QLabel* label = makeLabel(heading, "heading");
-    label->setFixedHeight(18);
+    label->setContentsMargins(0, 3, 0,
+                              3); // As tall as the links beside it, so that nothing moves when they come.
     QBoxLayout* column = makeColumn({m_large, m_remark}, 0);
     column->insertLayout(0, makeRow({label, m_bar, m_stop, m_retry}, 10));
     setLayout(column);
@@ -40,10 +58,6 @@ Headline::Headline(const QString& heading)
 }
 
 void Headline::set(const QString& large, const QString& remark, Tone tone) {
-    if (const bool isLong = large.size() > longestLargeLine; m_large->property("long") != isLong) {
-        m_large->setProperty("long", isLong);
-        m_large->style()->polish(m_large);
-    }
     m_large->setText(large);
     m_remark->setText(remark);
     setTone(*m_remark, tone);

@@ -17,6 +17,11 @@ inline bool isEnter(const QKeyEvent& event) {
     return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
 }
 
+/// The key as a US keyboard would have sent it, if the layout has no Latin letter or digit there: a letter
+/// under a Cyrillic layout, or the top row under AZERTY. A digit that needs Shift counts without it. Other
+/// keys come back as they are.
+QKeyCombination latinKey(const QKeyEvent& event);
+
 /// The way that an arrow key points.
 inline std::optional<Cell> directionOf(const QKeyEvent& event) {
     switch (event.key()) {

@@ -13,11 +13,11 @@ RemarkList::RemarkList(const QString& accessibleName, const Theme& theme) : m_th
     setFocusPolicy(Qt::TabFocus);
     setWordWrap(true);
     setResizeMode(Adjust);
-    setIconSize({16, 16});
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    setMinimumHeight(70);
+    setMinimumHeight(90);
+    setTextElideMode(Qt::ElideNone);
     connect(this, &QListWidget::currentRowChanged, this, &RemarkList::picked);
     connect(this, &QListWidget::clicked, this,
             [this](const QModelIndex& index) { emit picked(index.row()); });

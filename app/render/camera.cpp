@@ -47,7 +47,7 @@ void Camera::centreOn(QPointF point) {
 void Camera::reveal(QPointF point) {
     const QPointF reach = QPointF(m_area.width(), m_area.height()) / 2 * m_pixelRatio / cellPixels();
     const auto towards = [](double centre, double target, double half) {
-        const double slack = std::max(half - 0.5, 0.0);
+        const double slack = std::max(std::min(half - 1, 0.7 * half), 0.0);
         return std::clamp(centre, target - slack, target + slack);
     };
     centreOn({towards(m_centre.x(), point.x(), reach.x()), towards(m_centre.y(), point.y(), reach.y())});
@@ -64,6 +64,10 @@ bool Camera::canZoomOut() const {
 double Camera::cellPixels() const {
     const double pixels = m_scale * m_pixelRatio;
     return pixels >= smallestSnappedCell ? std::floor(pixels) : pixels;
+}
+
+double Camera::pieceSize() const {
+    return std::max(1.0, std::clamp(m_area.height() / 18, 10.0, 24.0) * m_pixelRatio / cellPixels());
 }
 
 QPoint Camera::origin() const {

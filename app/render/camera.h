@@ -48,7 +48,7 @@ public:
     void pan(QPointF pixels);
     void centreOn(QPointF point);
 
-    /// Pans as little as will bring a point and its surroundings into view.
+    /// Pans as little as will bring a point into view, with room round it.
     void reveal(QPointF point);
 
     bool canZoomIn() const;
@@ -57,6 +57,10 @@ public:
     QSize bounds() const { return m_bounds; }
     QRectF area() const { return m_area; }
     double pixelRatio() const { return m_pixelRatio; }
+
+    /// The size, in cells, at which a ghost or the cow is drawn. On a large maze they outgrow their cells, so
+    /// as to stay legible.
+    double pieceSize() const;
 
     /// A cell's side and the maze's top left corner, in device pixels.
     double cellPixels() const;

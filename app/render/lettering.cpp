@@ -15,7 +15,7 @@ const QPainterPath& outlineOf(const QString& text) {
         if (outlines.size() > mostOutlines) {
             outlines.clear();
         }
-        const QFont font = uiFont(100, QFont::Bold);
+        const QFont font = artFont(100, QFont::Bold);
         QPainterPath path;
         path.setFillRule(Qt::WindingFill);
         path.addText(0, 0, font, text);
@@ -28,7 +28,19 @@ const QPainterPath& outlineOf(const QString& text) {
 
 } // namespace
 
+int scaled(double pixels) {
+    const int size = QGuiApplication::font().pixelSize();
+    return qRound(size > 0 ? pixels * size / designFontPixels : pixels);
+}
+
 QFont uiFont(int pixels, QFont::Weight weight) {
+    QFont font = QGuiApplication::font();
+    font.setPixelSize(scaled(pixels));
+    font.setWeight(weight);
+    return font;
+}
+
+QFont artFont(int pixels, QFont::Weight weight) {
     QFont font = QGuiApplication::font();
     font.setFamilies({QStringLiteral("Inter"), font.families().value(font.families().size() - 1)});
     font.setPixelSize(pixels);
@@ -41,6 +53,10 @@ QFont uiFont(int pixels, QFont::Weight weight) {
 void drawLetters(QPainter& painter, const QString& text, QPointF centre, double height,
                  const QColor& colour) {
     painter.fillPath(QTransform(height, 0, 0, height, centre.x(), centre.y()).map(outlineOf(text)), colour);
+}
+
+double lettersWidth(const QString& text, double height) {
+    return outlineOf(text).boundingRect().width() * height;
 }
 
 int roundStride(double steps) {

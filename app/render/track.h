@@ -44,6 +44,9 @@ public:
     virtual std::vector<Lane> lanes(const Theme& /*theme*/) const { return {{}}; }
     virtual void paintLane(const LaneView& view, int /*lane*/) const { view.paintProgress(); }
 
+    /// Steps at which something is wrong, in order. The timeline marks them.
+    virtual std::vector<int> alarms() const { return {}; }
+
     /// A square picture that belongs beside the main one when it is exported.
     virtual bool hasInset() const { return false; }
     virtual void paintInset(QPainter& /*painter*/, const QRectF& /*rect*/, const Theme& /*theme*/,

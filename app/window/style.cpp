@@ -5,7 +5,9 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QFontDatabase>
 #include <QProxyStyle>
+#include <QRegularExpression>
 #include <QStyleHints>
 #include <QWidget>
 
@@ -25,6 +27,13 @@ public:
             (hint == SH_UnderlineShortcut && widget != nullptr && !widget->inherits("QMenu") &&
              !(widget->inherits("QMenuBar") && widget->hasFocus()));
         return isClutter ? 0 : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        const bool isIcon =
+            metric == PM_ButtonIconSize || metric == PM_SmallIconSize || metric == PM_ListViewIconSize;
+        return isIcon ? scaled(metric == PM_ButtonIconSize ? 18 : 16)
+                      : QProxyStyle::pixelMetric(metric, option, widget);
     }
 };
 
@@ -84,7 +93,23 @@ QString styleSheetOf(const Theme& theme) {
     for (const auto& [name, colour] : colours) {
         sheet.replace(name, colour.name());
     }
+    const QRegularExpression length(QStringLiteral(R"((\d+)sp\b)"));
+    for (QRegularExpressionMatch match; (match = length.match(sheet)).hasMatch();) {
+        sheet.replace(match.capturedStart(), match.capturedLength(),
+                      QStringLiteral("%1px").arg(scaled(match.captured(1).toInt())));
+    }
     return sheet;
+}
+
+/// The system's font. Where no desktop has named one, it is Inter at the system's size.
+QFont fontOf(int percent) {
+    QFont font = QFontDatabase::systemFont(QFontDatabase::GeneralFont);
+    const int pixels = qRound(QFontInfo(font).pixelSize() * percent / 100.0);
+    if (font.family() == "Sans Serif") {
+        return artFont(pixels);
+    }
+    font.setPixelSize(pixels);
+    return font;
 }
 
 } // namespace
@@ -94,10 +119,12 @@ bool prefersDark() {
     return choice == settings::FollowSystem ? systemIsDark() : choice == settings::Dark;
 }
 
-void applyTheme(const Theme& theme) {
+void applyTheme(const Theme& theme, int textPercent) {
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle(new QuietStyle);
-        QApplication::setFont(uiFont(13));
+    }
+    if (const QFont font = fontOf(textPercent); font != QApplication::font()) {
+        QApplication::setFont(font);
     }
     if (const QString sheet = styleSheetOf(theme); sheet != qApp->styleSheet()) {
         QApplication::setPalette(paletteOf(theme));

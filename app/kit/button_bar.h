@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QFrame>
+
+class QToolButton;
+
+namespace boomoo::app {
+
+/// Buttons side by side, which show only their icons when there is no room for their words.
+class ButtonBar : public QFrame {
+public:
+    /// Takes over the layout. Buttons in it that show both an icon and words may lose the words.
+    explicit ButtonBar(QLayout* layout);
+
+    QSize minimumSizeHint() const override;
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void fit();
+    /// Returns the width that the bar then needs.
+    int showWords(bool shows);
+
+    QList<std::pair<QToolButton*, Qt::ToolButtonStyle>> m_wordy;
+    int m_narrowest = 0;
+};
+
+} // namespace boomoo::app
