@@ -18,6 +18,21 @@ AnswerPtr failedAnswer(const QString& cause) {
     return answer;
 }
 
+/// Of an answer that may not be there yet, it keeps only the broken contest rules.
+AnswerPtr standInFor(const AnswerPtr& answer) {
+    auto standIn = std::make_shared<Answer>();
+    standIn->summary = Answers::tr("hidden");
+    standIn->headline = Answers::tr("Your guess?");
+    standIn->verdict = Answers::tr("The answer is hidden.");
+    standIn->isHidden = true;
+    if (answer) {
+        std::ranges::copy_if(
+            answer->scan.problems, std::back_inserter(standIn->scan.problems),
+            [](const Problem& problem) { return problem.kind == Problem::Kind::ContestRule; });
+    }
+    return standIn;
+}
+
 } // namespace
 
 Answers::Answers(Document& document)
@@ -42,11 +57,29 @@ Answers::Answers(Document& document)
 }
 
 AnswerPtr Answers::of(const MazePtr& maze) const {
-    if (maze == m_solving) {
-        return m_interim;
-    }
     const auto found = m_answers.find(maze);
-    return found == m_answers.end() ? nullptr : found->second;
+    AnswerPtr answer = found == m_answers.end() ? nullptr : found->second;
+    if (maze == m_solving) {
+        answer = m_interim;
+    }
+    return isHidden(maze) ? standInFor(answer) : answer;
+}
+
+void Answers::setHiding(bool hides) {
+    m_hides = hides;
+    m_revealed.clear();
+    emit selectedChanged();
+    emit changed();
+}
+
+void Answers::revealSelected() {
+    m_revealed.insert(m_document.maze());
+    emit selectedChanged();
+    emit changed();
+}
+
+bool Answers::isHidden(const MazePtr& maze) const {
+    return m_hides && maze && !m_revealed.contains(maze) && m_document.rules().isFinished(*maze);
 }
 
 void Answers::solveAgain() {

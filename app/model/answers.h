@@ -4,6 +4,7 @@
 #include "model/job.h"
 
 #include <deque>
+#include <set>
 #include <unordered_map>
 
 namespace boomoo::app {
@@ -26,6 +27,11 @@ public:
     bool isSolving() const { return m_foreground.isRunning() || m_background.isRunning(); }
     Progress progress() const { return m_progress; }
 
+    /// While answers are hidden, `of` gives a stand-in for each maze until that one is revealed.
+    void setHiding(bool hides);
+    bool isSelectedHidden() const { return isHidden(m_document.maze()); }
+    void revealSelected();
+
     void solveAgain();
 
     /// The selected maze gets what has been found so far; the others wait to be selected, or for
@@ -45,6 +51,7 @@ private:
         bool isFirstTry;
     };
 
+    bool isHidden(const MazePtr& maze) const;
     void forgetRemovedMazes();
     void queueUnsolved();
     void solveSelected();
@@ -57,6 +64,8 @@ private:
     MazePtr m_solving; ///< In the foreground.
     AnswerPtr m_interim;
     Progress m_progress;
+    bool m_hides = false;
+    std::set<std::weak_ptr<const Maze>, std::owner_less<>> m_revealed;
     bool m_wasQuick = true;
     std::deque<Waiting> m_queue; ///< Each maze once. The first is being solved in the background.
     Job m_foreground;

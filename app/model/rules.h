@@ -26,6 +26,7 @@ struct Answer {
     Tone tone = Tone::Plain;
     bool cutShort = false; ///< A limit or the user ended the solve, so another try could do better.
     ProblemScan scan;
+    bool isHidden = false; ///< It stands in for one that is yet to be guessed, and gives nothing away.
 };
 
 using AnswerPtr = std::shared_ptr<const Answer>;

@@ -23,6 +23,15 @@ enum ThemeChoice { FollowSystem, Light, Dark };
 
 inline constexpr Number theme{"view/theme", FollowSystem, FollowSystem, Dark};
 inline constexpr Number reducedMotion{"view/reducedMotion", 0};
+inline constexpr Number textPercent{"view/textPercent", 100, 100, 150}; ///< Of the system's size.
+inline constexpr Number showList{"view/showList", 1};
+inline constexpr Number showPanel{"view/showPanel", 1};
+inline constexpr Number showTimeline{"view/showTimeline", 1};
+// For a font of 13 pixels. A height of 0 is the one that the content asks for.
+inline constexpr Number listWidth{"view/listWidth", 184, 0, 4000};
+inline constexpr Number panelWidth{"view/panelWidth", 312, 0, 4000};
+inline constexpr Number timelineHeight{"view/timelineHeight", 0, 0, 4000};
+inline constexpr Number textPaneHeight{"view/textPaneHeight", 0, 0, 4000};
 inline constexpr Number textPane{"view/textPane", 0};
 inline constexpr Number sortByWalk{"view/sortByWalk", 1};
 inline constexpr Number showRange{"view/showRange", 0};

@@ -84,6 +84,17 @@ public:
     QAction* const panLeft = makeAction(window, {"panLeft", tr("&Left"), {}, {Qt::SHIFT | Qt::Key_Left}});
     QAction* const panRight = makeAction(window, {"panRight", tr("&Right"), {}, {Qt::SHIFT | Qt::Key_Right}});
     QAction* const textPane = makeToggle(window, {"textPane", tr("Te&xt"), "text", {Qt::CTRL | Qt::Key_T}});
+    QAction* const showList = makeToggle(window, {"showList", tr("&List of mazes"), {}, {Qt::Key_F7}});
+    QAction* const showTimeline =
+        makeToggle(window, {"showTimeline", tr("&Timeline and drawing bar"), {}, {Qt::Key_F8}});
+    QAction* const showPanel = makeToggle(window, {"showPanel", tr("Side &panel"), {}, {Qt::Key_F9}});
+    QAction* const present = makeToggle(window, {"present", tr("Pr&esent"), "present", {Qt::Key_F11}});
+    QAction* const hideAnswers =
+        makeToggle(window, {"hideAnswers", tr("Hide &answers"), "hidden", {Qt::CTRL | Qt::Key_H}});
+    QAction* const reveal = makeAction(window, {"reveal", tr("Show this a&nswer"), "shown", {Qt::Key_F6}});
+    QAction* const normalText = makeToggle(window, {"normalText", tr("Same as the &system")});
+    QAction* const largeText = makeToggle(window, {"largeText", tr("&Large")});
+    QAction* const largestText = makeToggle(window, {"largestText", tr("&Very large")});
     QAction* const reducedMotion = makeToggle(window, {"reducedMotion", tr("Reduce &motion")});
     QAction* const systemTheme = makeToggle(window, {"systemTheme", tr("Same as the &system")});
     QAction* const lightTheme = makeToggle(window, {"lightTheme", tr("&Light")});

@@ -3,6 +3,8 @@
 #include "render/terrain.h"
 #include "stage/puzzle_commands.h"
 
+#include <QFile>
+
 namespace boomoo::app {
 
 namespace {
@@ -21,6 +23,14 @@ private:
 };
 
 } // namespace
+
+Example::Example(const QString& name) : file(name) {
+    QFile resource(":/examples/" + name + ".txt");
+    maze = readMazes(resource.open(QIODevice::ReadOnly) ? resource.readAll().toStdString() : std::string())
+               .mazes.at(0);
+    title = QString::fromStdString(captionOf(maze).title);
+    idea = QString::fromStdString(captionOf(maze).notes);
+}
 
 std::unique_ptr<PuzzleCommands> Puzzle::makeCommands(const Workbench& /*bench*/, Host& /*host*/) const {
     return std::make_unique<PuzzleCommands>();

@@ -17,7 +17,11 @@ struct Workbench;
 enum class Mode { Draw, Watch, Search, Play };
 
 struct Example {
-    QString file; ///< In `resources/examples`.
+    /// Reads `resources/examples/NAME.txt`, whose caption gives the title and the idea.
+    explicit Example(const QString& name);
+
+    QString file;
+    Maze maze;
     QString title;
     QString idea;
 };

@@ -7,8 +7,18 @@
 
 namespace boomoo::app {
 
+int Pointer::pieceAmong(std::span<const QPointF> centres) const {
+    const auto distance = [this](QPointF centre) {
+        return std::max(std::abs(centre.x() - point.x()), std::abs(centre.y() - point.y()));
+    };
+    const auto nearest = std::ranges::min_element(centres, {}, distance);
+    return nearest != centres.end() && distance(*nearest) <= pieceSize / 2
+               ? static_cast<int>(nearest - centres.begin())
+               : -1;
+}
+
 Stage::Stage(const Workbench& bench) : m_bench(bench), m_column(new QVBoxLayout(this)) {
-    m_column->setContentsMargins(18, 16, 18, 10);
+    m_column->setContentsMargins(16, 12, 16, 10);
     m_column->setSpacing(6);
     const auto whileActive = [this](void (Stage::*handler)()) {
         return [this, handler] {

@@ -38,7 +38,12 @@ struct Pointer {
     QPointF point; ///< In maze units. It may lie outside the maze.
     Qt::MouseButton button = Qt::NoButton;
 
+    double pieceSize = 1; ///< In cells. On a large maze, a piece outgrows its cell.
+
     Cell cell() const { return cellAt(point); }
+
+    /// The piece that is drawn under the pointer, by its place among the centres, or -1.
+    int pieceAmong(std::span<const QPointF> centres) const;
 };
 
 /// One mode of one puzzle. The widget is the panel beside the maze; the window also asks it what to paint and
@@ -72,6 +77,9 @@ public:
     /// For the status bar: what moves through a cell at this moment, if anything.
     virtual QString describe(Cell /*cell*/) const { return {}; }
 
+    /// What is happening at this moment, in a line, for when the panel is away.
+    virtual QString story() const { return {}; }
+
     /// The point that the view can follow.
     virtual std::optional<QPointF> leader() const { return std::nullopt; }
 
@@ -90,6 +98,7 @@ signals:
     void pictureChanged();
     void busyChanged();                 ///< Or what `history` can do.
     void cellWanted(boomoo::Cell cell); ///< Should be brought into view.
+    void laneWanted(int lane);          ///< Likewise, on the timeline.
     void said(const QString& message);  ///< Shown over the maze for a moment.
 
 protected:

@@ -10,7 +10,7 @@
 namespace boomoo::app {
 namespace {
 
-constexpr double margin = 16;
+constexpr double margin = 10;
 constexpr double largestFittedCell = 104;
 constexpr double zoomPerNotch = 1.2;
 constexpr double anglePerNotch = 120;
@@ -25,7 +25,7 @@ Canvas::Canvas(const Workbench& bench) : m_bench(bench), m_toast(makeParagraph({
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setContextMenuPolicy(Qt::PreventContextMenu);
-    setMinimumSize(200, 160);
+    setMinimumSize(200, 120);
 
     m_toast->setParent(this);
     m_toast->setObjectName("toast");
@@ -59,11 +59,13 @@ Camera Canvas::camera() const {
     if (!m_stage) {
         return {};
     }
-    Camera camera(m_stage->picture()->bounds(), rect(), devicePixelRatio(), margin);
+    const QRectF inset = insetArea();
+    const QRectF area(0, 0, inset.isEmpty() ? width() : inset.left() - margin, height());
+    Camera camera(m_stage->picture()->bounds(), area, devicePixelRatio(), margin);
     if (m_chosenView) {
         camera.lookLike(*m_chosenView);
     } else {
-        camera.limitScale(largestFittedCell);
+        camera.limitScale(m_bench.actions.present->isChecked() ? 2 * largestFittedCell : largestFittedCell);
     }
     return camera;
 }
@@ -89,6 +91,12 @@ void Canvas::setFollowing(bool following) {
     follow();
 }
 
+void Canvas::setShowsInset(bool shows) {
+    if (std::exchange(m_showsInset, shows) != shows) {
+        update();
+    }
+}
+
 std::optional<Cell> Canvas::hoveredCell() const {
     if (!m_pointer || !m_stage || dynamic_cast<const MazeTrack*>(m_stage->picture().get()) == nullptr) {
         return std::nullopt;
@@ -112,6 +120,15 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), m_bench.theme.backdrop);
     if (m_stage) {
+        if (const QRectF inset = insetArea(); !inset.isEmpty()) {
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(m_bench.theme.panel);
+            painter.drawRoundedRect(inset, margin, margin);
+            m_stage->picture()->paintInset(painter, inset.adjusted(margin, margin, -margin, -margin),
+                                           m_bench.theme, m_bench.playback.time());
+            painter.setClipRect(camera().area());
+        }
         Scene scene(painter, m_bench.theme, camera());
         m_stage->picture()->paintBackground(scene);
         m_stage->paint(scene);
@@ -119,6 +136,9 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {
+    if (m_toastTimer.isActive()) {
+        placeToast();
+    }
     emit viewChanged();
 }
 
@@ -180,6 +200,14 @@ void Canvas::wheelEvent(QWheelEvent* event) {
     }
 }
 
+QRectF Canvas::insetArea() const {
+    if (!m_showsInset || !m_stage->picture()->hasInset()) {
+        return {};
+    }
+    const int side = std::min(width() / 4, height() / 2);
+    return QRect(width() - side - width() / 24, (height() - side) / 2, side, side);
+}
+
 void Canvas::setView(const Camera& camera) {
     m_chosenView = camera;
     update();
@@ -219,15 +247,20 @@ void Canvas::follow() {
 
 void Canvas::say(const QString& message) {
     m_toast->setText(message);
-    m_toast->ensurePolished();
-    const int toastWidth = std::min(m_toast->fontMetrics().horizontalAdvance(message) + 40, width() - 32);
-    m_toast->setGeometry((width() - toastWidth) / 2, 10, toastWidth, m_toast->heightForWidth(toastWidth));
+    placeToast();
     m_toast->setVisible(!message.isEmpty());
     m_toastTimer.start(toastMilliseconds);
 }
 
+void Canvas::placeToast() {
+    m_toast->ensurePolished();
+    const int toastWidth =
+        std::min(m_toast->fontMetrics().horizontalAdvance(m_toast->text()) + 40, width() - 32);
+    m_toast->setGeometry((width() - toastWidth) / 2, 10, toastWidth, m_toast->heightForWidth(toastWidth));
+}
+
 bool Canvas::tell(Pointer::Kind kind, QPointF position, Qt::MouseButton button) {
-    return m_stage && m_stage->pointer({kind, camera().toMaze(position), button});
+    return m_stage && m_stage->pointer({kind, camera().toMaze(position), button, camera().pieceSize()});
 }
 
 } // namespace boomoo::app

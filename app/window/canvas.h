@@ -29,6 +29,9 @@ public:
     /// Keeps the stage's leader in the middle.
     void setFollowing(bool following);
 
+    /// Shows the track's inset beside it, as an export does.
+    void setShowsInset(bool shows);
+
     /// The cell under the pointer, if the picture is of the maze.
     std::optional<Cell> hoveredCell() const;
 
@@ -49,6 +52,8 @@ protected:
 private:
     enum class Drag { None, Stage, Undecided, View };
 
+    /// Empty if none is shown.
+    QRectF insetArea() const;
     void setView(const Camera& camera);
     /// A picture of another size is shown whole.
     void followBounds();
@@ -56,12 +61,14 @@ private:
     void reveal(Cell cell);
     void follow();
     void say(const QString& message);
+    void placeToast();
     bool tell(Pointer::Kind kind, QPointF position, Qt::MouseButton button = Qt::NoButton);
 
     const Workbench& m_bench;
     QPointer<Stage> m_stage;
     std::optional<Camera> m_chosenView; ///< Nothing while the maze is fitted to the widget.
     bool m_following = false;
+    bool m_showsInset = false;
     std::optional<QPointF> m_pointer;
     Drag m_drag = Drag::None;
     Qt::MouseButton m_dragButton = Qt::NoButton;

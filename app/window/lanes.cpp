@@ -9,12 +9,14 @@
 namespace boomoo::app {
 namespace {
 
+// For a font of 13 pixels.
 constexpr int leftGap = 34;
 constexpr int rightGap = 22;
 constexpr int handleHeight = 11;
 constexpr int rulerHeight = 19;
-constexpr int usualHeight = 63; // Of the lanes together. Up to three share it, so the maze above holds still.
-constexpr int thinLane = 16;
+constexpr int usualHeight = 57; // Of the lanes together. Up to three share it, so the maze above holds still.
+constexpr int lowestHeight = 36;
+constexpr int thinLane = 17;
 constexpr int mostLanesShown = 6;
 
 } // namespace
@@ -32,13 +34,41 @@ Lanes::Lanes(const Workbench& bench) : m_bench(bench) {
 void Lanes::setTrack(TrackPtr track) {
     m_track = std::move(track);
     const int lanes = m_track ? static_cast<int>(m_track->lanes(m_bench.theme).size()) : 1;
-    m_laneHeight = std::max(usualHeight / lanes, thinLane);
-    const int shown = std::max(usualHeight, std::min(lanes, mostLanesShown) * m_laneHeight);
-    setFixedHeight(handleHeight + shown + rulerHeight);
-    verticalScrollBar()->setRange(0, std::max(lanes * m_laneHeight - shown, 0));
-    verticalScrollBar()->setPageStep(shown);
-    verticalScrollBar()->setSingleStep(m_laneHeight);
+    if (std::exchange(m_laneCount, lanes) != lanes) {
+        updateGeometry();
+        fitScrollBar();
+    }
     viewport()->update();
+}
+
+void Lanes::showLane(int lane) {
+    QScrollBar& bar = *verticalScrollBar();
+    bar.setValue(
+        std::min(std::max(bar.value(), (lane + 1) * laneHeight() - bar.pageStep()), lane * laneHeight()));
+}
+
+QSize Lanes::sizeHint() const {
+    const int lanes = std::max(scaled(usualHeight), std::min(m_laneCount, mostLanesShown) * scaled(thinLane));
+    return {0, scaled(handleHeight) + lanes + scaled(rulerHeight)};
+}
+
+QSize Lanes::minimumSizeHint() const {
+    return {0, scaled(handleHeight + lowestHeight + rulerHeight)};
+}
+
+int Lanes::laneHeight() const {
+    return std::max(static_cast<int>(lanesRect().height()) / m_laneCount, scaled(thinLane));
+}
+
+void Lanes::fitScrollBar() {
+    const int shown = static_cast<int>(lanesRect().height());
+    verticalScrollBar()->setRange(0, std::max(m_laneCount * laneHeight() - shown, 0));
+    verticalScrollBar()->setPageStep(shown);
+    verticalScrollBar()->setSingleStep(laneHeight());
+}
+
+void Lanes::resizeEvent(QResizeEvent* /*event*/) {
+    fitScrollBar();
 }
 
 double Lanes::xOf(double step) const {
@@ -57,19 +87,20 @@ void Lanes::paintEvent(QPaintEvent* /*event*/) {
     }
     paintRuler(painter);
     painter.setClipRect(QRectF(0, area.top(), width(), area.height()));
-    QRectF strip(area.left(), area.top() - verticalScrollBar()->value(), area.width(), m_laneHeight);
+    QRectF strip(area.left(), area.top() - verticalScrollBar()->value(), area.width(), laneHeight());
     int number = 0;
     for (const Track::Lane& lane : m_track->lanes(theme)) {
         if (strip.intersects(area)) {
             painter.setFont(uiFont(12, QFont::Bold));
             painter.setPen(lane.colour);
-            painter.drawText(QRectF(0, strip.top(), leftGap, m_laneHeight), Qt::AlignCenter, lane.label);
+            painter.drawText(QRectF(0, strip.top(), area.left(), laneHeight()), Qt::AlignCenter, lane.label);
             m_track->paintLane({painter, theme, strip, playback.steps(), playback.time()}, number);
         }
-        strip.translate(0, m_laneHeight);
+        strip.translate(0, laneHeight());
         ++number;
     }
     painter.setClipping(false);
+    paintAlarms(painter);
     const double x = xOf(playback.time());
     painter.setPen(QPen(theme.text, 2, Qt::SolidLine, Qt::RoundCap));
     painter.setBrush(theme.text);
@@ -94,7 +125,8 @@ void Lanes::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 QRectF Lanes::lanesRect() const {
-    return QRectF(viewport()->rect()).adjusted(leftGap, handleHeight, -rightGap, -rulerHeight);
+    return QRectF(viewport()->rect())
+        .adjusted(scaled(leftGap), scaled(handleHeight), -scaled(rightGap), -scaled(rulerHeight));
 }
 
 double Lanes::timeAt(double x) const {
@@ -108,10 +140,21 @@ void Lanes::paintRuler(QPainter& painter) const {
     const double labelWidth = painter.fontMetrics().horizontalAdvance(Words::number(steps)) + 16;
     const int stride = roundStride(steps * labelWidth / std::max(lanesRect().width(), 1.0));
     for (int step = 0; step <= steps; step += stride) {
-        const QRectF label(xOf(step) - labelWidth / 2, lanesRect().bottom(), labelWidth, rulerHeight - 2);
-        if (label.right() - 8 <= viewport()->width()) {
+        const QRectF label(xOf(step) - labelWidth / 2, lanesRect().bottom(), labelWidth,
+                           scaled(rulerHeight) - 2);
+        if (label.left() + 8 >= 0 && label.right() - 8 <= viewport()->width()) {
             painter.drawText(label, Qt::AlignCenter, Words::number(step));
         }
+    }
+}
+
+void Lanes::paintAlarms(QPainter& painter) const {
+    const double size = scaled(handleHeight) - 1;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(m_bench.theme.bad);
+    for (const int step : m_track->alarms()) {
+        const double x = xOf(step);
+        painter.drawPolygon(QPolygonF({{x - 0.6 * size, 1}, {x + 0.6 * size, 1}, {x, 1 + size}}));
     }
 }
 

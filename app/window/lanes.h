@@ -15,23 +15,33 @@ public:
 
     void setTrack(TrackPtr track);
 
+    /// Scrolls until a lane is in view.
+    void showLane(int lane);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
     /// Where a step lies, in the viewport.
     double xOf(double step) const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
     QRectF lanesRect() const;
+    int laneHeight() const;
+    void fitScrollBar();
     double timeAt(double x) const;
     void paintRuler(QPainter& painter) const;
+    void paintAlarms(QPainter& painter) const;
 
     const Workbench& m_bench;
     TrackPtr m_track;
-    int m_laneHeight = 0;
+    int m_laneCount = 1;
 };
 
 } // namespace boomoo::app

@@ -2,6 +2,7 @@
 
 #include "kit/keys.h"
 #include "model/settings.h"
+#include "render/lettering.h"
 #include "window/dialogs/help_dialogs.h"
 #include "window/files/exporter.h"
 #include "window/files/recovery_offers.h"
@@ -24,7 +25,9 @@ namespace boomoo::app {
 namespace {
 
 constexpr QSize usualSize(1280, 800);
-constexpr QSize smallestSize(960, 600);
+/// What the window manager may put round the window, which is not known before it is shown.
+constexpr QSize roomForFrame(16, 56);
+constexpr int presentingTextPercent = 175;
 
 /// A control that has been reached by Tab keeps the keys that work it, which are otherwise those of playback.
 bool worksControl(const QKeyEvent& event, const QWidget* focused) {
@@ -43,6 +46,7 @@ struct MainWindow::Parts {
     const Puzzles& puzzles;
     AllPuzzleCommands puzzleCommands;
     // The window owns the widgets.
+    QWidget* topBar = makeTopBar(bench.actions);
     Notices* notices = new Notices;
     QStackedWidget* pages = new QStackedWidget;
     Workspace* workspace = new Workspace(bench);
@@ -65,13 +69,10 @@ struct MainWindow::Parts {
 
 MainWindow::MainWindow(Puzzles puzzles)
     : m_puzzles(std::move(puzzles)), m_theme(m_puzzles.front()->theme(prefersDark())) {
-    applyTheme(m_theme);
+    applyTheme(m_theme, settings::textPercent.get());
     setWindowIcon(QIcon(":/boomoo.svg"));
     setAcceptDrops(true);
-    setMinimumSize(smallestSize);
-    if (!restoreGeometry(settings::geometry())) {
-        resize(usualSize.boundedTo(screen()->availableSize()));
-    }
+    fitScreen();
 
     m_parts.reset(new Parts{m_bench, m_puzzles}); // NOLINT(modernize-make-unique): it cannot take braces.
     Parts& parts = *m_parts;
@@ -82,10 +83,11 @@ MainWindow::MainWindow(Puzzles puzzles)
     parts.pages->addWidget(parts.startPage);
     fillMenus(*menuBar(), m_actions, m_puzzles, parts.puzzleCommands, parts.opener, *parts.workspace);
     auto* central = new QWidget;
-    central->setLayout(makeColumn({makeTopBar(m_actions), parts.notices, parts.pages}, 0));
+    central->setLayout(makeColumn({parts.topBar, parts.notices, parts.pages}, 0));
     setCentralWidget(central);
     setStatusBar(new StatusBar(m_bench, parts.workspace->canvas()));
 
+    connect(m_actions.present, &QAction::toggled, this, &MainWindow::setPresenting);
     whenTriggered(m_actions.quit, this, [this] { close(); });
     whenTriggered(m_actions.shortcuts, this, [this] { showShortcuts(m_bench); });
     whenTriggered(m_actions.about, this, [this] { showAbout(*this, m_puzzles); });
@@ -139,8 +141,50 @@ bool MainWindow::event(QEvent* event) {
     return QMainWindow::event(event);
 }
 
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && m_actions.present->isChecked()) {
+        m_actions.present->setChecked(false);
+    } else if (!triggerByPlace(*event)) {
+        QMainWindow::keyPressEvent(event);
+    }
+}
+
+bool MainWindow::triggerByPlace(const QKeyEvent& event) {
+    const QKeySequence chord(latinKey(event));
+    const QList<QAction*> all = actions();
+    const auto found = std::ranges::find_if(all, [&chord](const QAction* action) {
+        return action->isEnabled() && action->shortcuts().contains(chord);
+    });
+    if (found != all.end()) {
+        (*found)->trigger();
+    }
+    return found != all.end();
+}
+
+void MainWindow::fitScreen() {
+    if (!restoreGeometry(settings::geometry())) {
+        const QRect room = screen()->availableGeometry();
+        resize(QSize(scaled(usualSize.width()), scaled(usualSize.height()))
+                   .expandedTo(usualSize)
+                   .boundedTo(room.size() - roomForFrame));
+        move(room.center() - QRect({}, size() + roomForFrame).center());
+    }
+}
+
+void MainWindow::setPresenting(bool presents) {
+    for (QWidget* part : std::initializer_list<QWidget*>{menuBar(), m_parts->topBar, statusBar()}) {
+        part->setVisible(!presents);
+    }
+    if (presents) {
+        m_geometryBeforePresenting = saveGeometry();
+    }
+    refreshTheme();
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, presents));
+    m_parts->workspace->canvas().setFocus();
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
-    settings::setGeometry(saveGeometry());
+    settings::setGeometry(m_actions.present->isChecked() ? m_geometryBeforePresenting : saveGeometry());
     if (m_document.isModified()) {
         event->ignore();
         m_parts->saver.afterSaving([this] {
@@ -174,6 +218,7 @@ void MainWindow::onLoaded() {
         m_parts->pages->setCurrentWidget(m_parts->workspace);
         m_parts->workspace->canvas().setFocus();
     } else {
+        m_actions.present->setChecked(false);
         m_parts->pages->setCurrentWidget(m_parts->startPage);
         m_parts->startPage->setFocus();
     }
@@ -181,7 +226,7 @@ void MainWindow::onLoaded() {
 
 void MainWindow::refreshTheme() {
     m_theme = (m_document.isOpen() ? m_bench.puzzle() : *m_puzzles.front()).theme(prefersDark());
-    applyTheme(m_theme);
+    applyTheme(m_theme, m_actions.present->isChecked() ? presentingTextPercent : settings::textPercent.get());
     update();
 }
 

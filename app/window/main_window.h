@@ -21,6 +21,7 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -32,6 +33,10 @@ private:
     void openWith(const QString& path, const Parser& parse) override;
     void exportFiles(const FileKind& kind, const MakeFiles& make) override;
 
+    /// Triggers the action that a key would have on a US keyboard. Returns whether there is one.
+    bool triggerByPlace(const QKeyEvent& event);
+    void fitScreen();
+    void setPresenting(bool presents);
     void onLoaded();
     void refreshTheme();
     void refreshTitle();
@@ -44,6 +49,7 @@ private:
     Actions m_actions{this};
     Workbench m_bench{m_document, m_answers, m_playback, m_theme, m_actions, *this};
     std::unique_ptr<Parts> m_parts;
+    QByteArray m_geometryBeforePresenting;
 };
 
 } // namespace boomoo::app

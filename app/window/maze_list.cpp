@@ -18,28 +18,41 @@ MazeList::MazeList(const Workbench& bench) : PaintedList(tr("Mazes in this file"
 }
 
 QSize MazeList::itemSize() const {
-    return {150, 138};
+    constexpr int captionHeight = 54;
+    return {scaled(100),
+            scaled(captionHeight) + std::clamp(viewport()->width() * 3 / 5, scaled(80), scaled(200))};
 }
 
 void MazeList::paintItem(QPainter& painter, const Item& item) const {
     const Theme& theme = m_bench.theme;
     const MazePtr& maze = m_bench.document.mazes()[item.row];
     paintPlate(painter, {item.row, item.rect.adjusted(0, 0, -1, -4), item.isChosen, item.isHovered});
-    const QRect inside = item.rect.adjusted(8, 8, -9, -10);
-    m_bench.puzzle().paintThumbnail(painter, inside.adjusted(0, 0, 0, -21), theme, *maze);
+    const QRect inside = item.rect.adjusted(8, 8, -9, -9);
+    const int line = scaled(17);
+    m_bench.puzzle().paintThumbnail(painter, inside.adjusted(0, 0, 0, -2 * line - 4), theme, *maze);
 
     const AnswerPtr answer = m_bench.answers.of(maze);
-    const QString name = count() < 100 ? tr("Maze %1").arg(item.row + 1) : Words::number(item.row + 1);
+    QRect words(inside.left(), inside.bottom() - 2 * line, inside.width(), line);
     painter.setFont(uiFont(12, QFont::DemiBold));
     painter.setPen(theme.text);
-    painter.drawText(inside, Qt::AlignLeft | Qt::AlignBottom, name);
+    painter.drawText(words, Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(nameOf(item.row), Qt::ElideRight, words.width()));
     painter.setFont(uiFont(12));
     painter.setPen(answer && answer->tone != Tone::Good ? theme.colourOf(answer->tone) : theme.muted);
-    painter.drawText(inside, Qt::AlignRight | Qt::AlignBottom, summaryOf(item.row));
+    painter.drawText(words.translated(0, line), Qt::AlignVCenter, summaryOf(item.row));
+}
+
+QString MazeList::nameOf(int row) const {
+    const QString title =
+        row < m_bench.document.count()
+            ? QString::fromStdString(captionOf(*m_bench.document.mazes()[row]).title.substr(0, 400))
+            : QString();
+    return title.isEmpty() ? tr("Maze %1").arg(Words::number(row + 1))
+                           : tr("%1. %2").arg(Words::number(row + 1), title);
 }
 
 QString MazeList::rowText(int row) const {
-    return tr("Maze %1: %2").arg(QString::number(row + 1), summaryOf(row));
+    return tr("%1: %2").arg(nameOf(row), summaryOf(row));
 }
 
 QString MazeList::summaryOf(int row) const {

@@ -18,6 +18,7 @@ protected:
     QString rowText(int row) const override;
 
 private:
+    QString nameOf(int row) const;
     QString summaryOf(int row) const;
 
     const Workbench& m_bench;

@@ -1,5 +1,6 @@
 #include "window/menus.h"
 
+#include "kit/button_bar.h"
 #include "model/settings.h"
 
 #include <QDir>
@@ -67,9 +68,14 @@ void fillView(QMenu& view, const Actions& actions) {
                  {actions.zoomIn, actions.zoomOut, actions.fit, actions.follow}});
     view.addMenu(Menus::tr("Mo&ve the view"))
         ->addActions({actions.panUp, actions.panDown, actions.panLeft, actions.panRight});
-    fill(&view, {{actions.textPane, actions.reducedMotion}});
+    fill(&view, {{actions.present, actions.hideAnswers, actions.reveal}, {}});
+    view.addMenu(Menus::tr("Pa&rts of the window"))
+        ->addActions({actions.showList, actions.showTimeline, actions.showPanel, actions.textPane});
+    view.addMenu(Menus::tr("Text si&ze"))
+        ->addActions({actions.normalText, actions.largeText, actions.largestText});
     view.addMenu(Menus::tr("&Theme"))
         ->addActions({actions.systemTheme, actions.lightTheme, actions.darkTheme});
+    view.addAction(actions.reducedMotion);
 }
 
 } // namespace
@@ -116,9 +122,7 @@ QWidget* makeTopBar(const Actions& actions) {
     actions.exportPicture->setIconText(Menus::tr("Export"));
     QToolButton* exportButton = button(actions.exportPicture);
 
-    auto* bar = new QFrame;
-    bar->setObjectName("topBar");
-    auto* grid = new QGridLayout(bar);
+    auto* grid = new QGridLayout;
     grid->setContentsMargins(8, 2, 8, 7);
     grid->addLayout(makeRow({button(actions.newMaze), button(actions.open), button(actions.save),
                              button(actions.undo, Qt::ToolButtonIconOnly),
@@ -129,11 +133,15 @@ QWidget* makeTopBar(const Actions& actions) {
     grid->addLayout(
         makeRow({nullptr, button(actions.zoomOut, Qt::ToolButtonIconOnly),
                  button(actions.zoomIn, Qt::ToolButtonIconOnly), button(actions.fit, Qt::ToolButtonIconOnly),
-                 button(actions.follow, Qt::ToolButtonIconOnly), exportButton},
+                 button(actions.follow, Qt::ToolButtonIconOnly),
+                 button(actions.hideAnswers, Qt::ToolButtonIconOnly),
+                 button(actions.present, Qt::ToolButtonIconOnly), exportButton},
                 2),
         0, 2);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(2, 1);
+    auto* bar = new ButtonBar(grid);
+    bar->setObjectName("topBar");
     return bar;
 }
 

@@ -3,31 +3,31 @@
 #include "kit/controls.h"
 #include "render/lettering.h"
 
-#include <QFile>
+#include <QGridLayout>
+#include <QResizeEvent>
 
 namespace boomoo::app {
 namespace {
 
-constexpr int widestPage = 1240;
-constexpr int captionHeight = 54;
+// For a font of 13 pixels.
+constexpr int widestPage = 1340;
+constexpr int captionHeight = 68;
+constexpr int narrowestExample = 132;
 
 class ExampleButton : public QAbstractButton {
 public:
     ExampleButton(const Puzzle& puzzle, const Example& example, const Theme& theme)
-        : m_puzzle(puzzle),
-          m_example(example),
-          m_theme(theme),
-          m_maze(readMazes(readExample(example)).mazes.at(0)) {
+        : m_puzzle(puzzle), m_example(example), m_theme(theme) {
         setObjectName(example.file);
         setText(example.title);
         setAccessibleDescription(example.idea);
         setCursor(Qt::PointingHandCursor);
         setFocusPolicy(Qt::TabFocus);
         setAttribute(Qt::WA_Hover);
-        setMinimumSize(100, 136);
-        setMaximumHeight(190);
-        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     }
+
+    QSize sizeHint() const override { return {0, scaled(116 + captionHeight)}; }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -40,22 +40,55 @@ protected:
             painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 9, 9);
         }
         QRect inside = rect().adjusted(6, 6, -6, -2);
-        m_puzzle.paintThumbnail(painter, inside.adjusted(0, 0, 0, -captionHeight), theme, m_maze);
-        inside.setTop(inside.bottom() - captionHeight + 6);
+        m_puzzle.paintThumbnail(painter, inside.adjusted(0, 0, 0, -scaled(captionHeight)), theme,
+                                m_example.maze);
+        inside.setTop(inside.bottom() - scaled(captionHeight) + 6);
         painter.setFont(uiFont(12, QFont::DemiBold));
         painter.setPen(theme.text);
         painter.drawText(inside, Qt::AlignLeft,
                          painter.fontMetrics().elidedText(text(), Qt::ElideRight, inside.width()));
         painter.setFont(uiFont(11));
         painter.setPen(theme.muted);
-        painter.drawText(inside.adjusted(0, 17, 0, 0), Qt::TextWordWrap, m_example.idea);
+        painter.drawText(inside.adjusted(0, scaled(17), 0, 0), Qt::TextWordWrap, m_example.idea);
     }
 
 private:
     const Puzzle& m_puzzle;
     const Example& m_example;
     const Theme& m_theme;
-    Maze m_maze;
+};
+
+/// Buttons in as few rows as fit, all of one length.
+class ExampleRows : public QWidget {
+public:
+    explicit ExampleRows(QList<QWidget*> buttons)
+        : m_buttons(std::move(buttons)), m_grid(new QGridLayout(this)) {
+        m_grid->setContentsMargins({});
+        m_grid->setSpacing(0);
+        arrange();
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
+    void changeEvent(QEvent* /*event*/) override { arrange(); }
+
+private:
+    void arrange() {
+        const int count = static_cast<int>(m_buttons.size());
+        const int fitting = std::max(width() / scaled(narrowestExample), 1);
+        const int rows = (count + fitting - 1) / fitting;
+        const int columns = (count + rows - 1) / rows;
+        if (std::exchange(m_columns, columns) != columns) {
+            for (int index = 0; index < count; ++index) {
+                m_grid->removeWidget(m_buttons[index]);
+                m_grid->addWidget(m_buttons[index], index / columns, index % columns);
+            }
+        }
+    }
+
+    QList<QWidget*> m_buttons;
+    QGridLayout* m_grid;
+    int m_columns = 0;
 };
 
 } // namespace
@@ -66,14 +99,15 @@ StartPage::StartPage(const Puzzles& puzzles, const Theme& theme) {
     setFocusPolicy(Qt::ClickFocus);
 
     auto* page = new QWidget;
-    page->setMaximumWidth(widestPage);
+    page->setMaximumWidth(scaled(widestPage));
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QBoxLayout* column = makeColumn({nullptr}, 12);
-    column->setContentsMargins(16, 2, 16, 2);
+    column->setContentsMargins(16, 0, 16, 0);
     for (const Puzzle* puzzle : puzzles) {
-        column->addWidget(makeSection(*puzzle, theme), 20);
+        column->addWidget(makeSection(*puzzle, theme));
     }
     QLabel* hint =
-        makeLabel(tr("Choose an example, open a file, drop one here, or paste a maze's text."), "muted");
+        makeParagraph(tr("Choose an example, open a file, drop one here, or paste a maze's text."), "muted");
     hint->setAlignment(Qt::AlignCenter);
     column->addWidget(hint);
     column->addStretch(1);
@@ -89,31 +123,28 @@ QWidget* StartPage::makeSection(const Puzzle& puzzle, const Theme& theme) {
     QPushButton* draw =
         makeButton("", tr("Draw your own"), this, [this, &puzzle] { emit newMazeWanted(&puzzle); });
     draw->setObjectName("draw-" + about.id);
+    QLabel* source = makeParagraph(about.source, "muted");
+    source->setAlignment(Qt::AlignVCenter);
+    QBoxLayout* heading = makeRow({makeLabel(about.name, "title"), source, draw}, 12);
+    heading->setStretch(1, 1);
     QBoxLayout* words = makeColumn({makeParagraph(about.rules)}, 4);
-    words->insertLayout(
-        0, makeRow({makeLabel(about.name, "title"), makeLabel(about.source, "muted"), nullptr, draw}, 12));
+    words->insertLayout(0, heading);
     words->setContentsMargins(6, 0, 6, 0);
 
-    QBoxLayout* examples = makeRow({}, 0);
+    QList<QWidget*> examples;
     for (const Example& example : about.examples) {
         auto* button = new ExampleButton(puzzle, example, theme);
         connect(button, &QAbstractButton::clicked, this, [this, &example] { emit exampleChosen(example); });
-        examples->addWidget(button);
+        examples << button;
     }
     QBoxLayout* column = makeColumn({}, 6);
     column->setContentsMargins(12, 12, 12, 6);
     column->addLayout(words);
-    column->addLayout(examples, 1);
+    column->addWidget(new ExampleRows(examples));
     auto* card = new QFrame;
     card->setProperty("role", "card");
     card->setLayout(column);
-    card->setMaximumHeight(300);
     return card;
-}
-
-std::string readExample(const Example& example) {
-    QFile file(":/examples/" + example.file + ".txt");
-    return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : std::string();
 }
 
 } // namespace boomoo::app

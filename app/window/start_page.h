@@ -21,7 +21,4 @@ private:
     QWidget* makeSection(const Puzzle& puzzle, const Theme& theme);
 };
 
-/// The example's text.
-std::string readExample(const Example& example);
-
 } // namespace boomoo::app

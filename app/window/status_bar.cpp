@@ -6,11 +6,10 @@
 namespace boomoo::app {
 
 StatusBar::StatusBar(const Workbench& bench, const Canvas& canvas)
-    : m_bench(bench), m_canvas(canvas), m_text(makeLabel({})) {
+    : m_bench(bench), m_canvas(canvas), m_text(new FittingLabel) {
     setSizeGripEnabled(false);
     m_text->setObjectName("status");
-    m_text->setIndent(10);
-    m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_text->setContentsMargins(10, 0, 0, 0);
     addPermanentWidget(m_text, 1);
     connect(&canvas, &Canvas::hoverChanged, this, &StatusBar::refresh);
     connect(&bench.answers, &Answers::selectedChanged, this, &StatusBar::refresh);
@@ -19,7 +18,7 @@ StatusBar::StatusBar(const Workbench& bench, const Canvas& canvas)
 
 void StatusBar::refresh() {
     if (!m_bench.document.isOpen()) {
-        m_text->clear();
+        m_text->setChoices({});
         return;
     }
     QStringList parts{Words::size(gridOf(*m_bench.document.maze()))};
@@ -27,14 +26,18 @@ void StatusBar::refresh() {
         const Document& document = m_bench.document;
         if (!answer->scan.problems.empty() || fileProblem(*document.maze(), document.count())) {
             parts << tr("Outside contest rules");
-        } else if (!answer->scan.limit) {
+        } else if (!answer->scan.limit && !answer->isHidden) {
             parts << tr("Within contest rules");
         }
     }
     if (const std::optional<Cell> cell = m_canvas.hoveredCell()) {
         parts << tr("%1: %2").arg(Words::place(*cell), describe(*cell));
     }
-    m_text->setText(parts.join(QStringLiteral("  ·  ")));
+    QStringList choices;
+    for (; !parts.isEmpty(); parts.removeFirst()) {
+        choices << parts.join(QStringLiteral("  ·  "));
+    }
+    m_text->setChoices(choices);
 }
 
 QString StatusBar::describe(Cell cell) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kit/fitting_label.h"
 #include "window/canvas.h"
 
 #include <QStatusBar>
@@ -19,7 +20,7 @@ private:
 
     const Workbench& m_bench;
     const Canvas& m_canvas;
-    QLabel* m_text;
+    FittingLabel* m_text;
     MazePtr m_sketched;
     Sketch m_sketch;
 };

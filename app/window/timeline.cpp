@@ -23,33 +23,38 @@ Timeline::Timeline(const Workbench& bench)
     : m_playback(bench.playback),
       m_actions(bench.actions),
       m_lanes(new Lanes(bench)),
-      m_position(makeLabel({}, "strong")),
-      m_speed(makeLabel({}, "muted")) {
+      m_position(new FittingLabel("strong")),
+      m_speed(makeLabel({}, "muted")),
+      m_presentKeys(new QWidget) {
     connectActions();
     m_position->setObjectName("position");
-    m_position->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_position->setIndent(8);
+    m_position->setContentsMargins(8, 0, 0, 0);
     m_speed->setObjectName("speed");
     m_speed->setAlignment(Qt::AlignCenter);
-    m_speed->setMinimumWidth(30);
-    m_speed->setToolTip(tr("Speed; 1× is four steps a second"));
+    m_speed->setContentsMargins(3, 0, 3, 0);
+    m_speed->setToolTip(tr("The speed. 1× is four steps a second."));
     QToolButton* play = makeToolButton(m_actions.play);
     play->setProperty("role", "round");
-    play->setFixedSize(34, 34);
     // The menu's icon has the text's colour; on the round button it is white.
     connect(m_actions.play, &QAction::changed, play,
             [this, play] { play->setIcon(icon(m_playback.isPlaying() ? "pause" : "play", Qt::white)); });
 
+    m_presentKeys->setLayout(makeRow({makeToolButton(m_actions.reveal), makeToolButton(m_actions.hideAnswers),
+                                      makeToolButton(m_actions.present)},
+                                     1));
+
     QBoxLayout* row = makeRow({makeToolButton(m_actions.first), makeToolButton(m_actions.back), play,
                                makeToolButton(m_actions.forward), makeToolButton(m_actions.last), m_position,
                                makeToolButton(m_actions.slower), m_speed, makeToolButton(m_actions.faster),
-                               makeToolButton(m_actions.loop)},
+                               makeToolButton(m_actions.loop), m_presentKeys},
                               1);
     row->setStretchFactor(m_position, 1);
-    row->setContentsMargins(10, 7, 12, 0);
-    QBoxLayout* column = makeColumn({m_lanes}, 2);
+    row->setContentsMargins(8, 5, 8, 3);
+    QBoxLayout* column = makeColumn({m_lanes}, 0);
     column->insertLayout(0, row);
+    column->setStretchFactor(m_lanes, 1);
     setLayout(column);
+    connect(m_actions.present, &QAction::toggled, this, &Timeline::refresh);
 
     connect(&m_playback, &Playback::timeChanged, this, &Timeline::refresh);
     connect(&m_playback, &Playback::stateChanged, this, &Timeline::refresh);
@@ -90,8 +95,14 @@ void Timeline::changeSpeed(int direction) {
 void Timeline::refresh() {
     const int step = m_playback.step();
     const int steps = m_track ? m_playback.steps() : 0;
-    m_position->setText(m_track ? tr("Step %1 of %2").arg(Words::number(step), Words::number(steps))
-                                : QString());
+    const bool presents = m_actions.present->isChecked();
+    m_lanes->setVisible(!presents);
+    m_presentKeys->setVisible(presents);
+    m_position->setChoices(
+        m_track
+            ? QStringList{tr("Step %1 of %2").arg(Words::number(step), Words::number(steps)),
+                          tr("%1 of %2").arg(Words::number(step), Words::number(steps)), Words::number(step)}
+            : QStringList());
     m_speed->setText(speedText(m_playback.speed()));
     m_actions.first->setEnabled(steps > 0 && step > 0);
     m_actions.back->setEnabled(m_actions.first->isEnabled());

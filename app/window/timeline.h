@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kit/fitting_label.h"
 #include "window/lanes.h"
 
 class QLabel;
@@ -16,6 +17,8 @@ public:
     /// Null switches the controls off.
     void setTrack(const TrackPtr& track);
 
+    void showLane(int lane) { m_lanes->showLane(lane); }
+
 private:
     void connectActions();
     void changeSpeed(int direction);
@@ -25,8 +28,9 @@ private:
     const Actions& m_actions;
     TrackPtr m_track;
     Lanes* m_lanes;
-    QLabel* m_position;
+    FittingLabel* m_position;
     QLabel* m_speed;
+    QWidget* m_presentKeys;
 };
 
 } // namespace boomoo::app

@@ -18,12 +18,6 @@ std::array<std::pair<Mode, QAction*>, 4> modesOf(const Actions& actions) {
              {Mode::Play, actions.playMode}}};
 }
 
-/// Keeps a checkable action and a setting alike.
-void remember(QAction* action, const settings::Number& setting) {
-    action->setChecked(setting.get() != 0);
-    QObject::connect(action, &QAction::toggled, action, [&setting](bool on) { setting.set(on ? 1 : 0); });
-}
-
 } // namespace
 
 ViewCommands::ViewCommands(const Workbench& bench, Workspace& workspace)
@@ -68,6 +62,18 @@ void ViewCommands::connectLooks() {
             emit themeChosen();
         });
     }
+    auto* sizes = new QActionGroup(this);
+    for (const auto& [percent, action] :
+         {std::pair(100, m_actions.normalText), std::pair(125, m_actions.largeText),
+          std::pair(150, m_actions.largestText)}) {
+        sizes->addAction(action)->setChecked(percent == settings::textPercent.get());
+        whenTriggered(action, this, [this, chosen = percent] {
+            settings::textPercent.set(chosen);
+            emit themeChosen();
+        });
+    }
+    connect(m_actions.hideAnswers, &QAction::toggled, &m_bench.answers, &Answers::setHiding);
+    whenTriggered(m_actions.reveal, this, [this] { m_bench.answers.revealSelected(); });
     remember(m_actions.reducedMotion, settings::reducedMotion);
     remember(m_actions.textPane, settings::textPane);
 }
@@ -114,6 +120,8 @@ void ViewCommands::refresh() {
     m_actions.zoomIn->setEnabled(isOpen && canvas.camera().canZoomIn());
     m_actions.zoomOut->setEnabled(isOpen && canvas.camera().canZoomOut());
     m_actions.fit->setEnabled(isOpen && !canvas.isFitted());
+    m_actions.reveal->setEnabled(m_bench.answers.isSelectedHidden());
+    m_actions.present->setEnabled(m_bench.document.isOpen());
     m_actions.textPane->setEnabled(isOpen && m_workspace.mode() == Mode::Draw);
     const QUndoStack& history = stageHistory() != nullptr ? *stageHistory() : m_bench.document.history();
     m_actions.undo->setEnabled(isOpen && history.canUndo());

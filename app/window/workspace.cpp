@@ -3,7 +3,9 @@
 #include "kit/controls.h"
 #include "kit/keys.h"
 #include "modes/draw/draw_stage.h"
+#include "window/caption_bar.h"
 #include "window/maze_list.h"
+#include "window/panes.h"
 #include "window/timeline.h"
 
 #include <QKeyEvent>
@@ -12,14 +14,31 @@
 namespace boomoo::app {
 namespace {
 
-constexpr int listWidth = 184;
-constexpr int panelWidth = 304;
-
 QFrame* makeFrame(const char* name, QLayout* layout) {
     auto* frame = new QFrame;
     frame->setObjectName(name);
     frame->setLayout(layout);
     return frame;
+}
+
+QWidget* makeListColumn(const Workbench& bench) {
+    QLabel* heading = makeLabel(Workspace::tr("Mazes"), "heading");
+    heading->setIndent(7);
+    auto* buttons = new QWidget;
+    buttons->setLayout(makeRow({}, 0));
+    const Actions& actions = bench.actions;
+    for (QAction* action : {actions.addMaze, actions.duplicateMaze, actions.moveMazeUp, actions.moveMazeDown,
+                            actions.deleteMaze}) {
+        buttons->layout()->addWidget(makeToolButton(action));
+    }
+    QFrame* column = makeFrame("mazeColumn", makeColumn({heading, new MazeList(bench), buttons}, 8));
+    column->layout()->setContentsMargins(6, 15, 4, 6);
+    return column;
+}
+
+QKeyEvent asLatin(const QKeyEvent& event) {
+    const QKeyCombination chord = latinKey(event);
+    return {event.type(), chord.key(), chord.keyboardModifiers()};
 }
 
 bool isGameUnderWay(Stage& stage) {
@@ -33,32 +52,20 @@ Workspace::Workspace(const Workbench& bench)
       m_canvas(new Canvas(bench)),
       m_timeline(new Timeline(bench)),
       m_bottom(makeFrame("underMaze", makeColumn({m_timeline}))),
-      m_panel(new QScrollArea) {
-    QLabel* heading = makeLabel(tr("Mazes in this file"), "heading");
-    heading->setIndent(7);
-    auto* buttons = new QWidget;
-    buttons->setLayout(makeRow({}, 0));
-    const Actions& actions = bench.actions;
-    for (QAction* action : {actions.addMaze, actions.duplicateMaze, actions.moveMazeUp, actions.moveMazeDown,
-                            actions.deleteMaze}) {
-        buttons->layout()->addWidget(makeToolButton(action));
-    }
-    QFrame* list = makeFrame("mazeColumn", makeColumn({heading, new MazeList(bench), buttons}, 8));
-    list->layout()->setContentsMargins(8, 18, 6, 6);
-    list->setFixedWidth(listWidth);
-
-    m_bottom->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+      m_panel(new QScrollArea),
+      m_caption(new CaptionBar(bench)),
+      m_panes(new Panes(bench.actions, makeListColumn(bench),
+                        makeFrame("picture", makeColumn({m_caption, m_canvas}, 0)), m_bottom, m_panel)) {
+    m_canvas->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     m_panel->setObjectName("panel");
-    m_panel->setFixedWidth(panelWidth);
     m_panel->setWidgetResizable(true);
     m_panel->setFocusPolicy(Qt::NoFocus);
     m_panel->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-
-    QBoxLayout* middle = makeColumn({m_canvas, m_bottom}, 0);
-    middle->setStretch(0, 1);
-    QBoxLayout* row = makeRow({list, m_panel}, 0);
-    row->insertLayout(1, middle, 1);
-    setLayout(row);
+    setLayout(makeRow({m_panes}));
+    connect(m_panes, &Panes::arranged, this, [this] { m_canvas->setShowsInset(!m_panes->showsRight()); });
+    connect(bench.actions.present, &QAction::toggled, this, &Workspace::refreshUnder);
+    connect(bench.actions.textPane, &QAction::toggled, this, &Workspace::refreshUnder);
+    whenTriggered(bench.actions.textPane, this, [&bench] { bench.actions.showTimeline->setChecked(true); });
 
     // No news of the new maze may reach a stage that was made for the old one.
     connect(&bench.document, &Document::aboutToChange, this, [this] {
@@ -100,8 +107,7 @@ bool Workspace::hasGame() const {
 }
 
 bool Workspace::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && stage() != nullptr &&
-        stage()->wantsKey(*static_cast<QKeyEvent*>(event))) {
+    if (event->type() == QEvent::ShortcutOverride && stageWants(*static_cast<QKeyEvent*>(event))) {
         event->accept();
         return true;
     }
@@ -110,10 +116,31 @@ bool Workspace::event(QEvent* event) {
 
 void Workspace::keyPressEvent(QKeyEvent* event) {
     const bool pressesButton = isEnter(*event) && qobject_cast<QAbstractButton*>(focusWidget()) != nullptr;
-    if (stage() != nullptr && stage()->wantsKey(*event) && !pressesButton) {
-        stage()->key(*event);
+    if (stageWants(*event) && !pressesButton) {
+        QKeyEvent latin = asLatin(*event);
+        stage()->key(latin);
     } else {
         event->ignore();
+    }
+}
+
+bool Workspace::stageWants(const QKeyEvent& event) const {
+    return stage() != nullptr && stage()->wantsKey(asLatin(event));
+}
+
+void Workspace::refreshUnder() {
+    const bool presents = m_bench.actions.present->isChecked();
+    QWidget* drawer = stage() != nullptr ? stage()->drawer() : nullptr;
+    const bool showsDrawer = drawer != nullptr && !presents;
+    m_timeline->setVisible(!showsDrawer);
+    if (drawer != nullptr) {
+        drawer->setVisible(showsDrawer);
+    }
+    m_panes->setBare(presents);
+    if (showsDrawer) {
+        m_panes->setUnderHeight(m_bench.actions.textPane->isChecked() ? &settings::textPaneHeight : nullptr);
+    } else {
+        m_panes->setUnderHeight(presents ? nullptr : &settings::timelineHeight);
     }
 }
 
@@ -126,12 +153,16 @@ void Workspace::leaveStage() {
     }
     stage()->setActive(false);
     stage()->disconnect(this);
+    for (QAction* action : stage()->actions()) {
+        m_bench.window.removeAction(action);
+    }
     if (QWidget* drawer = stage()->drawer()) {
         drawer->setParent(nullptr);
     }
     m_panel->takeWidget();
     m_stage = nullptr;
     m_canvas->setStage(nullptr);
+    m_caption->setStage(nullptr);
     m_timeline->setTrack(nullptr);
     m_bench.playback.load(0);
 }
@@ -146,13 +177,16 @@ void Workspace::enterStage() {
         m_stage = slot.get();
         connect(stage(), &Stage::trackChanged, this, [this] { m_timeline->setTrack(stage()->track()); });
         connect(stage(), &Stage::busyChanged, this, &Workspace::stageChanged);
+        connect(stage(), &Stage::laneWanted, this, [this](int lane) { m_timeline->showLane(lane); });
         m_canvas->setStage(stage());
         stage()->setActive(true);
-        m_timeline->setVisible(stage()->drawer() == nullptr);
         if (QWidget* drawer = stage()->drawer()) {
             m_bottom->layout()->addWidget(drawer);
-            drawer->show();
         }
+        refreshUnder();
+        // The window holds them too, so that their keys work while the panel is hidden.
+        m_bench.window.addActions(stage()->actions());
+        m_caption->setStage(stage());
         m_panel->setWidget(stage());
         stage()->show();
     }

@@ -7,6 +7,8 @@ class QScrollArea;
 namespace boomoo::app {
 
 class Timeline;
+class CaptionBar;
+class Panes;
 
 /// An open document: its mazes on the left, the canvas over the timeline, and the panel of the current mode.
 class Workspace : public QWidget {
@@ -39,10 +41,13 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// Whether the stage takes a key, under any keyboard layout.
+    bool stageWants(const QKeyEvent& event) const;
     void leaveStage();
     void enterStage();
     /// Drops the stages that were made for another maze, and enters the current mode afresh.
     void renewStages();
+    void refreshUnder();
 
     const Workbench& m_bench;
     Mode m_mode = Mode::Watch;
@@ -56,6 +61,8 @@ private:
     Timeline* m_timeline;
     QWidget* m_bottom;
     QScrollArea* m_panel;
+    CaptionBar* m_caption;
+    Panes* m_panes;
 };
 
 } // namespace boomoo::app

@@ -1,5 +1,6 @@
 #include "modes/draw/draw_stage.h"
 
+#include "kit/button_bar.h"
 #include "kit/controls.h"
 #include "kit/keys.h"
 #include "model/words.h"
@@ -86,12 +87,12 @@ void DrawStage::makeDrawer() {
     };
     const Actions& actions = bench().actions;
     QBoxLayout* layout = makeColumn({m_textPane});
-    layout->insertLayout(0, makeRow({button(actions.generate), button(actions.resize),
-                                     button(actions.rotate, Qt::ToolButtonIconOnly),
-                                     button(actions.flipSideways, Qt::ToolButtonIconOnly),
-                                     button(actions.flipOver, Qt::ToolButtonIconOnly), button(actions.clear),
-                                     nullptr, button(actions.textPane)},
-                                    2));
+    layout->insertWidget(0, new ButtonBar(makeRow({button(actions.generate), button(actions.resize),
+                                                   button(actions.rotate, Qt::ToolButtonIconOnly),
+                                                   button(actions.flipSideways, Qt::ToolButtonIconOnly),
+                                                   button(actions.flipOver, Qt::ToolButtonIconOnly),
+                                                   button(actions.clear), nullptr, button(actions.textPane)},
+                                                  2)));
     layout->setContentsMargins(10, 7, 10, 7);
     m_drawer = std::make_unique<QWidget>();
     m_drawer->setLayout(layout);
@@ -145,7 +146,11 @@ void DrawStage::answerChanged() {
                 {tr("Not every rule was checked. %1").arg(Words::of(m_answer->scan.limit)), Tone::Warning});
         }
         if (remarks.empty()) {
-            remarks.push_back({tr("None: the maze keeps every contest rule."), Tone::Good});
+            remarks.push_back(
+                m_answer->isHidden
+                    ? RemarkList::Remark{tr("None that can be shown while the answer is hidden."),
+                                         Tone::Plain}
+                    : RemarkList::Remark{tr("None: the maze keeps every contest rule."), Tone::Good});
         }
     }
     m_problems->setRemarks(std::move(remarks));
@@ -204,8 +209,7 @@ bool DrawStage::wantsKey(const QKeyEvent& event) const {
     return isPlain(event) &&
            (directionOf(event) || isEnter(event) || key == Qt::Key_Space || key == Qt::Key_Delete ||
             key == Qt::Key_Backspace || (key == Qt::Key_Escape && m_pen.isDown()) ||
-            (m_pen.tool().pieces != nullptr && m_pen.tool().pieces->keys.contains(event.text().toUpper()) &&
-             !event.text().isEmpty()));
+            (m_pen.tool().pieces != nullptr && key < 0x80 && m_pen.tool().pieces->keys.contains(QChar(key))));
 }
 
 void DrawStage::key(QKeyEvent& event) {
@@ -229,7 +233,7 @@ void DrawStage::key(QKeyEvent& event) {
             m_pen.release();
         }
     } else if (!directionOf(event)) {
-        tool.pieces->onKey(event.text().toUpper().front());
+        tool.pieces->onKey(QChar(event.key()));
     }
     emit cellWanted(m_cursor);
     emit pictureChanged();

@@ -2,6 +2,7 @@
 
 #include "kit/controls.h"
 #include "model/words.h"
+#include "render/lettering.h"
 #include "render/theme.h"
 
 #include <QFontDatabase>
@@ -27,19 +28,27 @@ TextPane::TextPane(Document& document, const Theme& theme)
           "dropTyped", tr("Drop this text"), this,
           [this] { m_document.setTypedText(m_document.selected(), {}); }, "link")) {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    font.setPixelSize(12);
     m_editor->setObjectName("mazeText");
     m_editor->setAccessibleName(tr("The maze as text"));
     m_editor->setFont(font);
     m_editor->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_editor->setTabChangesFocus(true);
     m_message->setObjectName("textMessage");
-    m_message->setFixedWidth(170);
-    QBoxLayout* row = makeRow({m_editor}, 12);
-    row->addLayout(makeColumn({m_message, m_drop, nullptr}));
-    setLayout(row);
-    setFixedHeight(170);
+    m_editor->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    QBoxLayout* remark = makeRow({m_message, m_drop}, 12);
+    remark->setStretch(0, 1);
+    QBoxLayout* column = makeColumn({m_editor}, 4);
+    column->addLayout(remark);
+    setLayout(column);
     connect(m_editor, &QPlainTextEdit::textChanged, this, &TextPane::takeText);
+}
+
+QSize TextPane::sizeHint() const {
+    return {0, scaled(180)};
+}
+
+QSize TextPane::minimumSizeHint() const {
+    return {0, scaled(110)};
 }
 
 void TextPane::refresh() {

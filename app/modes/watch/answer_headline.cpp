@@ -11,7 +11,15 @@ class AnswerHeadline : public Headline {
     Q_DECLARE_TR_FUNCTIONS(AnswerHeadline)
 
 public:
-    explicit AnswerHeadline(Answers& answers) : Headline(tr("Answer")), m_answers(answers) {
+    explicit AnswerHeadline(const Workbench& bench)
+        : Headline(tr("Answer")),
+          m_answers(bench.answers),
+          m_reveal(makeButton(
+              "revealButton", tr("Show the answer"), this, [&bench] { bench.actions.reveal->trigger(); },
+              "primary")) {
+        Answers& answers = bench.answers;
+        layout()->addItem(new QSpacerItem(0, 4));
+        layout()->addWidget(m_reveal);
         connect(&answers, &Answers::selectedChanged, this, &AnswerHeadline::refresh);
         connect(&answers, &Answers::progressed, this, &AnswerHeadline::refresh);
         connect(this, &Headline::stopClicked, &answers, &Answers::stop);
@@ -33,16 +41,18 @@ private:
                           : tr("States tried: %1").arg(states));
         }
         setBusy(isSolving);
+        m_reveal->setVisible(m_answers.isSelectedHidden());
         setCanRetry(!isSolving && answer && answer->cutShort);
     }
 
     const Answers& m_answers;
+    QPushButton* m_reveal;
 };
 
 } // namespace
 
 QWidget* makeAnswerHeadline(const Workbench& bench) {
-    return new AnswerHeadline(bench.answers);
+    return new AnswerHeadline(bench);
 }
 
 QWidget* makeWatchHeadline(const Workbench& bench) {

@@ -2,14 +2,20 @@
 
 #include "kit/keys.h"
 #include "puzzles/cow/cow_art.h"
+#include "render/lettering.h"
 
 namespace boomoo::app {
 
-SquareGrid::SquareGrid(const QString& accessibleName, int side, const Theme& theme) : m_theme(theme) {
+SquareGrid::SquareGrid(const QString& accessibleName, int side, const Theme& theme)
+    : m_theme(theme), m_side(side) {
     setAccessibleName(accessibleName);
-    setFixedSize(side, side);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
+}
+
+QSize SquareGrid::sizeHint() const {
+    return {scaled(m_side), scaled(m_side)};
 }
 
 void SquareGrid::light(int square) {

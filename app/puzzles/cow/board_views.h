@@ -13,6 +13,8 @@ class SquareGrid : public QWidget {
 public:
     SquareGrid(const QString& accessibleName, int side, const Theme& theme);
 
+    QSize sizeHint() const override;
+
     /// Frames a square that is pointed at elsewhere, or none for -1.
     void light(int square);
 
@@ -34,6 +36,7 @@ private:
     void pointAt(int square);
 
     const Theme& m_theme;
+    int m_side;
     int m_lit = -1;
 };
 

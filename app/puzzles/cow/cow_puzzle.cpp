@@ -49,12 +49,8 @@ CowPuzzle::CowPuzzle()
                "Each paper that she steps on writes its M or O on a tic-tac-toe board, unless that square is "
                "filled. She wins, and stops, once a line reads MOO either way. On how many boards can she "
                "win?"),
-           .examples = {{"cow-first-moo", tr("First moo"), tr("Three papers spell one word")},
-                        {"cow-first-come", tr("First come"), tr("The first letter in a square stays")},
-                        {"cow-detours", tr("Detours"), tr("Each extra letter makes a new board")},
-                        {"cow-spoiled", tr("Spoiled"), tr("A paper in the way rules out every win")},
-                        {"cow-toll-gates", tr("Toll gates"), tr("Fill a square first to pass its paper")},
-                        {"cow-big-meadow", tr("The big meadow"), tr("A hard one: thousands of boards")}},
+           .examples = {Example("cow-first-moo"), Example("cow-first-come"), Example("cow-detours"),
+                        Example("cow-spoiled"), Example("cow-toll-gates"), Example("cow-big-meadow")},
            .light = {0x2b7a4b, 0x5f9560, 0xf5eed6},
            .dark = {0x2c8553, 0x1f3a2c, 0x55604a},
            .newSize = {8, 8},

@@ -14,7 +14,7 @@ CowStage::CowStage(const Workbench& bench, int boardSide)
       m_caption(makeParagraph()),
       m_gallery(new Gallery(bench.theme)) {
     m_caption->setObjectName("caption");
-    m_caption->setMinimumHeight(34);
+
     connect(m_board, &SquareGrid::squarePointedAt, this, [this](int square) {
         m_litSquare = square;
         emit pictureChanged();
@@ -52,6 +52,10 @@ QString CowStage::describe(Cell cell) const {
 
 std::optional<QPointF> CowStage::leader() const {
     return m_track ? std::optional(m_track->cowAt(time())) : std::nullopt;
+}
+
+QString CowStage::story() const {
+    return m_track ? m_track->caption(step()) : QString();
 }
 
 void CowStage::timeChanged() {

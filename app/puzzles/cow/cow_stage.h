@@ -19,6 +19,7 @@ public:
     void paint(Scene& scene) const override;
     bool pointer(const Pointer& event) override;
     QString describe(Cell cell) const override;
+    QString story() const override;
     std::optional<QPointF> leader() const override;
 
 protected:

@@ -9,9 +9,9 @@ namespace boomoo::app {
 namespace {
 
 QPixmap pictureOf(Board board, const Theme& theme, double pixelRatio) {
-    constexpr QSize size(54, 54);
+    const QSize size(scaled(54), scaled(54));
     const QString key =
-        QString::fromStdString(board.text()) + theme.well.name() + QString::number(pixelRatio);
+        QString::fromStdString(board.text()) + theme.well.name() + QString::number(pixelRatio * size.width());
     QPixmap picture;
     if (!QPixmapCache::find(key, &picture)) {
         picture = QPixmap(size * pixelRatio);
@@ -32,8 +32,8 @@ Gallery::Gallery(const Theme& theme) : PaintedList(tr("Winning boards")), m_them
     setObjectName("gallery");
     setFlow(LeftToRight);
     setWrapping(true);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    setMinimumHeight(80);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+
     setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
 }
 
@@ -42,8 +42,16 @@ void Gallery::setEntries(int count, std::function<Entry(int)> entryAt) {
     setCount(count);
 }
 
+QSize Gallery::sizeHint() const {
+    return minimumSizeHint();
+}
+
+QSize Gallery::minimumSizeHint() const {
+    return itemSize();
+}
+
 QSize Gallery::itemSize() const {
-    return {64, 78};
+    return {scaled(54) + 10, scaled(70) + 9};
 }
 
 void Gallery::paintItem(QPainter& painter, const Item& item) const {
@@ -54,7 +62,7 @@ void Gallery::paintItem(QPainter& painter, const Item& item) const {
                        pictureOf(shown.board, m_theme, devicePixelRatio()));
     painter.setFont(uiFont(10, shown.tone == Tone::Good ? QFont::Bold : QFont::Normal));
     painter.setPen(shown.tone == Tone::Good ? m_theme.good : m_theme.muted);
-    painter.drawText(item.rect.adjusted(0, 60, 0, -3), Qt::AlignCenter, shown.caption);
+    painter.drawText(item.rect.adjusted(0, scaled(54) + 6, 0, -3), Qt::AlignCenter, shown.caption);
 }
 
 QString Gallery::rowText(int row) const {

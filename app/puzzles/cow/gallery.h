@@ -25,6 +25,9 @@ public:
 
     Entry entry(int row) const { return m_entryAt(row); }
 
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
 protected:
     QSize itemSize() const override;
     void paintItem(QPainter& painter, const Item& item) const override;

@@ -72,12 +72,8 @@ void drawGhost(QPainter& painter, char letter, const GhostPose& pose) {
     drawLetters(painter, QChar(letter), {0, 0.145}, 0.25, darkInk);
 }
 
-double pieceSize(const Scene& scene) {
-    return scene.atLeast(1, std::clamp(scene.camera().area().height() / 18, 10.0, 24.0));
-}
-
 void paintGhost(Scene& scene, char letter, QPointF centre, const GhostPose& pose) {
-    const double size = pieceSize(scene);
+    const double size = scene.camera().pieceSize();
     if (scene.visible().adjusted(-size, -size, size, size).contains(centre)) {
         QPainter& painter = scene.painter();
         painter.save();
@@ -89,7 +85,7 @@ void paintGhost(Scene& scene, char letter, QPointF centre, const GhostPose& pose
 }
 
 void paintGoal(Scene& scene, char letter, Cell cell) {
-    const double size = pieceSize(scene);
+    const double size = scene.camera().pieceSize();
     const Theme& theme = scene.theme();
     const quint64 variant = static_cast<quint64>(size * 256) << 8 | letter;
     scene.stamp({"goal", variant}, centreOf(cell), size, [&](QPainter& painter) {
@@ -104,7 +100,7 @@ void paintGoal(Scene& scene, char letter, Cell cell) {
 }
 
 void paintGoalTag(Scene& scene, char letter, Cell cell) {
-    const double size = pieceSize(scene);
+    const double size = scene.camera().pieceSize();
     const QPointF centre = centreOf(cell) + QPointF(0.31, -0.31) * size;
     QPainter& painter = scene.painter();
     painter.setPen(QPen(inkColour(letter, scene.theme()), 0.035 * size));
@@ -135,7 +131,7 @@ void paintGhostsAt(Scene& scene, const GhostMaze& maze, std::span<const std::opt
 }
 
 void paintClash(Scene& scene, QPointF centre) {
-    const double size = pieceSize(scene);
+    const double size = scene.camera().pieceSize();
     QPolygonF star;
     for (int point = 0; point < 16; ++point) {
         const double angle = point * std::numbers::pi / 8;

@@ -19,9 +19,6 @@ struct GhostPose {
 /// Fills a unit square round the origin.
 void drawGhost(QPainter& painter, char letter, const GhostPose& pose = {});
 
-/// On a large maze, pieces outgrow their cells so as to stay legible. Returns their size in cells.
-double pieceSize(const Scene& scene);
-
 void paintGhost(Scene& scene, char letter, QPointF centre, const GhostPose& pose = {});
 void paintGoal(Scene& scene, char letter, Cell cell);
 

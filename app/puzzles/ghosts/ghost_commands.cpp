@@ -63,9 +63,9 @@ void GhostCommands::askForAgents(const QString& path, int agents) {
                          "most %2. How many do you want?",
                          nullptr, agents)
                           .arg(QFileInfo(path).fileName(), QString::number(GhostMaze::maxGhosts))));
-    const QSpinBox* field =
+    const NumberField* field =
         dialog->addNumber("ghosts", tr("&Ghosts"), 1, most, agents == most ? agents : usualOfMany);
-    connect(dialog, &QDialog::accepted, this, [this, path, field] { openScenario(path, field->value()); });
+    connect(dialog, &QDialog::accepted, this, [this, path, field] { openScenario(path, field->number()); });
     dialog->open();
 }
 

@@ -6,7 +6,7 @@
 namespace boomoo::app {
 namespace {
 
-constexpr int rowHeight = 44;
+constexpr int lineHeight = 18;
 constexpr int fewestRowsShown = 3;
 
 } // namespace
@@ -15,8 +15,7 @@ GhostList::GhostList(const GhostMaze& maze, const Theme& theme)
     : PaintedList(tr("Ghosts")), m_maze(maze), m_theme(theme) {
     setObjectName("ghostList");
     setCount(static_cast<int>(maze.ghosts.size()));
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-    setMaximumHeight(count() * rowHeight);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 }
 
 void GhostList::setLines(QStringList lines) {
@@ -25,32 +24,39 @@ void GhostList::setLines(QStringList lines) {
 }
 
 QSize GhostList::sizeHint() const {
-    return minimumSizeHint();
+    return {0, count() * itemSize().height()};
 }
 
 QSize GhostList::minimumSizeHint() const {
-    return {0, std::min(count(), fewestRowsShown) * rowHeight};
+    return {0, std::min(count(), fewestRowsShown) * itemSize().height()};
 }
 
 QSize GhostList::itemSize() const {
-    return {100, rowHeight};
+    return {100, scaled(2 * lineHeight + 8)};
 }
 
 void GhostList::paintItem(QPainter& painter, const Item& item) const {
     const char letter = m_maze.ghosts[item.row].letter;
     paintPlate(painter, item);
-    const QRect words = item.rect.adjusted(46, 5, -4, -5);
-    painter.setFont(uiFont(13, QFont::DemiBold));
-    painter.setPen(m_theme.text);
-    painter.drawText(words, m_lines.value(item.row).isEmpty() ? Qt::AlignVCenter : Qt::AlignTop,
-                     tr("Ghost %1").arg(letter));
-    painter.setFont(uiFont(12));
-    painter.setPen(m_theme.muted);
-    painter.drawText(
-        words, Qt::AlignBottom,
-        painter.fontMetrics().elidedText(m_lines.value(item.row), Qt::ElideRight, words.width()));
-    painter.translate(item.rect.left() + 22, item.rect.top() + rowHeight / 2.0);
-    painter.scale(35, 35);
+    // The picture has the ghost's letter, so with two lines to tell it needs no name.
+    QStringList lines = m_lines.value(item.row).split('\n', Qt::SkipEmptyParts);
+    if (lines.size() < 2) {
+        lines.prepend(tr("Ghost %1").arg(letter));
+    }
+    const int line = scaled(lineHeight);
+    QRect words(item.rect.left() + scaled(44),
+                item.rect.center().y() - line * static_cast<int>(lines.size()) / 2,
+                item.rect.width() - scaled(46), line);
+    for (const QString& text : lines) {
+        const bool isFirst = &text == lines.data();
+        painter.setFont(uiFont(12, isFirst ? QFont::DemiBold : QFont::Normal));
+        painter.setPen(isFirst ? m_theme.text : m_theme.muted);
+        painter.drawText(words, Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(text, Qt::ElideRight, words.width()));
+        words.translate(0, line);
+    }
+    painter.translate(item.rect.left() + scaled(22), QRectF(item.rect).center().y());
+    painter.scale(scaled(35), scaled(35));
     drawGhost(painter, letter);
 }
 

@@ -37,26 +37,21 @@ std::optional<Piece> nextPiece(const Sketch& sketch) {
 } // namespace
 
 GhostPuzzle::GhostPuzzle()
-    : Puzzle(
-          {.id = "ghostPuzzle",
-           .name = tr("Ghosts"),
-           .source = tr("“The Morning after Halloween”, UVa 1601"),
-           .rules =
-               tr("Each ghost must reach the goal with its letter. In one step all of them move one cell or "
+    : Puzzle({.id = "ghostPuzzle",
+              .name = tr("Ghosts"),
+              .source = tr("“The Morning after Halloween”, UVa 1601"),
+              .rules = tr(
+                  "Each ghost must reach the goal with its letter. In one step all of them move one cell or "
                   "wait. Two may never share a cell or trade places. How few steps bring them all home?"),
-           .examples = {{"ghosts-first-steps", tr("First steps"), tr("All move at once; the slowest counts")},
-                        {"ghosts-lay-by", tr("The lay-by"), tr("One steps aside to let the other pass")},
-                        {"ghosts-after-you", tr("After you"), tr("A ghost must leave its goal again")},
-                        {"ghosts-no-way-past", tr("No way past"), tr("A bare corridor keeps its order")},
-                        {"ghosts-roundabout", tr("Roundabout"), tr("Four can turn round a loop together")},
-                        {"ghosts-long-night", tr("The long night"), tr("A hard one: room is far away")},
-                        {"ghosts-rush-hour", tr("Rush hour"), tr("Ten ghosts share a crossing")},
-                        {"ghosts-full-house", tr("Full house"), tr("All 26, proven shortest")}},
-           .light = {0x5b4bd6, 0x7f7aae, 0xf7f5fd},
-           .dark = {0x6c5ce7, 0x262840, 0x484c6e},
-           .newSize = {11, 8},
-           .usual = usualGhostRecipe,
-           .maxSide = GhostMaze::maxSide}) {}
+              .examples = {Example("ghosts-first-steps"), Example("ghosts-lay-by"),
+                           Example("ghosts-after-you"), Example("ghosts-no-way-past"),
+                           Example("ghosts-roundabout"), Example("ghosts-long-night"),
+                           Example("ghosts-rush-hour"), Example("ghosts-full-house")},
+              .light = {0x5b4bd6, 0x7f7aae, 0xf7f5fd},
+              .dark = {0x6c5ce7, 0x262840, 0x484c6e},
+              .newSize = {11, 8},
+              .usual = usualGhostRecipe,
+              .maxSide = GhostMaze::maxSide}) {}
 
 bool GhostPuzzle::owns(const Maze& maze) const {
     return std::holds_alternative<GhostMaze>(maze);

@@ -40,7 +40,7 @@ void PlanTrack::paint(Scene& scene, double time) const {
         if (fault.kind == PlanFault::Kind::Swap) {
             paintClash(scene, (centreOf(fault.cells[0]) + centreOf(fault.cells[1])) / 2);
         } else if (!fault.cells.empty()) {
-            paintClash(scene, centreOf(fault.cells.back()) + QPointF(0, -0.45) * pieceSize(scene));
+            paintClash(scene, centreOf(fault.cells.back()) + QPointF(0, -0.45) * scene.camera().pieceSize());
         }
         for (const Cell cell : fault.cells) {
             scene.frame(cell, scene.theme().bad);

@@ -42,7 +42,6 @@ public:
         m_summary->setMinimumHeight(36);
         m_summary->setAlignment(Qt::AlignTop);
         form().addRow(m_summary);
-        addWorkRows();
         formats.front()->trigger();
         connect(m_width, &QSpinBox::valueChanged, this, &ExportDialog::refresh);
         connect(&m_ticker, &QTimer::timeout, this, &ExportDialog::addFrame);
@@ -61,10 +60,10 @@ public:
     }
 
 private:
-    Picture picture() const { return {m_track, m_theme, m_width->value()}; }
+    Picture picture() const { return {m_track, m_theme, m_width->number()}; }
 
     void refresh() {
-        m_width->setMaximum(m_format == "gif" ? GifMaker::widest : Picture::widest);
+        m_width->setLimits(Picture::narrowest, m_format == "gif" ? GifMaker::widest : Picture::widest);
         const Picture shown = picture();
         const QString what = m_format == "gif"   ? tr("All %Ln step(s)", nullptr, shown.steps())
                              : shown.steps() > 0 ? tr("Step %1").arg(Words::number(m_step))
@@ -125,7 +124,7 @@ private:
     QList<QAction*> m_formats;
     QString m_format;
     QString m_path;
-    QSpinBox* m_width = nullptr;
+    NumberField* m_width = nullptr;
     QLabel* m_summary;
     std::optional<GifMaker> m_gif;
     QTimer m_ticker;

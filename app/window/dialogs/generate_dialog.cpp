@@ -30,13 +30,12 @@ public:
                                      : QSize(about.usual.width, about.usual.height));
         m_hard->setObjectName("hard");
         form().addRow(QString(), m_hard);
-        addWorkRows();
     }
 
     void accept() override {
         const Recipe recipe{m_size.size().width(), m_size.size().height(),
-                            m_ghosts != nullptr ? m_ghosts->value() : 0,
-                            static_cast<std::uint64_t>(m_seed->value()), m_hard->isChecked()};
+                            m_ghosts != nullptr ? m_ghosts->number() : 0,
+                            static_cast<std::uint64_t>(m_seed->number()), m_hard->isChecked()};
         showWork(0, 0);
         m_job.start([&puzzle = m_bench.puzzle(), recipe](
                         const Job::Worker& worker) { return puzzle.generate(recipe, {.stop = worker.stop}); },
@@ -69,8 +68,8 @@ private:
 
     const Workbench& m_bench;
     SizeFields m_size;
-    QSpinBox* m_ghosts = nullptr;
-    QSpinBox* m_seed = nullptr;
+    NumberField* m_ghosts = nullptr;
+    NumberField* m_seed = nullptr;
     QCheckBox* m_hard;
     Job m_job{[this](const QString& cause) { showError(cause); }};
 };

@@ -1,6 +1,7 @@
 #include "window/dialogs/help_dialogs.h"
 
 #include "kit/form_dialog.h"
+#include "render/lettering.h"
 
 namespace boomoo::app {
 namespace {
@@ -11,45 +12,49 @@ class Sheet {
 public:
     explicit Sheet(const Actions& actions) : m_actions(actions) {}
 
-    QLayout* layout() const {
-        QBoxLayout* row = makeRow({}, 30);
-        row->addLayout(
-            column({{tr("Everywhere")},
-                    {tr("Draw, Watch, Search, Play"), keys({m_actions.drawMode}) + tr(" to 4")},
-                    {tr("Previous, next maze"), keys({m_actions.previousMaze, m_actions.nextMaze})},
-                    {tr("Zoom in, out"), keys({m_actions.zoomIn, m_actions.zoomOut})},
-                    {tr("Zoom at the pointer"), tr("Ctrl+wheel, pinch")},
-                    {tr("Pan"), tr("Shift+arrows, middle drag")},
-                    {tr("Fit the maze, follow"), keys({m_actions.fit, m_actions.follow})},
-                    {tr("Generate, export"), keys({m_actions.generate, m_actions.exportPicture})},
-                    {tr("Solve again, stop"), keys({m_actions.solveAgain, m_actions.stop})},
-                    {tr("Undo, redo"), keys({m_actions.undo, m_actions.redo})},
-                    {tr("Copy, paste mazes"), keys({m_actions.copy, m_actions.paste})},
-                    {tr("Watch and Search")},
-                    {tr("Play or pause"), keys({m_actions.play})},
-                    {tr("Step back, forward"), keys({m_actions.back, m_actions.forward})},
-                    {tr("First, last step"), keys({m_actions.first, m_actions.last})},
-                    {tr("Slower, faster"), keys({m_actions.slower, m_actions.faster})},
-                    {tr("Loop"), keys({m_actions.loop})},
-                    {tr("Each mode's own keys"), tr("in the Tools menu")}}));
-        row->addLayout(column({{tr("Draw")},
-                               {tr("Move the cell cursor"), tr("Arrows")},
-                               {tr("Apply the brush"), tr("Enter, left button")},
-                               {tr("Erase"), tr("Delete, right button")},
-                               {tr("Pick up or drop a piece"), tr("Space, drag")},
-                               {tr("Wall, floor"), tr("W, F")},
-                               {tr("Ghost, cow, paper"), tr("G, C, P")},
-                               {tr("A paper's letter, square"), tr("M or O, 1 to 9")},
-                               {tr("Freehand, line, rectangle, area"), tr("B, L, R, A")},
-                               {tr("Text pane"), keys({m_actions.textPane})},
-                               {tr("Play")},
-                               {tr("Move the cow or a ghost"), tr("Arrows, click")},
-                               {tr("Choose a ghost"), tr("Its letter, click")},
-                               {tr("Take the step"), tr("Enter")},
-                               {tr("Hint"), tr("?")},
-                               {tr("Restart, finish"), tr("Ctrl+Home  /  Ctrl+End")},
-                               {tr("Take a move back"), keys({m_actions.undo})}}));
-        return row;
+    QList<QLayout*> columns() const {
+        const Actions& actions = m_actions;
+        return {column({{tr("Everywhere")},
+                        {tr("Draw, Watch, Search, Play"), tr("%1 to 4").arg(keys({actions.drawMode}))},
+                        {tr("Previous, next maze"), keys({actions.previousMaze, actions.nextMaze})},
+                        {tr("Zoom in, out"), keys({actions.zoomIn, actions.zoomOut})},
+                        {tr("Zoom at the pointer"), tr("Ctrl+wheel, pinch")},
+                        {tr("Move the view"), tr("Shift+arrows, middle drag")},
+                        {tr("Show all, follow"), keys({actions.fit, actions.follow})},
+                        {tr("List, timeline, panel"),
+                         keys({actions.showList, actions.showTimeline, actions.showPanel})},
+                        {tr("Present"), keys({actions.present})},
+                        {tr("Hide answers, show this one"), keys({actions.hideAnswers, actions.reveal})},
+                        {tr("Generate, export"), keys({actions.generate, actions.exportPicture})},
+                        {tr("Solve again, stop"), keys({actions.solveAgain, actions.stop})},
+                        {tr("Undo, redo"), keys({actions.undo, actions.redo})},
+                        {tr("Copy, paste"), keys({actions.copy, actions.paste})},
+                        {tr("Watch and Search")},
+                        {tr("Play or pause"), keys({actions.play})},
+                        {tr("Step back, forward"), keys({actions.back, actions.forward})},
+                        {tr("First, last step"), keys({actions.first, actions.last})},
+                        {tr("Slower, faster"), keys({actions.slower, actions.faster})},
+                        {tr("Repeat"), keys({actions.loop})}}),
+                column({{tr("Draw")},
+                        {tr("Move the cell cursor"), tr("Arrows")},
+                        {tr("Use the brush"), tr("Enter, left button")},
+                        {tr("Erase"), tr("Delete, right button")},
+                        {tr("Pick up or drop a piece"), tr("Space, drag")},
+                        {tr("Wall, floor"), tr("W, F")},
+                        {tr("Ghost, cow, paper"), tr("G, C, P")},
+                        {tr("A paper's letter, square"), tr("M or O, 1 to 9")},
+                        {tr("Freehand, line, box, fill"), tr("B, L, R, A")},
+                        {tr("Select a rectangle, all"), tr("S  /  Ctrl+A")},
+                        {tr("What if"), tr("I")},
+                        {tr("The maze as text"), keys({actions.textPane})},
+                        {tr("Play")},
+                        {tr("Move the cow or a ghost"), tr("Arrows, click")},
+                        {tr("Choose a ghost"), tr("Its letter, click")},
+                        {tr("Take the step"), tr("Enter")},
+                        {tr("Hint"), tr("?")},
+                        {tr("Restart, finish"), tr("Ctrl+Home  /  Ctrl+End")},
+                        {tr("Take a move back"), keys({actions.undo})},
+                        {tr("Each mode's other keys"), tr("in the Tools menu")}})};
     }
 
 private:
@@ -88,7 +93,15 @@ private:
 
 void showShortcuts(const Workbench& bench) {
     auto* dialog = new FormDialog(bench.window, Sheet::tr("Keyboard and mouse"), {});
-    dialog->form().addRow(Sheet(bench.actions).layout());
+    QBoxLayout* both = makeRow({}, 24);
+    for (QLayout* column : Sheet(bench.actions).columns()) {
+        both->addLayout(column);
+    }
+    dialog->form().addRow(both);
+    dialog->ensurePolished();
+    if (both->minimumSize().width() + scaled(60) > bench.window.width()) {
+        both->setDirection(QBoxLayout::TopToBottom);
+    }
     dialog->open();
 }
 

@@ -17,9 +17,9 @@ public:
     void onChange(const Callback& callback) const;
 
 private:
-    QFormLayout* m_form;
-    QSpinBox* m_width;
-    QSpinBox* m_height;
+    FormDialog& m_dialog;
+    NumberField* m_width;
+    NumberField* m_height;
     bool m_isSquare = false;
 };
 

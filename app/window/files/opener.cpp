@@ -4,7 +4,6 @@
 #include "model/settings.h"
 #include "model/words.h"
 #include "window/dialogs/new_dialog.h"
-#include "window/start_page.h"
 
 #include <QClipboard>
 #include <QFileInfo>
@@ -87,7 +86,7 @@ void Opener::open(const QString& path, const Parser& parse) {
 }
 
 void Opener::openExample(const Example& example) {
-    m_saver.afterSaving([this, example] { show(readMazes(readExample(example)), {example.title}); });
+    m_saver.afterSaving([this, example] { show({.mazes = {example.maze}}, {example.title}); });
 }
 
 void Opener::paste(const QString& text) {

@@ -24,7 +24,11 @@ PackedState::PackedState(const Grid& grid, const Theme& theme)
     setAccessibleName(tr("The state as one integer"));
     setToolTip(tr("%1 bits for her row, %1 for her column, and 2 for each square: 00 empty, 01 M, 10 O")
                    .arg(m_positionBits));
-    setFixedHeight(2 * rowHeight + 16);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+}
+
+QSize PackedState::sizeHint() const {
+    return {0, scaled(2 * rowHeight + 17)};
 }
 
 void PackedState::setState(Cell cell, Board board) {
@@ -43,14 +47,15 @@ void PackedState::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const double half = width() / 2.0;
-    paintField(painter, {0, 0, half, fieldHeight}, m_cell.row, m_positionBits, m_theme.text,
+    const double high = scaled(fieldHeight);
+    paintField(painter, {0, 0, half, high}, m_cell.row, m_positionBits, m_theme.text,
                tr("row %1").arg(m_cell.row));
-    paintField(painter, {half, 0, half, fieldHeight}, m_cell.column, m_positionBits, m_theme.text,
+    paintField(painter, {half, 0, half, high}, m_cell.column, m_positionBits, m_theme.text,
                tr("column %1").arg(m_cell.column));
     const double pitch = 1.0 * width() / Board::squares;
     for (int square = 0; square < Board::squares; ++square) {
         const Letter letter = m_board.at(square);
-        paintField(painter, {square * pitch, rowHeight, pitch, fieldHeight},
+        paintField(painter, {square * pitch, 1.0 * scaled(rowHeight), pitch, high},
                    packedBits(m_board) >> 2 * (Board::squares - 1 - square) & 3, 2,
                    letter == Letter::None ? m_theme.muted : letterColour(letter, m_theme),
                    letter == Letter::None ? QStringLiteral("·") : QString(static_cast<char>(letter)));
@@ -58,7 +63,7 @@ void PackedState::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(uiFont(12));
     painter.setPen(m_theme.text);
     painter.drawText(rect(), Qt::AlignBottom,
-                     tr("These %1 bits are the number %2")
+                     tr("These %1 bits make %2")
                          .arg(2 * m_positionBits + boardBits)
                          .arg(Words::number(static_cast<long long>(value()))));
 }
@@ -70,7 +75,7 @@ void PackedState::paintField(QPainter& painter, const QRectF& rect, unsigned bit
     painter.drawRoundedRect(rect.adjusted(1, 0, -1, 0), 4, 4);
     painter.setPen(ink);
     painter.setFont(uiFont(12, QFont::DemiBold));
-    constexpr double pitch = 10;
+    const double pitch = scaled(10);
     for (int bit = 0; bit < width; ++bit) {
         const QRectF box(rect.center().x() + (width / 2.0 - bit - 1) * pitch, rect.top(), pitch,
                          rect.height());
@@ -78,7 +83,7 @@ void PackedState::paintField(QPainter& painter, const QRectF& rect, unsigned bit
     }
     painter.setFont(uiFont(10));
     painter.setPen(m_theme.muted);
-    painter.drawText(rect.translated(0, fieldHeight - 3), Qt::AlignCenter, label);
+    painter.drawText(rect.translated(0, rect.height() - 2), Qt::AlignCenter, label);
 }
 
 } // namespace boomoo::app

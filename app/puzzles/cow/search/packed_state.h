@@ -18,6 +18,8 @@ public:
     void setState(Cell cell, Board board);
     quint64 value() const;
 
+    QSize sizeHint() const override;
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 

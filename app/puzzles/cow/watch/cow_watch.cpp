@@ -23,8 +23,7 @@ CowWatch::CowWatch(const Workbench& bench)
                                   settings::sortByWalk.set(m_sortByWalk->isChecked() ? 1 : 0);
                                   measureWalks();
                               })),
-      m_showRange(makeAction(this,
-                             {"showRange", tr("Tint where she can go without w&riting"), {}, {Qt::Key_R}},
+      m_showRange(makeAction(this, {"showRange", tr("Tint where she w&rites nothing"), {}, {Qt::Key_R}},
                              [this] {
                                  settings::showRange.set(m_showRange->isChecked() ? 1 : 0);
                                  emit pictureChanged();
@@ -39,6 +38,7 @@ CowWatch::CowWatch(const Workbench& bench)
     m_sortByWalk->setChecked(settings::sortByWalk.get() != 0);
     m_showRange->setCheckable(true);
     m_showRange->setChecked(settings::showRange.get() != 0);
+    m_showRange->setToolTip(tr("Tint the cells that she can reach without writing a letter (R)"));
     m_sortLink->setToolTip(m_sortByWalk->toolTip());
     layOut();
     connect(m_filter, &BoardFilter::changed, this, &CowWatch::arrange);
@@ -53,7 +53,8 @@ void CowWatch::layOut() {
     boards->addLayout(makeColumn({makeLabel(tr("Filter"), "heading"), m_filter, m_clearLink, nullptr}));
     QBoxLayout* details = makeColumn({});
     details->addLayout(boards);
-    details->addWidget(caption());
+    // Two lines stay free for it, so that the gallery holds still.
+    details->addLayout(makeRow({caption(), makeLabel(QStringLiteral("\n"))}, 0));
     details->addWidget(makeCheckBox(m_showRange));
     details->addSpacing(6);
     details->addLayout(makeRow({m_galleryHeading, nullptr, m_sortLink}));

@@ -39,7 +39,7 @@ public:
         }
         form().addRow(m_chart);
         form().addRow(m_table);
-        form().addRow(makeLabel(
+        form().addRow(makeParagraph(
             tr("BooMoo's solver mostly plans one ghost at a time, so its states cannot be compared."),
             "muted"));
         run(0);

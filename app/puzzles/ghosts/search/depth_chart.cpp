@@ -10,7 +10,7 @@ namespace boomoo::app {
 
 DepthChart::DepthChart(const Theme& theme) : m_theme(theme) {
     setAccessibleName(tr("States found at each depth"));
-    setFixedSize(600, 250);
+    setMinimumSize(scaled(520), 210);
 }
 
 void DepthChart::add(Line line) {
@@ -32,7 +32,7 @@ void DepthChart::paintEvent(QPaintEvent* /*event*/) {
         deepest = std::max(deepest, static_cast<int>(bounds.right()));
         decades = std::max(decades, static_cast<int>(std::ceil(std::log10(std::max(bounds.bottom(), 1.0)))));
     }
-    const QRectF plot = QRectF(rect()).adjusted(66, 26, -14, -38);
+    const QRectF plot = QRectF(rect()).adjusted(scaled(72), scaled(26), -scaled(22), -scaled(38));
     const auto toScreen = [&](QPointF point) {
         return plot.bottomLeft() + QPointF(plot.width() * point.x() / deepest,
                                            -plot.height() * std::log10(std::max(point.y(), 1.0)) / decades);
@@ -44,12 +44,13 @@ void DepthChart::paintEvent(QPaintEvent* /*event*/) {
         const double y = toScreen({0, 1.0 * states}).y();
         painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), m_theme.line);
         painter.setPen(m_theme.muted);
-        painter.drawText(QRectF(0, y - 8, plot.left() - 8, 16), Qt::AlignRight | Qt::AlignVCenter,
-                         Words::number(states));
+        painter.drawText(QRectF(0, y - scaled(8), plot.left() - 8, scaled(16)),
+                         Qt::AlignRight | Qt::AlignVCenter, Words::number(states));
     }
     for (int depth = 0, stride = roundStride(deepest / 10.0); depth <= deepest; depth += stride) {
-        painter.drawText(QRectF(toScreen({1.0 * depth, 1}).x() - 30, plot.bottom() + 4, 60, 16),
-                         Qt::AlignCenter, Words::number(depth));
+        painter.drawText(
+            QRectF(toScreen({1.0 * depth, 1}).x() - scaled(30), plot.bottom() + 4, scaled(60), scaled(16)),
+            Qt::AlignCenter, Words::number(depth));
     }
     painter.drawText(rect(), Qt::AlignLeft | Qt::AlignTop, tr("States found at each depth"));
     painter.drawText(QRectF(plot.left(), 0, plot.width(), height()), Qt::AlignHCenter | Qt::AlignBottom,

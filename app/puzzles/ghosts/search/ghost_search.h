@@ -17,6 +17,7 @@ public:
     void paint(Scene& scene) const override;
     bool pointer(const Pointer& event) override;
     QString describe(Cell cell) const override;
+    QString story() const override { return m_state->text(); }
     bool isBusy() const override { return m_searching.isRunning(); }
     void stop() override { m_searching.interrupt(); }
 

@@ -71,7 +71,7 @@ void SearchTrack::paintLane(const LaneView& view, int /*lane*/) const {
     for (int bar = 0; bar < bars; ++bar) {
         heights[bar] = waitingAt((bar + 1.0) * steps() / bars);
     }
-    const double scale = (view.rect.height() - 22) / std::max(std::ranges::max(heights), 1);
+    const double scale = (view.rect.height() - scaled(22)) / std::max(std::ranges::max(heights), 1);
     for (int bar = 0; bar < bars; ++bar) {
         const double first = 1.0 * bar * steps() / bars;
         const QRectF box(QPointF(view.xOf(first), view.rect.bottom() - 4 - heights[bar] * scale),
@@ -120,7 +120,7 @@ int SearchTrack::expansionsAfter(int step) const {
 void SearchTrack::paintNumberTag(Scene& scene, Cell cell) const {
     const QString digits = QString::number(m_record->numberOf(cell));
     const double height = 8 / scene.cellSize();
-    const QPointF centre = centreOf(cell) - QPointF(0.34, 0.4) * pieceSize(scene);
+    const QPointF centre = centreOf(cell) - QPointF(0.34, 0.4) * scene.camera().pieceSize();
     const QPointF half = QPointF(0.44 * digits.size() + 0.4, 0.85) * height;
     QPainter& painter = scene.painter();
     painter.setBrush(scene.theme().text);

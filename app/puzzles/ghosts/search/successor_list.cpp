@@ -60,7 +60,7 @@ QString SuccessorList::rowText(int row) const {
 }
 
 QSize SuccessorList::itemSize() const {
-    return {100, 22};
+    return {100, scaled(22)};
 }
 
 void SuccessorList::paintItem(QPainter& painter, const Item& item) const {

@@ -1,0 +1,70 @@
+#include "window/caption_bar.h"
+
+namespace boomoo::app {
+namespace {
+
+constexpr int longestTitle = 80;
+constexpr int longestNotes = 240;
+
+QString shortened(const std::string& text, int longest) {
+    const QString line = QString::fromStdString(text.substr(0, 4 * longest + 4)).simplified();
+    return line.size() > longest ? line.first(longest) + u'…' : line;
+}
+
+} // namespace
+
+CaptionBar::CaptionBar(const Workbench& bench)
+    : m_bench(bench),
+      m_title(makeParagraph({}, "title")),
+      m_notes(makeParagraph({}, "muted")),
+      m_answer(makeParagraph({}, "title")),
+      m_story(makeParagraph()) {
+    setObjectName("captionBar");
+    m_title->setObjectName("mazeTitle");
+    m_notes->setObjectName("mazeNotes");
+    m_answer->setObjectName("presentedAnswer");
+    m_story->setObjectName("presentedStory");
+    m_layout = makeColumn({m_title, m_notes, m_answer, m_story}, 1);
+    m_layout->setContentsMargins(16, 10, 16, 0);
+    setLayout(m_layout);
+    for (QLabel* label : {m_title, m_notes, m_answer, m_story}) {
+        label->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+    }
+    connect(&bench.answers, &Answers::selectedChanged, this, &CaptionBar::refresh);
+    connect(&bench.playback, &Playback::timeChanged, this, &CaptionBar::refreshStory);
+    connect(bench.actions.present, &QAction::toggled, this, &CaptionBar::refresh);
+    refresh();
+}
+
+void CaptionBar::setStage(const Stage* stage) {
+    m_stage = stage;
+    refresh();
+}
+
+void CaptionBar::refresh() {
+    const MazePtr maze = m_bench.document.maze();
+    const Caption none;
+    const Caption& caption = maze ? captionOf(*maze) : none;
+    const AnswerPtr answer = m_bench.answers.selected();
+    const bool presents = m_bench.actions.present->isChecked();
+    m_title->setText(shortened(caption.title, longestTitle));
+    m_notes->setText(shortened(caption.notes, longestNotes));
+    m_answer->setText(answer && !answer->headline.isEmpty() ? answer->headline : tr("Solving…"));
+    setTone(*m_answer, answer ? answer->tone : Tone::Plain);
+    m_title->setVisible(!caption.title.empty());
+    m_notes->setVisible(!caption.notes.empty());
+    m_answer->setVisible(presents);
+    m_story->setVisible(presents);
+    setVisible(presents || !caption.empty());
+    refreshStory();
+}
+
+void CaptionBar::refreshStory() {
+    if (m_bench.actions.present->isChecked()) {
+        const QString story = m_stage ? m_stage->story() : QString();
+        m_story->setText(story.isEmpty() ? QStringLiteral(" ")
+                                         : story); // Its line stays, so the picture holds still.
+    }
+}
+
+} // namespace boomoo::app

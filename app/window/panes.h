@@ -1,0 +1,50 @@
+#pragma once
+
+#include "stage/actions.h"
+
+class QSplitter;
+
+namespace boomoo::app {
+
+/// The picture with a column on either side and a strip under it. Each of those three can be dragged to size
+/// and hidden, and the settings remember how. The left column gives way when the window is too narrow for
+/// all.
+class Panes : public QWidget {
+    Q_OBJECT
+
+public:
+    Panes(const Actions& actions, QWidget* left, QWidget* picture, QWidget* under, QWidget* right);
+
+    /// The setting that holds the strip's height. With none, it is always as tall as its content.
+    void setUnderHeight(const settings::Number* setting);
+
+    /// Shows only the picture and the strip, whatever the settings say.
+    void setBare(bool isBare);
+    bool showsRight() const { return !m_isBare && m_actions.showPanel->isChecked(); }
+
+    QSize minimumSizeHint() const override;
+
+signals:
+    void arranged();
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void arrange();
+    void rememberWidths();
+    void rememberHeight();
+
+    const Actions& m_actions;
+    QWidget* m_left;
+    QWidget* m_picture;
+    QWidget* m_under;
+    QWidget* m_right;
+    QSplitter* m_columns;
+    QSplitter* m_rows;
+    const settings::Number* m_underHeight = nullptr;
+    bool m_isBare = false;
+    bool m_showsLeft = true;
+};
+
+} // namespace boomoo::app
