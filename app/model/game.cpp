@@ -4,6 +4,17 @@
 
 namespace boomoo::app {
 
+namespace {
+
+std::vector<Path> withoutFirstCells(std::vector<Path> paths) {
+    for (Path& path : paths) {
+        path.erase(path.begin());
+    }
+    return paths;
+}
+
+} // namespace
+
 Game::Game(std::span<const Cell> starts) {
     for (const Cell start : starts) {
         m_paths.push_back({start});
@@ -24,18 +35,19 @@ std::vector<Cell> Game::positions() const {
 }
 
 void Game::advance(std::vector<Path> paths) {
-    for (Path& path : paths) {
-        path.erase(path.begin());
-    }
-    replaceTails(steps(), std::move(paths));
+    replaceTails(steps(), withoutFirstCells(std::move(paths)), m_wasHelped);
+}
+
+void Game::advanceWithHelp(std::vector<Path> paths) {
+    replaceTails(steps(), withoutFirstCells(std::move(paths)), true);
 }
 
 void Game::restart() {
-    replaceTails(0, std::vector<Path>(m_paths.size()));
+    replaceTails(0, std::vector<Path>(m_paths.size()), false);
 }
 
-void Game::replaceTails(int step, std::vector<Path> tails) {
-    m_history.push(new Toggle([this, step, tails = std::move(tails)]() mutable {
+void Game::replaceTails(int step, std::vector<Path> tails, bool wasHelped) {
+    m_history.push(new Toggle([this, step, wasHelped, tails = std::move(tails)]() mutable {
         const int stepsBefore = steps();
         for (std::size_t mover = 0; mover < m_paths.size(); ++mover) {
             Path& path = m_paths[mover];
@@ -44,6 +56,7 @@ void Game::replaceTails(int step, std::vector<Path> tails) {
             path.insert(path.end(), tails[mover].begin(), tails[mover].end());
             tails[mover] = std::move(old);
         }
+        std::swap(m_wasHelped, wasHelped);
         emit changed(stepsBefore);
     }));
 }

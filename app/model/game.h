@@ -22,7 +22,12 @@ public:
 
     /// Each path must begin where its mover stands.
     void advance(std::vector<Path> paths);
+    /// The same, for moves that the player has asked to be shown.
+    void advanceWithHelp(std::vector<Path> paths);
     void restart();
+
+    /// Whether the moves so far include some that were made for the player.
+    bool wasHelped() const { return m_wasHelped; }
 
     QUndoStack& history() { return m_history; }
 
@@ -31,9 +36,10 @@ signals:
 
 private:
     /// Replaces what follows a step.
-    void replaceTails(int step, std::vector<Path> tails);
+    void replaceTails(int step, std::vector<Path> tails, bool wasHelped);
 
     std::vector<Path> m_paths;
+    bool m_wasHelped = false;
     QUndoStack m_history;
 };
 

@@ -17,4 +17,22 @@ void paintArrow(Scene& scene, Cell from, Cell to, const QColor& colour) {
     painter.setPen(Qt::NoPen);
 }
 
+void paintSpotlight(Scene& scene, QPointF centre, const QColor& colour) {
+    const double radius = scene.atLeast(0.68 * scene.camera().pieceSize(), 22);
+    const double width = scene.atLeast(0.045, 3);
+    QPainter& painter = scene.painter();
+    painter.setBrush(Qt::NoBrush);
+    // First a halo, so that it shows on wall and floor alike.
+    for (const QPen& pen : {QPen(scene.theme().panel, 2.2 * width, Qt::SolidLine, Qt::RoundCap),
+                            QPen(colour, width, Qt::SolidLine, Qt::RoundCap)}) {
+        painter.setPen(pen);
+        painter.drawEllipse(centre, radius, radius);
+        for (const Cell way : directions) {
+            const QPointF along(way.column, way.row);
+            painter.drawLine(centre + along * radius, centre + along * (radius + scene.atLeast(0.16, 12)));
+        }
+    }
+    painter.setPen(Qt::NoPen);
+}
+
 } // namespace boomoo::app

@@ -17,6 +17,7 @@ struct SpriteKey {
     int pixels;
     double cellPixels;
     QRgb floor; ///< Tells the themes apart.
+    double pixelRatio;
 
     bool operator==(const SpriteKey&) const = default;
 };
@@ -36,7 +37,8 @@ Scene::Scene(QPainter& painter, const Theme& theme, const Camera& camera)
       m_visible(camera.toMaze(camera.area().topLeft()), camera.toMaze(camera.area().bottomRight())),
       m_pixelTransform(QTransform::fromScale(1 / camera.pixelRatio(), 1 / camera.pixelRatio()) *
                        painter.transform()),
-      m_isVector(painter.paintEngine()->type() == QPaintEngine::SVG) {
+      m_isVector(painter.paintEngine()->type() != QPaintEngine::Raster &&
+                 painter.device()->devType() != QInternal::Widget) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
@@ -120,7 +122,8 @@ void Scene::dot(QPointF centre, double diameter, const QColor& colour) {
 
 QImage Scene::sprite(ArtKey key, int pixels, const Art& art) const {
     thread_local QCache<SpriteKey, QImage> sprites(spriteCacheBytes);
-    const SpriteKey fullKey{key.kind, key.variant, pixels, m_cellPixels, m_theme.floor.rgb()};
+    const SpriteKey fullKey{key.kind,     key.variant,         pixels,
+                            m_cellPixels, m_theme.floor.rgb(), m_camera.pixelRatio()};
     if (const QImage* known = sprites.object(fullKey)) {
         return *known;
     }

@@ -10,8 +10,8 @@
 
 namespace boomoo::app {
 
-/// Paints in maze coordinates, on the screen, in an image or into an SVG file. On pixels, small pictures that
-/// repeat are drawn once and then copied.
+/// Paints in maze coordinates, on the screen, in an image, into an SVG file or on a page. On pixels, small
+/// pictures that repeat are drawn once and then copied.
 class Scene {
 public:
     /// Draws around the origin, in maze units.

@@ -4,11 +4,15 @@
 
 namespace boomoo::app {
 
-Theme::Theme(bool isDark, const Tint& tint)
-    : dark(isDark), accent(tint.accent), wall(tint.wall), floor(tint.floor) {
-    const auto either = [isDark](QRgb inLight, QRgb inDark) { return QColor(isDark ? inDark : inLight); };
+Theme::Theme(Look look, const Tint& tint)
+    : dark(look == Look::Dark),
+      print(look == Look::Print),
+      accent(print ? Qt::black : tint.accent),
+      wall(print ? QColor(0x858585) : tint.wall),
+      floor(print ? Qt::white : tint.floor) {
+    const auto either = [this](QRgb inLight, QRgb inDark) { return own(dark ? inDark : inLight); };
     wallFace = mix(wall, Qt::black, dark ? 0.32 : 0.2);
-    seam = mix(floor, wall, dark ? 0.3 : 0.17);
+    seam = mix(floor, wall, dark ? 0.22 : 0.17);
     backdrop = either(0xf1efe8, 0x14141d);
     panel = either(0xfcfbf7, 0x1d1d2b);
     well = either(0xefede5, 0x2a2a3d);
@@ -19,6 +23,16 @@ Theme::Theme(bool isDark, const Tint& tint)
     good = either(0x227544, 0x6fd39b);
     warning = either(0x9a6200, 0xf0bd5e);
     bad = either(0xc22f2f, 0xff8585);
+    if (print) {
+        backdrop = Qt::white;
+        panel = Qt::white;
+        text = Qt::black;
+    }
+}
+
+QColor Theme::own(const QColor& colour) const {
+    const int grey = qGray(colour.rgb());
+    return print ? QColor(grey, grey, grey, colour.alpha()) : colour;
 }
 
 QColor Theme::colourOf(Tone tone) const {

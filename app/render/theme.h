@@ -13,11 +13,15 @@ struct Tint {
     QColor floor;
 };
 
+/// Print is black, white and grey, for pictures only.
+enum class Look { Light, Dark, Print };
+
 /// Every colour of the window and its pictures.
 struct Theme {
-    Theme(bool isDark, const Tint& tint);
+    Theme(Look look, const Tint& tint);
 
     bool dark;
+    bool print;
     QColor accent; ///< Under white text.
     QColor wall;
     QColor floor;
@@ -36,6 +40,9 @@ struct Theme {
     QColor bad;
 
     QColor colourOf(Tone tone) const;
+
+    /// A colour of the art's own, which in print turns grey.
+    QColor own(const QColor& colour) const;
 };
 
 /// From `a` at 0 to `b` at 1.

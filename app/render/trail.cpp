@@ -1,12 +1,25 @@
 #include "render/trail.h"
 
 #include <cmath>
+#include <set>
 
 namespace boomoo::app {
 namespace {
 
 constexpr int legsInBatch = 64;
 constexpr double smallestDottedCell = 7;
+
+/// The stretches that are inked on the way from one cell to the next.
+std::vector<std::pair<double, double>> dashesOf(int pattern) {
+    switch (pattern) {
+    case 0: return {{0, 1}};
+    case 1: return {{0.12, 0.38}, {0.62, 0.88}};
+    case 2: return {{0, 0.01}, {0.25, 0.26}, {0.5, 0.51}, {0.75, 0.76}};
+    case 3: return {{0, 0.01}, {0.25, 0.75}};
+    case 4: return {{0.15, 0.85}};
+    default: return {{0, 0.34}, {0.56, 0.57}, {0.78, 0.79}};
+    }
+}
 
 } // namespace
 
@@ -105,6 +118,30 @@ void Trail::paintBehind(Scene& scene, double time, const Style& style) const {
                       style.colour); // It ends where the next leg begins, or under the walker.
         }
     });
+}
+
+void Trail::paintDashed(Scene& scene, const Style& style, int pattern) const {
+    constexpr int patterns = 6; // After these they come again, thicker each time.
+    const int round = pattern / patterns;
+    // Each passage is drawn once, and always the same way, or its dashes would fill each other's gaps.
+    std::set<std::pair<Cell, Cell>> passages;
+    for (const Leg& leg : m_legs) {
+        for (int step = leg.firstStep; step < leg.lastStep; ++step) {
+            passages.insert(std::minmax(m_path[step], m_path[step + 1]));
+        }
+    }
+    const std::vector<std::pair<double, double>> dashes = dashesOf(pattern % patterns);
+    QPainter& painter = scene.painter();
+    painter.setPen(
+        QPen(style.colour, scene.atLeast(style.width * (0.8 + 0.3 * round), 1), Qt::SolidLine, Qt::RoundCap));
+    for (const auto& [from, to] : passages) {
+        const QPointF begin = centreOf(from) + QPointF(style.offset, style.offset);
+        const QPointF along = centreOf(to) - centreOf(from);
+        for (const auto& [first, last] : dashes) {
+            painter.drawLine(begin + along * first, begin + along * last);
+        }
+    }
+    painter.setPen(Qt::NoPen);
 }
 
 } // namespace boomoo::app

@@ -26,6 +26,9 @@ public:
     void paintAhead(Scene& scene, double time, const Style& style) const;
     void paintBehind(Scene& scene, double time, const Style& style) const;
 
+    /// The whole path in one of several patterns of dashes, for a picture without colours.
+    void paintDashed(Scene& scene, const Style& style, int pattern) const;
+
 private:
     /// Moves in one direction, with no wait between them.
     struct Leg {

@@ -47,6 +47,9 @@ struct About {
     QSize newSize;
     Recipe usual; ///< What the generator starts from. It has no ghosts if the puzzle does not count them.
     int maxSide = 0;
+    int mostAnswer = 0; ///< That the generator can be asked for.
+    /// Ids that only tell like pieces apart, so that a pasted copy can take another.
+    std::vector<int> labels;
     bool isSquare = false;
 };
 
@@ -78,6 +81,9 @@ public:
     /// "ghost a", "paper M11".
     virtual QString describe(Piece piece) const = 0;
 
+    /// "7 steps".
+    virtual QString answerText(int answer) const = 0;
+
     /// Whether a maze may hold many of this piece. Such pieces can be painted over each other; a piece of
     /// which there is only one is moved instead.
     virtual bool isPlentiful(Piece piece) const = 0;
@@ -100,7 +106,7 @@ public:
     /// The maze with its pieces at their starts, as a track of no steps.
     TrackPtr stillOf(const MazePtr& maze) const;
 
-    Theme theme(bool dark) const { return {dark, dark ? about().dark : about().light}; }
+    Theme theme(Look look) const { return {look, look == Look::Dark ? about().dark : about().light}; }
 
     /// Paints a whole maze, as large as fits.
     void paintThumbnail(QPainter& painter, const QRectF& rect, const Theme& theme, const Maze& maze) const;

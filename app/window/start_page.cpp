@@ -31,7 +31,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
-        const Theme theme = m_puzzle.theme(m_theme.dark);
+        const Theme theme = m_puzzle.theme(m_theme.dark ? Look::Dark : Look::Light);
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         if (underMouse() || hasFocus()) {

@@ -114,9 +114,10 @@ QFont fontOf(int percent) {
 
 } // namespace
 
-bool prefersDark() {
+Look preferredLook() {
     const int choice = settings::theme.get();
-    return choice == settings::FollowSystem ? systemIsDark() : choice == settings::Dark;
+    const bool isDark = choice == settings::FollowSystem ? systemIsDark() : choice == settings::Dark;
+    return isDark ? Look::Dark : Look::Light;
 }
 
 void applyTheme(const Theme& theme, int textPercent) {

@@ -4,8 +4,8 @@
 
 namespace boomoo::app {
 
-/// Whether the user has chosen the dark theme, or has left the choice to a system that is dark.
-bool prefersDark();
+/// The theme that the user has chosen, or else the system's.
+Look preferredLook();
 
 /// Dresses the whole application: style, font, palette and style sheet. The text is so many percent of the
 /// system's size.

@@ -26,6 +26,10 @@ int squareAt(const QRectF& board, QPointF point) {
     return Grid(3, 3).contains(cell) ? cell.row * 3 + cell.column : -1;
 }
 
+QColor comingLetterColour(const Theme& theme) {
+    return mix(theme.muted, theme.well, 0.18);
+}
+
 void drawSquare(QPainter& painter, const QRectF& rect, const QColor& ground, const QString& text,
                 const QColor& ink) {
     painter.setPen(Qt::NoPen);
@@ -38,7 +42,7 @@ void drawSquare(QPainter& painter, const QRectF& rect, const QColor& ground, con
 
 void drawBoard(QPainter& painter, const QRectF& rect, const Theme& theme, const BoardMoment& moment) {
     const std::vector<std::array<int, 3>> lines = moment.board.winningLines();
-    const QColor gold = theme.dark ? 0x5d5026 : 0xfde9a0;
+    const QColor gold = theme.own(theme.dark ? 0x5d5026 : 0xfde9a0);
     for (int square = 0; square < Board::squares; ++square) {
         const QRectF box = squareRect(rect, square);
         const bool isLit = std::ranges::any_of(
@@ -52,7 +56,13 @@ void drawBoard(QPainter& painter, const QRectF& rect, const Theme& theme, const 
         drawSquare(painter, box, isLit ? mix(theme.well, gold, moment.progress) : theme.well);
         const double arrived = square == moment.arriving ? moment.progress : 1;
         if (moment.board.at(square) == Letter::None || arrived < 1) {
-            drawLetter(moment.target.at(square), 1, 0.17);
+            // A letter that is still to come is smaller, and has no colour.
+            if (const Letter coming = moment.target.at(square); coming != Letter::None) {
+                drawLetters(painter, QChar(static_cast<char>(coming)), box.center(),
+                            box.height() * letterHeight * 0.62,
+                            faded(comingLetterColour(theme),
+                                  moment.board.at(square) == Letter::None ? 1 : 1 - arrived));
+            }
         }
         drawLetter(moment.board.at(square),
                    arrived < 1 ? QEasingCurve(QEasingCurve::OutBack).valueForProgress(arrived) : 1, arrived);

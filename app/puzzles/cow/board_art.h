@@ -23,6 +23,8 @@ QRectF squareRect(const QRectF& board, int square);
 /// The square at a point, or -1.
 int squareAt(const QRectF& board, QPointF point);
 
+QColor comingLetterColour(const Theme& theme);
+
 void drawSquare(QPainter& painter, const QRectF& rect, const QColor& ground, const QString& text = {},
                 const QColor& ink = {});
 

@@ -134,7 +134,7 @@ void BoardFilter::paintSquares(QPainter& painter) const {
         const QRectF box = squareRect(rect(), square);
         const QColor fixed = mix(theme().well, theme().accent, 0.25);
         if (!wanted) {
-            drawSquare(painter, box, theme().well, QStringLiteral("?"), faded(theme().muted, 0.4));
+            drawSquare(painter, box, theme().well, QStringLiteral("?"), comingLetterColour(theme()));
         } else if (wanted == Letter::None) {
             drawSquare(painter, box, fixed, QStringLiteral("–"), theme().text);
         } else {

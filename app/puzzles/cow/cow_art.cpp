@@ -11,12 +11,13 @@ namespace boomoo::app {
 namespace {
 
 constexpr double smallestDetailedCell = 13;
+constexpr double smallestCodedCell = 38;
 constexpr double smallestMarkedCell = 7;
 constexpr double smallestRoomyCell = 26;
 constexpr QRgb hide = 0x33302e;
 
-void drawCow(QPainter& painter, QPointF heading) {
-    const QPen outline(QColor(hide), 0.028, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+void drawCow(QPainter& painter, QPointF heading, const Theme& theme) {
+    const QPen outline(theme.own(hide), 0.028, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
     const QPointF turn = heading * 0.035;
     for (const double side : {-1.0, 1.0}) {
         QPainterPath horn({side * 0.1, -0.28});
@@ -26,12 +27,12 @@ void drawCow(QPainter& painter, QPointF heading) {
         ear.quadTo(side * 0.36, -0.26, side * 0.47, -0.13);
         ear.quadTo(side * 0.37, 0.01, side * 0.22, -0.05);
         painter.setPen(outline);
-        painter.setBrush(QColor(0xf0cf85));
+        painter.setBrush(theme.own(0xf0cf85));
         painter.drawPath(horn);
-        painter.setBrush(QColor(side < 0 ? 0x4a4542 : 0xffffff));
+        painter.setBrush(theme.own(side < 0 ? 0x4a4542 : 0xffffff));
         painter.drawPath(ear);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(QColor(0xf3a9b2));
+        painter.setBrush(theme.own(0xf3a9b2));
         painter.drawEllipse(QPointF(side * 0.345, -0.122), 0.058, 0.03);
     }
     const QRectF head(-0.26, -0.32, 0.52, 0.6);
@@ -41,54 +42,65 @@ void drawCow(QPainter& painter, QPointF heading) {
     patch.arcTo(QRectF(head.topLeft(), QSizeF(0.42, 0.42)), 90, 90);
     patch.lineTo(-0.26, 0.02);
     patch.cubicTo(-0.02, 0.08, 0.04, -0.16, -0.05, -0.32);
-    painter.fillPath(patch, QColor(0x4a4542));
+    painter.fillPath(patch, theme.own(0x4a4542));
     painter.setPen(outline);
     painter.setBrush(Qt::NoBrush);
     painter.drawRoundedRect(head, 0.21, 0.21);
-    painter.setBrush(QColor(0xf6b5bd));
+    painter.setBrush(theme.own(0xf6b5bd));
     painter.drawRoundedRect(QRectF(-0.3, 0.06, 0.6, 0.34).translated(turn.x(), 0), 0.17, 0.17);
     painter.setPen(Qt::NoPen);
     for (const double side : {-1.0, 1.0}) {
         const QPointF eye = QPointF(side * 0.12, -0.085) + turn / 2;
         painter.setBrush(Qt::white);
         painter.drawEllipse(eye, 0.064, 0.07);
-        painter.setBrush(QColor(hide));
+        painter.setBrush(theme.own(hide));
         painter.drawEllipse(eye + turn / 2, 0.04, 0.046);
-        painter.setBrush(QColor(0x9c5560));
+        painter.setBrush(theme.own(0x9c5560));
         painter.drawEllipse(QPointF(side * 0.11 + 1.5 * turn.x(), 0.2), 0.034, 0.044);
     }
     QPainterPath smile({-0.07 + turn.x(), 0.305});
     smile.quadTo(turn.x(), 0.35, 0.07 + turn.x(), 0.305);
-    painter.strokePath(smile, QPen(QColor(0x9c5560), 0.022, Qt::SolidLine, Qt::RoundCap));
+    painter.strokePath(smile, QPen(theme.own(0x9c5560), 0.022, Qt::SolidLine, Qt::RoundCap));
 }
 
-/// The letter, and beside it a little board with the paper's square filled in.
-void drawPaper(QPainter& painter, Paper paper, const Theme& theme, bool isSpent, double pixel) {
-    const auto shade = [&](const QColor& colour) {
-        return isSpent ? mix(colour, theme.floor, 0.68) : colour;
-    };
-    const QColor ink = shade(letterColourOnPaper(paper.letter));
-    const QRectF sheet(-0.44, -0.31, 0.88, 0.62);
-    if (!isSpent) {
-        painter.setBrush(QColor(0, 0, 0, 46));
-        painter.drawRoundedRect(sheet.translated(0, 0.035), 0.08, 0.08);
-    }
-    painter.setBrush(shade(Qt::white));
-    painter.drawRoundedRect(sheet, 0.08, 0.08);
-    drawLetters(painter, QChar(static_cast<char>(paper.letter)), {-0.215, 0}, 0.29, ink);
-    // On whole pixels, or the little board would blur at contest size.
-    const double pitch = std::max(std::round(0.128 / pixel), 2.0) * pixel;
+/// The board's nine squares with one of them filled, on whole pixels so that it does not blur.
+void drawSquareMap(QPainter& painter, int chosen, const QColor& ink, const QColor& blank, double pixel) {
+    const double pitch = std::round(0.135 / pixel) * pixel;
     const double gap = std::max(std::round(0.02 / pixel), 1.0) * pixel;
-    const QPointF corner(std::round(0.02 / pixel) * pixel,
-                         -std::round((3 * pitch - gap) / 2 / pixel) * pixel);
+    const QPointF corner(-std::round((3 * pitch - gap) / 2 / pixel) * pixel,
+                         -std::round(0.04 / pixel) * pixel);
     for (int square = 0; square < Board::squares; ++square) {
         const auto [row, column] = std::div(square, 3);
-        const QRectF box(corner + QPointF(column, row) * pitch, QSizeF(pitch - gap, pitch - gap));
-        if (square == paper.square) {
-            painter.fillRect(box.adjusted(-gap / 2, -gap / 2, gap / 2, gap / 2), ink);
-        } else {
-            painter.fillRect(box, shade(0xd2cfc4));
-        }
+        painter.fillRect(QRectF(corner + QPointF(column, row) * pitch, QSizeF(pitch - gap, pitch - gap)),
+                         square == chosen ? ink : blank);
+    }
+}
+
+/// A small paper fills its cell, with its letter over the two digits of its square. A large one has its code
+/// over a map of the board.
+void drawPaper(QPainter& painter, Paper paper, const Scene& scene, bool isSpent) {
+    const Theme& theme = scene.theme();
+    const auto shade = [&](const QColor& colour) {
+        return theme.own(isSpent ? mix(colour, theme.floor, 0.62) : colour);
+    };
+    const QColor ink = shade(theme.print ? Qt::black : letterColourOnPaper(paper.letter));
+    const QString code = QString::fromStdString(nameOf(paper));
+    const double pixel = 1 / scene.camera().cellPixels();
+    const auto snapped = [pixel](double length) { return std::round(length / pixel) * pixel; };
+    const bool isLarge = scene.cellSize() >= smallestCodedCell;
+    const double half = isLarge ? snapped(0.43) : std::floor(0.5 / pixel) * pixel - pixel / 2;
+    const double rounding = paper.letter == Letter::O ? 0.2 : 0.07;
+    painter.setPen(QPen(mix(ink, shade(Qt::white), 0.35), std::max(pixel, 0.022)));
+    painter.setBrush(shade(Qt::white));
+    painter.drawRoundedRect(QRectF(-half, -half, 2 * half, 2 * half), rounding, rounding);
+    painter.setPen(Qt::NoPen);
+    if (isLarge) {
+        drawLetters(painter, code, {0, -0.225}, 0.22, ink);
+        drawSquareMap(painter, paper.square, ink, shade(0xd9d6cc), pixel);
+    } else {
+        const double height = snapped(0.34);
+        drawLetters(painter, code.first(1), {0, -pixel - height / 2}, height, ink);
+        drawLetters(painter, code.sliced(1), {0, pixel + height / 2}, height, shade(0x1c1b18));
     }
 }
 
@@ -110,19 +122,25 @@ void forEachPaper(const CowMaze& maze, Board board, const QRect& cells, Visit vi
 } // namespace
 
 QColor letterColour(Letter letter, const Theme& theme) {
+    if (theme.print) {
+        return letter == Letter::M ? 0x000000 : 0x555555;
+    }
     return theme.dark ? QColor(letter == Letter::M ? 0xff9560 : 0x74b4ff) : letterColourOnPaper(letter);
 }
 
 QColor letterColourOnPaper(Letter letter) {
-    return letter == Letter::M ? 0xc8501e : 0x1f66b5;
+    return letter == Letter::M ? 0xbd4513 : 0x1a5fae;
 }
 
 QColor trailColour(const Theme& theme) {
-    return theme.dark ? 0xf0cf85 : 0x94703c;
+    if (theme.print) {
+        return Qt::black;
+    }
+    return theme.dark ? 0xf0cf85 : 0x7d5a26;
 }
 
 void paintCow(Scene& scene, QPointF centre, QPointF heading, double stride) {
-    const double size = scene.atLeast(1.04, std::clamp(scene.camera().area().height() / 18, 12.0, 28.0));
+    const double size = 1.1 * scene.camera().pieceSize();
     QPainter& painter = scene.painter();
     if (scene.cellSize() <
         smallestRoomyCell) { // Among hundreds of small papers she needs a halo to be found.
@@ -133,7 +151,7 @@ void paintCow(Scene& scene, QPointF centre, QPointF heading, double stride) {
     painter.translate(centre - QPointF(0, 0.07 * size * std::sin(stride * std::numbers::pi)));
     painter.rotate(7 * std::sin(2 * stride * std::numbers::pi));
     painter.scale(size, size);
-    drawCow(painter, heading);
+    drawCow(painter, heading, scene.theme());
     painter.restore();
 }
 
@@ -148,9 +166,8 @@ void paintPaper(Scene& scene, Cell cell, Paper paper, bool isSpent) {
         return;
     }
     const quint64 variant = static_cast<quint64>(paper.letter) << 8 | paper.square << 1 | (isSpent ? 1 : 0);
-    scene.stamp({"paper", variant}, centreOf(cell), 0.9, [&](QPainter& painter) {
-        drawPaper(painter, paper, scene.theme(), isSpent, 1 / scene.camera().cellPixels());
-    });
+    scene.stamp({"paper", variant}, centreOf(cell), 1,
+                [&](QPainter& painter) { drawPaper(painter, paper, scene, isSpent); });
 }
 
 void paintPapers(Scene& scene, const CowMaze& maze, Board board) {
@@ -177,7 +194,8 @@ void paintPapers(Scene& scene, const CowMaze& maze, Board board) {
 }
 
 void paintRange(Scene& scene, std::span<const Cell> cells) {
-    scene.fill(cells, scene.theme().dark ? QColor(150, 220, 130, 52) : QColor(120, 190, 90, 62));
+    scene.fill(cells,
+               scene.theme().own(scene.theme().dark ? QColor(230, 210, 110, 60) : QColor(120, 190, 90, 72)));
 }
 
 } // namespace boomoo::app

@@ -51,11 +51,12 @@ CowPuzzle::CowPuzzle()
                "win?"),
            .examples = {Example("cow-first-moo"), Example("cow-first-come"), Example("cow-detours"),
                         Example("cow-spoiled"), Example("cow-toll-gates"), Example("cow-big-meadow")},
-           .light = {0x2b7a4b, 0x5f9560, 0xf5eed6},
-           .dark = {0x2c8553, 0x1f3a2c, 0x55604a},
+           .light = {0x2b7a4b, 0x528a55, 0xf5eed6},
+           .dark = {0x2c8553, 0x45794f, 0x181f19},
            .newSize = {8, 8},
            .usual = usualCowRecipe,
            .maxSide = CowMaze::maxSide,
+           .mostAnswer = mostWinningBoards,
            .isSquare = true}) {}
 
 bool CowPuzzle::owns(const Maze& maze) const {
@@ -77,7 +78,7 @@ Sketch CowPuzzle::toSketch(const Maze& maze) const {
     for (const auto& [cell, paper] : papers) {
         pieces.push_back({cell, 0, idOf(paper)});
     }
-    Sketch sketch(grid, std::move(pieces));
+    Sketch sketch(grid, std::move(pieces), caption);
     if (cow) {
         sketch.add({*cow, 0, cowId});
     }
@@ -85,7 +86,7 @@ Sketch CowPuzzle::toSketch(const Maze& maze) const {
 }
 
 Maze CowPuzzle::toMaze(const Sketch& sketch) const {
-    CowMaze maze{sketch.grid(), {}, {}};
+    CowMaze maze{sketch.grid(), {}, {}, sketch.caption()};
     for (const Piece& piece : sketch.pieces()) {
         if (piece.id == cowId) {
             maze.cow = piece.cell;
@@ -133,6 +134,10 @@ TrackPtr CowPuzzle::trackOf(const MazePtr& maze, const AnswerPtr& answer) const 
 
 std::vector<TrackOption> CowPuzzle::trackOptions() const {
     return {{"board", "BOARD", tr("Export the cow's walk to this board, such as MOO......"), walkToBoard}};
+}
+
+QString CowPuzzle::answerText(int answer) const {
+    return tr("%Ln winning board(s)", nullptr, answer);
 }
 
 std::vector<PieceBrush> CowPuzzle::makeBrushes(const Theme& theme) const {

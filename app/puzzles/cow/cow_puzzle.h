@@ -21,6 +21,7 @@ public:
     void paintPieces(Scene& scene, const Maze& maze) const override;
     void paintPiece(Scene& scene, Piece piece) const override;
     QString describe(Piece piece) const override;
+    QString answerText(int answer) const override;
     bool isPlentiful(Piece piece) const override;
     TrackPtr trackOf(const MazePtr& maze, const AnswerPtr& answer) const override;
     std::vector<TrackOption> trackOptions() const override;

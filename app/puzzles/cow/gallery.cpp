@@ -57,7 +57,6 @@ QSize Gallery::itemSize() const {
 void Gallery::paintItem(QPainter& painter, const Item& item) const {
     const Entry shown = entry(item.row);
     paintPlate(painter, item);
-    painter.setOpacity(shown.tone == Tone::Bad ? 0.3 : 1);
     painter.drawPixmap(item.rect.topLeft() + QPoint(5, 5),
                        pictureOf(shown.board, m_theme, devicePixelRatio()));
     painter.setFont(uiFont(10, shown.tone == Tone::Good ? QFont::Bold : QFont::Normal));

@@ -15,7 +15,7 @@ public:
     struct Entry {
         Board board;
         QString caption;
-        Tone tone = Tone::Plain; ///< Good boards stand out, and bad ones fade.
+        Tone tone = Tone::Plain; ///< A good board stands out.
     };
 
     explicit Gallery(const Theme& theme);

@@ -10,6 +10,8 @@ namespace {
 
 /// The share of a step after which she is on the next cell's paper.
 constexpr double arrival = 0.4;
+/// Below this there is no room for lanes.
+constexpr double smallestLanedCell = 10;
 
 } // namespace
 
@@ -17,6 +19,7 @@ WalkTrack::WalkTrack(std::shared_ptr<const CowMaze> maze, Path walk)
     : CowTrack(maze),
       m_maze(std::move(maze)),
       m_trail(std::move(walk)),
+      m_line(m_trail.path()),
       m_boards(boardsAlong(*m_maze, m_trail.path())) {
     for (int step = 1; step < std::ssize(m_boards); ++step) {
         if (m_boards[step] != m_boards[step - 1]) {
@@ -27,12 +30,36 @@ WalkTrack::WalkTrack(std::shared_ptr<const CowMaze> maze, Path walk)
 
 void WalkTrack::paint(Scene& scene, double time) const {
     const Trail::Style style{trailColour(scene.theme()), 0.085};
-    m_trail.paintAhead(scene, time, style);
-    m_trail.paintBehind(scene, time, style);
-    scene.dot(centreOf(walk().front()), 0.32, style.colour);
-    scene.dot(centreOf(walk().front()), 0.18, scene.theme().floor);
-    paintPapers(scene, *m_maze, boardAt(time).board);
+    if (scene.cellSize() < smallestLanedCell) {
+        m_trail.paintAhead(scene, time, style);
+        m_trail.paintBehind(scene, time, style);
+        paintPapers(scene, *m_maze, boardAt(time).board);
+    } else {
+        m_line.paint(scene, time, steps(), style.colour, true);
+        scene.dot(centreOf(walk().front()), 0.5, style.colour);
+        scene.dot(centreOf(walk().front()), 0.38, scene.theme().floor);
+        paintPapers(scene, *m_maze, boardAt(time).board);
+        m_line.paint(scene, 0, time, style.colour, false); // The papers under it have written, or never will.
+    }
+    paintOrder(scene, time);
     paintCow(scene, cowAt(time), m_trail.headingAt(time), time - static_cast<int>(time));
+}
+
+void WalkTrack::paintOrder(Scene& scene, double time) const {
+    const double radius = scene.atLeast(0.15, 6.5);
+    for (std::size_t order = 0; order < m_writes.size(); ++order) {
+        const QPointF centre =
+            centreOf(walk()[m_writes[order]]) + QPointF(0.36 + radius / 3, -0.36 - radius / 3);
+        const bool isWritten = m_writes[order] <= time;
+        const QColor ink = trailColour(scene.theme());
+        QPainter& painter = scene.painter();
+        painter.setPen(QPen(ink, radius / 6));
+        painter.setBrush(isWritten ? ink : scene.theme().panel);
+        painter.drawEllipse(centre, radius, radius);
+        painter.setPen(Qt::NoPen);
+        drawLetters(painter, QString::number(order + 1), centre, 1.1 * radius,
+                    isWritten ? scene.theme().panel : ink);
+    }
 }
 
 void WalkTrack::paintLane(const LaneView& view, int /*lane*/) const {
@@ -44,8 +71,8 @@ void WalkTrack::paintLane(const LaneView& view, int /*lane*/) const {
         const QPointF centre(view.xOf(step), view.rect.center().y());
         view.painter.setPen(QPen(ink, 2));
         view.painter.setBrush(isWritten ? ink : view.theme.panel);
-        view.painter.drawEllipse(centre, 11, 11);
-        drawLetters(view.painter, QChar(static_cast<char>(letter)), centre, 9,
+        view.painter.drawEllipse(centre, scaled(10), scaled(10));
+        drawLetters(view.painter, QChar(static_cast<char>(letter)), centre, scaled(8),
                     isWritten ? view.theme.panel : ink);
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "puzzles/cow/board_art.h"
+#include "puzzles/cow/walk_line.h"
 #include "render/track.h"
 #include "render/trail.h"
 
@@ -44,8 +45,12 @@ public:
     Board lastBoard() const { return m_boards.back(); }
 
 private:
+    /// Numbers the papers that write, in their order.
+    void paintOrder(Scene& scene, double time) const;
+
     std::shared_ptr<const CowMaze> m_maze;
     Trail m_trail;
+    WalkLine m_line;
     std::vector<Board> m_boards; ///< By step.
     std::vector<int> m_writes;   ///< The steps at which the board changes.
 };

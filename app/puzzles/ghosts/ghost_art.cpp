@@ -31,45 +31,50 @@ QPainterPath bodyOutline(double sway) {
     return path;
 }
 
-void drawEye(QPainter& painter, QPointF centre, const GhostPose& pose) {
+void drawEye(QPainter& painter, QPointF centre, const GhostPose& pose, const QColor& ink) {
     if (pose.isHome) {
         QPainterPath smile(centre + QPointF(-0.075, 0.03));
         smile.quadTo(centre + QPointF(0, -0.11), centre + QPointF(0.075, 0.03));
-        painter.strokePath(smile, QPen(QColor(darkInk), 0.042, Qt::SolidLine, Qt::RoundCap));
+        painter.strokePath(smile, QPen(ink, 0.042, Qt::SolidLine, Qt::RoundCap));
         return;
     }
     centre += pose.gaze * 0.025;
     painter.setBrush(Qt::white);
     painter.drawEllipse(centre, 0.105, 0.12);
-    painter.setBrush(QColor(darkInk));
+    painter.setBrush(ink);
     painter.drawEllipse(centre + pose.gaze * 0.05, 0.055, 0.06);
 }
 
 } // namespace
 
-QColor bodyColour(char letter) {
-    return colours[letter - 'a'];
+QColor bodyColour(char letter, const Theme& theme) {
+    return theme.print ? 0xdddddd : colours[letter - 'a'];
 }
 
 QColor inkColour(char letter, const Theme& theme) {
-    const QColor body = bodyColour(letter);
+    if (theme.print) {
+        return Qt::black;
+    }
+    const QColor body = bodyColour(letter, theme);
     return theme.dark ? body
                       : QColor::fromHslF(body.hslHueF(), body.hslSaturationF() * 0.85F,
                                          body.lightnessF() * 0.42F + 0.14F);
 }
 
-void drawGhost(QPainter& painter, char letter, const GhostPose& pose) {
-    const QColor colour = bodyColour(letter);
+void drawGhost(QPainter& painter, char letter, const Theme& theme, const GhostPose& pose) {
+    const QColor colour = bodyColour(letter, theme);
+    const QColor ink = theme.own(darkInk);
     QLinearGradient shading(0, -0.45, 0, 0.45);
     shading.setColorAt(0, mix(colour, Qt::white, 0.2));
     shading.setColorAt(1, colour);
     painter.setBrush(shading);
-    painter.setPen(QPen(mix(colour, darkInk, 0.5), 0.022, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(QPen(mix(colour, ink, theme.print ? 1 : 0.5), theme.print ? 0.035 : 0.022, Qt::SolidLine,
+                        Qt::RoundCap, Qt::RoundJoin));
     painter.drawPath(bodyOutline(pose.sway));
     painter.setPen(Qt::NoPen);
-    drawEye(painter, {-0.135, -0.155}, pose);
-    drawEye(painter, {0.135, -0.155}, pose);
-    drawLetters(painter, QChar(letter), {0, 0.145}, 0.25, darkInk);
+    drawEye(painter, {-0.135, -0.155}, pose, ink);
+    drawEye(painter, {0.135, -0.155}, pose, ink);
+    drawLetters(painter, QChar(letter), {0, 0.145}, 0.25, ink);
 }
 
 void paintGhost(Scene& scene, char letter, QPointF centre, const GhostPose& pose) {
@@ -79,7 +84,7 @@ void paintGhost(Scene& scene, char letter, QPointF centre, const GhostPose& pose
         painter.save();
         painter.translate(centre);
         painter.scale(size, size);
-        drawGhost(painter, letter, pose);
+        drawGhost(painter, letter, scene.theme(), pose);
         painter.restore();
     }
 }
@@ -92,8 +97,7 @@ void paintGoal(Scene& scene, char letter, Cell cell) {
         const QColor ink = inkColour(letter, theme);
         painter.scale(size, size);
         painter.setPen(QPen(ink, 0.055));
-        painter.setBrush(
-            mix(theme.floor, theme.dark ? theme.wall : bodyColour(letter), theme.dark ? 0.55 : 0.16));
+        painter.setBrush(mix(theme.floor, bodyColour(letter, theme), 0.16));
         painter.drawEllipse(QPointF(), 0.33, 0.33);
         drawLetters(painter, QChar(letter).toUpper(), {}, 0.28, ink);
     });
@@ -139,7 +143,7 @@ void paintClash(Scene& scene, QPointF centre) {
     }
     QPainter& painter = scene.painter();
     painter.setPen(QPen(Qt::white, 0.03 * size));
-    painter.setBrush(QColor(0xe5383b));
+    painter.setBrush(scene.theme().own(0xe5383b));
     painter.drawPolygon(star);
     painter.setPen(Qt::NoPen);
     drawLetters(painter, QStringLiteral("!"), centre, 0.25 * size, Qt::white);

@@ -7,7 +7,7 @@
 namespace boomoo::app {
 
 /// A ghost's colour, for its body, and for lines and letters on the floor or a panel.
-QColor bodyColour(char letter);
+QColor bodyColour(char letter, const Theme& theme);
 QColor inkColour(char letter, const Theme& theme);
 
 struct GhostPose {
@@ -17,7 +17,7 @@ struct GhostPose {
 };
 
 /// Fills a unit square round the origin.
-void drawGhost(QPainter& painter, char letter, const GhostPose& pose = {});
+void drawGhost(QPainter& painter, char letter, const Theme& theme, const GhostPose& pose = {});
 
 void paintGhost(Scene& scene, char letter, QPointF centre, const GhostPose& pose = {});
 void paintGoal(Scene& scene, char letter, Cell cell);

@@ -57,7 +57,7 @@ void GhostList::paintItem(QPainter& painter, const Item& item) const {
     }
     painter.translate(item.rect.left() + scaled(22), QRectF(item.rect).center().y());
     painter.scale(scaled(35), scaled(35));
-    drawGhost(painter, letter);
+    drawGhost(painter, letter, m_theme);
 }
 
 QString GhostList::rowText(int row) const {

@@ -1,5 +1,6 @@
 #include "puzzles/ghosts/ghost_puzzle.h"
 
+#include "model/words.h"
 #include "puzzles/ghosts/ghost_art.h"
 #include "puzzles/ghosts/ghost_commands.h"
 #include "puzzles/ghosts/play/ghost_play.h"
@@ -8,6 +9,8 @@
 
 #include <boomoo/generate.h>
 #include <boomoo/problems.h>
+
+#include <numeric>
 
 namespace boomoo::app {
 namespace {
@@ -34,6 +37,12 @@ std::optional<Piece> nextPiece(const Sketch& sketch) {
     return fresh;
 }
 
+std::vector<int> everyLetter() {
+    std::vector<int> letters(GhostMaze::maxGhosts);
+    std::iota(letters.begin(), letters.end(), 'a');
+    return letters;
+}
+
 } // namespace
 
 GhostPuzzle::GhostPuzzle()
@@ -48,10 +57,12 @@ GhostPuzzle::GhostPuzzle()
                            Example("ghosts-roundabout"), Example("ghosts-long-night"),
                            Example("ghosts-rush-hour"), Example("ghosts-full-house")},
               .light = {0x5b4bd6, 0x7f7aae, 0xf7f5fd},
-              .dark = {0x6c5ce7, 0x262840, 0x484c6e},
+              .dark = {0x6c5ce7, 0x63679e, 0x181927},
               .newSize = {11, 8},
               .usual = usualGhostRecipe,
-              .maxSide = GhostMaze::maxSide}) {}
+              .maxSide = GhostMaze::maxSide,
+              .mostAnswer = mostStepsToAimAt,
+              .labels = everyLetter()}) {}
 
 bool GhostPuzzle::owns(const Maze& maze) const {
     return std::holds_alternative<GhostMaze>(maze);
@@ -75,7 +86,7 @@ Sketch GhostPuzzle::toSketch(const Maze& maze) const {
             pieces.push_back({*ghost.goal, goalLayer, ghost.letter});
         }
     }
-    return {gridOf(maze), std::move(pieces)};
+    return {gridOf(maze), std::move(pieces), captionOf(maze)};
 }
 
 Maze GhostPuzzle::toMaze(const Sketch& sketch) const {
@@ -86,7 +97,7 @@ Maze GhostPuzzle::toMaze(const Sketch& sketch) const {
         std::optional<Cell>& place = piece.layer == startLayer ? ghost.start : ghost.goal;
         place = piece.cell;
     }
-    GhostMaze maze{sketch.grid(), {}};
+    GhostMaze maze{sketch.grid(), {}, sketch.caption()};
     for (const auto& [letter, ghost] : ghosts) {
         maze.ghosts.push_back(ghost);
     }
@@ -126,6 +137,10 @@ TrackPtr GhostPuzzle::trackOf(const MazePtr& maze, const AnswerPtr& answer) cons
 
 std::unique_ptr<PuzzleCommands> GhostPuzzle::makeCommands(const Workbench& bench, Host& host) const {
     return std::make_unique<GhostCommands>(bench, host);
+}
+
+QString GhostPuzzle::answerText(int answer) const {
+    return Words::steps(answer);
 }
 
 std::vector<PieceBrush> GhostPuzzle::makeBrushes(const Theme& /*theme*/) const {

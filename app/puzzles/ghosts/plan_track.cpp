@@ -1,6 +1,7 @@
 #include "puzzles/ghosts/plan_track.h"
 
 #include "puzzles/ghosts/ghost_art.h"
+#include "render/marks.h"
 
 #include <cmath>
 
@@ -20,7 +21,27 @@ PlanTrack::PlanTrack(std::shared_ptr<const GhostMaze> maze, Plan plan, std::vect
 }
 
 void PlanTrack::paint(Scene& scene, double time) const {
+    paintTrails(scene, time);
+    for (int ghost = 0; ghost < std::ssize(m_trails); ++ghost) {
+        scene.painter().setOpacity(opacityOf(ghost));
+        paintGoal(scene, m_maze->ghosts[ghost].letter, *m_maze->ghosts[ghost].goal);
+    }
+    paintGhosts(scene, time);
+    if (m_chosen >= 0) {
+        paintSpotlight(scene, m_trails[m_chosen].positionAt(time),
+                       inkColour(m_maze->ghosts[m_chosen].letter, scene.theme()));
+    }
+    paintFaults(scene, static_cast<int>(std::lround(time)));
+}
+
+void PlanTrack::paintTrails(Scene& scene, double time) const {
     const int ghosts = static_cast<int>(m_trails.size());
+    if (scene.theme().print) {
+        for (int ghost = 0; ghost < ghosts; ++ghost) {
+            m_trails[ghost].paintDashed(scene, styleOf(ghost, scene.theme()), ghost);
+        }
+        return;
+    }
     for (int ghost = 0; ghost < ghosts; ++ghost) {
         m_trails[ghost].paintAhead(scene, time, styleOf(ghost, scene.theme()));
     }
@@ -30,21 +51,18 @@ void PlanTrack::paint(Scene& scene, double time) const {
     if (m_chosen >= 0) {
         m_trails[m_chosen].paintBehind(scene, time, styleOf(m_chosen, scene.theme()));
     }
-    for (int ghost = 0; ghost < ghosts; ++ghost) {
-        scene.painter().setOpacity(opacityOf(ghost));
-        paintGoal(scene, m_maze->ghosts[ghost].letter, *m_maze->ghosts[ghost].goal);
-    }
-    paintGhosts(scene, time);
-    for (const PlanFault& fault :
-         std::ranges::equal_range(m_faults, std::lround(time), {}, &PlanFault::step)) {
-        if (fault.kind == PlanFault::Kind::Swap) {
-            paintClash(scene, (centreOf(fault.cells[0]) + centreOf(fault.cells[1])) / 2);
-        } else if (!fault.cells.empty()) {
-            paintClash(scene, centreOf(fault.cells.back()) + QPointF(0, -0.45) * scene.camera().pieceSize());
+}
+
+void PlanTrack::paintFaults(Scene& scene, int step) const {
+    for (const PlanFault& fault : std::ranges::equal_range(m_faults, step, {}, &PlanFault::step)) {
+        const bool isSwap = fault.kind == PlanFault::Kind::Swap;
+        const QPointF place =
+            isSwap ? (centreOf(fault.cells[0]) + centreOf(fault.cells[1])) / 2 : centreOf(fault.cells.back());
+        if (fault.kind == PlanFault::Kind::Jump) {
+            scene.frame(fault.cells.front(), scene.theme().bad);
         }
-        for (const Cell cell : fault.cells) {
-            scene.frame(cell, scene.theme().bad);
-        }
+        paintSpotlight(scene, place, scene.theme().bad);
+        paintClash(scene, isSwap ? place : place + QPointF(0, -0.45) * scene.camera().pieceSize());
     }
 }
 
@@ -90,6 +108,11 @@ void PlanTrack::paintLane(const LaneView& view, int lane) const {
     const double width = view.rect.width() / std::max(m_steps, 1);
     const int stride = static_cast<int>(std::ceil(1 / width));
     view.painter.setPen(Qt::NoPen);
+    if (lane == m_chosen) {
+        view.painter.setBrush(faded(ink, 0.2));
+        view.painter.drawRoundedRect(QRectF(4, view.rect.top(), view.rect.right() + 4, view.rect.height()), 6,
+                                     6);
+    }
     for (int step = 0; step < m_steps; step += stride) {
         const QRectF block(QPointF(view.xOf(step), top),
                            QPointF(view.xOf(std::min(step + stride, m_steps)), top + height));
@@ -107,6 +130,26 @@ void PlanTrack::paintLane(const LaneView& view, int lane) const {
                 QRect(block.topLeft().toPoint(), block.bottomRight().toPoint() - QPoint(1, 1)), colour);
         }
     }
+    view.painter.setPen(QPen(view.theme.backdrop, 1.5));
+    view.painter.setBrush(view.theme.bad);
+    for (const PlanFault& fault : m_faults) {
+        if (std::ranges::count(fault.ghosts, lane) > 0) {
+            view.painter.drawEllipse(QPointF(view.xOf(fault.step), view.rect.center().y()), 5.5, 5.5);
+        }
+    }
+}
+
+std::vector<int> PlanTrack::alarms() const {
+    std::vector<int> steps(m_faults.size());
+    std::ranges::transform(m_faults, steps.begin(), &PlanFault::step);
+    return steps;
+}
+
+std::vector<QPointF> PlanTrack::positionsAt(double time) const {
+    std::vector<QPointF> positions(m_trails.size());
+    std::ranges::transform(m_trails, positions.begin(),
+                           [time](const Trail& trail) { return trail.positionAt(time); });
+    return positions;
 }
 
 int PlanTrack::ghostAt(Cell cell, int step) const {
@@ -124,7 +167,7 @@ Trail::Style PlanTrack::styleOf(int ghost, const Theme& theme) const {
     const QColor ink = inkColour(m_maze->ghosts[ghost].letter, theme);
     const bool isFaded = opacityOf(ghost) < 1;
     return {isFaded ? mix(ink, theme.floor, 0.8) : ink, abreast > 3 ? 0.06 : 0.075,
-            (ghost % abreast - (abreast - 1) / 2.0) * 0.13};
+            (ghost % abreast - (abreast - 1) / 2.0) * (theme.print ? 0.17 : 0.13)};
 }
 
 } // namespace boomoo::app

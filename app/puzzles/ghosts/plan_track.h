@@ -18,17 +18,24 @@ public:
     std::vector<Lane> lanes(const Theme& theme) const override;
     void paintLane(const LaneView& view, int lane) const override;
 
+    std::vector<int> alarms() const override;
+
+    /// Where each ghost is drawn.
+    std::vector<QPointF> positionsAt(double time) const;
+
     const Trail& trail(int ghost) const { return m_trails[ghost]; }
 
     /// The ghost that stands on a cell at a step, or -1.
     int ghostAt(Cell cell, int step) const;
 
-    /// Fades all ghosts but one; -1 shows them all alike.
+    /// Rings one ghost and fades the others; -1 shows them all alike.
     void singleOut(int ghost) { m_chosen = ghost; }
 
 private:
     double opacityOf(int ghost) const;
     Trail::Style styleOf(int ghost, const Theme& theme) const;
+    void paintTrails(Scene& scene, double time) const;
+    void paintFaults(Scene& scene, int step) const;
     void paintGhosts(Scene& scene, double time) const;
 
     std::shared_ptr<const GhostMaze> m_maze;

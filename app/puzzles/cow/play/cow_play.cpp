@@ -22,23 +22,17 @@ CowPlay::CowPlay(const Workbench& bench)
     column().addSpacing(6);
     column().addWidget(m_galleryHeading);
     column().addWidget(gallery(), 1);
-    gallery()->setToolTip(tr("Click a board, and the hints will lead to it"));
 
     connect(&m_game, &Game::changed, this, &CowPlay::onMoved);
     connect(m_headline, &Headline::stopClicked, this, &CowPlay::stop);
     connect(m_controls, &PlayControls::finishWanted, this,
-            [this] { help([this](Path rest) { m_game.advance({std::move(rest)}); }); });
+            [this] { help([this](Path rest) { m_game.advanceWithHelp({std::move(rest)}); }); });
     connect(m_controls, &PlayControls::hintWanted, this, [this] {
         help([this](const Path& rest) {
             m_hint = rest[1];
             emit said(
                 tr("Go this way: she can win in %Ln step(s).", nullptr, static_cast<int>(rest.size()) - 1));
         });
-    });
-    connect(gallery(), &PaintedList::rowPicked, this, [this](int row) {
-        const bool isNew = row != gallery()->chosenRow();
-        m_aim = isNew ? std::optional(gallery()->entry(row).board) : std::nullopt;
-        gallery()->markRow(isNew ? row : -1);
     });
     play(std::make_shared<WalkTrack>(maze(), walk()));
     countWins();
@@ -108,12 +102,7 @@ void CowPlay::onMoved(int stepsBefore) {
     emit cellWanted(walk().back());
     if (std::exchange(m_board, track->lastBoard()) != m_board) {
         if (m_board.wins()) {
-            m_found.insert(m_board);
-            if (m_answer) {
-                const std::vector<Board>& wins = m_answer->solution.wins;
-                gallery()->scrollTo(gallery()->model()->index(
-                    static_cast<int>(std::ranges::lower_bound(wins, m_board) - wins.begin()), 0));
-            }
+            noteWin();
         }
         countWins();
     }
@@ -135,13 +124,28 @@ void CowPlay::countWins() {
     m_counting.settle();
 }
 
-bool CowPlay::isReachable(Board board) const {
-    return !m_reachable || std::ranges::binary_search(*m_reachable, board);
+void CowPlay::noteWin() {
+    auto find = std::ranges::find(m_found, m_board, &Find::board);
+    if (find == m_found.end()) {
+        find = m_found.insert(find, {m_board, false});
+    }
+    find->isOwn = find->isOwn || !m_game.wasHelped();
+    gallery()->setCount(static_cast<int>(m_found.size()));
+    gallery()->setChosenRow(static_cast<int>(find - m_found.begin()));
+}
+
+QString CowPlay::winRemark() const {
+    if (m_game.wasHelped()) {
+        return tr("BooMoo finished this walk for you. Restart to try it yourself.");
+    }
+    const bool hasAll =
+        m_answer && std::ranges::count(m_found, true, &Find::isOwn) == std::ssize(m_answer->solution.wins);
+    return hasAll ? tr("You have found every board!") : tr("Restart to look for another board.");
 }
 
 void CowPlay::help(const std::function<void(Path)>& use) {
-    std::vector<Board> targets = m_aim && isReachable(*m_aim) ? std::vector{*m_aim} : *m_reachable;
-    const auto isFound = [this](Board board) { return m_found.contains(board); };
+    std::vector<Board> targets = *m_reachable;
+    const auto isFound = [this](Board board) { return std::ranges::count(m_found, board, &Find::board) > 0; };
     if (!std::ranges::all_of(targets, isFound)) {
         std::erase_if(targets, isFound);
     }
@@ -164,12 +168,13 @@ void CowPlay::help(const std::function<void(Path)>& use) {
 
 void CowPlay::refresh() {
     const auto wins = m_answer ? std::ssize(m_answer->solution.wins) : 0;
+    const bool isHidden = bench().answers.isSelectedHidden();
     const QString steps = Words::steps(m_game.steps());
     if (m_board.wins()) {
-        m_headline->set(tr("MOO in %Ln step(s)", nullptr, m_game.steps()),
-                        std::ssize(m_found) == wins ? tr("You have found every board!")
-                                                    : tr("Restart to find another board."),
-                        Tone::Good);
+        m_headline->set(tr("MOO in %Ln step(s)", nullptr, m_game.steps()), winRemark(),
+                        m_game.wasHelped() ? Tone::Plain : Tone::Good);
+    } else if (isHidden) {
+        m_headline->set(steps, tr("The answer is hidden, so there are no hints."));
     } else if (!m_reachable) {
         m_headline->set(steps, m_counting.isRunning() ? tr("Looking ahead…")
                                                       : tr("It is not known whether she can still win."));
@@ -182,16 +187,14 @@ void CowPlay::refresh() {
             Tone::Good);
     }
     m_headline->setBusy(isBusy());
-    m_controls->setCanHelp(!m_board.wins() && m_reachable && !m_reachable->empty());
-    m_galleryHeading->setVisible(wins > 0);
+    m_controls->setCanHelp(!isHidden && !m_board.wins() && m_reachable && !m_reachable->empty());
+    const QString own = Words::number(std::ranges::count(m_found, true, &Find::isOwn));
     m_galleryHeading->setText(
-        tr("Found %1 of %2").arg(Words::number(std::ssize(m_found)), Words::number(wins)).toUpper());
-    gallery()->setEntries(static_cast<int>(wins), [this](int row) -> Gallery::Entry {
-        const Board board = m_answer->solution.wins[row];
-        if (m_found.contains(board)) {
-            return {board, tr("Found"), Tone::Good};
-        }
-        return {board, {}, isReachable(board) ? Tone::Plain : Tone::Bad};
+        (m_answer ? tr("Found: %1 of %2").arg(own, Words::number(wins)) : tr("Found: %1").arg(own))
+            .toUpper());
+    gallery()->setEntries(static_cast<int>(m_found.size()), [this](int row) -> Gallery::Entry {
+        const auto [board, isOwn] = m_found[row];
+        return {board, isOwn ? tr("Found") : tr("Shown"), isOwn ? Tone::Good : Tone::Plain};
     });
     emit busyChanged();
     emit pictureChanged();

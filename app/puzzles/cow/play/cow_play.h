@@ -4,8 +4,6 @@
 #include "modes/play/play_controls.h"
 #include "puzzles/cow/cow_stage.h"
 
-#include <set>
-
 namespace boomoo::app {
 
 /// Play mode for the cow: the player walks her, and collects winning boards from one game to the next.
@@ -33,8 +31,9 @@ private:
     void walkTo(Cell cell);
     void onMoved(int stepsBefore);
     void countWins();
-    bool isReachable(Board board) const;
-    /// Finds the shortest walk to the board that is aimed at, or else to any not yet found.
+    void noteWin();
+    QString winRemark() const;
+    /// Finds the shortest walk to a board that is not yet found, or else to any.
     void help(const std::function<void(Path)>& use);
     void refresh();
 
@@ -42,8 +41,11 @@ private:
     Board m_board;
     std::shared_ptr<const CowAnswer> m_answer;
     std::optional<std::vector<Board>> m_reachable; ///< From `m_board`, sorted.
-    std::set<Board> m_found;
-    std::optional<Board> m_aim;
+    struct Find {
+        Board board;
+        bool isOwn; ///< The player has reached it without "Finish from here".
+    };
+    std::vector<Find> m_found; ///< In the order of finding.
     std::optional<Cell> m_hint;
     Headline* m_headline;
     QLabel* m_galleryHeading;

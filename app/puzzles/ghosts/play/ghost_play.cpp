@@ -81,7 +81,8 @@ GhostPlay::GhostPlay(const Workbench& bench)
     connect(&m_game, &Game::changed, this, &GhostPlay::onMoved);
     connect(m_list, &PaintedList::rowPicked, this, &GhostPlay::choose);
     connect(m_headline, &Headline::stopClicked, bench.actions.stop, &QAction::trigger);
-    connect(m_controls, &PlayControls::finishWanted, this, [this] { m_game.advance(m_rest->plan->paths); });
+    connect(m_controls, &PlayControls::finishWanted, this,
+            [this] { m_game.advanceWithHelp(m_rest->plan->paths); });
     connect(m_controls, &PlayControls::hintWanted, this, [this] {
         m_aims = cellsAt(*m_rest->plan, 1);
         choose(m_list->chosenRow());
@@ -93,7 +94,12 @@ void GhostPlay::paint(Scene& scene) const {
     const bool isNow = time() == m_game.steps() && !isWon();
     const std::vector<Cell> cells = m_game.positions();
     if (isNow) {
-        scene.frame(cells[m_list->chosenRow()], scene.theme().text);
+        const Cell chosen = cells[m_list->chosenRow()];
+        if (scene.camera().pieceSize() > 1) {
+            paintSpotlight(scene, centreOf(chosen), scene.theme().text);
+        } else {
+            scene.frame(chosen, scene.theme().text);
+        }
     }
     Stage::paint(scene);
     for (std::size_t ghost = 0; ghost < cells.size() && isNow; ++ghost) {
@@ -110,10 +116,10 @@ void GhostPlay::paint(Scene& scene) const {
 bool GhostPlay::pointer(const Pointer& event) {
     const std::vector<Cell> cells = m_game.positions();
     const int chosen = m_list->chosenRow();
-    const int there = m_track->ghostAt(event.cell(), m_game.steps());
+    const int there = event.pieceAmong(m_track->positionsAt(m_game.steps()));
     if (event.kind == Pointer::Kind::Press && there >= 0) {
         if (there == chosen) {
-            aim(chosen, event.cell());
+            aim(chosen, cells[chosen]);
         } else {
             choose(there);
         }
@@ -171,6 +177,7 @@ void GhostPlay::choose(int ghost) {
         bench().playback.seek(m_game.steps());
     }
     emit cellWanted(m_game.paths()[ghost].back());
+    emit laneWanted(ghost);
     emit said({});
     refresh();
 }
@@ -205,6 +212,7 @@ void GhostPlay::takeStep() {
 
 void GhostPlay::refuse(std::vector<PlanFault> faults) {
     m_faults = std::move(faults);
+    emit cellWanted(m_faults.front().cells.back());
     emit said(tr("Not allowed. %1").arg(Words::of(m_faults.front().fact)));
     emit pictureChanged();
 }
@@ -266,7 +274,11 @@ void GhostPlay::refresh() {
 void GhostPlay::showStanding() {
     const QString taken =
         isWon() ? tr("Home in %Ln step(s)", nullptr, m_game.steps()) : Words::steps(m_game.steps());
-    if (!m_rest) {
+    if (isWon() && m_game.wasHelped()) {
+        m_headline->set(taken, tr("BooMoo finished this game for you. Restart to try it yourself."));
+    } else if (bench().answers.isSelectedHidden()) {
+        m_headline->set(taken, tr("The answer is hidden, so there are no hints."));
+    } else if (!m_rest) {
         m_headline->set(taken, isBusy() || bench().answers.isSolvingSelected()
                                    ? tr("Looking ahead…")
                                    : tr("The shortest plan is not known."));

@@ -67,8 +67,8 @@ void GhostSearch::addChoices() {
         m_isUnitChosen = true;
         replay(m_track ? m_track->expansionsAt(step()) : 0);
     };
-    m_byExpansions = makeAction(this, {"byExpansions", tr("By &expansions"), {}, {Qt::Key_E}}, keepPlace);
-    m_byLayers = makeAction(this, {"byLayers", tr("By &layers"), {}, {Qt::Key_L}}, keepPlace);
+    m_byExpansions = makeAction(this, {"byExpansions", tr("Stat&e by state"), {}, {Qt::Key_E}}, keepPlace);
+    m_byLayers = makeAction(this, {"byLayers", tr("&Layer by layer"), {}, {Qt::Key_L}}, keepPlace);
     column().addWidget(makeSwitch({m_byExpansions, m_byLayers}));
     m_byLayers->setChecked(true);
 }
@@ -87,9 +87,11 @@ void GhostSearch::paint(Scene& scene) const {
 
 bool GhostSearch::pointer(const Pointer& event) {
     if (event.kind == Pointer::Kind::Click && m_track) {
-        const std::vector<std::optional<Cell>> pose = m_track->poseAt(step());
-        const auto clicked = std::ranges::find(pose, event.cell());
-        const int ghost = clicked == pose.end() ? -1 : static_cast<int>(clicked - pose.begin());
+        std::vector<QPointF> centres;
+        for (const std::optional<Cell>& cell : m_track->poseAt(step())) {
+            centres.push_back(centreOf(*cell));
+        }
+        const int ghost = event.pieceAmong(centres);
         if (std::exchange(m_chosenGhost, ghost == m_chosenGhost ? -1 : ghost) != m_chosenGhost) {
             replay(m_track->expansionsAt(step()));
         }

@@ -143,7 +143,7 @@ void SearchTrack::paintNumbers(Scene& scene) const {
                                 const double size = std::min(height, 0.95 / digits.size());
                                 drawLetters(painter, digits,
                                             {-0.43 + 0.45 * size * digits.size(), -0.36 + size / 2}, size,
-                                            faded(scene.theme().text, 0.75));
+                                            faded(scene.theme().text, 0.8));
                             });
             }
         }

@@ -3,7 +3,9 @@
 #include "kit/controls.h"
 #include "model/settings.h"
 #include "modes/watch/answer_headline.h"
+#include "puzzles/ghosts/ghost_art.h"
 #include "puzzles/ghosts/watch/why_text.h"
+#include "render/marks.h"
 
 namespace boomoo::app {
 
@@ -55,6 +57,7 @@ GhostWatch::GhostWatch(const Workbench& bench)
     connect(m_review, &PlanReview::faultPicked, this, [this](const PlanFault& fault) {
         this->bench().playback.seek(fault.step);
         emit cellWanted(fault.cells.back());
+        emit laneWanted(fault.ghosts.front());
     });
     connect(m_list, &PaintedList::rowPicked, this, &GhostWatch::singleOut);
     refreshPanel();
@@ -65,6 +68,10 @@ void GhostWatch::paint(Scene& scene) const {
         scene.fill(m_explanation->confines, faded(scene.theme().bad, 0.26));
     }
     Stage::paint(scene);
+    if (const int chosen = m_list->chosenRow(); !m_track && chosen >= 0 && m_maze->ghosts[chosen].start) {
+        paintSpotlight(scene, centreOf(*m_maze->ghosts[chosen].start),
+                       inkColour(m_maze->ghosts[chosen].letter, scene.theme()));
+    }
     if (m_answer && !m_track) {
         for (const int ghost : m_answer->solution.stuckGhosts) {
             const bool isWalledOff = m_answer->solution.reason == Reason::GoalUnreachable;
@@ -76,11 +83,12 @@ void GhostWatch::paint(Scene& scene) const {
 
 bool GhostWatch::pointer(const Pointer& event) {
     if (event.kind == Pointer::Kind::Click && m_track) {
-        const int ghost = m_track->ghostAt(event.cell(), step());
-        const auto owner = std::ranges::find(m_maze->ghosts, event.cell(), &Ghost::goal);
-        singleOut(ghost >= 0 || owner == m_maze->ghosts.end()
-                      ? ghost
-                      : static_cast<int>(owner - m_maze->ghosts.begin()));
+        std::vector<QPointF> goals;
+        for (const Ghost& ghost : m_maze->ghosts) {
+            goals.push_back(centreOf(*ghost.goal));
+        }
+        const int ghost = event.pieceAmong(m_track->positionsAt(time()));
+        singleOut(ghost >= 0 ? ghost : event.pieceAmong(goals));
     }
     return false;
 }
@@ -156,7 +164,12 @@ void GhostWatch::showPlan() {
 void GhostWatch::showCollision() {
     m_played.reset();
     play(std::make_shared<PlanTrack>(m_maze, m_explanation->selfish, std::vector{*m_explanation->collision}));
+    // Only the last few steps, so that the collision comes at once however long the routes are.
+    constexpr int runUp = 8;
+    bench().playback.seek(m_track->steps() - runUp);
     bench().playback.play();
+    emit cellWanted(m_explanation->collision->cells.back());
+    emit laneWanted(m_explanation->collision->ghosts.front());
 }
 
 void GhostWatch::play(std::shared_ptr<PlanTrack> track) {
@@ -175,6 +188,11 @@ void GhostWatch::singleOut(int ghost) {
     }
     emit pictureChanged();
     emit trackChanged();
+    if (const int chosen = m_list->chosenRow(); chosen >= 0) {
+        emit cellWanted(m_track ? cellAt(m_track->trail(chosen).positionAt(time()))
+                                : m_maze->ghosts[chosen].start.value_or(Cell()));
+        emit laneWanted(chosen);
+    }
 }
 
 void GhostWatch::refreshPanel() {
@@ -194,10 +212,10 @@ void GhostWatch::refreshPanel() {
         m_collisionLink->setText(m_answer->solution.plan ? tr("Back to the plan") : tr("Back to the start"));
     } else {
         m_whyText->setText(WhyText::reasons(*m_maze, m_answer->solution, *m_explanation));
-        m_collisionLink->setText(hasCollision
-                                     ? tr("Show where %1 would collide")
-                                           .arg(WhyText::letters(*m_maze, m_explanation->collision->ghosts))
-                                     : QString());
+        m_collisionLink->setText(
+            hasCollision
+                ? tr("Show where %1 collide").arg(WhyText::letters(*m_maze, m_explanation->collision->ghosts))
+                : QString());
     }
 }
 
