@@ -19,7 +19,8 @@ std::vector<Piece> inJustOne(const std::vector<Piece>& a, const std::vector<Piec
 
 } // namespace
 
-Sketch::Sketch(Grid grid, std::vector<Piece> pieces) : m_grid(std::move(grid)), m_pieces(std::move(pieces)) {
+Sketch::Sketch(Grid grid, std::vector<Piece> pieces, Caption caption)
+    : m_grid(std::move(grid)), m_pieces(std::move(pieces)), m_caption(std::move(caption)) {
     std::ranges::sort(m_pieces);
 }
 
@@ -59,6 +60,31 @@ void Sketch::remove(Piece piece) {
     std::erase(m_pieces, piece);
 }
 
+Sketch Sketch::part(Cell corner, int width, int height) const {
+    Sketch piece(Grid(width, height), {});
+    piece.overlay(*this, Cell{} - corner);
+    return piece;
+}
+
+void Sketch::overlay(const Sketch& top, Cell corner) {
+    forEachCell(top.m_grid, [&](Cell cell) { m_grid.setFloor(cell + corner, top.m_grid.isFloor(cell)); });
+    std::erase_if(m_pieces, [&](const Piece& piece) { return top.m_grid.contains(piece.cell - corner); });
+    for (const Piece& piece : top.m_pieces) {
+        if (m_grid.contains(piece.cell + corner)) {
+            m_pieces.push_back({piece.cell + corner, piece.layer, piece.id});
+        }
+    }
+    std::ranges::sort(m_pieces);
+}
+
+void Sketch::erase(Cell corner, int width, int height) {
+    Grid bare(width, height);
+    forEachCell(bare, [&](Cell cell) {
+        bare.setFloor(cell, isInside(m_grid, cell + corner, 1) || m_grid.isFloor(cell + corner));
+    });
+    overlay({std::move(bare), {}}, corner);
+}
+
 template <typename Move>
 Sketch Sketch::moved(int width, int height, Move move) const {
     Grid grid(width, height);
@@ -67,7 +93,7 @@ Sketch Sketch::moved(int width, int height, Move move) const {
     for (Piece& piece : pieces) {
         piece.cell = move(piece.cell);
     }
-    return {std::move(grid), std::move(pieces)};
+    return {std::move(grid), std::move(pieces), m_caption};
 }
 
 Sketch Sketch::rotated() const {
@@ -98,6 +124,9 @@ Sketch Sketch::resized(int width, int height, Cell shift, bool newFloor) const {
 }
 
 Difference::Difference(const Sketch& a, const Sketch& b) : m_pieces(inJustOne(a.pieces(), b.pieces())) {
+    if (a.caption() != b.caption()) {
+        m_captions.emplace(a.caption(), b.caption());
+    }
     forEachCell(a.grid(), [&](Cell cell) {
         if (a.grid().isFloor(cell) == b.grid().isFloor(cell)) {
             return;
@@ -116,7 +145,11 @@ Sketch Difference::appliedTo(const Sketch& sketch) const {
             grid.setFloor(cell, !grid.isFloor(cell));
         }
     }
-    return {std::move(grid), inJustOne(sketch.pieces(), m_pieces)};
+    Caption caption = sketch.caption();
+    if (m_captions) {
+        caption = caption == m_captions->first ? m_captions->second : m_captions->first;
+    }
+    return {std::move(grid), inJustOne(sketch.pieces(), m_pieces), std::move(caption)};
 }
 
 } // namespace boomoo::app

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <boomoo/caption.h>
 #include <boomoo/grid.h>
 
 #include <optional>
@@ -22,12 +23,14 @@ struct Piece {
 class Sketch {
 public:
     Sketch() = default;
-    Sketch(Grid grid, std::vector<Piece> pieces);
+    Sketch(Grid grid, std::vector<Piece> pieces, Caption caption = {});
 
     /// Floor inside a wall border.
     static Sketch room(int width, int height);
 
     const Grid& grid() const { return m_grid; }
+
+    const Caption& caption() const { return m_caption; }
 
     /// Sorted.
     const std::vector<Piece>& pieces() const { return m_pieces; }
@@ -42,6 +45,16 @@ public:
     /// Makes the piece's cell floor. Its place must be free.
     void add(Piece piece);
     void remove(Piece piece);
+
+    /// A rectangle of cells with its pieces, and no caption.
+    Sketch part(Cell corner, int width, int height) const;
+
+    /// Lays another sketch over this one, in place of the cells and pieces there. What does not fit is left
+    /// out.
+    void overlay(const Sketch& top, Cell corner);
+
+    /// Turns a rectangle into bare floor. Walls of the outermost cells stay.
+    void erase(Cell corner, int width, int height);
 
     /// A quarter turn clockwise.
     Sketch rotated() const;
@@ -60,6 +73,7 @@ private:
 
     Grid m_grid;
     std::vector<Piece> m_pieces;
+    Caption m_caption;
 };
 
 /// The difference between two sketches of one size. It turns either into the other.
@@ -77,7 +91,8 @@ private:
     };
 
     std::vector<Run> m_runs;
-    std::vector<Piece> m_pieces; ///< In just one of the two.
+    std::vector<Piece> m_pieces;                           ///< In just one of the two.
+    std::optional<std::pair<Caption, Caption>> m_captions; ///< If they differ.
 };
 
 } // namespace boomoo::app

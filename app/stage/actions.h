@@ -23,6 +23,8 @@ public:
         {"saveAs", tr("Save &as…"), {}, keysFor(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S)});
     QAction* const exportPicture =
         makeAction(window, {"export", tr("&Export a picture…"), "export", {Qt::CTRL | Qt::Key_E}});
+    QAction* const worksheet =
+        makeAction(window, {"worksheet", tr("Print a &worksheet…"), "print", keysFor(QKeySequence::Print)});
     QAction* const close = makeAction(
         window, {"close", tr("&Close"), "close", keysFor(QKeySequence::Close, Qt::CTRL | Qt::Key_W)});
     QAction* const quit =
@@ -32,12 +34,12 @@ public:
     QAction* const undo = makeAction(window, {"undo", tr("&Undo"), "undo", keysFor(QKeySequence::Undo)});
     QAction* const redo = makeAction(
         window, {"redo", tr("&Redo"), "redo", keysFor(QKeySequence::Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z)});
-    QAction* const copy =
-        makeAction(window, {"copy", tr("&Copy maze as text"), "copy", keysFor(QKeySequence::Copy)});
+    QAction* const cut =
+        makeAction(window, {"cut", tr("Cu&t the selection"), "cut", keysFor(QKeySequence::Cut)});
+    QAction* const copy = makeAction(window, {"copy", tr("&Copy"), "copy", keysFor(QKeySequence::Copy)});
     QAction* const copyImage =
         makeAction(window, {"copyImage", tr("Copy as &image"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_C}});
-    QAction* const paste =
-        makeAction(window, {"paste", tr("&Paste mazes"), "paste", keysFor(QKeySequence::Paste)});
+    QAction* const paste = makeAction(window, {"paste", tr("&Paste"), "paste", keysFor(QKeySequence::Paste)});
     QAction* const resize =
         makeAction(window, {"resize", tr("&Resize…"), "resize", {Qt::CTRL | Qt::SHIFT | Qt::Key_R}});
     QAction* const rotate =
@@ -45,7 +47,7 @@ public:
     QAction* const flipSideways = makeAction(
         window, {"flipSideways", tr("&Flip left to right"), "flip-sideways", {Qt::CTRL | Qt::Key_F}});
     QAction* const flipOver = makeAction(
-        window, {"flipOver", tr("Flip &top to bottom"), "flip-over", {Qt::CTRL | Qt::SHIFT | Qt::Key_F}});
+        window, {"flipOver", tr("Flip top to &bottom"), "flip-over", {Qt::CTRL | Qt::SHIFT | Qt::Key_F}});
     QAction* const clear =
         makeAction(window, {"clear", tr("C&lear"), "clear", {Qt::CTRL | Qt::Key_Backspace}});
     QAction* const generate =
@@ -55,6 +57,8 @@ public:
     QAction* const previousMaze =
         makeAction(window, {"previousMaze", tr("&Previous maze"), {}, {Qt::Key_PageUp}});
     QAction* const nextMaze = makeAction(window, {"nextMaze", tr("&Next maze"), {}, {Qt::Key_PageDown}});
+    QAction* const editCaption =
+        makeAction(window, {"editCaption", tr("&Title and notes…"), "title", {Qt::Key_F2}});
     QAction* const addMaze =
         makeAction(window, {"addMaze", tr("&Add a maze…"), "plus", {Qt::CTRL | Qt::SHIFT | Qt::Key_N}});
     QAction* const duplicateMaze =

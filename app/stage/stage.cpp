@@ -40,6 +40,8 @@ void Stage::setActive(bool active) {
         setTrack(m_track, m_restingStep);
         mazeChanged();
         answerChanged();
+    } else {
+        rested();
     }
 }
 

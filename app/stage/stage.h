@@ -74,6 +74,9 @@ public:
     virtual bool wantsKey(const QKeyEvent& /*event*/) const { return false; }
     virtual void key(QKeyEvent& /*event*/) {}
 
+    /// The canvas shows another part of the picture.
+    virtual void viewChanged(const Camera& /*camera*/) {}
+
     /// For the status bar: what moves through a cell at this moment, if anything.
     virtual QString describe(Cell /*cell*/) const { return {}; }
 
@@ -96,7 +99,7 @@ public:
 signals:
     void trackChanged();
     void pictureChanged();
-    void busyChanged();                 ///< Or what `history` can do.
+    void busyChanged();                 ///< Or what its commands can do.
     void cellWanted(boomoo::Cell cell); ///< Should be brought into view.
     void laneWanted(int lane);          ///< Likewise, on the timeline.
     void said(const QString& message);  ///< Shown over the maze for a moment.
@@ -106,6 +109,9 @@ protected:
     virtual void mazeChanged() {}
     virtual void answerChanged() {}
     virtual void timeChanged() {}
+
+    /// Called on ceasing to be active.
+    virtual void rested() {}
 
     /// For the stage's jobs: says what went wrong, and then calls `workFailed`.
     Job::OnFailure onFailure();

@@ -34,6 +34,11 @@ Canvas::Canvas(const Workbench& bench) : m_bench(bench), m_toast(makeParagraph({
     m_toastTimer.setSingleShot(true);
     connect(&m_toastTimer, &QTimer::timeout, m_toast, &QWidget::hide);
 
+    connect(this, &Canvas::viewChanged, this, [this] {
+        if (m_stage && m_bench.document.isOpen()) {
+            m_stage->viewChanged(camera());
+        }
+    });
     connect(&bench.playback, &Playback::timeChanged, this, &Canvas::follow);
     connect(&bench.document, &Document::selectionChanged, this, &Canvas::fit);
     connect(&bench.document, &Document::edited, this, &Canvas::followBounds);
@@ -93,7 +98,7 @@ void Canvas::setFollowing(bool following) {
 
 void Canvas::setShowsInset(bool shows) {
     if (std::exchange(m_showsInset, shows) != shows) {
-        update();
+        followBounds();
     }
 }
 
@@ -217,9 +222,10 @@ void Canvas::setView(const Camera& camera) {
 
 void Canvas::followBounds() {
     if (m_stage && m_chosenView && m_chosenView->bounds() != m_stage->picture()->bounds()) {
-        fit();
+        m_chosenView.reset();
     }
     update();
+    emit viewChanged();
 }
 
 void Canvas::zoomAt(double factor, QPointF anchor) {

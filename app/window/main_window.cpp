@@ -63,12 +63,12 @@ struct MainWindow::Parts {
                   }};
     RecoveryOffers recovery{bench.document, *notices, saver, opener};
     Exporter exporter{bench, *workspace, *notices};
-    MazeCommands mazeCommands{bench, *workspace, opener};
+    MazeCommands mazeCommands{bench, *workspace, opener, *notices};
     ViewCommands viewCommands{bench, *workspace};
 };
 
 MainWindow::MainWindow(Puzzles puzzles)
-    : m_puzzles(std::move(puzzles)), m_theme(m_puzzles.front()->theme(prefersDark())) {
+    : m_puzzles(std::move(puzzles)), m_theme(m_puzzles.front()->theme(preferredLook())) {
     applyTheme(m_theme, settings::textPercent.get());
     setWindowIcon(QIcon(":/boomoo.svg"));
     setAcceptDrops(true);
@@ -225,7 +225,7 @@ void MainWindow::onLoaded() {
 }
 
 void MainWindow::refreshTheme() {
-    m_theme = (m_document.isOpen() ? m_bench.puzzle() : *m_puzzles.front()).theme(prefersDark());
+    m_theme = (m_document.isOpen() ? m_bench.puzzle() : *m_puzzles.front()).theme(preferredLook());
     applyTheme(m_theme, m_actions.present->isChecked() ? presentingTextPercent : settings::textPercent.get());
     update();
 }

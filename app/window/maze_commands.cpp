@@ -1,29 +1,67 @@
 #include "window/maze_commands.h"
 
+#include "window/dialogs/caption_dialog.h"
 #include "window/dialogs/generate_dialog.h"
 #include "window/dialogs/new_dialog.h"
 #include "window/dialogs/resize_dialog.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMimeData>
 
 namespace boomoo::app {
 
-MazeCommands::MazeCommands(const Workbench& bench, Workspace& workspace, Opener& opener)
-    : m_bench(bench), m_document(bench.document), m_workspace(workspace) {
-    connectList(opener);
+namespace {
+
+constexpr auto generatedTopic = "generatedNotice";
+
+} // namespace
+
+MazeCommands::MazeCommands(const Workbench& bench, Workspace& workspace, Opener& opener, Notices& notices)
+    : m_bench(bench), m_document(bench.document), m_workspace(workspace), m_notices(notices) {
+    connectClipboard(opener);
+    connectList();
     connectShapes();
+    for (const auto change : {&Document::aboutToChange, &Document::aboutToLoad}) {
+        connect(&m_document, change, this, [this] { m_notices.withdraw(generatedTopic); });
+    }
     connect(&m_document, &Document::selectionChanged, this, &MazeCommands::refresh);
     connect(&workspace, &Workspace::stageChanged, this, &MazeCommands::refresh);
     refresh();
 }
 
-void MazeCommands::connectList(Opener& opener) {
+void MazeCommands::connectClipboard(Opener& opener) {
     const Actions& actions = m_bench.actions;
     whenTriggered(actions.copy, this, [this] {
-        QGuiApplication::clipboard()->setText(QString::fromStdString(fileText({m_document.maze()})));
+        if (const Selection* selected = selection()) {
+            QGuiApplication::clipboard()->setMimeData(selected->copy().release());
+        } else {
+            QGuiApplication::clipboard()->setText(QString::fromStdString(fileText({m_document.maze()})));
+        }
     });
-    whenTriggered(actions.paste, this, [&opener] { opener.paste(QGuiApplication::clipboard()->text()); });
+    whenTriggered(actions.cut, this, [this] {
+        QGuiApplication::clipboard()->setMimeData(selection()->copy().release());
+        selection()->erase();
+    });
+    whenTriggered(actions.paste, this, [this, &opener] { paste(opener); });
+}
+
+void MazeCommands::paste(Opener& opener) {
+    const QMimeData* clipboard = QGuiApplication::clipboard()->mimeData();
+    const bool takesBlock = clipboard != nullptr && m_document.isOpen() && m_workspace.allowsEdits() &&
+                            (selection() != nullptr || Selection::holdsBlock(*clipboard));
+    if (std::optional<Sketch> block =
+            takesBlock ? Selection::readBlock(*clipboard, m_bench.puzzle()) : std::nullopt) {
+        m_workspace.setMode(Mode::Draw);
+        dynamic_cast<DrawStage&>(*m_workspace.stage()).paste(std::move(*block));
+    } else {
+        opener.paste(QGuiApplication::clipboard()->text());
+    }
+}
+
+void MazeCommands::connectList() {
+    const Actions& actions = m_bench.actions;
+    whenTriggered(actions.editCaption, this, [this] { askForCaption(m_bench); });
     whenTriggered(actions.addMaze, this, [this] {
         askForNewMaze(m_bench, {&m_bench.puzzle()}, m_bench.puzzle(), [this](const Maze& maze) {
             m_document.insertAfterSelected({maze});
@@ -46,13 +84,32 @@ void MazeCommands::connectShapes() {
     whenTriggered(actions.flipSideways, this, [this] { reshape(&Sketch::flippedSideways); });
     whenTriggered(actions.flipOver, this, [this] { reshape(&Sketch::flippedOver); });
     whenTriggered(actions.clear, this, [this] {
-        reshape([](const Sketch& old) { return Sketch::room(old.grid().width(), old.grid().height()); });
+        if (Selection* selected = selection()) {
+            selected->erase();
+        } else {
+            reshape([](const Sketch& old) {
+                return Sketch(Sketch::room(old.grid().width(), old.grid().height()).grid(), {},
+                              old.caption());
+            });
+        }
     });
-    whenTriggered(actions.generate, this, [this] { askToGenerate(m_bench); });
+    whenTriggered(actions.generate, this, [this] {
+        askToGenerate(m_bench,
+                      [this](const QString& note) { m_notices.post(generatedTopic, Tone::Warning, note); });
+    });
+}
+
+Selection* MazeCommands::selection() const {
+    auto* draw = qobject_cast<DrawStage*>(m_workspace.stage());
+    return draw != nullptr && !draw->selection().isEmpty() ? &draw->selection() : nullptr;
 }
 
 void MazeCommands::reshape(const std::function<Sketch(const Sketch&)>& change) {
-    m_document.replace(m_document.rules().toMaze(change(m_document.sketch())));
+    if (Selection* selected = selection()) {
+        selected->change(change);
+    } else {
+        m_document.replace(m_document.rules().toMaze(change(m_document.sketch())));
+    }
 }
 
 void MazeCommands::refresh() {
@@ -60,14 +117,16 @@ void MazeCommands::refresh() {
     const bool hasPrevious = m_document.selected() > 0;
     const bool hasNext = m_document.selected() + 1 < m_document.count();
     const bool canEdit = m_document.isOpen() && m_workspace.allowsEdits();
+    actions.cut->setEnabled(selection() != nullptr);
     actions.copy->setEnabled(m_document.isOpen());
     actions.previousMaze->setEnabled(hasPrevious);
     actions.nextMaze->setEnabled(hasNext);
     actions.moveMazeUp->setEnabled(canEdit && hasPrevious);
     actions.moveMazeDown->setEnabled(canEdit && hasNext);
     actions.deleteMaze->setEnabled(canEdit && m_document.count() > 1);
-    for (QAction* action : {actions.addMaze, actions.duplicateMaze, actions.resize, actions.rotate,
-                            actions.flipSideways, actions.flipOver, actions.clear, actions.generate}) {
+    for (QAction* action :
+         {actions.editCaption, actions.addMaze, actions.duplicateMaze, actions.resize, actions.rotate,
+          actions.flipSideways, actions.flipOver, actions.clear, actions.generate}) {
         action->setEnabled(canEdit);
     }
 }

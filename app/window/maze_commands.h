@@ -1,26 +1,33 @@
 #pragma once
 
+#include "modes/draw/draw_stage.h"
 #include "window/files/opener.h"
 
 namespace boomoo::app {
 
-/// Carries out the actions that work on whole mazes: copy, paste, add, reorder, resize, turn, clear and
-/// generate.
+/// Carries out the actions that work on whole mazes, or on Draw's selection: copy, paste, add, reorder,
+/// resize, turn, clear and generate.
 class MazeCommands : public QObject {
     Q_OBJECT
 
 public:
-    MazeCommands(const Workbench& bench, Workspace& workspace, Opener& opener);
+    MazeCommands(const Workbench& bench, Workspace& workspace, Opener& opener, Notices& notices);
 
 private:
-    void connectList(Opener& opener);
+    void connectClipboard(Opener& opener);
+    void connectList();
     void connectShapes();
+    /// Null unless Draw is showing and has cells selected.
+    Selection* selection() const;
+    void paste(Opener& opener);
+    /// Changes the selection, or else the whole maze.
     void reshape(const std::function<Sketch(const Sketch&)>& change);
     void refresh();
 
     const Workbench& m_bench;
     Document& m_document;
     Workspace& m_workspace;
+    Notices& m_notices;
 };
 
 } // namespace boomoo::app

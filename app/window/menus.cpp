@@ -55,7 +55,7 @@ void fillFile(QMenu& file, const Actions& actions, const Puzzles& puzzles, const
     QObject::connect(recent, &QMenu::aboutToShow, &opener,
                      [recent, &opener] { fillRecent(*recent, opener); });
     fillExamples(*file.addMenu(Menus::tr("Open e&xample")), puzzles, opener);
-    QList<QAction*> exports{actions.exportPicture};
+    QList<QAction*> exports{actions.exportPicture, actions.worksheet};
     for (const auto& own : commands) {
         file.addActions(own->importActions());
         exports << own->exportActions();
@@ -85,12 +85,13 @@ void fillMenus(QMenuBar& bar, const Actions& actions, const Puzzles& puzzles,
     fillFile(*bar.addMenu(Menus::tr("&File")), actions, puzzles, commands, opener);
     fill(bar.addMenu(Menus::tr("&Edit")),
          {{actions.undo, actions.redo},
-          {actions.copy, actions.copyImage, actions.paste},
+          {actions.cut, actions.copy, actions.copyImage, actions.paste},
           {actions.resize, actions.rotate, actions.flipSideways, actions.flipOver},
           {actions.clear, actions.generate}});
-    fill(bar.addMenu(Menus::tr("&Mazes")), {{actions.previousMaze, actions.nextMaze},
-                                            {actions.addMaze, actions.duplicateMaze, actions.deleteMaze},
-                                            {actions.moveMazeUp, actions.moveMazeDown}});
+    fill(bar.addMenu(Menus::tr("&Mazes")),
+         {{actions.previousMaze, actions.nextMaze},
+          {actions.editCaption, actions.addMaze, actions.duplicateMaze, actions.deleteMaze},
+          {actions.moveMazeUp, actions.moveMazeDown}});
     fillView(*bar.addMenu(Menus::tr("&View")), actions);
     fill(bar.addMenu(Menus::tr("&Playback")), {{actions.play},
                                                {actions.back, actions.forward, actions.first, actions.last},

@@ -1,18 +1,20 @@
 #include "modes/draw/draw_stage.h"
 
-#include "kit/button_bar.h"
-#include "kit/controls.h"
 #include "kit/keys.h"
-#include "model/words.h"
 #include "modes/watch/answer_headline.h"
-
-#include <boomoo/problems.h>
 
 namespace boomoo::app {
 namespace {
 
 constexpr double smallestRuledCell = 8;
-constexpr std::size_t mostProblemsListed = 100;
+
+bool erases(const QKeyEvent& event) {
+    return event.key() == Qt::Key_Delete || event.key() == Qt::Key_Backspace;
+}
+
+bool presses(const QKeyEvent& event) {
+    return isEnter(event) || event.key() == Qt::Key_Space;
+}
 
 } // namespace
 
@@ -20,40 +22,53 @@ DrawStage::DrawStage(const Workbench& bench)
     : Stage(bench),
       m_brushes(bench.puzzle().makeBrushes(bench.theme)),
       m_pen(bench),
+      m_selection(bench),
+      m_selector(m_selection, bench.document),
       m_hint(makeParagraph({}, "muted")),
-      m_problems(new RemarkList(tr("Problems"), bench.theme)),
-      m_textPane(new TextPane(bench.document, bench.theme)) {
+      m_problems(new ProblemList(bench)),
+      m_drawer(std::make_unique<Drawer>(bench)) {
     column().addWidget(makeAnswerHeadline(bench));
-    addHeading(column(), tr("Brush"));
+    addHeading(column(), tr("Tool"));
     addBrushes();
     addShapes();
     column().addWidget(m_hint);
+    column().addSpacing(6);
+    m_whatIf = new WhatIf(bench, *this);
+    column().addWidget(m_whatIf);
     addHeading(column(), tr("Problems"));
-    m_problems->setObjectName("problems");
     column().addWidget(m_problems, 1);
-    makeDrawer();
-    m_wallBrush->trigger();
+    // A block of wall is there to be carved.
+    const Grid& grid = gridOf(*bench.document.maze());
+    QAction* firstBrush = grid == Grid(grid.width(), grid.height()) ? m_floorBrush : m_wallBrush;
+    firstBrush->trigger();
 
     connect(&m_pen, &Pen::said, this, &Stage::said);
-    connect(m_problems, &RemarkList::picked, this, [this](int row) {
-        const bool isProblem = m_answer && row >= 0 && row < std::ssize(m_answer->scan.problems);
-        m_marked = isProblem ? m_answer->scan.problems[row].fact.cells : std::vector<Cell>();
-        if (!m_marked.empty()) {
-            emit cellWanted(m_marked.front());
-        }
-        emit pictureChanged();
-    });
+    connect(&m_selection, &Selection::said, this, &Stage::said);
+    connect(m_problems, &ProblemList::marked, this, &Stage::cellWanted);
+    connect(m_problems, &ProblemList::picked, this, &Stage::pictureChanged);
+    for (const auto news : {&Stage::pictureChanged, &Stage::busyChanged}) {
+        connect(&m_selection, &Selection::changed, this, news);
+        connect(m_whatIf, &WhatIf::changed, this, news);
+    }
 }
 
 void DrawStage::addBrushes() {
     m_wallBrush =
         makeAction(this, {"wall", tr("Wall"), "wall", {Qt::Key_W}}, [this] { chooseBrush(false, nullptr); });
-    QList<QAction*> brushes{m_wallBrush, makeAction(this, {"floor", tr("Floor"), "floor", {Qt::Key_F}},
-                                                    [this] { chooseBrush(true, nullptr); })};
+    m_floorBrush = makeAction(this, {"floor", tr("Floor"), "floor", {Qt::Key_F}},
+                              [this] { chooseBrush(true, nullptr); });
+    QList<QAction*> brushes{m_wallBrush, m_floorBrush};
     for (const PieceBrush& brush : m_brushes) {
         brushes << makeAction(this, {brush.id, brush.name, brush.id, {brush.key}},
                               [this, &brush] { chooseBrush(false, &brush); });
     }
+    m_selectTool =
+        makeAction(this, {"select", tr("Select"), "select", {Qt::Key_S}}, [this] { chooseSelecting(); });
+    brushes << m_selectTool;
+    makeAction(this, {"selectAll", tr("Select &all"), {}, keysFor(QKeySequence::SelectAll)}, [this] {
+        m_selectTool->trigger();
+        m_selection.select({}, {bench().puzzle().about().maxSide, bench().puzzle().about().maxSide});
+    });
     column().addWidget(makeSwitch(brushes, Qt::ToolButtonTextUnderIcon));
     for (const PieceBrush& brush : m_brushes) {
         if (brush.options != nullptr) {
@@ -64,12 +79,12 @@ void DrawStage::addBrushes() {
 
 void DrawStage::addShapes() {
     QList<QAction*> shapes;
-    for (const ActionSpec& spec : {ActionSpec{"freehand", tr("Freehand"), "brush", {Qt::Key_B}},
+    for (const ActionSpec& spec : {ActionSpec{"freehand", tr("Free"), "brush", {Qt::Key_B}},
                                    ActionSpec{"line", tr("Line"), "line", {Qt::Key_L}},
-                                   ActionSpec{"rectangle", tr("Rectangle"), "rectangle", {Qt::Key_R}},
-                                   ActionSpec{"area", tr("Fill area"), "fill", {Qt::Key_A}}}) {
+                                   ActionSpec{"rectangle", tr("Box"), "rectangle", {Qt::Key_R}},
+                                   ActionSpec{"area", tr("Fill"), "fill", {Qt::Key_A}}}) {
         shapes << makeAction(this, spec, [this, shape = static_cast<Shape>(shapes.size())] {
-            if (m_pen.tool().pieces != nullptr) {
+            if (m_selects || m_pen.tool().pieces != nullptr) {
                 m_wallBrush->trigger();
             }
             m_pen.setTool({m_pen.tool().paintsFloor, shape});
@@ -81,94 +96,76 @@ void DrawStage::addShapes() {
     column().addWidget(m_shapes);
 }
 
-void DrawStage::makeDrawer() {
-    const auto button = [](QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon) {
-        return makeToolButton(action, style);
-    };
-    const Actions& actions = bench().actions;
-    QBoxLayout* layout = makeColumn({m_textPane});
-    layout->insertWidget(0, new ButtonBar(makeRow({button(actions.generate), button(actions.resize),
-                                                   button(actions.rotate, Qt::ToolButtonIconOnly),
-                                                   button(actions.flipSideways, Qt::ToolButtonIconOnly),
-                                                   button(actions.flipOver, Qt::ToolButtonIconOnly),
-                                                   button(actions.clear), nullptr, button(actions.textPane)},
-                                                  2)));
-    layout->setContentsMargins(10, 7, 10, 7);
-    m_drawer = std::make_unique<QWidget>();
-    m_drawer->setLayout(layout);
-    connect(actions.textPane, &QAction::toggled, this, &DrawStage::mazeChanged);
-    connect(&bench().document, &Document::typedTextChanged, this, &DrawStage::mazeChanged);
-}
-
-void DrawStage::mazeChanged() {
-    const bool showsText = bench().actions.textPane->isChecked();
-    m_textPane->setVisible(showsText);
-    if (showsText && isActive()) {
-        m_textPane->refresh();
-    }
-}
-
 void DrawStage::chooseBrush(bool paintsFloor, const PieceBrush* pieces) {
+    m_selects = false;
+    m_selector.release();
+    m_selection.clear();
     m_pen.setTool({paintsFloor, m_pen.tool().shape, pieces});
-    m_shapes->setVisible(pieces == nullptr);
+    showToolOptions(pieces != nullptr
+                        ? pieces->hint
+                        : tr("Drag to paint. The right button erases. The arrow keys and Enter work too."));
+}
+
+void DrawStage::chooseSelecting() {
+    m_selects = true;
+    m_pen.setTool({false, m_pen.tool().shape});
+    showToolOptions(tr("Drag to select cells, and drag them to move them. Copy, cut, paste, flip, rotate and "
+                       "Delete then act on them. With keys: Space, arrows, Space."));
+}
+
+void DrawStage::showToolOptions(const QString& hint) {
+    const PieceBrush* pieces = m_pen.tool().pieces;
+    m_shapes->setVisible(!m_selects && pieces == nullptr);
     for (const PieceBrush& brush : m_brushes) {
         if (brush.options != nullptr) {
             brush.options->setVisible(&brush == pieces);
         }
     }
-    m_hint->setText(pieces != nullptr
-                        ? pieces->hint
-                        : tr("Drag to paint; the right button erases. Arrows and Enter work too."));
+    m_hint->setText(hint);
     emit pictureChanged();
 }
 
-void DrawStage::answerChanged() {
-    const Document& document = bench().document;
-    m_answer = bench().answers.selected();
-    m_routes = m_answer ? bench().puzzle().trackOf(document.maze(), m_answer) : nullptr;
-    m_marked.clear();
-    m_problems->setCurrentRow(-1);
+void DrawStage::paste(Sketch block) {
+    m_selectTool->trigger();
+    m_selection.paste(std::move(block), m_cursor);
+    emit cellWanted({m_selection.rect().top(), m_selection.rect().left()});
+}
 
-    std::vector<RemarkList::Remark> remarks;
-    const auto add = [&remarks](const Problem& problem) {
-        remarks.push_back(
-            {Words::of(problem.fact), problem.kind == Problem::Kind::ContestRule ? Tone::Plain : Tone::Bad});
-    };
-    if (m_answer) {
-        std::ranges::for_each(std::span(m_answer->scan.problems)
-                                  .first(std::min(m_answer->scan.problems.size(), mostProblemsListed)),
-                              add);
-        if (const std::optional<Problem> problem = fileProblem(*document.maze(), document.count())) {
-            add(*problem);
-        }
-        if (m_answer->scan.limit) {
-            remarks.push_back(
-                {tr("Not every rule was checked. %1").arg(Words::of(m_answer->scan.limit)), Tone::Warning});
-        }
-        if (remarks.empty()) {
-            remarks.push_back(
-                m_answer->isHidden
-                    ? RemarkList::Remark{tr("None that can be shown while the answer is hidden."),
-                                         Tone::Plain}
-                    : RemarkList::Remark{tr("None: the maze keeps every contest rule."), Tone::Good});
-        }
-    }
-    m_problems->setRemarks(std::move(remarks));
+void DrawStage::mazeChanged() {
+    m_drawer->refresh(true);
+}
+
+void DrawStage::answerChanged() {
+    const AnswerPtr answer = bench().answers.selected();
+    m_routes = answer ? bench().puzzle().trackOf(bench().document.maze(), answer) : nullptr;
+    m_problems->refresh();
+    m_whatIf->refresh(true);
     emit pictureChanged();
+}
+
+void DrawStage::rested() {
+    m_selection.clear();
+    m_drawer->refresh(false);
+    m_whatIf->refresh(false);
 }
 
 void DrawStage::paint(Scene& scene) const {
     const Maze& maze = *bench().document.maze();
     paintGridLines(scene, gridOf(maze));
-    scene.fill(m_marked, faded(scene.theme().bad, 0.45));
     if (m_routes) {
         m_routes->paint(scene, 0);
     } else {
         bench().puzzle().paintPieces(scene, maze);
     }
+    m_whatIf->paint(scene);
+    m_problems->paintMarks(scene);
+    m_selection.paint(scene);
     if (m_showsCursor && gridOf(maze).contains(m_cursor)) {
-        m_pen.paintPreview(scene, m_cursor);
-        scene.frame(m_cursor, m_pen.isDown() ? scene.theme().warning : scene.theme().text);
+        if (!m_selects) {
+            m_pen.paintPreview(scene, m_cursor);
+        }
+        scene.frame(m_cursor,
+                    m_pen.isDown() || m_selector.isDown() ? scene.theme().warning : scene.theme().text);
     }
 }
 
@@ -189,45 +186,96 @@ void DrawStage::paintGridLines(Scene& scene, const Grid& grid) const {
 }
 
 bool DrawStage::pointer(const Pointer& event) {
+    const bool isPress = event.kind == Pointer::Kind::Press &&
+                         (event.button == Qt::LeftButton || event.button == Qt::RightButton);
     if (event.kind == Pointer::Kind::Leave) {
-        m_showsCursor = m_pen.isDown();
+        m_showsCursor = m_pen.isDown() || m_selector.isDown();
+    } else if (isPress && !m_selects) {
+        moveCursor(cellOf(event));
+        m_grip = m_cursor - event.cell();
     } else {
-        moveCursor(event.cell());
+        moveCursor(event.cell() + m_grip);
     }
-    if (event.kind == Pointer::Kind::Press &&
-        (event.button == Qt::LeftButton || event.button == Qt::RightButton)) {
+    if (isPress && m_selects) {
+        m_selector.press(m_cursor);
+    } else if (isPress) {
         m_pen.press(m_cursor, event.button == Qt::RightButton);
     } else if (event.kind == Pointer::Kind::Release) {
+        m_grip = {};
         m_pen.release();
+        m_selector.release();
     }
     emit pictureChanged();
     return true;
 }
 
+Cell DrawStage::cellOf(const Pointer& event) const {
+    if (event.pieceSize <= 1) {
+        return event.cell();
+    }
+    const Sketch sketch = bench().document.sketch();
+    std::vector<QPointF> centres;
+    for (const Piece& piece : sketch.pieces()) {
+        if (!bench().puzzle().isPlentiful(piece)) { // Only those outgrow their cells.
+            centres.push_back(centreOf(piece.cell));
+        }
+    }
+    const int hit = event.pieceAmong(centres);
+    return hit < 0 ? event.cell() : cellAt(centres[hit]);
+}
+
 bool DrawStage::wantsKey(const QKeyEvent& event) const {
     const int key = event.key();
-    return isPlain(event) &&
-           (directionOf(event) || isEnter(event) || key == Qt::Key_Space || key == Qt::Key_Delete ||
-            key == Qt::Key_Backspace || (key == Qt::Key_Escape && m_pen.isDown()) ||
-            (m_pen.tool().pieces != nullptr && key < 0x80 && m_pen.tool().pieces->keys.contains(QChar(key))));
+    const PieceBrush* pieces = m_pen.tool().pieces;
+    const bool cancels = key == Qt::Key_Escape && (m_pen.isDown() || !m_selection.isEmpty());
+    const bool setsOption = pieces != nullptr && key < 0x80 && pieces->keys.contains(QChar(key));
+    return isPlain(event) && (directionOf(event) || presses(event) || erases(event) || cancels || setsOption);
 }
 
 void DrawStage::key(QKeyEvent& event) {
+    const Cell way = directionOf(event).value_or(Cell{});
+    if (way != Cell{} && !m_selection.isEmpty() && !m_selector.isDown()) {
+        m_selector.nudge(way);
+    }
     const Grid& grid = gridOf(*bench().document.maze());
-    const Cell wanted = m_cursor + directionOf(event).value_or(Cell{});
+    const Cell wanted = m_cursor + way;
     moveCursor(
         {std::clamp(wanted.row, 0, grid.height() - 1), std::clamp(wanted.column, 0, grid.width() - 1)});
+    if (m_selects) {
+        selectingKey(event);
+    } else {
+        paintingKey(event);
+    }
+    emit cellWanted(m_cursor);
+    emit pictureChanged();
+}
+
+void DrawStage::selectingKey(const QKeyEvent& event) {
+    if (event.key() == Qt::Key_Escape) {
+        m_selector.cancel();
+    } else if (erases(event) && !m_selection.isEmpty()) {
+        m_selector.release();
+        m_selection.erase();
+    } else if (presses(event) && m_selector.isDown()) {
+        m_selector.release();
+    } else if (presses(event) && !m_selection.isEmpty()) {
+        m_selection.clear();
+    } else if (presses(event)) {
+        m_selector.press(m_cursor);
+    }
+}
+
+void DrawStage::paintingKey(const QKeyEvent& event) {
     const Pen::Tool& tool = m_pen.tool();
-    const bool erases = event.key() == Qt::Key_Delete || event.key() == Qt::Key_Backspace;
     if (event.key() == Qt::Key_Escape) {
         m_pen.cancel();
-    } else if (isEnter(event) || erases || event.key() == Qt::Key_Space) {
+    } else if (presses(event) || erases(event)) {
         // Space holds the pen down until the next press, and so does any key for a shape that has two ends.
         const bool hasTwoEnds =
             tool.pieces == nullptr && (tool.shape == Shape::Line || tool.shape == Shape::Rectangle);
         const bool wasDown = m_pen.isDown();
         if (!wasDown) {
-            m_pen.press(m_cursor, erases);
+            m_pen.press(m_cursor, erases(event));
         }
         if (wasDown || (event.key() != Qt::Key_Space && !hasTwoEnds)) {
             m_pen.release();
@@ -235,14 +283,13 @@ void DrawStage::key(QKeyEvent& event) {
     } else if (!directionOf(event)) {
         tool.pieces->onKey(QChar(event.key()));
     }
-    emit cellWanted(m_cursor);
-    emit pictureChanged();
 }
 
 void DrawStage::moveCursor(Cell cell) {
     m_cursor = cell;
     m_showsCursor = true;
     m_pen.moveTo(cell);
+    m_selector.moveTo(cell);
 }
 
 } // namespace boomoo::app

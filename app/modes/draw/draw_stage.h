@@ -1,14 +1,15 @@
 #pragma once
 
-#include "kit/remark_list.h"
+#include "modes/draw/drawer.h"
 #include "modes/draw/pen.h"
-#include "modes/draw/text_pane.h"
-
-class QLabel;
+#include "modes/draw/problem_list.h"
+#include "modes/draw/selector.h"
+#include "modes/draw/what_if.h"
 
 namespace boomoo::app {
 
-/// Draw mode, for any puzzle: the brushes, the cell cursor, the list of problems, and the answer's routes.
+/// Draw mode, for any puzzle: the brushes, the cell cursor, the selection, the problems and the answer's
+/// routes.
 class DrawStage : public Stage {
     Q_OBJECT
 
@@ -19,32 +20,51 @@ public:
     bool pointer(const Pointer& event) override;
     bool wantsKey(const QKeyEvent& event) const override;
     void key(QKeyEvent& event) override;
+    void viewChanged(const Camera& camera) override { m_whatIf->setView(camera); }
+    QString describe(Cell cell) const override { return m_whatIf->describe(cell); }
     QWidget* drawer() override { return m_drawer.get(); }
+    bool isBusy() const override { return m_whatIf->isBusy(); }
+    void stop() override { m_whatIf->stop(); }
+
+    Selection& selection() { return m_selection; }
+    /// Lays a block on the selection, or else at the cursor, and turns to the Select tool so that it can be
+    /// moved.
+    void paste(Sketch block);
 
 protected:
     void mazeChanged() override;
     void answerChanged() override;
+    void rested() override;
 
 private:
     void addBrushes();
     void addShapes();
-    void makeDrawer();
     void chooseBrush(bool paintsFloor, const PieceBrush* pieces);
+    void chooseSelecting();
+    void showToolOptions(const QString& hint);
+    /// The cell of the piece that is drawn under the pointer, or else the cell there.
+    Cell cellOf(const Pointer& event) const;
+    void selectingKey(const QKeyEvent& event);
+    void paintingKey(const QKeyEvent& event);
     void moveCursor(Cell cell);
     void paintGridLines(Scene& scene, const Grid& grid) const;
 
     std::vector<PieceBrush> m_brushes;
     Pen m_pen;
+    Selection m_selection;
+    Selector m_selector;
+    bool m_selects = false; ///< The Select tool is chosen, and not a brush.
     QAction* m_wallBrush = nullptr;
+    QAction* m_floorBrush = nullptr;
+    QAction* m_selectTool = nullptr;
     QWidget* m_shapes = nullptr;
     QLabel* m_hint;
-    RemarkList* m_problems;
-    TextPane* m_textPane;
-    std::unique_ptr<QWidget> m_drawer;
-    AnswerPtr m_answer;
+    WhatIf* m_whatIf = nullptr;
+    ProblemList* m_problems;
+    std::unique_ptr<Drawer> m_drawer;
     TrackPtr m_routes;
-    std::vector<Cell> m_marked;
     Cell m_cursor{1, 1};
+    Cell m_grip; ///< From the pointer's cell to that of the large piece that it has taken hold of.
     bool m_showsCursor = false;
 };
 

@@ -3,7 +3,6 @@
 #include "model/words.h"
 #include "window/dialogs/size_fields.h"
 
-#include <QCheckBox>
 #include <QRandomGenerator>
 
 namespace boomoo::app {
@@ -13,11 +12,11 @@ class GenerateDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(GenerateDialog)
 
 public:
-    explicit GenerateDialog(const Workbench& bench)
+    GenerateDialog(const Workbench& bench, std::function<void(const QString&)> say)
         : FormDialog(bench.window, tr("Generate a maze"), tr("Generate")),
           m_bench(bench),
           m_size(*this, 4),
-          m_hard(new QCheckBox(tr("Ha&rd: search longer for a tricky one"))) {
+          m_say(std::move(say)) {
         const About& about = bench.puzzle().about();
         const Grid& grid = gridOf(*bench.document.maze());
         if (about.usual.ghosts > 0) {
@@ -28,14 +27,25 @@ public:
         m_seed->setToolTip(tr("The same seed and settings always give the same maze"));
         m_size.reset(about, isBare() ? QSize(grid.width(), grid.height())
                                      : QSize(about.usual.width, about.usual.height));
-        m_hard->setObjectName("hard");
-        form().addRow(QString(), m_hard);
+        const auto choose = [this](int aim) {
+            m_aim = static_cast<Aim>(aim);
+            setApplies(m_answer, m_aim == Aim::Answer);
+        };
+        form().addRow(
+            tr("Look for"),
+            makeChoice(this, {{"any", tr("Any maze")}, {"hard", tr("A hard one")}, {"aim", tr("An answer")}},
+                       0, choose));
+        m_answer = addNumber("answer", tr("&Answer"), 0, about.mostAnswer, usualAnswer);
+        choose(0);
     }
 
     void accept() override {
-        const Recipe recipe{m_size.size().width(), m_size.size().height(),
+        const Recipe recipe{m_size.size().width(),
+                            m_size.size().height(),
                             m_ghosts != nullptr ? m_ghosts->number() : 0,
-                            static_cast<std::uint64_t>(m_seed->number()), m_hard->isChecked()};
+                            static_cast<std::uint64_t>(m_seed->number()),
+                            m_aim == Aim::Hard,
+                            m_aim == Aim::Answer ? std::optional(m_answer->number()) : std::nullopt};
         showWork(0, 0);
         m_job.start([&puzzle = m_bench.puzzle(), recipe](
                         const Job::Worker& worker) { return puzzle.generate(recipe, {.stop = worker.stop}); },
@@ -48,9 +58,14 @@ public:
     }
 
 private:
+    enum class Aim { Any, Hard, Answer };
+    static constexpr int usualAnswer = 50;
+
     bool isBare() const {
         const Sketch sketch = m_bench.document.sketch();
-        return sketch == Sketch::room(sketch.grid().width(), sketch.grid().height());
+        const Grid& grid = sketch.grid();
+        return sketch == Sketch::room(grid.width(), grid.height()) ||
+               sketch == Sketch(Grid(grid.width(), grid.height()), {});
     }
 
     void finish(Generated<Maze> result) {
@@ -64,20 +79,25 @@ private:
         } else {
             m_bench.document.insertAfterSelected({std::move(*result.maze)});
         }
+        if (result.note) {
+            m_say(Words::of(result.note));
+        }
     }
 
     const Workbench& m_bench;
     SizeFields m_size;
     NumberField* m_ghosts = nullptr;
     NumberField* m_seed = nullptr;
-    QCheckBox* m_hard;
+    std::function<void(const QString&)> m_say;
+    NumberField* m_answer = nullptr;
+    Aim m_aim = Aim::Any;
     Job m_job{[this](const QString& cause) { showError(cause); }};
 };
 
 } // namespace
 
-void askToGenerate(const Workbench& bench) {
-    auto* dialog = new GenerateDialog(bench);
+void askToGenerate(const Workbench& bench, const std::function<void(const QString&)>& say) {
+    auto* dialog = new GenerateDialog(bench, say);
     QObject::connect(&bench.document, &Document::aboutToLoad, dialog, &QWidget::close);
     dialog->open();
 }

@@ -19,11 +19,16 @@ public:
         if (choices.size() > 1) {
             form().insertRow(0, tr("Puzzle"), makeSwitch(choices));
         }
+        form().addRow(tr("Start with"),
+                      makeChoice(this, {{"startFloor", tr("An empty room")}, {"startWall", tr("Solid wall")}},
+                                 0, [this](int choice) { m_isSolid = choice == 1; }));
         choices[std::ranges::find(puzzles, &first) - puzzles.begin()]->trigger();
     }
 
     Maze maze() const {
-        return m_puzzle->toMaze(Sketch::room(m_size.size().width(), m_size.size().height()));
+        const QSize size = m_size.size();
+        return m_puzzle->toMaze(m_isSolid ? Sketch(Grid(size.width(), size.height()), {})
+                                          : Sketch::room(size.width(), size.height()));
     }
 
 private:
@@ -34,6 +39,7 @@ private:
 
     SizeFields m_size;
     const Puzzle* m_puzzle = nullptr;
+    bool m_isSolid = false;
 };
 
 } // namespace

@@ -38,7 +38,7 @@ public:
           m_sketch(bench.document.sketch()),
           m_size(*this, 1),
           m_preview(new Preview(bench)),
-          m_warning(makeLabel({})) {
+          m_warning(makeParagraph()) {
         m_size.reset(m_puzzle.about(), {m_sketch.grid().width(), m_sketch.grid().height()});
         m_size.onChange([this] { refresh(); });
         addChoice(tr("Edges that move"), m_columnsAt,
@@ -57,15 +57,10 @@ public:
 private:
     /// A switch that keeps the number of its chosen option in `choice`.
     void addChoice(const QString& label, int& choice, std::initializer_list<ActionSpec> options) {
-        QList<QAction*> actions;
-        for (const ActionSpec& option : options) {
-            actions << makeAction(this, option, [this, &choice, number = static_cast<int>(actions.size())] {
-                choice = number;
-                refresh();
-            });
-        }
-        form().addRow(label, makeSwitch(actions));
-        actions[choice]->setChecked(true);
+        form().addRow(label, makeChoice(this, options, choice, [this, &choice](int number) {
+                          choice = number;
+                          refresh();
+                      }));
     }
 
     void refresh() {

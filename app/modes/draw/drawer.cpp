@@ -1,0 +1,32 @@
+#include "modes/draw/drawer.h"
+
+#include "kit/button_bar.h"
+
+namespace boomoo::app {
+
+Drawer::Drawer(const Workbench& bench)
+    : m_actions(bench.actions), m_textPane(new TextPane(bench.document, bench.theme)) {
+    const auto wordy = [](QAction* action) { return makeToolButton(action, Qt::ToolButtonTextBesideIcon); };
+    m_actions.editCaption->setIconText(QCoreApplication::translate("Drawer", "Title"));
+    auto* buttons = new ButtonBar(
+        makeRow({wordy(m_actions.generate), wordy(m_actions.resize), makeToolButton(m_actions.rotate),
+                 makeToolButton(m_actions.flipSideways), makeToolButton(m_actions.flipOver),
+                 wordy(m_actions.clear), nullptr, wordy(m_actions.editCaption), wordy(m_actions.textPane)},
+                2));
+    QBoxLayout* column = makeColumn({buttons, m_textPane});
+    column->setContentsMargins(10, 7, 10, 7);
+    column->setStretchFactor(m_textPane, 1);
+    setLayout(column);
+    connect(m_actions.textPane, &QAction::toggled, this, [this] { refresh(m_isShowing); });
+    connect(&bench.document, &Document::typedTextChanged, this, [this] { refresh(m_isShowing); });
+}
+
+void Drawer::refresh(bool isShowing) {
+    m_isShowing = isShowing;
+    m_textPane->setVisible(m_actions.textPane->isChecked());
+    if (isShowing && m_actions.textPane->isChecked()) {
+        m_textPane->refresh();
+    }
+}
+
+} // namespace boomoo::app
