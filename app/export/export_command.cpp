@@ -34,7 +34,10 @@ public:
         const QString theme = m_parser.value("theme");
         require(format == "png" || format == "svg" || format == "gif",
                 tr("--export: the name must end in .png, .svg or .gif"));
-        require(theme == "light" || theme == "dark", tr("--theme: '%1' is not light or dark").arg(theme));
+        const auto look = QStringList{"light", "dark", "print"}.indexOf(theme);
+        require(look >= 0, tr("--theme: '%1' is not light, dark or print").arg(theme));
+        const QString view = m_parser.value("view");
+        require(view == "answer" || view == "maze", tr("--view: '%1' is not answer or maze").arg(view));
         require(m_parser.positionalArguments().size() == 1, tr("--export needs one FILE of mazes"));
         require(format != "gif" || !m_parser.isSet("step"), tr("--step: a GIF shows every step"));
         const int width = number("width", Picture::narrowest,
@@ -45,17 +48,18 @@ public:
         const auto maze = std::make_shared<const Maze>(
             std::move(mazes[number("maze", 1, static_cast<int>(mazes.size()), 1) - 1]));
         const Puzzle& puzzle = puzzleOf(*maze, m_puzzles);
-        const AnswerPtr answer = puzzle.solve(*maze, {}, {});
-        const Picture picture(chooseTrack(puzzle, maze, answer), puzzle.theme(theme == "dark"), width);
+        const AnswerPtr answer = view == "answer" ? puzzle.solve(*maze, {}, {}) : nullptr;
+        const Picture picture(chooseTrack(puzzle, maze, answer), puzzle.theme(static_cast<Look>(look)), width,
+                              m_parser.isSet("no-caption") ? Caption() : captionOf(*maze));
         const QByteArray bytes = encode(picture, format, number("step", 0, picture.steps(), 0));
         require(!bytes.isEmpty(), tr("there is not enough memory for this picture"));
         if (const auto error = files::save({{out, bytes.toStdString()}}, file.inputs)) {
             throw Failure{QString::fromStdString(system::errorLine(*error))};
         }
-        if (answer->tone != Tone::Good) {
+        if (answer && answer->tone != Tone::Good) {
             complain(tr("note: %1").arg(answer->verdict));
         }
-        return answer->cutShort ? Limit : Done;
+        return answer && answer->cutShort ? Limit : Done;
     }
 
 private:
@@ -93,13 +97,14 @@ private:
                 if (m_parser.isSet(option.name)) {
                     require(owner == &puzzle,
                             tr("--%1 is for the other puzzle: %2").arg(option.name, owner->about().name));
+                    require(answer != nullptr, tr("--%1 does not go with --view maze").arg(option.name));
                     const auto [track, error] = option.track(maze, m_parser.value(option.name));
                     require(track != nullptr, tr("--%1: %2").arg(option.name, error));
                     return track;
                 }
             }
         }
-        const TrackPtr track = puzzle.trackOf(maze, answer);
+        const TrackPtr track = answer ? puzzle.trackOf(maze, answer) : nullptr;
         return track ? track : puzzle.stillOf(maze);
     }
 
@@ -109,7 +114,7 @@ private:
                        ? encodePng(picture.image(step))
                        : picture.svg(step, QFileInfo(m_parser.positionalArguments().front()).fileName());
         }
-        GifMaker maker(picture);
+        GifMaker maker(picture, GifMaker::wholeOf(picture.steps()));
         while (maker.advance()) {
         }
         if (const QString note = GifMaker::thinningNote(picture.steps()); !note.isEmpty()) {
@@ -136,7 +141,9 @@ void addExportOptions(QCommandLineParser& parser, const Puzzles& puzzles) {
          {"ghosts", ExportCommand::tr("Take the first N agents of a scenario."), "N"},
          {"step", ExportCommand::tr("Export this step (default 0)."), "T"},
          {"width", ExportCommand::tr("The picture's width (default 800)."), "PIXELS"},
-         {"theme", ExportCommand::tr("light (the default) or dark."), "THEME", "light"}});
+         {"view", ExportCommand::tr("answer (the default), or maze for the maze alone."), "VIEW", "answer"},
+         {"no-caption", ExportCommand::tr("Leave out the maze's title and notes.")},
+         {"theme", ExportCommand::tr("light (the default), dark or print."), "THEME", "light"}});
     for (const Puzzle* puzzle : puzzles) {
         for (const TrackOption& option : puzzle->trackOptions()) {
             parser.addOption({option.name, option.help, option.valueName});

@@ -8,11 +8,11 @@ namespace boomoo::app {
 namespace {
 
 constexpr int mostFrames = 400;
-constexpr int mostFramesPerStep = 6;
+constexpr int framesPerSecond = 25;
 constexpr int mostSamples = 12;
 // In hundredths of a second.
-constexpr int frameDelay = 4;
-constexpr int stillFrameDelay = 10; // For a track with no frames between its steps.
+constexpr int shortestDelay = 2; // Viewers slow anything shorter down.
+constexpr int longestDelay = 60'000;
 constexpr int firstDelay = 80;
 constexpr int lastDelay = 180;
 
@@ -24,10 +24,16 @@ int appendTo(void* bytes, const std::uint8_t* data, std::size_t size) {
 
 } // namespace
 
-GifMaker::GifMaker(Picture picture)
+GifMaker::Clip GifMaker::wholeOf(int steps) {
+    return {0, steps, std::max(std::clamp(steps / 16, 4, 10), steps / 40)};
+}
+
+GifMaker::GifMaker(Picture picture, Clip clip)
     : m_picture(std::move(picture)),
-      m_framesPerStep(std::clamp(mostFrames / std::max(m_picture.steps(), 1), 1, mostFramesPerStep)),
-      m_frames(std::min(m_picture.steps() * m_framesPerStep, mostFrames) + 1),
+      m_clip(clip),
+      m_framesPerStep(std::max(
+          std::min(mostFrames / std::max(clip.steps(), 1), framesPerSecond / clip.stepsPerSecond), 1)),
+      m_frames(std::min(clip.steps() * m_framesPerStep, mostFrames) + 1),
       m_samples(std::min(m_frames, mostSamples)) {}
 
 GifMaker::~GifMaker() {
@@ -62,7 +68,7 @@ bool GifMaker::advance() {
 }
 
 double GifMaker::timeOf(int frame) const {
-    const double time = 1.0 * m_picture.steps() * frame / std::max(m_frames - 1, 1);
+    const double time = m_clip.first + 1.0 * m_clip.steps() * frame / std::max(m_frames - 1, 1);
     return m_framesPerStep > 1 ? time : std::round(time);
 }
 
@@ -85,10 +91,16 @@ void GifMaker::addFrame(int frame) {
     CGIF_FrameConfig config{};
     config.pImageData = indices.data();
     config.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
-    config.delay = frame + 1 == m_frames ? lastDelay
-                   : frame == 0          ? firstDelay
-                   : m_framesPerStep > 2 ? frameDelay
-                                         : stillFrameDelay;
+    // Rounding each frame's end, and not its length, keeps the speed true.
+    const auto endOf = [this](int number) {
+        return qRound(100.0 * m_clip.steps() * number / std::max(m_frames - 1, 1) / m_clip.stepsPerSecond);
+    };
+    config.delay = std::clamp(endOf(frame + 1) - endOf(frame), shortestDelay, longestDelay);
+    if (frame + 1 == m_frames) {
+        config.delay = lastDelay;
+    } else if (frame == 0) {
+        config.delay = std::max<int>(config.delay, firstDelay);
+    }
     cgif_addframe(m_encoder, &config);
 }
 

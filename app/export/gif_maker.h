@@ -9,7 +9,7 @@ struct st_gif;
 
 namespace boomoo::app {
 
-/// Turns a picture's whole track into an animated GIF in memory, a frame at a time, so that the caller can
+/// Turns a picture's track into an animated GIF in memory, a frame at a time, so that the caller can
 /// show progress and give up.
 class GifMaker {
     Q_DECLARE_TR_FUNCTIONS(GifMaker)
@@ -17,7 +17,22 @@ class GifMaker {
 public:
     static constexpr int widest = 1600;
 
-    explicit GifMaker(Picture picture);
+    /// Which steps are shown, and how fast.
+    struct Clip {
+        int first = 0;
+        int last = 0;
+        int stepsPerSecond = 1;
+
+        int steps() const { return last - first; }
+    };
+
+    /// All of a track, at a speed that suits its length.
+    static Clip wholeOf(int steps);
+
+    /// The fastest speed that makes sense for a track.
+    static int fastestFor(int steps) { return std::max(50, steps / 8); }
+
+    GifMaker(Picture picture, Clip clip);
     GifMaker(const GifMaker&) = delete;
     GifMaker& operator=(const GifMaker&) = delete;
     ~GifMaker();
@@ -40,6 +55,7 @@ private:
     void addFrame(int frame);
 
     Picture m_picture;
+    Clip m_clip;
     int m_framesPerStep;
     int m_frames;
     int m_samples;

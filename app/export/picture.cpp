@@ -1,5 +1,7 @@
 #include "export/picture.h"
 
+#include "render/lettering.h"
+
 #include <QBuffer>
 #include <QSvgGenerator>
 
@@ -10,20 +12,49 @@ namespace {
 constexpr double margin = 0.025;
 constexpr double insetSide = 0.25;
 constexpr double tallest = 2;
+constexpr double titleHeight = 0.034;
+constexpr double notesHeight = 0.021;
+
+constexpr int longestText = 800;
+constexpr int textFlags = Qt::AlignHCenter | Qt::TextWordWrap;
+
+/// Without the characters that XML does not allow.
+QString printable(QString text) {
+    return text.removeIf(
+        [](QChar c) { return (c.category() == QChar::Other_Control && c != '\n') || c.isNonCharacter(); });
+}
 
 } // namespace
 
-Picture::Picture(TrackPtr track, const Theme& theme, int width) : m_track(std::move(track)), m_theme(theme) {
+Picture::Picture(TrackPtr track, const Theme& theme, int width, const Caption& caption)
+    : m_track(std::move(track)), m_theme(theme) {
     const QSize bounds = m_track->bounds();
     const double gap = std::round(margin * width);
+    double top = addText(caption.title, artFont(qCeil(titleHeight * width), QFont::Bold), gap, width);
+    top = addText(caption.notes, artFont(qCeil(notesHeight * width)), top, width);
+    top = std::round(caption.empty() ? top : top + gap / 2);
     const double inset = m_track->hasInset() ? std::round(insetSide * width) : 0;
     const double mainWidth = width - 2 * gap - (inset > 0 ? inset + gap : 0);
     const double mainHeight =
         std::min({mainWidth * (bounds.height() + Camera::rimCells) / (bounds.width() + Camera::rimCells),
-                  tallest * width, widest - 2 * gap});
-    m_mainArea = QRectF(gap, gap, mainWidth, std::ceil(std::max(mainHeight, inset)));
+                  tallest * width, widest - top - gap});
+    m_mainArea = QRectF(gap, top, mainWidth, std::ceil(std::max(mainHeight, inset)));
     m_insetArea = QRectF(width - gap - inset, std::round(m_mainArea.center().y() - inset / 2), inset, inset);
-    m_size = QSize(width, qRound(m_mainArea.height() + 2 * gap));
+    m_size = QSize(width, qRound(m_mainArea.bottom() + gap));
+}
+
+double Picture::addText(const std::string& words, const QFont& font, double top, int width) {
+    QString text = printable(QString::fromStdString(words));
+    if (text.isEmpty()) {
+        return top;
+    }
+    if (text.size() > longestText || text.count('\n') > 20) {
+        text = text.left(longestText).section('\n', 0, 20) + u'…';
+    }
+    QRectF area(margin * width, top, (1 - 2 * margin) * width, widest);
+    area.setHeight(QFontMetricsF(font).boundingRect(area, textFlags, text).height() + font.pixelSize() / 4.0);
+    m_texts.push_back({text, font, area});
+    return area.bottom();
 }
 
 QImage Picture::image(double time) const {
@@ -49,14 +80,20 @@ QByteArray Picture::svg(double time, const QString& title) const {
     QPainter painter(&generator);
     paint(painter, time);
     painter.end();
-    QString printable = title;
-    printable.removeIf([](QChar c) { return c.category() == QChar::Other_Control || c.isNonCharacter(); });
-    return buffer.buffer().replace("TITLE", printable.toHtmlEscaped().toUtf8());
+    QByteArray bytes = buffer.buffer();
+    const QByteArray placeholder = "TITLE";
+    return bytes.replace(bytes.indexOf(placeholder), placeholder.size(),
+                         printable(title).toHtmlEscaped().toUtf8());
 }
 
 void Picture::paint(QPainter& painter, double time) const {
     const double gap = m_mainArea.left();
     painter.fillRect(QRect({}, m_size), m_theme.panel);
+    for (const Text& text : m_texts) {
+        painter.setFont(text.font);
+        painter.setPen(text.font.bold() || m_theme.print ? m_theme.text : m_theme.muted);
+        painter.drawText(text.area, textFlags | Qt::TextDontClip, text.words);
+    }
     {
         Scene scene(painter, m_theme,
                     Camera(m_track->bounds(), m_mainArea.adjusted(-gap, -gap, gap, gap), 1, gap));

@@ -3,14 +3,53 @@
 #include "export/gif_maker.h"
 #include "kit/file_dialogs.h"
 #include "kit/form_dialog.h"
-#include "model/maze_files.h"
 #include "model/words.h"
+#include "render/lettering.h"
 
+#include <QCheckBox>
 #include <QFileInfo>
+#include <QLineEdit>
 #include <QTimer>
 
 namespace boomoo::app {
 namespace {
+
+enum Format { Png, Svg, Gif };
+
+QStringList suffixes() {
+    return {"png", "svg", "gif"};
+}
+
+/// Shows a picture as large as fits.
+class Preview : public QWidget {
+public:
+    explicit Preview(const Theme& theme) : m_theme(theme) {
+        setObjectName("preview");
+        setMinimumSize(std::min(scaled(290), 330), scaled(200));
+    }
+
+    void setImage(QImage image) {
+        m_image = std::move(image);
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(m_theme.well);
+        painter.drawRoundedRect(rect(), 8, 8);
+        const QSize fitted = m_image.size().scaled(size() - QSize(16, 16), Qt::KeepAspectRatio);
+        const QRect place(QPoint(width() - fitted.width(), height() - fitted.height()) / 2, fitted);
+        painter.drawImage(place, m_image.scaled(fitted * devicePixelRatio(), Qt::IgnoreAspectRatio,
+                                                Qt::SmoothTransformation));
+    }
+
+private:
+    const Theme& m_theme;
+    QImage m_image;
+};
 
 class ExportDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(ExportDialog)
@@ -18,38 +57,35 @@ class ExportDialog : public FormDialog {
 public:
     ExportDialog(const Workbench& bench, TrackPtr track, std::function<void(const QString&)> onWritten)
         : FormDialog(bench.window, tr("Export a picture"), tr("Export…")),
-
-          m_theme(bench.theme),
+          m_puzzle(bench.puzzle()),
           m_origin(bench.document.origin()),
-
+          m_maze(bench.document.maze()),
           m_track(std::move(track)),
           m_step(bench.playback.step()),
           m_onWritten(std::move(onWritten)),
-          m_summary(makeLabel({}, "muted")) {
-        QList<QAction*>& formats = m_formats;
-        for (const ActionSpec& spec : {ActionSpec{"png", tr("PNG")}, ActionSpec{"svg", tr("SVG")},
-                                       ActionSpec{"gif", tr("Animated GIF")}}) {
-            formats << makeAction(this, {"as-" + spec.name, spec.text}, [this, format = spec.name] {
-                m_format = format;
-                refresh();
-            });
-        }
-        formats.back()->setEnabled(m_track->steps() > 0);
-        form().addRow(tr("Format"), makeSwitch(formats));
-        m_width = addNumber("width", tr("&Width"), Picture::narrowest, Picture::widest, Picture::usualWidth);
-        m_width->setSuffix(tr(" pixels"));
+          m_look(bench.theme.dark ? Look::Dark : Look::Light),
+          m_preview(new Preview(bench.theme)),
+          m_summary(makeParagraph({}, "muted")) {
+        addFormat();
+        addLooks();
+        addClip();
         m_summary->setObjectName("summary");
-        m_summary->setMinimumHeight(36);
-        m_summary->setAlignment(Qt::AlignTop);
-        form().addRow(m_summary);
-        formats.front()->trigger();
-        connect(m_width, &QSpinBox::valueChanged, this, &ExportDialog::refresh);
+        auto* side = new QWidget;
+        QBoxLayout* column = makeColumn({m_preview, m_summary});
+        column->setStretch(0, 1);
+        side->setLayout(column);
+        addBeside(side);
+        for (const NumberField* field : {m_width, m_first, m_last, m_speed}) {
+            connect(field, &QSpinBox::valueChanged, this, &ExportDialog::refresh);
+        }
         connect(&m_ticker, &QTimer::timeout, this, &ExportDialog::addFrame);
+        refresh();
     }
 
     void accept() override {
-        askForFileToSave(*this, tr("Export a picture"), {tr("Pictures"), {m_format}},
-                         suggestedPath(m_origin, m_format), [this](const QString& path) { start(path); });
+        const QString suffix = suffixes()[m_format];
+        askForFileToSave(*this, tr("Export a picture"), {tr("Pictures"), {suffix}},
+                         suggestedPath(m_origin, suffix), [this](const QString& path) { start(path); });
     }
 
     /// Nothing is written before the last moment, so giving up leaves nothing behind.
@@ -60,38 +96,115 @@ public:
     }
 
 private:
-    Picture picture() const { return {m_track, m_theme, m_width->number()}; }
+    void addFormat() {
+        for (const ActionSpec& spec : {ActionSpec{"as-png", tr("PNG")}, ActionSpec{"as-svg", tr("SVG")},
+                                       ActionSpec{"as-gif", tr("GIF")}}) {
+            m_formats << makeAction(this, spec, [this, format = static_cast<Format>(m_formats.size())] {
+                m_format = format;
+                refresh();
+            });
+        }
+        form().addRow(tr("Format"), makeSwitch(m_formats));
+        m_formats[Png]->setChecked(true);
+        m_width = addNumber("width", tr("&Width"), Picture::narrowest, Picture::widest, Picture::usualWidth);
+        m_width->setSuffix(tr(" pixels"));
+    }
+
+    void addLooks() {
+        QWidget* view = makeChoice(this, {{"viewAnswer", tr("Answer")}, {"viewMaze", tr("Maze only")}},
+                                   m_track ? 0 : 1, [this](int choice) {
+                                       m_isBare = choice == 1;
+                                       refresh();
+                                   });
+        m_isBare = !m_track;
+        view->setEnabled(m_track != nullptr);
+        form().addRow(tr("Show"), view);
+        form().addRow(
+            tr("Theme"),
+            makeChoice(this,
+                       {{"lookLight", tr("Light")}, {"lookDark", tr("Dark")}, {"lookPrint", tr("Print")}},
+                       static_cast<int>(m_look), [this](int look) {
+                           m_look = static_cast<Look>(look);
+                           refresh();
+                       }));
+        const Caption& caption = captionOf(*m_maze);
+        m_hasCaption = new QCheckBox(tr("&Caption"));
+        m_hasCaption->setObjectName("hasCaption");
+        m_hasCaption->setChecked(!caption.empty());
+        m_title = new QLineEdit(caption.empty() ? QFileInfo(m_origin.name).completeBaseName()
+                                                : QString::fromStdString(caption.title));
+        m_title->setObjectName("captionField");
+        m_title->setAccessibleName(tr("The caption's title"));
+        m_title->setProperty("role", "field");
+        m_title->setCursorPosition(0);
+        form().addRow(m_hasCaption, m_title);
+        connect(m_hasCaption, &QCheckBox::toggled, this, &ExportDialog::refresh);
+        connect(m_title, &QLineEdit::textChanged, this, &ExportDialog::refresh);
+    }
+
+    void addClip() {
+        const GifMaker::Clip whole = GifMaker::wholeOf(m_track ? m_track->steps() : 0);
+        m_first = addNumber("firstStep", tr("&From step"), 0, std::max(whole.last - 1, 0), 0);
+        m_last = addNumber("lastStep", tr("&To step"), 0, whole.last, whole.last);
+        m_speed = addNumber("stepsPerSecond", tr("&Speed"), 1, GifMaker::fastestFor(whole.last),
+                            whole.stepsPerSecond);
+        m_speed->setSuffix(tr(" steps a second"));
+    }
+
+    Picture picture(int width) const {
+        const Caption caption{m_title->text().toStdString(), captionOf(*m_maze).notes};
+        return {m_isBare ? m_puzzle.stillOf(m_maze) : m_track, m_puzzle.theme(m_look), width,
+                m_hasCaption->isChecked() ? caption : Caption()};
+    }
+
+    int step() const { return m_isBare ? 0 : m_step; }
+    GifMaker::Clip clip() const { return {m_first->number(), m_last->number(), m_speed->number()}; }
 
     void refresh() {
-        m_width->setLimits(Picture::narrowest, m_format == "gif" ? GifMaker::widest : Picture::widest);
-        const Picture shown = picture();
-        const QString what = m_format == "gif"   ? tr("All %Ln step(s)", nullptr, shown.steps())
-                             : shown.steps() > 0 ? tr("Step %1").arg(Words::number(m_step))
-                                                 : tr("The maze");
-        m_summary->setText(tr("%1, at %2 × %3 pixels.\n%4")
-                               .arg(what, Words::number(shown.size().width()),
-                                    Words::number(shown.size().height()),
-                                    m_format == "gif" ? GifMaker::thinningNote(shown.steps()) : QString()));
+        const bool moves = !m_isBare && m_track->steps() > 0;
+        m_formats[Gif]->setEnabled(moves);
+        if (m_format == Gif && !moves) {
+            m_format = Png;
+            m_formats[Png]->setChecked(true);
+        }
+        m_width->setLimits(Picture::narrowest, m_format == Gif ? GifMaker::widest : Picture::widest);
+        m_last->setLimits(std::min(m_first->number() + 1, m_last->highest()), m_last->highest());
+        for (NumberField* field : {m_first, m_last, m_speed}) {
+            setApplies(field, m_format == Gif);
+        }
+        m_title->setEnabled(m_hasCaption->isChecked());
+        m_preview->setImage(picture(std::min(m_width->number(), Picture::usualWidth))
+                                .image(m_format == Gif ? clip().first : step()));
+
+        const QSize size = picture(m_width->number()).size();
+        QStringList sentences{
+            tr("%1 × %2 pixels.").arg(Words::number(size.width()), Words::number(size.height()))};
+        if (m_format == Gif) {
+            sentences << tr("It plays %Ln step(s).", nullptr, clip().steps())
+                      << GifMaker::thinningNote(clip().steps());
+        } else if (moves) {
+            sentences << tr("It shows step %1.").arg(Words::number(step()));
+        }
+        m_summary->setText(sentences.join(' ').trimmed());
     }
 
     void start(const QString& path) {
         m_path = path;
         // A name that ends in another format's suffix says more than the switch does.
-        if (const auto named = QStringList{"png", "svg", "gif"}.indexOf(QFileInfo(path).suffix().toLower());
-            named >= 0) {
+        if (const auto named = suffixes().indexOf(QFileInfo(path).suffix().toLower()); named >= 0) {
             m_formats[named]->trigger();
         }
         showWork(0, 0);
-        if (m_format == "gif") {
+        const Picture chosen = picture(m_width->number());
+        if (m_format == Gif) {
             // Tracks keep caches that the canvas shares, so frames are painted on this thread, one to a tick.
-            m_gif.emplace(picture());
+            m_gif.emplace(chosen, clip());
             m_ticker.start(0);
-        } else if (m_format == "svg") {
-            write(picture().svg(m_step, m_origin.name));
+        } else if (m_format == Svg) {
+            write(chosen.svg(step(), m_origin.name));
         } else {
-            m_encoding.start(
-                [image = picture().image(m_step)](const Job::Worker&) { return encodePng(image); },
-                [this](const QByteArray& bytes) { write(bytes); });
+            m_encoding.start([image = chosen.image(step())](const Job::Worker&) { return encodePng(image); },
+                             [this](const QByteArray& bytes) { write(bytes); });
         }
     }
 
@@ -115,16 +228,24 @@ private:
         }
     }
 
-    Theme m_theme;
+    const Puzzle& m_puzzle;
     Origin m_origin;
-
-    TrackPtr m_track;
+    MazePtr m_maze;
+    TrackPtr m_track; ///< Null if there is no answer to show.
     int m_step;
     std::function<void(const QString&)> m_onWritten;
-    QList<QAction*> m_formats;
-    QString m_format;
+    Format m_format = Png;
+    Look m_look;
+    bool m_isBare = false;
     QString m_path;
+    QList<QAction*> m_formats;
     NumberField* m_width = nullptr;
+    QCheckBox* m_hasCaption = nullptr;
+    QLineEdit* m_title = nullptr;
+    NumberField* m_first = nullptr;
+    NumberField* m_last = nullptr;
+    NumberField* m_speed = nullptr;
+    Preview* m_preview;
     QLabel* m_summary;
     std::optional<GifMaker> m_gif;
     QTimer m_ticker;
@@ -136,7 +257,11 @@ private:
 void askToExportPicture(const Workbench& bench, const Stage& stage,
                         const std::function<void(const QString&)>& onWritten) {
     bench.playback.pause();
-    (new ExportDialog(bench, stage.picture(), onWritten))->open();
+    // Draw has no track of its own, but shows the answer's.
+    const AnswerPtr answer = bench.answers.selected();
+    const TrackPtr track =
+        stage.track() || !answer ? stage.track() : bench.puzzle().trackOf(bench.document.maze(), answer);
+    (new ExportDialog(bench, track, onWritten))->open();
 }
 
 } // namespace boomoo::app
