@@ -42,7 +42,7 @@ if(BOOMOO_CLI)
     add_subdirectory(app/cli)
 endif()
 if(BOOMOO_WINDOW)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport LinguistTools)
     # The moc of Qt 6.4 trips over libstdc++'s <concepts> unless a Qt header comes first.
     set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS -D_COMPARE)
     add_subdirectory(app)

@@ -7,7 +7,7 @@ find_library(CGIF_LIBRARY cgif REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS model/* render/* kit/* stage/* export/* modes/* puzzles/* window/*)
 add_library(boomoo_window STATIC ${sources})
 target_include_directories(boomoo_window PUBLIC .)
-target_link_libraries(boomoo_window PUBLIC boomoo_system Qt6::Widgets Qt6::Svg Threads::Threads)
+target_link_libraries(boomoo_window PUBLIC boomoo_system Qt6::Widgets Qt6::Svg Qt6::PrintSupport Threads::Threads)
 target_include_directories(boomoo_window SYSTEM PRIVATE ${CGIF_INCLUDE_DIR})
 target_link_libraries(boomoo_window PRIVATE ${CGIF_LIBRARY})
 target_precompile_headers(boomoo_window PRIVATE

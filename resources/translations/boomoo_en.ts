@@ -29,12 +29,22 @@
     </message>
 </context>
 <context>
+    <name>CowPuzzle</name>
+    <message numerus="yes">
+        <source>%Ln winning board(s)</source>
+        <translation>
+            <numerusform>%Ln winning board</numerusform>
+            <numerusform>%Ln winning boards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ExportDialog</name>
     <message numerus="yes">
-        <source>All %Ln step(s)</source>
+        <source>It plays %Ln step(s).</source>
         <translation>
-            <numerusform>All %Ln step</numerusform>
-            <numerusform>All %Ln steps</numerusform>
+            <numerusform>It plays %Ln step.</numerusform>
+            <numerusform>It plays %Ln steps.</numerusform>
         </translation>
     </message>
 </context>
@@ -302,6 +312,16 @@
         <translation>
             <numerusform>%Ln state</numerusform>
             <numerusform>%Ln states</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetDialog</name>
+    <message numerus="yes">
+        <source>The worksheet has the rules and the %Ln maze(s) of this file, in black and white. The answers come on the last page.</source>
+        <translation>
+            <numerusform>The worksheet has the rules and the %Ln maze of this file, in black and white. The answers come on the last page.</numerusform>
+            <numerusform>The worksheet has the rules and the %Ln mazes of this file, in black and white. The answers come on the last page.</numerusform>
         </translation>
     </message>
 </context>
