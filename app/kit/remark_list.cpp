@@ -1,10 +1,31 @@
 #include "kit/remark_list.h"
 
 #include "render/icons.h"
+#include "render/lettering.h"
 
 #include <QEvent>
+#include <QStyledItemDelegate>
 
 namespace boomoo::app {
+namespace {
+
+/// Qt wraps an item's text for the whole width when it measures, and inside the padding when it paints.
+class PaddedDelegate : public QStyledItemDelegate {
+public:
+    explicit PaddedDelegate(QListView* list) : QStyledItemDelegate(list), m_list(*list) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        constexpr int paddingAndScrollBar = 28;
+        QStyleOptionViewItem inside = option;
+        inside.rect = QRect(0, 0, m_list.width() - paddingAndScrollBar, 1);
+        return QStyledItemDelegate::sizeHint(inside, index);
+    }
+
+private:
+    const QListView& m_list;
+};
+
+} // namespace
 
 RemarkList::RemarkList(const QString& accessibleName, const Theme& theme) : m_theme(theme) {
     setAccessibleName(accessibleName);
@@ -12,11 +33,11 @@ RemarkList::RemarkList(const QString& accessibleName, const Theme& theme) : m_th
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::TabFocus);
     setWordWrap(true);
+    setItemDelegate(new PaddedDelegate(this));
     setResizeMode(Adjust);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    setMinimumHeight(90);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::MinimumExpanding);
     setTextElideMode(Qt::ElideNone);
     connect(this, &QListWidget::currentRowChanged, this, &RemarkList::picked);
     connect(this, &QListWidget::clicked, this,
@@ -33,6 +54,10 @@ void RemarkList::setRemarks(std::vector<Remark> remarks) {
         }
         refreshIcons();
     }
+}
+
+QSize RemarkList::sizeHint() const {
+    return {0, scaled(80)};
 }
 
 void RemarkList::changeEvent(QEvent* event) {

@@ -23,6 +23,8 @@ public:
     /// The pick stays if nothing has changed.
     void setRemarks(std::vector<Remark> remarks);
 
+    QSize sizeHint() const override;
+
 signals:
     void picked(int row);
 

@@ -45,6 +45,10 @@ void Stage::setActive(bool active) {
     }
 }
 
+int Stage::heightForWidth(int width) const {
+    return m_column->minimumHeightForWidth(width);
+}
+
 TrackPtr Stage::picture() const {
     return m_track ? m_track : m_bench.puzzle().stillOf(m_bench.document.maze());
 }

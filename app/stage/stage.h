@@ -55,6 +55,9 @@ class Stage : public QWidget {
 public:
     explicit Stage(const Workbench& bench);
 
+    /// The least, so that its lists give way before the panel as a whole has to scroll.
+    int heightForWidth(int width) const override;
+
     /// What the timeline plays. May be null.
     const TrackPtr& track() const { return m_track; }
 

@@ -100,8 +100,9 @@ void Panes::arrange() {
 
     const int natural = m_under->sizeHint().height();
     const int chosen = m_underHeight != nullptr ? scaled(m_underHeight->get()) : 0;
-    const int under =
-        std::min(chosen > 0 ? chosen : natural, height() - 1 - m_picture->minimumSizeHint().height());
+    const int pictureLeast = std::max(m_picture->minimumSizeHint().height(),
+                                      m_picture->layout()->minimumHeightForWidth(m_rows->width()));
+    const int under = std::min(chosen > 0 ? chosen : natural, height() - 1 - pictureLeast);
     m_under->setMaximumHeight(m_underHeight != nullptr ? QWIDGETSIZE_MAX : natural);
     m_rows->setSizes({height() - 1 - under, under});
     updateGeometry();

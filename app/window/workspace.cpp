@@ -84,6 +84,13 @@ Workspace::Workspace(const Workbench& bench)
     });
     connect(&bench.document, &Document::selectionChanged, this, &Workspace::renewStages);
     connect(&bench.document, &Document::edited, this, &Workspace::renewStages);
+    connect(&bench.answers, &Answers::selectedChanged, this, [this] {
+        const auto wanted = m_stages.find(modeToShow());
+        if (m_stage != nullptr && (wanted == m_stages.end() || wanted->second.get() != m_stage)) {
+            leaveStage();
+            enterStage();
+        }
+    });
 }
 
 Workspace::~Workspace() {
@@ -128,6 +135,10 @@ bool Workspace::stageWants(const QKeyEvent& event) const {
     return stage() != nullptr && stage()->wantsKey(asLatin(event));
 }
 
+Mode Workspace::modeToShow() const {
+    return m_mode == Mode::Search && m_bench.answers.isSelectedHidden() ? Mode::Watch : m_mode;
+}
+
 void Workspace::refreshUnder() {
     const bool presents = m_bench.actions.present->isChecked();
     QWidget* drawer = stage() != nullptr ? stage()->drawer() : nullptr;
@@ -169,10 +180,10 @@ void Workspace::leaveStage() {
 
 void Workspace::enterStage() {
     if (m_bench.document.isOpen()) {
-        std::unique_ptr<Stage>& slot = m_stages[m_mode];
+        std::unique_ptr<Stage>& slot = m_stages[modeToShow()];
         if (!slot) {
             slot = m_mode == Mode::Draw ? std::make_unique<DrawStage>(m_bench)
-                                        : m_bench.puzzle().makeStage(m_mode, m_bench);
+                                        : m_bench.puzzle().makeStage(modeToShow(), m_bench);
         }
         m_stage = slot.get();
         connect(stage(), &Stage::trackChanged, this, [this] { m_timeline->setTrack(stage()->track()); });

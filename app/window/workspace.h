@@ -47,6 +47,8 @@ private:
     void enterStage();
     /// Drops the stages that were made for another maze, and enters the current mode afresh.
     void renewStages();
+    /// A search would give a hidden answer away, so Watch stands in for it until the answer is shown.
+    Mode modeToShow() const;
     void refreshUnder();
 
     const Workbench& m_bench;

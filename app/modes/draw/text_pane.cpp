@@ -38,6 +38,7 @@ TextPane::TextPane(Document& document, const Theme& theme)
     QBoxLayout* remark = makeRow({m_message, m_drop}, 12);
     remark->setStretch(0, 1);
     QBoxLayout* column = makeColumn({m_editor}, 4);
+    column->setStretch(0, 1);
     column->addLayout(remark);
     setLayout(column);
     connect(m_editor, &QPlainTextEdit::textChanged, this, &TextPane::takeText);
