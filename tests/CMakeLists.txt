@@ -7,7 +7,7 @@ target_include_directories(test_support PUBLIC . ../solver) # Tests may look ins
 target_link_libraries(test_support PUBLIC boomoo_system Qt6::Test)
 target_precompile_headers(test_support PRIVATE <QTest> <map> <random> <set> <thread>)
 
-add_library(window_support STATIC support/driver.cpp fuzz/targets.cpp)
+add_library(window_support STATIC support/clipping.cpp support/driver.cpp fuzz/targets.cpp)
 target_link_libraries(window_support PUBLIC test_support boomoo_window)
 target_precompile_headers(window_support PRIVATE <QTest> <QLabel> <QMainWindow> <QPainter> <QUndoStack> <random>)
 

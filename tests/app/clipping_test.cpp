@@ -1,0 +1,140 @@
+#include "model/settings.h"
+#include "support/clipping.h"
+#include "support/driver.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QPushButton>
+
+using namespace boomoo;
+using namespace boomoo::test;
+
+/// A new mode, brush or dialog gets a line in one of the tours.
+class ClippingTest : public QObject {
+    Q_OBJECT
+
+    std::optional<Home> m_home;
+    QStringList m_found;
+
+    /// Each stop is keys to press, or after a colon the name of a menu item. A dialog is closed again.
+    void tour(Driver& driver, const QStringList& stops) {
+        QFETCH_GLOBAL(QSize, size);
+        for (const QString& stop : stops) {
+            if (stop.startsWith(':')) {
+                driver.choose(stop.mid(1));
+            } else {
+                driver.press(stop);
+            }
+            driver.settle();
+            driver.window().resize(size); // The window refuses to be smaller than its least.
+            look(driver, stop);
+            if (QWidget* dialog = QApplication::activeModalWidget()) {
+                dialog->close();
+            }
+        }
+    }
+
+    void look(Driver& driver, const QString& where) {
+        for (int round = 0; round < 6; ++round) { // A layout hears of its child's wishes one round later.
+            QCoreApplication::processEvents();
+        }
+        QWidget* dialog = QApplication::activeModalWidget();
+        QWidget& front = dialog != nullptr ? *dialog : driver.window();
+        QStringList found = cutOffIn(front);
+        if (front.width() > 1024 || front.height() > 640) {
+            found << QStringLiteral("is %1×%2").arg(front.width()).arg(front.height());
+        }
+        for (const QString& fault : found) {
+            m_found << where + ": " + fault;
+        }
+    }
+
+    static QStringList dialogs() {
+        return {"Ctrl+N", "Ctrl+Shift+N", "Ctrl+Shift+R", "Ctrl+Shift+R 2", "Ctrl+G", "F2",     "Ctrl+E",
+                "Ctrl+P", ":limits",      "F1",           ":about",         "Ctrl+H", "F6 F11", "Esc Ctrl+H"};
+    }
+
+    void tourDialogChoices(Driver& driver) {
+        for (const auto& [keys, button] : {std::pair("Ctrl+E", "as-gif"), std::pair("Ctrl+G", "aim")}) {
+            driver.press(keys);
+            driver.click(button);
+            look(driver, button);
+            driver.press("Esc");
+        }
+    }
+
+    QString titled(const Maze& maze) const {
+        return m_home->write("maze.txt",
+                             "; The long way\n; Notes long enough to need a second line in a window "
+                             "that is as small as it can be.\n" +
+                                 written(maze));
+    }
+
+private slots:
+    void initTestCase_data() {
+        QTest::addColumn<int>("textPercent");
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("smallest") << 100 << QSize(1, 1);
+        QTest::newRow("1024×640") << 100 << QSize(1024, 640);
+        QTest::newRow("large text, 1024×640") << 125 << QSize(1024, 640);
+        QTest::newRow("very large text, smallest") << 150 << QSize(1, 1);
+    }
+
+    void init() {
+        QFETCH_GLOBAL(int, textPercent);
+        m_home.emplace();
+        m_found.clear();
+        app::settings::textPercent.set(textPercent);
+    }
+
+    void cleanup() {
+        for (const QString& fault : std::as_const(m_found)) {
+            qInfo().noquote() << fault;
+        }
+        QCOMPARE(m_found.size(), 0);
+    }
+
+    void theCheckSeesWhatIsCutOff() {
+        QWidget window;
+        window.resize(300, 100);
+        (new QLabel("Too long for its room", &window))->setGeometry(0, 0, 40, 30);
+        (new QPushButton("Out", &window))->setGeometry(250, 40, 120, 50);
+        window.show();
+        const QString found = cutOffIn(window).join('\n');
+        QVERIFY(found.contains("in part") && found.contains("has 40×30") &&
+                found.contains("leaves its parent"));
+    }
+
+    void theStartPage() {
+        Driver driver;
+        tour(driver, {"Tab", "Ctrl+N", "F1"});
+    }
+
+    void ghosts() {
+        Driver driver(titled(ghostMaze(pocketText)));
+        tour(driver, {"Home", "C", "End", "Ctrl+1", "F", "G", "S", "W I", "Ctrl+T", "Ctrl+T Ctrl+3", "Right",
+                      "2 E", "3 End", "C", "Ctrl+4", "? Return", "Ctrl+End", "Ctrl+2"});
+        tour(driver, dialogs());
+        tourDialogChoices(driver);
+        driver.press("Ctrl+Shift+O");
+        driver.chooseFile(m_home->write("bad.plan", "0:(1,1),(7,1),\n1:(1,0),(7,1),\n2:(6,1),(7,1),\n"));
+        tour(driver, {"End", "Ctrl+F", "Ctrl+W"});
+    }
+
+    void aCrowdAndAMazeWithProblems() {
+        Random random(1);
+        Driver driver(m_home->write("maze.txt", written(randomGhostMaze(random, 30, 30, 26, 0))));
+        tour(driver, {"End", "Ctrl+4", "Ctrl+1 G Return", "Ctrl+2", "Ctrl+3"});
+    }
+
+    void theCow() {
+        Driver driver(titled(everyWinMaze()));
+        tour(driver, {"Home", "End", "Ctrl+1", "F", "C", "P", "S", "Ctrl+T", "Ctrl+T Ctrl+3", "N", "Ctrl+4",
+                      "?", "Ctrl+End", "Ctrl+2"});
+        tour(driver, dialogs());
+        tourDialogChoices(driver);
+    }
+};
+
+QTEST_MAIN(ClippingTest)
+#include "clipping_test.moc"
