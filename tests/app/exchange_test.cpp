@@ -134,6 +134,80 @@ private slots:
         QCOMPARE(QGuiApplication::clipboard()->image().width(), 1200);
     }
 
+    void theBareMazeGivesNothingAwayAndATitleIsItsCaption() {
+        file("; Pocket\n" + std::string(pocketText));
+        QCOMPARE(runExport("answer.png --width 400 --no-caption maze.txt"), 0);
+        QCOMPARE(runExport("bare.png --width 400 --view maze --no-caption maze.txt"), 0);
+        QCOMPARE(runExport("titled.png --width 400 --view maze maze.txt"), 0);
+        QCOMPARE(image("bare.png").size(), image("answer.png").size());
+        QVERIFY(image("bare.png") != image("answer.png"));
+        QVERIFY(image("titled.png").height() > image("bare.png").height());
+
+        Driver driver(m_home->path("maze.txt"));
+        driver.settle();
+        driver.press("Ctrl+E 4 0 0");
+        const QImage preview = driver.find("preview").grab().toImage();
+        driver.click("viewMaze");
+        driver.click("hasCaption");
+        QVERIFY(driver.find("preview").grab().toImage() != preview);
+        driver.click("ok");
+        driver.chooseFile(m_home->path("window.png"));
+        QTRY_COMPARE(image("window.png"), image("bare.png"));
+    }
+
+    void thePrintThemeHasNoColour() {
+        for (const std::string_view text : {pocketText, ringText}) {
+            file(text);
+            QCOMPARE(runExport("a.png --theme print --step 3 maze.txt"), 0);
+            QVERIFY(!image("a.png").isNull() && image("a.png").allGray());
+        }
+    }
+
+    void aGifTakesARangeAndASpeed() {
+        Driver driver(file(pocketText));
+        driver.settle();
+        driver.press("Ctrl+E 3 0 0");
+        driver.click("as-gif");
+        driver.find("firstStep").setFocus();
+        driver.press("Ctrl+A 2 Tab 5 Tab 1 Return");
+        driver.chooseFile(m_home->path("a.gif"));
+        QTRY_VERIFY(driver.awaitText("exportNotice").endsWith("a.gif"));
+        QCOMPARE(runExport("first.png --width 300 --step 2 maze.txt"), 0);
+        QCOMPARE(runExport("last.png --width 300 --step 5 maze.txt"), 0);
+        QImageReader reader(m_home->path("a.gif"));
+        QVERIFY(difference(reader.read(), image("first.png")) < 0.001);
+        QImage last;
+        int milliseconds = 0;
+        for (int delay = 0; reader.canRead(); delay = reader.nextImageDelay()) {
+            milliseconds += delay; // The rests on the first and the last frame are left out.
+            last = reader.read();
+        }
+        QVERIFY(difference(last, image("last.png")) < 0.001);
+        QVERIFY(milliseconds > 2700 && milliseconds <= 3000);
+    }
+
+    void aWorksheetHasEveryMazeAndAPageOfAnswers() {
+        Driver driver(file(QString("2 1 1\naA\n").repeated(5).toStdString()));
+        driver.press("Ctrl+P");
+        driver.click("twoPerPage");
+        driver.click("ok");
+        driver.chooseFile(m_home->path("sheet.pdf"));
+        QTRY_VERIFY(driver.awaitText("exportNotice").endsWith("sheet.pdf"));
+        QCOMPARE(QByteArray::fromStdString(m_home->read("sheet.pdf")).count("/Type /Page\n"), 3 + 1);
+    }
+
+    void tooManyAgentsAreRefusedAndNotTurnedIntoFewer() {
+        Random random(1);
+        Driver driver(file(written(randomGhostMaze(random, 12, 12, 26, 0))));
+        driver.choose("exportScenario");
+        driver.chooseFile(m_home->path("all.scen"));
+        driver.window().open(m_home->path("all.scen"));
+        QTRY_VERIFY(driver.shown("ghosts"));
+        driver.press("5 0 Return");
+        QCOMPARE(driver.text("ghosts"), "50");
+        QCOMPARE(driver.text("error"), "Ghosts: choose a number from 1 to 26.");
+    }
+
     void aCancelledGifLeavesNoFile() {
         Driver driver(file(written(windingMaze(16))));
         driver.settle();

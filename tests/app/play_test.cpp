@@ -62,6 +62,7 @@ private slots:
         press(driver, "Ctrl+2 Ctrl+4");
         driver.click("finish");
         QCOMPARE(driver.text("headline"), "Home in 7 steps");
+        QVERIFY(!driver.text("remark").contains("Perfect"));
         driver.click("restart");
         QCOMPARE(driver.text("headline"), "0 steps");
     }
@@ -95,6 +96,7 @@ private slots:
                 driver.press("? Return");
             }
             QCOMPARE(driver.text("headline"), QString("Home in %1 steps").arg(steps));
+            QVERIFY(driver.text("remark").startsWith("Perfect"));
         }
     }
 
@@ -110,7 +112,7 @@ private slots:
         QCOMPARE(driver.text("headline"), "MOO in 3 steps");
         const auto& gallery = driver.find<app::Gallery>("gallery");
         QCOMPARE(gallery.entry(0).caption, "Found");
-        QCOMPARE(gallery.entry(1).caption, "");
+        QCOMPARE(gallery.count(), 1); // The other two are not given away.
     }
 
     void theCowWalksToAClickWithoutWritingOnTheWay() {
@@ -136,7 +138,8 @@ private slots:
             press(driver, "Ctrl+End");
             QCOMPARE(driver.text("headline"), QString("MOO in %1 steps").arg(steps));
         }
-        QCOMPARE(driver.text("remark"), "You have found every board!");
+        QVERIFY(driver.text("remark").startsWith("BooMoo finished"));
+        QCOMPARE(driver.find<app::Gallery>("gallery").entry(2).caption, "Shown");
     }
 };
 

@@ -120,7 +120,7 @@ private slots:
         Driver driver(file(pocketText));
         QTRY_COMPARE(driver.awaitText("why"), "Ghost a has the longest way: 5 steps if it were alone. "
                                               "Letting each other pass takes 2 more steps.");
-        QCOMPARE(driver.text("collisionLink"), "Show where a and b would collide");
+        QCOMPARE(driver.text("collisionLink"), "Show where a and b collide");
         driver.click("collisionLink");
         driver.settle();
         QCOMPARE(driver.text("position"), "Step 3 of 3");
