@@ -34,7 +34,7 @@ TextPane::TextPane(Document& document, const Theme& theme)
     m_editor->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_editor->setTabChangesFocus(true);
     m_message->setObjectName("textMessage");
-    m_editor->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+
     QBoxLayout* remark = makeRow({m_message, m_drop}, 12);
     remark->setStretch(0, 1);
     QBoxLayout* column = makeColumn({m_editor}, 4);
@@ -42,10 +42,6 @@ TextPane::TextPane(Document& document, const Theme& theme)
     column->addLayout(remark);
     setLayout(column);
     connect(m_editor, &QPlainTextEdit::textChanged, this, &TextPane::takeText);
-}
-
-QSize TextPane::sizeHint() const {
-    return {0, scaled(180)};
 }
 
 QSize TextPane::minimumSizeHint() const {

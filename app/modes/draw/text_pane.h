@@ -21,7 +21,6 @@ class TextPane : public QWidget {
 public:
     TextPane(Document& document, const Theme& theme);
 
-    QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
     /// Shows what the document holds now.

@@ -54,7 +54,9 @@ void CowWatch::layOut() {
     QBoxLayout* details = makeColumn({});
     details->addLayout(boards);
     // Two lines stay free for it, so that the gallery holds still.
-    details->addLayout(makeRow({caption(), makeLabel(QStringLiteral("\n"))}, 0));
+    QBoxLayout* story = makeRow({caption(), makeLabel(QStringLiteral("\n"))}, 0);
+    story->setStretch(0, 1);
+    details->addLayout(story);
     details->addWidget(makeCheckBox(m_showRange));
     details->addSpacing(6);
     details->addLayout(makeRow({m_galleryHeading, nullptr, m_sortLink}));
