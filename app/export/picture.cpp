@@ -44,7 +44,7 @@ Picture::Picture(TrackPtr track, const Theme& theme, int width, const Caption& c
 }
 
 double Picture::addText(const std::string& words, const QFont& font, double top, int width) {
-    QString text = printable(QString::fromStdString(words));
+    QString text = withBreaks(printable(QString::fromStdString(words)));
     if (text.isEmpty()) {
         return top;
     }

@@ -102,7 +102,7 @@ private:
         const QString shown = metrics.elidedText(text.left(2000).simplified(), Qt::ElideRight,
                                                  box.width() * (mostLines > 1 ? 0.85 * mostLines : 1));
         QRectF used;
-        m_painter.drawText(box, Qt::TextWordWrap | Qt::TextDontClip, shown, &used);
+        m_painter.drawText(box, Qt::TextWordWrap | Qt::TextDontClip, withBreaks(shown), &used);
         box.setTop(used.bottom() + 3);
     }
 

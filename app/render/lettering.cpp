@@ -3,6 +3,7 @@
 #include <QGuiApplication>
 #include <QHash>
 #include <QPainterPath>
+#include <QRegularExpression>
 
 namespace boomoo::app {
 namespace {
@@ -57,6 +58,11 @@ void drawLetters(QPainter& painter, const QString& text, QPointF centre, double 
 
 double lettersWidth(const QString& text, double height) {
     return outlineOf(text).boundingRect().width() * height;
+}
+
+QString withBreaks(QString text) {
+    static const QRegularExpression longWord(QStringLiteral(R"((\S{16})(?=\S{6}))"));
+    return text.replace(longWord, QStringLiteral("\\1\u200B"));
 }
 
 int roundStride(double steps) {

@@ -26,4 +26,7 @@ double lettersWidth(const QString& text, double height);
 /// How far apart to label an axis: the smallest of 1, 2, 5, 10, 20 and so on that is at least `steps`.
 int roundStride(double steps);
 
+/// The text with places to break in each word that is too long for a line.
+QString withBreaks(QString text);
+
 } // namespace boomoo::app

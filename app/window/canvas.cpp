@@ -25,7 +25,7 @@ Canvas::Canvas(const Workbench& bench) : m_bench(bench), m_toast(makeParagraph({
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setContextMenuPolicy(Qt::PreventContextMenu);
-    setMinimumSize(200, 80);
+    setMinimumSize(200, 60);
 
     m_toast->setParent(this);
     m_toast->setObjectName("toast");
@@ -53,6 +53,7 @@ void Canvas::setStage(Stage* stage) {
     m_toast->hide();
     if (stage != nullptr) {
         connect(stage, &Stage::pictureChanged, this, &Canvas::follow);
+        connect(stage, &Stage::pictureChanged, this, &Canvas::hoverChanged);
         connect(stage, &Stage::cellWanted, this, &Canvas::reveal);
         connect(stage, &Stage::said, this, &Canvas::say);
         connect(stage, &Stage::trackChanged, this, &Canvas::followBounds);

@@ -1,5 +1,7 @@
 #include "window/caption_bar.h"
 
+#include "render/lettering.h"
+
 namespace boomoo::app {
 namespace {
 
@@ -8,7 +10,7 @@ constexpr int longestNotes = 240;
 
 QString shortened(const std::string& text, int longest) {
     const QString line = QString::fromStdString(text.substr(0, 4 * longest + 4)).simplified();
-    return line.size() > longest ? line.first(longest) + u'…' : line;
+    return withBreaks(line.size() > longest ? line.first(longest) + u'…' : line);
 }
 
 } // namespace

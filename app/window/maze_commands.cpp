@@ -53,7 +53,7 @@ void MazeCommands::paste(Opener& opener) {
     if (std::optional<Sketch> block =
             takesBlock ? Selection::readBlock(*clipboard, m_bench.puzzle()) : std::nullopt) {
         m_workspace.setMode(Mode::Draw);
-        dynamic_cast<DrawStage&>(*m_workspace.stage()).paste(std::move(*block));
+        dynamic_cast<DrawStage&>(*m_workspace.stage()).paste(*block);
     } else {
         opener.paste(QGuiApplication::clipboard()->text());
     }

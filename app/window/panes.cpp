@@ -12,7 +12,7 @@ namespace {
 constexpr int narrowestLeft = 160;
 constexpr int narrowestMiddle = 400;
 constexpr int narrowestRight = 296;
-constexpr int lowest = 330;
+constexpr int lowest = 305;
 
 int unscaled(int pixels) {
     return qRound(1000.0 * pixels / scaled(1000));

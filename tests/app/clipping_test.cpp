@@ -127,6 +127,26 @@ private slots:
         tour(driver, {"End", "Ctrl+4", "Ctrl+1 G Return", "Ctrl+2", "Ctrl+3"});
     }
 
+    void questionsAndBanners() {
+        Driver driver(titled(ghostMaze(pocketText)));
+        driver.choose("exportScenario");
+        driver.chooseFile(m_home->path("pair.scen"));
+        driver.window().open(m_home->write("broken.txt", "2 1 1\na?\n"));
+        driver.awaitText("errorNotice");
+        tour(driver, {"Home", "Ctrl+1 Ctrl+T"});
+        driver.find("mazeText").setFocus();
+        tour(driver, {"Ctrl+End Up Up ?", "Ctrl+S", "Backspace"});
+        driver.window().open(m_home->path("pair.scen"));
+        driver.awaitText("ghosts");
+        tour(driver, {"5 0"});
+    }
+
+    void aTitleWithoutSpaces() {
+        Driver driver(
+            m_home->write("maze.txt", "; " + std::string(50, 'w') + "\n" + std::string(pocketText)));
+        tour(driver, {"F7", "F11"});
+    }
+
     void theCow() {
         Driver driver(titled(everyWinMaze()));
         tour(driver, {"Home", "End", "Ctrl+1", "F", "C", "P", "S", "Ctrl+T", "Ctrl+T Ctrl+3", "N", "Ctrl+4",

@@ -87,6 +87,9 @@ private slots:
         driver.press("I");
         driver.clickCell({2, 3}, Qt::RightButton);
         QCOMPARE(variantsIn(driver).at({2, 4}).outcome, Variant::Outcome::Answered);
+        QVERIFY(driver.text("status").contains("as wall: 7 steps"));
+        driver.press("Ctrl+H");
+        QVERIFY(!driver.text("status").contains("steps"));
     }
 
     void onALargeMazeWhatIfCoversTheView() {

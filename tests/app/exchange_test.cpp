@@ -191,6 +191,7 @@ private slots:
         driver.press("Ctrl+P");
         driver.click("twoPerPage");
         driver.click("ok");
+        QCOMPARE(driver.window().findChild<QFileDialog*>()->selectedNameFilter(), "PDF files (*.pdf)");
         driver.chooseFile(m_home->path("sheet.pdf"));
         QTRY_VERIFY(driver.awaitText("exportNotice").endsWith("sheet.pdf"));
         QCOMPARE(QByteArray::fromStdString(m_home->read("sheet.pdf")).count("/Type /Page\n"), 3 + 1);

@@ -94,7 +94,7 @@ private slots:
         Driver driver(file(ringText));
         driver.press("Ctrl+1 S");
         driver.drag({{1, 1}, {1, 2}});
-        driver.press("Ctrl+C Esc");
+        driver.press("Ctrl+C");
         driver.hover({2, 1});
         driver.press("Ctrl+V");
         QCOMPARE(driver.mazeText(), "5\n###############\n###...M11O12###\n###BBBM11O13###\n###O22...M33###\n"

@@ -154,6 +154,14 @@ private slots:
         QCOMPARE(driver.find<app::PaintedList>("gallery").count(), 3);
     }
 
+    void theBareMazeShowsAGoalUnderItsOwnGhost() {
+        Driver driver(file("3 1 1\n.a.\nA at 0 1\n"));
+        driver.press("Ctrl+H");
+        const QImage picture = driver.picture();
+        const QPoint besideTheTagsLetter = driver.canvas().camera().toScreen({1.92, 0.19}).toPoint();
+        QCOMPARE(picture.pixel(besideTheTagsLetter), driver.window().bench().theme.panel.rgb());
+    }
+
     void wallsAndComingLettersStandOut() {
         const app::GhostPuzzle ghosts;
         const app::CowPuzzle cow;

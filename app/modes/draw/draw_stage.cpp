@@ -125,9 +125,9 @@ void DrawStage::showToolOptions(const QString& hint) {
     emit pictureChanged();
 }
 
-void DrawStage::paste(Sketch block) {
+void DrawStage::paste(const Sketch& block) {
     m_selectTool->trigger();
-    m_selection.paste(std::move(block), m_cursor);
+    m_selection.paste(block, m_cursor);
     emit cellWanted({m_selection.rect().top(), m_selection.rect().left()});
 }
 

@@ -29,7 +29,7 @@ public:
     Selection& selection() { return m_selection; }
     /// Lays a block on the selection, or else at the cursor, and turns to the Select tool so that it can be
     /// moved.
-    void paste(Sketch block);
+    void paste(const Sketch& block);
 
 protected:
     void mazeChanged() override;

@@ -63,17 +63,17 @@ void Selection::erase() {
     clear();
 }
 
-void Selection::paste(Sketch block, Cell corner) {
+void Selection::paste(const Sketch& block, Cell corner) {
     m_bench.document.commitDraft();
     Sketch under = m_bench.document.sketch();
     const QSize fitting = sizeOf(block.grid()).boundedTo(sizeOf(under.grid()));
     if (fitting != sizeOf(block.grid())) {
         emit said(tr("The pasted cells did not all fit. Undo, and resize the maze to get them all."));
     }
-    const Cell place = isEmpty() ? corner : this->corner();
+
     m_floating = {std::move(under), block.part({}, fitting.width(), fitting.height())};
     makeRoomForPieces();
-    show(place);
+    show(corner);
     m_bench.document.commitDraft();
 }
 

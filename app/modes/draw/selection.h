@@ -29,8 +29,8 @@ public:
     // Each of these is one step of the history.
     void change(const std::function<Sketch(const Sketch&)>& change);
     void erase();
-    /// Lays a block with its corner on that of the selection, or else on `corner`, and selects it.
-    void paste(Sketch block, Cell corner);
+    /// Lays a block with its top left on `corner`, or as near as fits, and selects it.
+    void paste(const Sketch& block, Cell corner);
 
     /// The block for the clipboard, which also has it as the text of a maze.
     std::unique_ptr<QMimeData> copy() const;

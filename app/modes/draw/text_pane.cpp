@@ -45,7 +45,7 @@ TextPane::TextPane(Document& document, const Theme& theme)
 }
 
 QSize TextPane::minimumSizeHint() const {
-    return {0, scaled(110)};
+    return {0, scaled(100)};
 }
 
 void TextPane::refresh() {

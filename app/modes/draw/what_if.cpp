@@ -76,6 +76,8 @@ void WhatIf::refresh(bool isShowing) {
                   m_bench.puzzle().isFinished(*maze);
     const bool runs = m_isShowing && m_hasAnswer && m_switch->isChecked();
     if (runs) {
+        const auto isPaper = [this](Piece piece) { return m_bench.puzzle().isPlentiful(piece); };
+        m_hasPapers = std::ranges::any_of(m_bench.document.sketch().pieces(), isPaper);
         m_pause.start();
     }
     m_variants.setMaze(runs ? maze : nullptr);
@@ -144,15 +146,19 @@ void WhatIf::askForView() {
 
 void WhatIf::refreshLegend() {
     m_legend->setVisible(m_switch->isChecked());
-    if (!m_hasAnswer) {
+    if (m_bench.answers.isSelectedHidden()) {
+        m_legend->setText(tr("This maze's answer is hidden. F6 shows it."));
+    } else if (!m_hasAnswer) {
         m_legend->setText(tr("This needs the maze's own answer first."));
     } else if (!isLegible()) {
         m_legend->setText(tr("Zoom in until the cells are large enough for numbers."));
     } else {
-        m_legend->setText(tr("Each number is the answer if that cell were switched between wall and floor, "
-                             "or lost what lies on it. "
-                             "Orange squares are higher, round blue ones are lower, and × is impossible. A "
-                             "red corner breaks a contest rule."));
+        const QString papers =
+            m_hasPapers ? tr("On a paper, it is the answer without that paper.") : QString();
+        const QStringList sentences{
+            tr("Each number is the answer if that cell were switched between wall and floor."), papers,
+            tr("Orange is higher, blue is lower, and × is impossible. A red corner breaks a contest rule.")};
+        m_legend->setText(sentences.join(' ').simplified());
     }
 }
 

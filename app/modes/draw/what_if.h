@@ -42,6 +42,7 @@ private:
     Camera m_camera;
     bool m_isShowing = false;
     bool m_hasAnswer = false;
+    bool m_hasPapers = false;
     QTimer m_pause; ///< Lets the brush or the view come to rest.
 };
 

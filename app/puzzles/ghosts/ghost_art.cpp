@@ -128,7 +128,7 @@ void paintGhostsAt(Scene& scene, const GhostMaze& maze, std::span<const std::opt
     }
     for (std::size_t ghost = 0; ghost < cells.size(); ++ghost) {
         const std::optional<Cell>& goal = maze.ghosts[ghost].goal;
-        if (goal && goal != cells[ghost] && std::ranges::count(cells, goal) > 0) {
+        if (goal && std::ranges::count(cells, goal) > 0) {
             paintGoalTag(scene, maze.ghosts[ghost].letter, *goal);
         }
     }

@@ -22,7 +22,7 @@ void drawGhost(QPainter& painter, char letter, const Theme& theme, const GhostPo
 void paintGhost(Scene& scene, char letter, QPointF centre, const GhostPose& pose = {});
 void paintGoal(Scene& scene, char letter, Cell cell);
 
-/// A small sign, in the cell's corner, for a goal that another ghost hides.
+/// A small sign, in the cell's corner, for a goal that a ghost hides.
 void paintGoalTag(Scene& scene, char letter, Cell cell);
 
 /// The goals, and the ghosts standing still on the given cells.
