@@ -65,10 +65,10 @@ private slots:
         driver.press("Ctrl+1 I");
         QCOMPARE(variantsIn(driver).size(), 24U);
         for (const auto& [cell, variant] : variantsIn(driver)) {
-            std::string text(ringText);
-            const std::size_t place = 2 + 16 * cell.row + 3 * cell.column;
-            text.replace(place, 3, text.substr(place, 3) == "..." ? "###" : "...");
-            QCOMPARE(variant.answer, static_cast<int>(winningWalks(cowMaze(text)).size()));
+            QByteArray text(ringText.data(), std::ssize(ringText));
+            const int place = 2 + 16 * cell.row + 3 * cell.column;
+            text.replace(place, 3, text.mid(place, 3) == "..." ? "###" : "...");
+            QCOMPARE(variant.answer, static_cast<int>(winningWalks(cowMaze(text.toStdString())).size()));
             const bool isOnBorder = cell.row % 4 == 0 || cell.column % 4 == 0;
             QCOMPARE(static_cast<bool>(variant.brokenRule), isOnBorder);
         }
