@@ -49,9 +49,9 @@ Driver::Driver(const QString& path) {
     m_window.resize(1024, 640);
     if (!path.isEmpty()) {
         m_window.open(path);
-        waitFor([this] { return document().isOpen() || shown("fileNotice") == nullptr; }, "the file");
     }
     m_window.show();
+    waitFor([this] { return document().isOpen() || shown("fileNotice") == nullptr; }, "the file");
     front();
 }
 
