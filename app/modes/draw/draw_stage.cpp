@@ -128,7 +128,7 @@ void DrawStage::showToolOptions(const QString& hint) {
 void DrawStage::paste(const Sketch& block) {
     m_selectTool->trigger();
     m_selection.paste(block, m_cursor);
-    emit cellWanted({m_selection.rect().top(), m_selection.rect().left()});
+    emit cellWanted(m_selection.corner());
 }
 
 void DrawStage::mazeChanged() {

@@ -19,6 +19,7 @@ public:
     bool isEmpty() const { return m_rect.isEmpty(); }
     /// In cells, with x for the column.
     QRect rect() const { return m_rect; }
+    Cell corner() const { return {m_rect.top(), m_rect.left()}; }
 
     void select(Cell corner, Cell oppositeCorner);
     void clear();
@@ -51,7 +52,6 @@ private:
         Sketch block;
     };
 
-    Cell corner() const { return {m_rect.top(), m_rect.left()}; }
     Sketch block() const;
     void lift();
     /// Gives pieces of which there may be only one a label that is free, or takes the old one away.

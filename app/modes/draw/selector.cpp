@@ -3,10 +3,9 @@
 namespace boomoo::app {
 
 void Selector::press(Cell cell) {
-    const QRect rect = m_selection.rect();
-    if (rect.contains(cell.column, cell.row)) {
+    if (m_selection.rect().contains(cell.column, cell.row)) {
         m_gesture = Gesture::Carrying;
-        m_anchor = cell - Cell{rect.top(), rect.left()};
+        m_anchor = cell - m_selection.corner();
     } else {
         m_gesture = Gesture::Spanning;
         m_anchor = cell;
@@ -15,11 +14,10 @@ void Selector::press(Cell cell) {
 }
 
 void Selector::moveTo(Cell cell) {
-    const QRect rect = m_selection.rect();
     if (m_gesture == Gesture::Spanning) {
         m_selection.select(m_anchor, cell);
     } else if (m_gesture == Gesture::Carrying && !m_selection.isEmpty() &&
-               cell - m_anchor != Cell{rect.top(), rect.left()}) {
+               cell - m_anchor != m_selection.corner()) {
         m_selection.moveTo(cell - m_anchor);
     }
 }
@@ -36,7 +34,7 @@ void Selector::cancel() {
 }
 
 void Selector::nudge(Cell way) {
-    m_selection.moveTo(Cell{m_selection.rect().top(), m_selection.rect().left()} + way);
+    m_selection.moveTo(m_selection.corner() + way);
     m_document.commitDraft();
 }
 

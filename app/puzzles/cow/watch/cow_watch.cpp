@@ -18,26 +18,18 @@ constexpr int unknownSteps = std::numeric_limits<int>::max();
 CowWatch::CowWatch(const Workbench& bench)
     : CowStage(bench, 150),
       m_filter(new BoardFilter(96, bench.theme)),
-      m_sortByWalk(makeAction(this, {"sortByWalk", tr("Sort boards by &walk length"), {}, {Qt::Key_S}},
-                              [this] {
-                                  settings::sortByWalk.set(m_sortByWalk->isChecked() ? 1 : 0);
-                                  measureWalks();
-                              })),
-      m_showRange(makeAction(this, {"showRange", tr("Tint where she w&rites nothing"), {}, {Qt::Key_R}},
-                             [this] {
-                                 settings::showRange.set(m_showRange->isChecked() ? 1 : 0);
-                                 emit pictureChanged();
-                             })),
+      m_sortByWalk(makeToggle(this, {"sortByWalk", tr("Sort boards by &walk length"), {}, {Qt::Key_S}},
+                              [this] { measureWalks(); })),
+      m_showRange(makeToggle(this, {"showRange", tr("Tint where she w&rites nothing"), {}, {Qt::Key_R}},
+                             [this] { emit pictureChanged(); })),
       m_details(new QWidget),
       m_galleryHeading(makeLabel({}, "heading")),
       m_sortLink(makeButton(
           "sortLink", {}, this, [this] { m_sortByWalk->trigger(); }, "link")),
       m_clearLink(
           makeButton("clearFilter", tr("Show all"), m_filter, [this] { m_filter->clear(); }, "link")) {
-    m_sortByWalk->setCheckable(true);
-    m_sortByWalk->setChecked(settings::sortByWalk.get() != 0);
-    m_showRange->setCheckable(true);
-    m_showRange->setChecked(settings::showRange.get() != 0);
+    remember(m_sortByWalk, settings::sortByWalk);
+    remember(m_showRange, settings::showRange);
     m_showRange->setToolTip(tr("Tint the cells that she can reach without writing a letter (R)"));
     m_sortLink->setToolTip(m_sortByWalk->toolTip());
     layOut();

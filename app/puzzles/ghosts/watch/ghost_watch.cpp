@@ -16,7 +16,7 @@ GhostWatch::GhostWatch(const Workbench& bench)
       m_why(new QWidget),
       m_whyHeading(makeLabel({}, "heading")),
       m_whyText(makeParagraph()),
-      m_collision(makeAction(this,
+      m_collision(makeToggle(this,
                              {"collision", tr("Show where the &shortest routes collide"), {}, {Qt::Key_C}},
                              [this] {
                                  if (m_collision->isChecked()) {
@@ -30,7 +30,6 @@ GhostWatch::GhostWatch(const Workbench& bench)
       m_newerLink(makeButton(
           "newerPlan", tr("Show the shorter plan"), this, [this] { showPlan(); }, "link")),
       m_review(new PlanReview(m_maze, bench.theme)) {
-    m_collision->setCheckable(true);
     m_collisionLink->setToolTip(m_collision->toolTip());
     m_whyText->setObjectName("why");
     m_why->setLayout(makeColumn({m_whyHeading, m_whyText, m_collisionLink}, 8));
