@@ -1,19 +1,25 @@
 #include "core/floor_graph.h"
 
+#include <algorithm>
+
 namespace boomoo {
 
-FloorGraph::FloorGraph(const Grid& grid, Budget& budget)
+FloorGraph::FloorGraph(const Grid& grid, Budget& budget, std::span<const Cell> order)
     : m_width(grid.width()),
       m_cells(&budget.memory),
       m_nodes(grid.width() * grid.height(), noNode, &budget.memory),
       m_firstOption(&budget.memory),
       m_options(&budget.memory) {
-    for (int row = 0; row < grid.height(); ++row) {
+    const auto add = [&](Cell cell) {
+        m_nodes[grid.index(cell)] = size();
+        m_cells.push_back(cell);
+    };
+    std::ranges::for_each(order, add);
+    for (int row = 0; row < grid.height() && order.empty(); ++row) {
         budget.work.spend(grid.width());
         for (int column = 0; column < grid.width(); ++column) {
             if (grid.isFloor({row, column})) {
-                m_nodes[grid.index({row, column})] = size();
-                m_cells.push_back({row, column});
+                add({row, column});
             }
         }
     }

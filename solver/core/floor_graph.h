@@ -19,10 +19,11 @@ using Distances = std::pmr::vector<int>;
 /// Larger than any distance, and small enough to add two of.
 inline constexpr int unreachable = std::numeric_limits<int>::max() / 4;
 
-/// The floor cells of a grid, numbered row by row, and which of them touch.
+/// The floor cells of a grid, numbered, and which of them touch.
 class FloorGraph {
 public:
-    FloorGraph(const Grid& grid, Budget& budget);
+    /// They are numbered row by row, unless `order` lists them all.
+    FloorGraph(const Grid& grid, Budget& budget, std::span<const Cell> order = {});
 
     int size() const { return static_cast<int>(m_cells.size()); }
     Cell cell(Node node) const { return m_cells[node]; }

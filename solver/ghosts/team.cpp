@@ -52,7 +52,8 @@ Plan Team::toPlan(std::span<const Route> routes) const {
     return plan;
 }
 
-Instance::Instance(const GhostMaze& maze, Budget& budget) : m_graph(maze.grid, budget), m_team{m_graph, {}} {
+Instance::Instance(const GhostMaze& maze, Budget& budget, std::span<const Cell> order)
+    : m_graph(maze.grid, budget, order), m_team{m_graph, {}} {
     m_distances.reserve(maze.ghosts.size());
     for (const Ghost& ghost : maze.ghosts) {
         const Node goal = m_graph.node(*ghost.goal);

@@ -50,7 +50,8 @@ struct Team {
 /// A finished maze, made ready for searching.
 class Instance {
 public:
-    Instance(const GhostMaze& maze, Budget& budget);
+    /// `order` is for the `FloorGraph`.
+    Instance(const GhostMaze& maze, Budget& budget, std::span<const Cell> order = {});
     Instance(const Instance&) = delete;
     Instance& operator=(const Instance&) = delete;
 

@@ -52,4 +52,8 @@ std::vector<Cell> flood(const Grid& grid, Cell start, Enter&& enter) {
 /// The floor cells among the outermost ones, row by row. Both contests want none.
 std::vector<Cell> borderGaps(const Grid& grid);
 
+/// The floor cells in an order that follows the corridors: depth-first from one end of a longest path, short
+/// branches first. Most neighbours in the maze are then neighbours in the list.
+std::vector<Cell> floorAlongCorridors(const Grid& grid);
+
 } // namespace boomoo
