@@ -1,0 +1,33 @@
+#include "cow/offers.h"
+
+namespace boomoo {
+
+Offers::Offers(const CowGraph& graph, Budget& budget)
+    : m_graph(graph),
+      m_budget(budget),
+      m_lastFlood(graph.floor.size(), &budget.memory),
+      m_queue(graph.floor.size(), &budget.memory) {
+    m_everyPaper = flood(~0U, (1U << BoardBits::width) - 1);
+}
+
+std::uint32_t Offers::flood(std::uint32_t spent, std::uint32_t wanted) {
+    std::uint32_t met = 0;
+    int queued = 0;
+    m_queue[queued++] = m_graph.start;
+    m_lastFlood[m_graph.start] = ++m_floods;
+    for (int next = 0; next < queued && (wanted & ~met) != 0; ++next) {
+        for (const Node node : m_graph.floor.neighbours(m_queue[next])) {
+            if (m_lastFlood[node] != m_floods) {
+                m_lastFlood[node] = m_floods;
+                met |= m_graph.writes[node];
+                if ((m_graph.writes[node] & ~spent) == 0) {
+                    m_queue[queued++] = node;
+                }
+            }
+        }
+    }
+    m_budget.work.spend(queued);
+    return met & wanted;
+}
+
+} // namespace boomoo

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "cow/board_bits.h"
+#include "cow/cow_graph.h"
+
+#include <array>
+#include <optional>
+
+namespace boomoo {
+
+/// Tells which fresh papers the cow can step on next.
+///
+/// A paper whose square is filled is as good as floor, so her range only ever grows, and she can always walk
+/// back to her start. Her position therefore does not matter, nor do the letters: the set of filled squares
+/// alone tells which fresh papers lie at the edge of her range. One flood for each of the 512 sets finds
+/// those. The cost is 512 x cells at worst, and far less when a flood soon meets every kind of paper there
+/// is.
+class Offers {
+public:
+    Offers(const CowGraph& graph, Budget& budget);
+
+    /// Board and papers are `BoardBits`.
+    std::uint32_t on(std::uint32_t board) {
+        const std::uint32_t filled = BoardBits::filled(board);
+        // One bit for each square: the four highest squares move into the gaps between the others.
+        const std::uint32_t squares = filled & 0x15555;
+        std::optional<std::uint32_t>& known = m_offers[(squares | squares >> 9) & 0x1FF];
+        if (!known) {
+            known = flood(filled, m_everyPaper & ~filled);
+        }
+        return *known;
+    }
+
+private:
+    /// The papers met from the start, passing only those in `spent`. Ends early once all of `wanted` are met.
+    std::uint32_t flood(std::uint32_t spent, std::uint32_t wanted);
+
+    const CowGraph& m_graph;
+    Budget& m_budget;
+    std::pmr::vector<int> m_lastFlood;
+    std::pmr::vector<Node> m_queue;
+    int m_floods = 0;
+    std::uint32_t m_everyPaper = 0;
+    /// By the set of filled squares.
+    std::array<std::optional<std::uint32_t>, 1 << Board::squares> m_offers{};
+};
+
+} // namespace boomoo
