@@ -4,6 +4,7 @@
 #include "ghosts/culprits.h"
 #include "ghosts/portfolio.h"
 #include "ghosts/tidy.h"
+#include "ghosts/untangle.h"
 
 #include <boomoo/problems.h>
 
@@ -36,7 +37,10 @@ GhostSolution search(const GhostMaze& maze, LowerBound& bound, Budget& budget, c
         budget.run([&] { narrowDown(team, unreachable, culprits, budget); });
         return impossible(maze, Reason::GhostsBlocked, culprits.ghosts);
     }
-    budget.run([&] { tidy(team, outcome.routes, budget); });
+    budget.run([&] {
+        tidy(team, outcome.routes, budget);
+        untangle(team, outcome.routes, budget);
+    });
     return {.status = Status::Optimal,
             .plan = team.toPlan(outcome.routes),
             .lowerBound = stepsOf(outcome.routes)};

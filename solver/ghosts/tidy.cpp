@@ -10,17 +10,6 @@
 namespace boomoo {
 namespace {
 
-/// The number of moves, and the step of the last one.
-std::pair<int, int> effortOf(const Route& route) {
-    std::pair effort{0, 0};
-    for (int step = 1; step < std::ssize(route); ++step) {
-        if (route[step] != route[step - 1]) {
-            effort = {effort.first + 1, step};
-        }
-    }
-    return effort;
-}
-
 /// Makes each move of the route as early as the interval that it enters allows.
 Route hurried(Route route, const SafeIntervals& safe) {
     int previousMove = 0;
@@ -57,6 +46,16 @@ bool improve(const Team& team, int ghost, std::vector<Route>& routes, Budget& bu
 }
 
 } // namespace
+
+std::pair<int, int> effortOf(const Route& route) {
+    std::pair effort{0, 0};
+    for (int step = 1; step < std::ssize(route); ++step) {
+        if (route[step] != route[step - 1]) {
+            effort = {effort.first + 1, step};
+        }
+    }
+    return effort;
+}
 
 void tidy(const Team& team, std::vector<Route>& routes, Budget& budget) {
     std::ranges::for_each(routes, dropLastWaits);
