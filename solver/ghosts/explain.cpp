@@ -1,5 +1,6 @@
 #include "ghosts/culprits.h"
 #include "ghosts/sipp.h"
+#include "ghosts/story.h"
 
 #include <boomoo/experimental/cells.h>
 #include <boomoo/experimental/explain.h>
@@ -7,22 +8,39 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace boomoo {
 namespace {
 
+std::vector<int> everyGhost(const Team& team) {
+    std::vector<int> ghosts(team.size());
+    std::iota(ghosts.begin(), ghosts.end(), 0);
+    return ghosts;
+}
+
 /// Of a ghost's many shortest routes any would do: when making way costs a step, all of them collide.
-void followSelfishRoutes(const GhostMaze& maze, const Team& team, Explanation& explanation) {
+void followSelfishRoutes(GhostMaze maze, const Team& team, Explanation& explanation) {
     std::vector<Route> routes;
     routes.reserve(team.agents.size());
     for (const Agent& agent : team.agents) {
         routes.push_back(selfishRoute(team.graph, agent));
     }
     Plan plan = team.toPlan(routes);
-    if (const std::vector<PlanFault> faults = checkPlan(maze, plan); !faults.empty()) {
-        explanation.collision = faults.front();
+    const std::vector<int> cast = explanation.culprits.size() > 1 ? explanation.culprits : everyGhost(team);
+    const std::vector<Ghost> ghosts = std::exchange(maze.ghosts, {});
+    Plan theirs;
+    for (const int ghost : cast) {
+        maze.ghosts.push_back(ghosts[ghost]);
+        theirs.paths.push_back(plan.paths[ghost]);
+    }
+    if (std::vector<PlanFault> faults = checkPlan(maze, theirs); !faults.empty()) {
+        explanation.collision = std::move(faults.front());
+        for (int& ghost : explanation.collision->ghosts) {
+            ghost = cast[ghost];
+        }
         for (Path& path : plan.paths) {
-            path.resize(faults.front().step + 1);
+            path.resize(explanation.collision->step + 1);
         }
         explanation.selfish = std::move(plan);
     }
@@ -35,8 +53,8 @@ Explanation plainFacts(const GhostMaze& maze, const GhostSolution& solution, con
         explanation.stepsAlone.push_back(
             agent.stepsAlone() == unreachable ? std::nullopt : std::optional(agent.stepsAlone()));
     }
-    if (std::ranges::count(explanation.stepsAlone, std::optional<int>()) == 0) {
-        followSelfishRoutes(maze, team, explanation);
+    if (solution.plan) {
+        explanation.story = storyOf(team, *solution.plan, budget);
     }
     if (solution.status == GhostSolution::Status::Impossible) {
         explanation.culprits = solution.stuckGhosts;
@@ -54,8 +72,7 @@ Culprits culpritsOf(const Team& team, int steps, Budget& budget) {
     if (slowest->stepsAlone() == steps) {
         return {{static_cast<int>(slowest - team.agents.begin())}, true};
     }
-    Culprits culprits{std::vector<int>(team.size())};
-    std::iota(culprits.ghosts.begin(), culprits.ghosts.end(), 0);
+    Culprits culprits{everyGhost(team)};
     budget.run([&] { narrowDown(team, steps, culprits, budget); });
     return culprits;
 }
@@ -76,6 +93,9 @@ std::optional<Explanation> explain(const GhostMaze& maze, const GhostSolution& s
             Culprits culprits = culpritsOf(instance.team(), solution.lowerBound, budget);
             explanation->culprits = std::move(culprits.ghosts);
             explanation->isMinimal = culprits.isMinimal;
+        }
+        if (std::ranges::count(explanation->stepsAlone, std::optional<int>()) == 0) {
+            followSelfishRoutes(maze, instance.team(), *explanation);
         }
     });
     return explanation;

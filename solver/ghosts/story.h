@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ghosts/team.h"
+
+#include <boomoo/experimental/explain.h>
+
+namespace boomoo {
+
+/// Reads the episodes off a legal plan.
+std::vector<Episode> storyOf(const Team& team, const Plan& plan, Budget& budget);
+
+} // namespace boomoo
