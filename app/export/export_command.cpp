@@ -49,8 +49,8 @@ public:
             std::move(mazes[number("maze", 1, static_cast<int>(mazes.size()), 1) - 1]));
         const Puzzle& puzzle = puzzleOf(*maze, m_puzzles);
         const AnswerPtr answer = view == "answer" ? puzzle.solve(*maze, {}, {}) : nullptr;
-        const Picture picture(chooseTrack(puzzle, maze, answer), puzzle.theme(static_cast<Look>(look)), width,
-                              m_parser.isSet("no-caption") ? Caption() : captionOf(*maze));
+        const Picture picture({chooseTrack(puzzle, maze, answer)}, puzzle.theme(static_cast<Look>(look)),
+                              width, m_parser.isSet("no-caption") ? Caption() : captionOf(*maze));
         const QByteArray bytes = encode(picture, format, number("step", 0, picture.steps(), 0));
         require(!bytes.isEmpty(), tr("there is not enough memory for this picture"));
         if (const auto error = files::save({{out, bytes.toStdString()}}, file.inputs)) {

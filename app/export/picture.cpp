@@ -12,6 +12,8 @@ namespace {
 constexpr double margin = 0.025;
 constexpr double insetSide = 0.25;
 constexpr double tallest = 2;
+constexpr double diagramHeight = 0.62;
+constexpr double storyHeight = 0.066; // Three lines.
 constexpr double titleHeight = 0.034;
 constexpr double notesHeight = 0.021;
 
@@ -26,21 +28,28 @@ QString printable(QString text) {
 
 } // namespace
 
-Picture::Picture(TrackPtr track, const Theme& theme, int width, const Caption& caption)
-    : m_track(std::move(track)), m_theme(theme) {
-    const QSize bounds = m_track->bounds();
+Picture::Picture(Exhibit exhibit, const Theme& theme, int width, const Caption& caption)
+    : m_exhibit(std::move(exhibit)), m_theme(theme), m_textScale(1.0 * width / usualWidth) {
+    const QSize bounds = m_exhibit.track->bounds();
     const double gap = std::round(margin * width);
     double top = addText(caption.title, artFont(qCeil(titleHeight * width), QFont::Bold), gap, width);
     top = addText(caption.notes, artFont(qCeil(notesHeight * width)), top, width);
     top = std::round(caption.empty() ? top : top + gap / 2);
-    const double inset = m_track->hasInset() ? std::round(insetSide * width) : 0;
+
+    const double inset = m_exhibit.hasInset() ? std::round(insetSide * width) : 0;
     const double mainWidth = width - 2 * gap - (inset > 0 ? inset + gap : 0);
-    const double mainHeight =
-        std::min({mainWidth * (bounds.height() + Camera::rimCells) / (bounds.width() + Camera::rimCells),
-                  tallest * width, widest - top - gap});
-    m_mainArea = QRectF(gap, top, mainWidth, std::ceil(std::max(mainHeight, inset)));
-    m_insetArea = QRectF(width - gap - inset, std::round(m_mainArea.center().y() - inset / 2), inset, inset);
-    m_size = QSize(width, qRound(m_mainArea.bottom() + gap));
+    const double legend = legendHeight(m_exhibit.legend(theme), width - 2 * gap, m_textScale);
+    const double story = legend > 0 ? std::ceil(storyHeight * width) : 0;
+    const double natural = m_exhibit.diagram ? diagramHeight * width
+                                             : mainWidth * (bounds.height() + Camera::rimCells) /
+                                                   (bounds.width() + Camera::rimCells);
+    const double mainHeight = std::min({natural, tallest * width, widest - top - gap - legend - story});
+    const QRectF main(gap, top, mainWidth, std::ceil(std::max(mainHeight, inset)));
+    m_areas = m_exhibit.split(main, m_textScale);
+    m_areas.legend = QRectF(gap, main.bottom() + (legend > 0 ? gap / 2 : 0), width - 2 * gap, legend);
+    m_storyArea = QRectF(m_areas.legend.bottomLeft(), QSizeF(width - 2 * gap, story));
+    m_insetArea = QRectF(width - gap - inset, std::round(main.center().y() - inset / 2), inset, inset);
+    m_size = QSize(width, qRound(m_storyArea.bottom() + gap));
 }
 
 double Picture::addText(const std::string& words, const QFont& font, double top, int width) {
@@ -87,7 +96,7 @@ QByteArray Picture::svg(double time, const QString& title) const {
 }
 
 void Picture::paint(QPainter& painter, double time) const {
-    const double gap = m_mainArea.left();
+    const double gap = m_areas.track.left();
     painter.fillRect(QRect({}, m_size), m_theme.panel);
     for (const Text& text : m_texts) {
         painter.setFont(text.font);
@@ -96,13 +105,24 @@ void Picture::paint(QPainter& painter, double time) const {
     }
     {
         Scene scene(painter, m_theme,
-                    Camera(m_track->bounds(), m_mainArea.adjusted(-gap, -gap, gap, gap), 1, gap));
-        m_track->paintBackground(scene);
-        m_track->paint(scene, time);
+                    Camera(m_exhibit.track->bounds(), m_areas.track.adjusted(-gap, -gap, gap, gap), 1, gap),
+                    m_textScale);
+        m_exhibit.track->paintBackground(scene);
+        m_exhibit.paintTrack(scene, time);
+    }
+    if (m_exhibit.diagram) {
+        m_exhibit.paintDiagram(painter, m_theme, m_exhibit.diagramCamera(m_areas.diagram, 1, m_textScale),
+                               time, m_textScale);
+    }
+    if (!m_storyArea.isEmpty()) {
+        paintLegend(painter, m_exhibit.legend(m_theme), m_areas.legend, m_theme, m_textScale);
+        painter.setFont(artFont(qCeil(designFontPixels * m_textScale)));
+        painter.setPen(m_theme.text);
+        painter.drawText(m_storyArea, textFlags | Qt::AlignVCenter, m_exhibit.caption(qRound(time)));
     }
     if (!m_insetArea.isEmpty()) {
         painter.setRenderHint(QPainter::Antialiasing);
-        m_track->paintInset(painter, m_insetArea, m_theme, time);
+        m_exhibit.track->paintInset(painter, m_insetArea, m_theme, time);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/track.h"
+#include "render/exhibit.h"
 
 #include <boomoo/caption.h>
 
@@ -8,18 +8,18 @@
 
 namespace boomoo::app {
 
-/// A track as it is exported: painted as on the canvas, with its inset beside it and a caption above, if it
-/// has them.
+/// An exhibit as it is exported: painted as on the canvas, with its inset beside it and a caption above, if
+/// it has them. A picture that needs a legend also says, under that, what each step shows.
 class Picture {
 public:
     static constexpr int narrowest = 64;
     static constexpr int widest = 8192;
     static constexpr int usualWidth = 800;
 
-    Picture(TrackPtr track, const Theme& theme, int width, const Caption& caption = {});
+    Picture(Exhibit exhibit, const Theme& theme, int width, const Caption& caption = {});
 
     QSize size() const { return m_size; }
-    int steps() const { return m_track->steps(); }
+    int steps() const { return m_exhibit.track->steps(); }
 
     void paint(QPainter& painter, double time) const;
     QImage image(double time) const;
@@ -35,11 +35,13 @@ private:
     /// Lays a part of the caption out from `top` on, and returns where it ends.
     double addText(const std::string& words, const QFont& font, double top, int width);
 
-    TrackPtr m_track;
+    Exhibit m_exhibit;
     Theme m_theme;
     QSize m_size;
     std::vector<Text> m_texts;
-    QRectF m_mainArea;
+    double m_textScale;
+    Exhibit::Areas m_areas;
+    QRectF m_storyArea;
     QRectF m_insetArea;
 };
 

@@ -109,7 +109,7 @@ private:
     /// Draws a track as large as fits. A walk is shown at its end, and a plan at its start. Returns where it
     /// ends.
     double draw(const QRectF& box, const TrackPtr& track) {
-        const Picture picture(track, m_theme, Picture::usualWidth);
+        const Picture picture({track}, m_theme, Picture::usualWidth);
         const double scale =
             std::min(box.width() / picture.size().width(), box.height() / picture.size().height());
         m_painter.save();

@@ -27,13 +27,23 @@ void Playback::load(int steps, int step) {
     seek(step);
 }
 
+void Playback::extend(int steps, int pace, bool isGrowing) {
+    m_steps = steps;
+    m_pace = pace;
+    m_isGrowing = isGrowing;
+    if (step() > steps) {
+        seek(steps);
+    }
+    emit stateChanged();
+}
+
 int Playback::step() const {
     return m_motion == Motion::Gliding ? m_target : static_cast<int>(std::lround(m_time));
 }
 
 void Playback::play() {
     if (m_steps > 0) {
-        setTime(m_time < m_steps ? m_time : 0);
+        setTime(m_time < m_steps || m_isGrowing ? m_time : 0);
         setMotion(Motion::Playing);
     }
 }
@@ -62,7 +72,7 @@ void Playback::seek(double time) {
 }
 
 int Playback::fastestSpeed() const {
-    const double needed = std::log2(std::max(m_steps, 1) / (stepsPerSecond * secondsAtFullSpeed));
+    const double needed = std::log2(std::max(m_steps, 1) / (stepsPerSecond * m_pace * secondsAtFullSpeed));
     return std::max(settings::speed.highest, static_cast<int>(std::ceil(needed)));
 }
 
@@ -107,7 +117,10 @@ void Playback::tick() {
             seek(m_target);
         }
     } else if (m_playhead < m_steps) {
-        setTime(std::min<double>(m_steps, m_playhead + seconds * std::ldexp(stepsPerSecond, speed())));
+        setTime(
+            std::min<double>(m_steps, m_playhead + seconds * std::ldexp(stepsPerSecond * m_pace, speed())));
+    } else if (m_isGrowing) {
+        return;
     } else if (!m_loops) {
         seek(m_steps);
     } else if (m_secondsAtEnd < secondsBeforeLooping) {

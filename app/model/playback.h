@@ -14,6 +14,9 @@ public:
 
     /// Pauses, and starts over with another length.
     void load(int steps, int step = 0);
+    /// Changes the length, and goes on as it was. `pace` multiplies the speed. While the track `isGrowing`,
+    /// playing waits at its end for more.
+    void extend(int steps, int pace, bool isGrowing);
 
     int steps() const { return m_steps; }
 
@@ -62,6 +65,8 @@ private:
     QElapsedTimer m_sinceTick;
     Motion m_motion = Motion::None;
     int m_steps = 0;
+    int m_pace = 1;
+    bool m_isGrowing = false;
     double m_time = 0;
     double m_playhead = 0;     ///< The time, before reduced motion rounds it.
     double m_secondsAtEnd = 0; ///< A loop rests on the last picture for a moment.

@@ -30,8 +30,12 @@ const QPainterPath& outlineOf(const QString& text) {
 } // namespace
 
 int scaled(double pixels) {
+    return qRound(pixels * textScale());
+}
+
+double textScale() {
     const int size = QGuiApplication::font().pixelSize();
-    return qRound(size > 0 ? pixels * size / designFontPixels : pixels);
+    return size > 0 ? 1.0 * size / designFontPixels : 1;
 }
 
 QFont uiFont(int pixels, QFont::Weight weight) {

@@ -11,6 +11,8 @@ inline constexpr int designFontPixels = 13;
 /// Such a length at the size that the window's font has now.
 int scaled(double pixels);
 
+/// The size of the window's font, against that one.
+double textScale();
 /// The window's font, at such a size.
 QFont uiFont(int pixels, QFont::Weight weight = QFont::Normal);
 

@@ -1,5 +1,7 @@
 #include "render/scene.h"
 
+#include "render/lettering.h"
+
 #include <QCache>
 #include <QPaintEngine>
 
@@ -28,7 +30,7 @@ std::size_t qHash(const SpriteKey& key, std::size_t seed) {
 
 } // namespace
 
-Scene::Scene(QPainter& painter, const Theme& theme, const Camera& camera)
+Scene::Scene(QPainter& painter, const Theme& theme, const Camera& camera, double textScale)
     : m_painter(painter),
       m_theme(theme),
       m_camera(camera),
@@ -37,12 +39,30 @@ Scene::Scene(QPainter& painter, const Theme& theme, const Camera& camera)
       m_visible(camera.toMaze(camera.area().topLeft()), camera.toMaze(camera.area().bottomRight())),
       m_pixelTransform(QTransform::fromScale(1 / camera.pixelRatio(), 1 / camera.pixelRatio()) *
                        painter.transform()),
+      m_textScale(textScale),
       m_isVector(painter.paintEngine()->type() != QPaintEngine::Raster &&
                  painter.device()->devType() != QInternal::Widget) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setTransform(m_pixelTransform);
+}
+
+Scene::Scene(Scene& outer, const QRectF& place, QSize bounds)
+    : m_painter(outer.m_painter),
+      m_theme(outer.m_theme),
+      m_camera(bounds,
+               {outer.m_camera.toScreen(place.topLeft()), outer.m_camera.toScreen(place.bottomRight())},
+               outer.m_camera.pixelRatio()),
+      m_cellPixels(m_camera.cellPixels()),
+      m_origin(m_camera.origin()),
+      m_visible(m_camera.toMaze(outer.m_camera.toScreen(outer.m_visible.topLeft())),
+                m_camera.toMaze(outer.m_camera.toScreen(outer.m_visible.bottomRight()))),
+      m_pixelTransform(outer.m_pixelTransform),
+      m_textScale(outer.m_textScale),
+      m_isVector(outer.m_isVector) {
+    m_painter.save();
+    m_painter.setTransform(m_pixelTransform);
 }
 
 Scene::~Scene() {
@@ -118,6 +138,33 @@ void Scene::dot(QPointF centre, double diameter, const QColor& colour) {
         painter.setBrush(colour);
         painter.drawEllipse(QPointF(), diameter / 2, diameter / 2);
     });
+}
+
+void Scene::label(const QString& text, QPointF place, const Lettering& style) {
+    const QFont font = fontOf(style);
+    const QFontMetricsF metrics(font);
+    const auto share = [&style](Qt::Alignment none, Qt::Alignment all) {
+        return style.alignment.testAnyFlags(none) ? 0 : style.alignment.testAnyFlags(all) ? 1 : 0.5;
+    };
+    useUnits(false);
+    m_painter.save();
+    m_painter.translate((place * m_cellPixels).toPoint() + m_origin);
+    m_painter.rotate(style.readsUpwards ? -90 : 0);
+    m_painter.setFont(font);
+    m_painter.setPen(style.colour);
+    m_painter.drawText(QPointF(-metrics.horizontalAdvance(text) * share(Qt::AlignLeft, Qt::AlignRight),
+                               std::round(metrics.capHeight() * (1 - share(Qt::AlignTop, Qt::AlignBottom)))),
+                       text);
+    m_painter.restore();
+}
+
+double Scene::labelWidth(const QString& text, const Lettering& style) const {
+    return QFontMetricsF(fontOf(style)).horizontalAdvance(text) / m_cellPixels;
+}
+
+QFont Scene::fontOf(const Lettering& style) const {
+    return artFont(std::max(qRound(style.pixels * m_textScale * m_camera.pixelRatio()), 1),
+                   style.isBold ? QFont::DemiBold : QFont::Normal);
 }
 
 QImage Scene::sprite(ArtKey key, int pixels, const Art& art) const {

@@ -23,7 +23,19 @@ public:
         quint64 variant = 0;
     };
 
-    Scene(QPainter& painter, const Theme& theme, const Camera& camera);
+    struct Lettering {
+        QColor colour;
+        int pixels = 11;                           ///< At the design's size.
+        Qt::Alignment alignment = Qt::AlignCenter; ///< Which side of the text touches its place.
+        bool isBold = false;
+        bool readsUpwards = false;
+    };
+
+    /// `textScale` is the size of labels, against the design's.
+    Scene(QPainter& painter, const Theme& theme, const Camera& camera, double textScale = 1);
+    /// A picture with units of its own, fitted into a rectangle of another. That one rests until this is
+    /// gone.
+    Scene(Scene& outer, const QRectF& place, QSize bounds);
     Scene(const Scene&) = delete;
     Scene& operator=(const Scene&) = delete;
     ~Scene();
@@ -37,6 +49,9 @@ public:
 
     /// A length in maze units that is no less than so many logical pixels.
     double atLeast(double units, double pixels) const { return std::max(units, pixels / cellSize()); }
+
+    /// A length that goes with the labels, in maze units. It is given in pixels at the design's size.
+    double textUnits(double pixels) const { return pixels * m_textScale / cellSize(); }
 
     /// The part of the plane that is in view, and the grid's cells in it, with x for the column.
     QRectF visible() const { return m_visible; }
@@ -57,6 +72,9 @@ public:
     /// Draws a picture that fits in a square of side `extent` round `centre`.
     void stamp(ArtKey key, QPointF centre, double extent, const Art& art);
     void dot(QPointF centre, double diameter, const QColor& colour);
+    /// One line of text, whose size does not follow the zoom.
+    void label(const QString& text, QPointF place, const Lettering& style);
+    double labelWidth(const QString& text, const Lettering& style) const;
 
     /// The picture as a square image whose pixel (`pixels` / 2, `pixels` / 2) begins at the origin.
     QImage sprite(ArtKey key, int pixels, const Art& art) const;
@@ -66,6 +84,7 @@ public:
 
 private:
     void useUnits(bool mazeUnits);
+    QFont fontOf(const Lettering& style) const;
 
     QPainter& m_painter;
     const Theme& m_theme;
@@ -74,6 +93,7 @@ private:
     QPoint m_origin;
     QRectF m_visible;
     QTransform m_pixelTransform;
+    double m_textScale;
     bool m_isVector;
     bool m_inMazeUnits = false;
 };

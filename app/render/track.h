@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/scene.h"
+#include "render/legend.h"
 
 #include <memory>
 
@@ -20,20 +20,34 @@ struct LaneView {
     void paintProgress() const;
 };
 
+/// What a track and a diagram beside it have in common.
+class Figure {
+public:
+    virtual ~Figure() = default;
+
+    /// The size of the picture, in the units that it is painted in.
+    virtual QSize bounds() const = 0;
+    /// It is the same at every step, so that the picture holds still.
+    virtual Legend legend(const Theme& /*theme*/) const { return {}; }
+    /// What happens at a step, in a sentence or two.
+    virtual QString caption(int /*step*/) const { return {}; }
+};
+
 /// Anything that moves: a number of steps, and a picture for each moment from 0 to that number.
-class Track {
+class Track : public Figure {
 public:
     struct Lane {
         QString label;
         QColor colour;
     };
 
-    virtual ~Track() = default;
-
     virtual int steps() const = 0;
-
-    /// The size of the picture, in the units that it is painted in.
-    virtual QSize bounds() const = 0;
+    /// For a track that counts other things than steps: "Layer %1 of %2".
+    virtual QString positionText() const { return {}; }
+    /// How many times as fast as a plan it is played.
+    virtual int pace() const { return 1; }
+    /// Whether a longer track that begins alike is on its way.
+    virtual bool isGrowing() const { return false; }
 
     /// Paints what never moves. A stage may tint it before the rest is painted.
     virtual void paintBackground(Scene& scene) const = 0;

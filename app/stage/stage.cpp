@@ -49,12 +49,12 @@ int Stage::heightForWidth(int width) const {
     return m_column->minimumHeightForWidth(width);
 }
 
-TrackPtr Stage::picture() const {
-    return m_track ? m_track : m_bench.puzzle().stillOf(m_bench.document.maze());
+Exhibit Stage::exhibit() const {
+    return {m_track ? m_track : m_bench.puzzle().stillOf(m_bench.document.maze()), m_diagram};
 }
 
 void Stage::paint(Scene& scene) const {
-    picture()->paint(scene, time());
+    exhibit().paintTrack(scene, time());
 }
 
 Job::OnFailure Stage::onFailure() {
@@ -70,6 +70,22 @@ void Stage::setTrack(TrackPtr track, int step) {
     m_restingStep = step;
     if (m_isActive) {
         m_bench.playback.load(m_track ? m_track->steps() : 0, step);
+        extendTrack(m_track);
+    }
+}
+
+void Stage::extendTrack(TrackPtr track) {
+    m_track = std::move(track);
+    if (m_isActive) {
+        m_bench.playback.extend(m_track ? m_track->steps() : 0, m_track ? m_track->pace() : 1,
+                                m_track && m_track->isGrowing());
+        emit trackChanged();
+    }
+}
+
+void Stage::setDiagram(DiagramPtr diagram) {
+    m_diagram = std::move(diagram);
+    if (m_isActive) {
         emit trackChanged();
     }
 }

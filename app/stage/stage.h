@@ -2,6 +2,7 @@
 
 #include "model/answers.h"
 #include "model/playback.h"
+#include "render/exhibit.h"
 #include "stage/actions.h"
 #include "stage/puzzle.h"
 
@@ -61,18 +62,22 @@ public:
     /// What the timeline plays. May be null.
     const TrackPtr& track() const { return m_track; }
 
-    /// What the canvas shows: the track, or else the maze standing still.
-    TrackPtr picture() const;
+    /// What the canvas shows: the track, or else the maze standing still; and the diagram, if there is one.
+    Exhibit exhibit() const;
 
     /// Stages take turns on the one clock. Each finds it as it left it.
     void setActive(bool active);
 
-    /// Paints what lies over the picture's background.
+    /// Paints what lies over the track's background.
     virtual void paint(Scene& scene) const;
 
     /// Returning true for a press takes the drag, which would otherwise move the view.
     virtual bool pointer(const Pointer& /*event*/) { return false; }
 
+    /// The same over the diagram, in its units.
+    virtual void diagramPointer(const Pointer& /*event*/) {}
+    /// Is offered text that is pasted. Returns whether it takes it.
+    virtual bool takePasted(const QString& /*text*/) { return false; }
     /// Whether a key belongs to this stage, even if it is also a shortcut of the window.
     virtual bool wantsKey(const QKeyEvent& /*event*/) const { return false; }
     virtual void key(QKeyEvent& /*event*/) {}
@@ -84,7 +89,7 @@ public:
     virtual QString describe(Cell /*cell*/) const { return {}; }
 
     /// What is happening at this moment, in a line, for when the panel is away.
-    virtual QString story() const { return {}; }
+    virtual QString story() const { return exhibit().caption(step()); }
 
     /// The point that the view can follow.
     virtual std::optional<QPointF> leader() const { return std::nullopt; }
@@ -121,6 +126,9 @@ protected:
     virtual void workFailed() {}
 
     void setTrack(TrackPtr track, int step = 0);
+    /// Replaces the track by one that begins alike, and lets the clock run on.
+    void extendTrack(TrackPtr track);
+    void setDiagram(DiagramPtr diagram);
     bool isActive() const { return m_isActive; }
     double time() const { return m_isActive ? m_bench.playback.time() : m_restingStep; }
     int step() const { return m_isActive ? m_bench.playback.step() : m_restingStep; }
@@ -132,6 +140,7 @@ private:
     const Workbench& m_bench;
     QVBoxLayout* m_column;
     TrackPtr m_track;
+    DiagramPtr m_diagram;
     int m_restingStep = 0;
     bool m_isActive = false;
 };

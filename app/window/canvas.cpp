@@ -1,6 +1,7 @@
 #include "window/canvas.h"
 
 #include "kit/controls.h"
+#include "render/lettering.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -61,15 +62,16 @@ void Canvas::setStage(Stage* stage) {
     followBounds();
 }
 
-Camera Canvas::camera() const {
+Camera Canvas::camera(Pane pane) const {
     if (!m_stage) {
         return {};
     }
-    const QRectF inset = insetArea();
-    const QRectF area(0, 0, inset.isEmpty() ? width() : inset.left() - margin, height());
-    Camera camera(m_stage->picture()->bounds(), area, devicePixelRatio(), margin);
-    if (m_chosenView) {
-        camera.lookLike(*m_chosenView);
+    const Exhibit exhibit = m_stage->exhibit();
+    Camera camera = pane == DiagramPane && exhibit.diagram
+                        ? exhibit.diagramCamera(areas().diagram, devicePixelRatio(), textScale())
+                        : Camera(exhibit.track->bounds(), areas().track, devicePixelRatio(), margin);
+    if (m_chosenViews[pane]) {
+        camera.lookLike(*m_chosenViews[pane]);
     } else {
         camera.limitScale(m_bench.actions.present->isChecked() ? 2 * largestFittedCell : largestFittedCell);
     }
@@ -77,19 +79,19 @@ Camera Canvas::camera() const {
 }
 
 void Canvas::fit() {
-    m_chosenView.reset();
+    m_chosenViews = {};
     update();
     emit viewChanged();
 }
 
 void Canvas::zoom(double factor) {
-    zoomAt(factor, QRectF(rect()).center());
+    zoomAt(factor, camera(m_pane).area().center());
 }
 
 void Canvas::pan(QPointF pixels) {
-    Camera view = camera();
+    Camera view = camera(m_pane);
     view.pan(pixels);
-    setView(view);
+    setView(m_pane, view);
 }
 
 void Canvas::setFollowing(bool following) {
@@ -104,7 +106,8 @@ void Canvas::setShowsInset(bool shows) {
 }
 
 std::optional<Cell> Canvas::hoveredCell() const {
-    if (!m_pointer || !m_stage || dynamic_cast<const MazeTrack*>(m_stage->picture().get()) == nullptr) {
+    if (!m_pointer || !m_stage || m_pane != TrackPane ||
+        dynamic_cast<const MazeTrack*>(m_stage->exhibit().track.get()) == nullptr) {
         return std::nullopt;
     }
     const Cell cell = cellAt(camera().toMaze(*m_pointer));
@@ -124,21 +127,31 @@ bool Canvas::event(QEvent* event) {
 
 void Canvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), m_bench.theme.backdrop);
-    if (m_stage) {
-        if (const QRectF inset = insetArea(); !inset.isEmpty()) {
-            painter.setRenderHint(QPainter::Antialiasing);
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(m_bench.theme.panel);
-            painter.drawRoundedRect(inset, margin, margin);
-            m_stage->picture()->paintInset(painter, inset.adjusted(margin, margin, -margin, -margin),
-                                           m_bench.theme, m_bench.playback.time());
-            painter.setClipRect(camera().area());
-        }
-        Scene scene(painter, m_bench.theme, camera());
-        m_stage->picture()->paintBackground(scene);
-        m_stage->paint(scene);
+    const Theme& theme = m_bench.theme;
+    painter.fillRect(rect(), theme.backdrop);
+    if (!m_stage) {
+        return;
     }
+    const Exhibit exhibit = m_stage->exhibit();
+    const Exhibit::Areas places = areas();
+    const double time = m_bench.playback.time();
+    if (const QRectF inset = insetArea(); !inset.isEmpty()) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme.panel);
+        painter.drawRoundedRect(inset, margin, margin);
+        exhibit.track->paintInset(painter, inset.adjusted(margin, margin, -margin, -margin), theme, time);
+    }
+    if (!places.legend.isEmpty()) {
+        paintLegend(painter, exhibit.legend(theme), places.legend, theme, textScale());
+    }
+    if (exhibit.diagram) {
+        exhibit.paintDiagram(painter, theme, camera(DiagramPane), time, textScale());
+    }
+    painter.setClipRect(places.track.toRect());
+    Scene scene(painter, theme, camera(), textScale());
+    exhibit.track->paintBackground(scene);
+    m_stage->paint(scene);
 }
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {
@@ -152,6 +165,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     if (m_drag != Drag::None && event->button() != m_dragButton && event->buttons().testFlag(m_dragButton)) {
         return;
     }
+    pointAt(event->position());
     m_toast->hide();
     m_dragButton = event->button();
     m_dragFrom = event->position();
@@ -165,6 +179,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
     m_pointer = event->position();
+    pointAt(event->position());
     const QPointF moved = event->position() - m_dragFrom;
     if (m_drag == Drag::Undecided && moved.manhattanLength() >= QApplication::startDragDistance()) {
         m_drag = Drag::View;
@@ -198,56 +213,80 @@ void Canvas::leaveEvent(QEvent* /*event*/) {
 }
 
 void Canvas::wheelEvent(QWheelEvent* event) {
+    pointAt(event->position());
     if (event->modifiers().testFlag(Qt::ControlModifier)) {
         zoomAt(std::pow(zoomPerNotch, event->angleDelta().y() / anglePerNotch), event->position());
-    } else if (!isFitted()) {
+    } else if (m_chosenViews[m_pane]) {
         const QPointF pixels = event->pixelDelta().isNull() ? event->angleDelta() / 2 : event->pixelDelta();
         pan(event->modifiers().testFlag(Qt::ShiftModifier) && pixels.x() == 0 ? pixels.transposed() : pixels);
     }
 }
 
 QRectF Canvas::insetArea() const {
-    if (!m_showsInset || !m_stage->picture()->hasInset()) {
+    if (!m_showsInset || !m_stage->exhibit().hasInset()) {
         return {};
     }
     const int side = std::min(width() / 4, height() / 2);
     return QRect(width() - side - width() / 24, (height() - side) / 2, side, side);
 }
 
-void Canvas::setView(const Camera& camera) {
-    m_chosenView = camera;
+Exhibit::Areas Canvas::areas() const {
+    const QRectF inset = insetArea();
+    return m_stage->exhibit().arrange(
+        QRectF(0, 0, inset.isEmpty() ? width() : inset.left() - margin, height()), m_bench.theme,
+        textScale());
+}
+
+void Canvas::pointAt(QPointF position) {
+    const Pane pane = m_stage && areas().diagram.contains(position) ? DiagramPane : TrackPane;
+    if (pane != m_pane && m_drag == Drag::None) {
+        tell(Pointer::Kind::Leave, {});
+        m_pane = pane;
+        emit viewChanged();
+    }
+}
+
+void Canvas::setView(Pane pane, const Camera& camera) {
+    m_chosenViews[pane] = camera;
     update();
     emit viewChanged();
     emit hoverChanged();
 }
 
 void Canvas::followBounds() {
-    if (m_stage && m_chosenView && m_chosenView->bounds() != m_stage->picture()->bounds()) {
-        m_chosenView.reset();
+    if (m_stage) {
+        const auto [track, diagram] = m_stage->exhibit();
+        const std::array bounds{track->bounds(), diagram ? diagram->bounds() : QSize()};
+        for (const Pane pane : {TrackPane, DiagramPane}) {
+            if (m_chosenViews[pane] && m_chosenViews[pane]->bounds() != bounds[pane]) {
+                m_chosenViews[pane].reset();
+            }
+        }
+        m_pane = diagram ? m_pane : TrackPane;
     }
     update();
     emit viewChanged();
 }
 
 void Canvas::zoomAt(double factor, QPointF anchor) {
-    Camera view = camera();
+    Camera view = camera(m_pane);
     view.zoom(factor, anchor);
-    setView(view);
+    setView(m_pane, view);
     follow();
 }
 
 void Canvas::reveal(Cell cell) {
-    if (!isFitted()) {
+    if (m_chosenViews[TrackPane]) {
         Camera view = camera();
         view.reveal(centreOf(cell));
-        setView(view);
+        setView(TrackPane, view);
     }
 }
 
 void Canvas::follow() {
     if (const std::optional<QPointF> leader =
-            m_following && m_stage && !isFitted() ? m_stage->leader() : std::nullopt) {
-        m_chosenView->centreOn(*leader);
+            m_following && m_stage && m_chosenViews[TrackPane] ? m_stage->leader() : std::nullopt) {
+        m_chosenViews[TrackPane]->centreOn(*leader);
     }
     update();
 }
@@ -267,7 +306,16 @@ void Canvas::placeToast() {
 }
 
 bool Canvas::tell(Pointer::Kind kind, QPointF position, Qt::MouseButton button) {
-    return m_stage && m_stage->pointer({kind, camera().toMaze(position), button, camera().pieceSize()});
+    if (!m_stage) {
+        return false;
+    }
+    const Camera view = camera(m_pane);
+    const Pointer event{kind, view.toMaze(position), button, view.pieceSize()};
+    if (m_pane == DiagramPane) {
+        m_stage->diagramPointer(event);
+        return false;
+    }
+    return m_stage->pointer(event);
 }
 
 } // namespace boomoo::app

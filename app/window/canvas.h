@@ -5,23 +5,29 @@
 #include <QPointer>
 #include <QTimer>
 
+#include <array>
+
 class QLabel;
 
 namespace boomoo::app {
 
-/// Shows the stage's picture, with whatever the stage paints over it. Zooming and panning end here; the rest
-/// of the mouse goes to the stage.
+/// Shows the stage's exhibit, with whatever the stage paints over it. Zooming and panning end here, and act
+/// on the pane that was pointed at last; the rest of the mouse goes to the stage.
 class Canvas : public QWidget {
     Q_OBJECT
 
 public:
+    enum Pane { TrackPane, DiagramPane };
+
     explicit Canvas(const Workbench& bench);
 
     const Stage* stage() const { return m_stage; }
     void setStage(Stage* stage);
 
-    Camera camera() const;
-    bool isFitted() const { return !m_chosenView; }
+    /// `DiagramPane` only while there is a diagram.
+    Camera camera(Pane pane = TrackPane) const;
+    Pane pane() const { return m_pane; }
+    bool isFitted() const { return !m_chosenViews[TrackPane] && !m_chosenViews[DiagramPane]; }
     void fit();
     void zoom(double factor);
     void pan(QPointF pixels);
@@ -54,7 +60,9 @@ private:
 
     /// Empty if none is shown.
     QRectF insetArea() const;
-    void setView(const Camera& camera);
+    Exhibit::Areas areas() const;
+    void pointAt(QPointF position);
+    void setView(Pane pane, const Camera& camera);
     /// A picture of another size is shown whole.
     void followBounds();
     void zoomAt(double factor, QPointF anchor);
@@ -66,7 +74,8 @@ private:
 
     const Workbench& m_bench;
     QPointer<Stage> m_stage;
-    std::optional<Camera> m_chosenView; ///< Nothing while the maze is fitted to the widget.
+    std::array<std::optional<Camera>, 2> m_chosenViews; ///< Nothing for a picture that is fitted to its pane.
+    Pane m_pane = TrackPane;
     bool m_following = false;
     bool m_showsInset = false;
     std::optional<QPointF> m_pointer;

@@ -64,6 +64,9 @@ void CaptionBar::refresh() {
 void CaptionBar::refreshStory() {
     if (m_bench.actions.present->isChecked()) {
         const QString story = m_stage ? m_stage->story() : QString();
+        // A picture that needs a legend also needs more words.
+        const bool isWordy = m_stage && !m_stage->exhibit().legend(m_bench.theme).empty();
+        m_story->setMinimumHeight(isWordy ? 2 * m_story->fontMetrics().lineSpacing() : 0);
         m_story->setText(story.isEmpty() ? QStringLiteral(" ")
                                          : story); // Its line stays, so the picture holds still.
     }

@@ -54,8 +54,9 @@ void MazeCommands::paste(Opener& opener) {
             takesBlock ? Selection::readBlock(*clipboard, m_bench.puzzle()) : std::nullopt) {
         m_workspace.setMode(Mode::Draw);
         dynamic_cast<DrawStage&>(*m_workspace.stage()).paste(*block);
-    } else {
-        opener.paste(QGuiApplication::clipboard()->text());
+    } else if (const QString text = QGuiApplication::clipboard()->text();
+               m_workspace.stage() == nullptr || !m_workspace.stage()->takePasted(text)) {
+        opener.paste(text);
     }
 }
 

@@ -32,7 +32,7 @@ Timeline::Timeline(const Workbench& bench)
     m_speed->setObjectName("speed");
     m_speed->setAlignment(Qt::AlignCenter);
     m_speed->setContentsMargins(3, 0, 3, 0);
-    m_speed->setToolTip(tr("The speed. 1× is four steps a second."));
+    m_speed->setToolTip(tr("The speed. At 1× a plan makes four steps a second."));
     QToolButton* play = makeToolButton(m_actions.play);
     play->setProperty("role", "round");
     // The menu's icon has the text's colour; on the round button it is white.
@@ -98,11 +98,13 @@ void Timeline::refresh() {
     const bool presents = m_actions.present->isChecked();
     m_lanes->setVisible(!presents);
     m_presentKeys->setVisible(presents);
-    m_position->setChoices(
-        m_track
-            ? QStringList{tr("Step %1 of %2").arg(Words::number(step), Words::number(steps)),
-                          tr("%1 of %2").arg(Words::number(step), Words::number(steps)), Words::number(step)}
-            : QStringList());
+    const QString own = m_track ? m_track->positionText() : QString();
+    m_position->setChoices(m_track
+                               ? QStringList{(own.isEmpty() ? tr("Step %1 of %2") : own)
+                                                 .arg(Words::number(step), Words::number(steps)),
+                                             tr("%1 of %2").arg(Words::number(step), Words::number(steps)),
+                                             Words::number(step)}
+                               : QStringList());
     m_speed->setText(speedText(m_playback.speed()));
     m_actions.first->setEnabled(steps > 0 && step > 0);
     m_actions.back->setEnabled(m_actions.first->isEnabled());

@@ -117,8 +117,8 @@ void ViewCommands::refresh() {
         action->setEnabled(isOpen);
     }
     const Canvas& canvas = m_workspace.canvas();
-    m_actions.zoomIn->setEnabled(isOpen && canvas.camera().canZoomIn());
-    m_actions.zoomOut->setEnabled(isOpen && canvas.camera().canZoomOut());
+    m_actions.zoomIn->setEnabled(isOpen && canvas.camera(canvas.pane()).canZoomIn());
+    m_actions.zoomOut->setEnabled(isOpen && canvas.camera(canvas.pane()).canZoomOut());
     m_actions.fit->setEnabled(isOpen && !canvas.isFitted());
     m_actions.reveal->setEnabled(m_bench.answers.isSelectedHidden());
     m_actions.present->setEnabled(m_bench.document.isOpen());

@@ -46,7 +46,7 @@ private slots:
         canvas.setStage(&stage);
         QVERIFY(isHalfBlue(canvas.grab().toImage()));
 
-        const Picture picture(stage.picture(), bench.theme, 600);
+        const Picture picture(stage.exhibit(), bench.theme, 600);
         QVERIFY(isHalfBlue(picture.image(50)) && picture.size().height() < 200);
     }
 };

@@ -46,7 +46,7 @@ void makeGif(benchmark::State& state, const GhostMaze& ghosts) {
     const auto maze = std::make_shared<const Maze>(ghosts);
     while (state.KeepRunning()) {
         const app::TrackPtr track = puzzle.trackOf(maze, puzzle.solve(*maze, {}, {}));
-        app::GifMaker maker({track, puzzle.theme(app::Look::Dark), app::Picture::usualWidth},
+        app::GifMaker maker({{track}, puzzle.theme(app::Look::Dark), app::Picture::usualWidth},
                             app::GifMaker::wholeOf(track->steps()));
         while (maker.advance()) {
         }

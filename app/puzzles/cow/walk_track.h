@@ -21,9 +21,6 @@ public:
 
     virtual BoardMoment boardAt(double time) const = 0;
     virtual QPointF cowAt(double time) const = 0;
-
-    /// What happened at a step, in a line.
-    virtual QString caption(int step) const = 0;
 };
 
 /// The cow on one walk. Its lane marks the steps at which she writes.

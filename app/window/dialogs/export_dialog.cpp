@@ -55,12 +55,13 @@ class ExportDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(ExportDialog)
 
 public:
-    ExportDialog(const Workbench& bench, TrackPtr track, std::function<void(const QString&)> onWritten)
+    ExportDialog(const Workbench& bench, Exhibit exhibit, std::function<void(const QString&)> onWritten)
         : FormDialog(bench.window, tr("Export a picture"), tr("Export…")),
           m_puzzle(bench.puzzle()),
           m_origin(bench.document.origin()),
           m_maze(bench.document.maze()),
-          m_track(std::move(track)),
+          m_track(std::move(exhibit.track)),
+          m_diagram(std::move(exhibit.diagram)),
           m_step(bench.playback.step()),
           m_onWritten(std::move(onWritten)),
           m_look(bench.theme.dark ? Look::Dark : Look::Light),
@@ -111,7 +112,7 @@ private:
     }
 
     void addLooks() {
-        QWidget* view = makeChoice(this, {{"viewAnswer", tr("Answer")}, {"viewMaze", tr("Maze only")}},
+        QWidget* view = makeChoice(this, {{"viewAnswer", tr("As shown")}, {"viewMaze", tr("Maze only")}},
                                    m_track ? 0 : 1, [this](int choice) {
                                        m_isBare = choice == 1;
                                        refresh();
@@ -153,8 +154,8 @@ private:
 
     Picture picture(int width) const {
         const Caption caption{m_title->text().toStdString(), captionOf(*m_maze).notes};
-        return {m_isBare ? m_puzzle.stillOf(m_maze) : m_track, m_puzzle.theme(m_look), width,
-                m_hasCaption->isChecked() ? caption : Caption()};
+        return {m_isBare ? Exhibit{m_puzzle.stillOf(m_maze)} : Exhibit{m_track, m_diagram},
+                m_puzzle.theme(m_look), width, m_hasCaption->isChecked() ? caption : Caption()};
     }
 
     int step() const { return m_isBare ? 0 : m_step; }
@@ -231,7 +232,8 @@ private:
     const Puzzle& m_puzzle;
     Origin m_origin;
     MazePtr m_maze;
-    TrackPtr m_track; ///< Null if there is no answer to show.
+    TrackPtr m_track;
+    DiagramPtr m_diagram; ///< Null if there is no answer to show.
     int m_step;
     std::function<void(const QString&)> m_onWritten;
     Format m_format = Png;
@@ -259,9 +261,11 @@ void askToExportPicture(const Workbench& bench, const Stage& stage,
     bench.playback.pause();
     // Draw has no track of its own, but shows the answer's.
     const AnswerPtr answer = bench.answers.selected();
-    const TrackPtr track =
-        stage.track() || !answer ? stage.track() : bench.puzzle().trackOf(bench.document.maze(), answer);
-    (new ExportDialog(bench, track, onWritten))->open();
+    Exhibit exhibit = stage.exhibit();
+    if (!stage.track() && !exhibit.diagram) {
+        exhibit.track = answer ? bench.puzzle().trackOf(bench.document.maze(), answer) : nullptr;
+    }
+    (new ExportDialog(bench, std::move(exhibit), onWritten))->open();
 }
 
 } // namespace boomoo::app

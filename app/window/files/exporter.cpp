@@ -36,7 +36,7 @@ void Exporter::exportFiles(const FileKind& kind, const Host::MakeFiles& make) {
 }
 
 void Exporter::copyImage() {
-    const Picture picture(m_workspace.stage()->picture(), m_bench.theme, copiedWidth,
+    const Picture picture(m_workspace.stage()->exhibit(), m_bench.theme, copiedWidth,
                           captionOf(*m_bench.document.maze()));
     QGuiApplication::clipboard()->setImage(picture.image(m_bench.playback.step()));
 }
