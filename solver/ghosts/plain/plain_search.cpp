@@ -1,3 +1,5 @@
+// The three textbook searches. The window shows each as pseudocode, line by line: a change here is also one
+// in `search_lines.cpp`, and in the window's `ghost_code.cpp`.
 #include "ghosts/joint_moves.h"
 #include "ghosts/plain/recorder.h"
 
@@ -12,108 +14,109 @@ namespace boomoo {
 namespace {
 
 using Id = SearchRecord::Id;
+using State = std::span<const Node>;
 
-/// Hands each successor of a state to `visit(id, isNew)`, until the search has a result.
+bool isOver(const Recorder& record) {
+    return record.result() != SearchRecord::Result::CutShort;
+}
+
+/// Hands each legal successor of an entry to `visit`, until the search has a result.
 template <typename Visit>
-void expand(Recorder& record, Id id, Budget& budget, Visit visit) {
-    forEachJointMove(record.team().graph, record.tupleOf(id), budget, [&](std::span<const Node> next) {
+void forEachSuccessor(Recorder& record, Id from, Budget& budget, Visit visit) {
+    forEachJointMove(record.team().graph, record.tupleOf(from), budget, [&](State to) {
         budget.work.spend();
-        const auto [nextId, isNew] = record.reach(next, id);
-        visit(nextId, isNew);
-        return record.result() == SearchRecord::Result::CutShort;
+        record.countLegalMove();
+        visit(to);
+        return !isOver(record);
     });
 }
 
-/// States are numbered as they are found, so their numbers are the queue.
+/// Entries are numbered as they are pushed, so their numbers are the queue.
 void searchBreadthFirst(Recorder& record, Budget& budget) {
     const std::vector<Node> goal = record.goals();
-    const auto finishIfGoal = [&](Id id, bool isNew) {
-        if (isNew && record.tupleOf(id) == goal) {
-            record.finish(id);
-        }
-    };
-    finishIfGoal(record.addRoot(record.starts(), Side::Start), true);
-    for (int id = 0; record.result() == SearchRecord::Result::CutShort; ++id) {
-        if (id == record.stateCount()) {
-            record.finishImpossible();
-        } else {
-            record.beginExpansion(id, record.state(id).depth);
-            expand(record, id, budget, finishIfGoal);
-        }
+    Id back = record.pushRoot(record.starts(), Side::Start);
+    for (Id from = 0; from <= back && !isOver(record); ++from) {
+        record.take(from, record.entry(from).depth);
+        forEachSuccessor(record, from, budget, [&](State to) {
+            if (!record.knows(to)) {
+                back = record.push(to, from);
+                if (std::ranges::equal(to, goal)) {
+                    record.finish(back);
+                }
+            }
+        });
     }
 }
 
 /// Steps can be taken backwards as well as forwards, so the same expansion serves both sides.
 void searchBothWays(Recorder& record, Budget& budget) {
     std::array queues{std::pmr::deque<Id>(&budget.memory), std::pmr::deque<Id>(&budget.memory)};
-    queues[0].push_back(record.addRoot(record.starts(), Side::Start));
-    queues[1].push_back(record.addRoot(record.goals(), Side::Goal));
-    if (queues[0] == queues[1]) {
-        record.finish(queues[0].front());
-        return;
-    }
-    while (!queues[0].empty() && !queues[1].empty()) {
+    queues[0].push_back(record.pushRoot(record.starts(), Side::Start));
+    queues[1].push_back(record.pushRoot(record.goals(), Side::Goal));
+    while (!queues[0].empty() && !queues[1].empty() && !isOver(record)) {
         const bool fromGoal = queues[1].size() < queues[0].size();
         std::pmr::deque<Id>& queue = queues[fromGoal ? 1 : 0];
-        for (std::size_t waiting = queue.size(); waiting > 0; --waiting, queue.pop_front()) {
-            const Id id = queue.front();
-            record.beginExpansion(id, record.state(id).depth);
-            expand(record, id, budget, [&](Id next, bool isNew) {
-                if (isNew) {
-                    queue.push_back(next);
-                } else if (record.state(next).side() != record.state(id).side()) {
-                    record.finish(fromGoal ? next : id, fromGoal ? id : next);
+        for (std::size_t inLayer = queue.size(); inLayer > 0 && !isOver(record); --inLayer) {
+            const Id from = queue.front();
+            queue.pop_front();
+            record.take(from, record.entry(from).depth);
+            forEachSuccessor(record, from, budget, [&](State to) {
+                if (const std::optional<Id> known = record.newest(to); !known) {
+                    queue.push_back(record.push(to, from));
+                } else if (record.entry(*known).side != record.entry(from).side) {
+                    record.finish(fromGoal ? *known : from, fromGoal ? from : *known);
                 }
             });
-            if (record.result() == SearchRecord::Result::Found) {
-                return;
-            }
         }
     }
-    record.finishImpossible();
 }
 
 void searchAStar(Recorder& record, Budget& budget) {
-    struct Entry {
-        int total;
-        int toGo;
-        Id id;
-
-        auto operator<=>(const Entry&) const = default;
-    };
-    std::priority_queue<Entry, std::pmr::deque<Entry>, std::greater<>> open{
-        std::greater<>(), std::pmr::deque<Entry>(&budget.memory)};
-    const auto offer = [&](Id id) {
-        if (const int toGo = record.estimate(record.tupleOf(id)); toGo != unreachable) {
-            open.push({record.state(id).depth + toGo, toGo, id});
+    using Rank = Recorder::Rank;
+    std::priority_queue<Rank, std::pmr::deque<Rank>, std::greater<>> heap{
+        std::greater<>(), std::pmr::deque<Rank>(&budget.memory)};
+    heap.push(record.rankOf(record.pushRoot(record.starts(), Side::Start)));
+    while (!heap.empty()) {
+        const auto [total, estimate, id] = heap.top();
+        const Id from = id;
+        heap.pop();
+        if (record.isOutdated(from)) {
+            continue;
         }
-    };
-    offer(record.addRoot(record.starts(), Side::Start));
-    while (!open.empty()) {
-        const Entry entry = open.top();
-        open.pop();
-        const int depth = record.state(entry.id).depth;
-        if (depth + entry.toGo < entry.total) {
-            continue; // A shorter way to it was found, and has been followed.
-        }
-        record.beginExpansion(entry.id, entry.total);
-        if (entry.toGo == 0) {
-            record.finish(entry.id);
+        record.take(from, total);
+        if (estimate == 0) {
+            record.finish(from);
             return;
         }
-        expand(record, entry.id, budget, [&](Id next, bool isNew) {
-            if (isNew || depth + 1 < record.state(next).depth) {
-                record.reparent(next, entry.id);
-                offer(next);
+        const int depth = record.entry(from).depth;
+        forEachSuccessor(record, from, budget, [&](State to) {
+            if (const std::optional<Id> known = record.newest(to);
+                !known || depth + 1 < record.entry(*known).depth) {
+                heap.push(record.rankOf(record.push(to, from)));
             }
         });
     }
-    record.finishImpossible();
+}
+
+void search(Recorder& record, Budget& budget) {
+    if (record.starts() == record.goals()) {
+        record.finish(record.pushRoot(record.starts(), Side::Start));
+        return;
+    }
+    switch (record.algorithm()) {
+    case Algorithm::BreadthFirst: searchBreadthFirst(record, budget); break;
+    case Algorithm::Bidirectional: searchBothWays(record, budget); break;
+    case Algorithm::AStar: searchAStar(record, budget); break;
+    }
+    if (!isOver(record)) {
+        record.finishImpossible();
+    }
 }
 
 } // namespace
 
-RecordedSearch recordSearch(const GhostMaze& maze, Algorithm algorithm, const Control& control) {
+RecordedSearch recordSearch(const GhostMaze& maze, Algorithm algorithm, const Control& control,
+                            std::uint64_t mostWork) {
     if (!unfinishedParts(maze).empty()) {
         return {.reason = Reason::Unfinished};
     }
@@ -124,19 +127,22 @@ RecordedSearch recordSearch(const GhostMaze& maze, Algorithm algorithm, const Co
         Budget budget;
         std::optional<Recorder> recorder;
     };
+    const auto began = std::chrono::steady_clock::now();
     const auto run = std::make_shared<Run>(control);
-    RecordedSearch search;
-    search.reason = run->budget.run([&] {
-        Recorder& record = run->recorder.emplace(maze, run->budget);
-        search.record = {run, &record};
-        switch (algorithm) {
-        case Algorithm::BreadthFirst: searchBreadthFirst(record, run->budget); break;
-        case Algorithm::Bidirectional: searchBothWays(record, run->budget); break;
-        case Algorithm::AStar: searchAStar(record, run->budget); break;
-        }
+    Budget& budget = run->budget;
+    RecordedSearch recorded;
+    recorded.reason = budget.run([&] {
+        recorded.isPart = !budget.work.within(mostWork, [&] {
+            budget.work.spend(maze.grid.width() * maze.grid.height()); // For numbering the floor.
+            search(run->recorder.emplace(maze, algorithm, budget), budget);
+        });
     });
-    search.peakBytes = run->budget.memory.peakBytes();
-    return search;
+    if (run->recorder && run->recorder->end().entries > 0) {
+        recorded.record = {run, &*run->recorder};
+    }
+    recorded.peakBytes = budget.memory.peakBytes();
+    recorded.time = std::chrono::steady_clock::now() - began;
+    return recorded;
 }
 
 } // namespace boomoo

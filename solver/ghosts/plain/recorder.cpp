@@ -1,134 +1,94 @@
+// Writes the record. `replay.cpp` reads it.
 #include "ghosts/plain/recorder.h"
+
+#include <boomoo/experimental/cells.h>
 
 #include <algorithm>
 
 namespace boomoo {
 namespace {
 
-using Verdict = SearchRecord::Successor::Verdict;
-
-std::optional<Verdict> refusalOf(std::span<const Node> from, std::span<const Node> to) {
-    for (std::size_t second = 1; second < to.size(); ++second) {
-        for (std::size_t first = 0; first < second; ++first) {
-            if (to[first] == to[second]) {
-                return Verdict::SameCell;
-            }
-            if (to[first] == from[second] && to[second] == from[first]) {
-                return Verdict::Swap;
-            }
-        }
-    }
-    return std::nullopt;
-}
+constexpr std::int64_t mostLines = 1 << 30;
 
 } // namespace
 
-Recorder::Recorder(const GhostMaze& maze, Budget& budget)
-    : m_instance(maze, budget),
+Recorder::Recorder(const GhostMaze& maze, Algorithm algorithm, Budget& budget)
+    : m_algorithm(algorithm),
+      m_instance(maze, budget, floorAlongCorridors(maze.grid)),
       m_table(m_team.size(), m_team.graph.size(), budget),
-      m_states(budget.memory),
+      m_firstEntries(budget.memory),
+      m_entries(budget.memory),
       m_expansions(budget.memory) {}
 
-std::vector<Node> Recorder::tupleOf(Id id) const {
-    std::vector<Node> nodes(m_team.size());
-    read(id, nodes);
-    return nodes;
+Recorder::Rank Recorder::rankOf(Id id) const {
+    const Stored& stored = m_entries[id];
+    return {stored.depth + stored.estimate, stored.estimate, id};
 }
 
-int Recorder::knownAfter(int expansions) const {
-    return expansions < expansionCount() ? static_cast<int>(m_expansions[expansions].knownBefore)
-                                         : stateCount();
+std::optional<SearchRecord::Id> Recorder::newest(std::span<const Node> state) const {
+    return find(state, {.entries = static_cast<int>(m_entries.size())});
 }
 
-std::vector<SearchRecord::Successor> Recorder::successorsOf(int expansion, std::size_t most) const {
-    const Id parent = expanded(expansion);
-    const std::vector<Node> from = tupleOf(parent);
-    const bool isLast = expansion + 1 == expansionCount();
-    std::vector<Successor> successors;
-    if (isLast && m_ends[0] == parent && !m_ends[1]) {
-        return successors; // A* ends on taking the goal from its queue.
-    }
-    std::vector<std::size_t> choices(from.size());
-    for (int ghost = 0; ghost >= 0 && successors.size() < most;) {
-        std::vector<Node> to(from.size());
-        for (std::size_t one = 0; one < from.size(); ++one) {
-            to[one] = m_team.graph.options(from[one])[choices[one]];
-        }
-        if (const std::optional<Verdict> refusal = refusalOf(from, to)) {
-            successors.push_back({to, *refusal});
-        } else if (const std::optional<Id> id = m_table.find(to); id && *id < m_states.size()) {
-            const bool ends = isLast && id != parent && std::ranges::count(m_ends, id) > 0;
-            successors.push_back(
-                {to, *id >= m_expansions[expansion].knownBefore ? Verdict::New : Verdict::Seen, ends});
-            if (ends) {
-                break;
-            }
-        } else {
-            break; // A limit struck here.
-        }
-        // Count on as an odometer does, the last ghost fastest.
-        for (ghost = m_team.size() - 1;
-             ghost >= 0 && ++choices[ghost] == m_team.graph.options(from[ghost]).size(); --ghost) {
-            choices[ghost] = 0;
-        }
-    }
-    return successors;
+SearchRecord::Id Recorder::pushRoot(std::span<const Node> state, Side side) {
+    return append(state, static_cast<Id>(m_entries.size()), 0, side == Side::Goal);
 }
 
-std::vector<int> Recorder::statesByDepth(Side side) const {
-    std::vector<int> counts;
-    for (Id id = 0; id < m_states.size(); ++id) {
-        if (const State one = m_states[id]; one.side() == side) {
-            counts.resize(std::max<std::size_t>(counts.size(), one.depth + 1));
-            ++counts[one.depth];
-        }
-    }
-    return counts;
+SearchRecord::Id Recorder::push(std::span<const Node> state, Id parent) {
+    ++m_tally.pushes;
+    return append(state, parent, m_entries[parent].depth + 1, m_entries[parent].fromGoal != 0);
 }
 
-SearchRecord::Id Recorder::addRoot(std::span<const Node> nodes, Side side) {
-    const auto [id, isNew] = m_table.insert(nodes);
+SearchRecord::Id Recorder::append(std::span<const Node> state, Id parent, int depth, bool fromGoal) {
+    const auto id = static_cast<Id>(m_entries.size());
+    const auto [number, isNew] = m_table.insert(state);
+    const Id older = isNew ? never : *newest(state);
+    m_entries.append({number, parent, depth, fromGoal, isNew,
+                      m_algorithm == Algorithm::AStar ? m_team.slowest(state) : 0});
     if (isNew) {
-        m_states.append({id, 0, side == Side::Goal});
+        m_firstEntries.append(id);
+    } else {
+        m_entries[older].newer = id;
     }
     return id;
 }
 
-StateTable::Insertion Recorder::reach(std::span<const Node> nodes, Id parent) {
-    const StateTable::Insertion insertion = m_table.insert(nodes);
-    if (insertion.isNew) {
-        m_states.append({parent, m_states[parent].depth + 1, m_states[parent].fromGoal});
+void Recorder::take(Id id, int level) {
+    Expansion expansion{id, static_cast<Id>(m_entries.size()), 0, 0};
+    if (expansionCount() > 0) {
+        const Expansion& last = m_expansions[expansionCount() - 1];
+        expansion.oldestWaiting = last.oldestWaiting;
+        expansion.linesBefore =
+            static_cast<int>(std::min(last.linesBefore + countLines(m_algorithm, m_tally), mostLines));
     }
-    return insertion;
-}
+    while (m_entries[expansion.oldestWaiting].takenAt != never || isOutdated(expansion.oldestWaiting)) {
+        ++expansion.oldestWaiting;
+    }
+    m_expansions.append(expansion);
+    m_entries[id].takenAt = expansionCount() - 1;
 
-void Recorder::reparent(Id id, Id parent) {
-    m_states[id].parent = parent;
-    m_states[id].depth = m_states[parent].depth + 1;
-}
-
-void Recorder::beginExpansion(Id id, int level) {
-    const Side side = m_states[id].side();
-    m_expansions.append({id, static_cast<Id>(m_states.size())});
-    if (m_layers.empty() || m_layers.back().level != level || m_layers.back().side != side) {
+    const Side side = entry(id).side;
+    m_tally = {m_layers.empty() || m_layers.back().level != level || m_layers.back().side != side, 1};
+    if (m_tally.beginsLayer) {
         m_layers.push_back({expansionCount() - 1, level, side});
+    }
+    for (const Node node : tupleOf(id)) {
+        m_tally.moves = std::min(m_tally.moves * std::ssize(m_team.graph.options(node)), mostLines);
     }
 }
 
 void Recorder::finish(Id fromStart, std::optional<Id> fromGoal) {
-    std::vector<Id> chain;
-    const auto addAncestry = [&](Id id) {
-        for (chain.push_back(id); m_states[id].depth > 0; chain.push_back(id)) {
-            id = m_states[id].parent;
+    const auto addAncestry = [this](Id id) {
+        for (m_way.push_back(id); m_entries[id].depth > 0; m_way.push_back(id)) {
+            id = m_entries[id].parent;
         }
     };
     addAncestry(fromStart);
-    std::ranges::reverse(chain);
+    std::ranges::reverse(m_way);
     if (fromGoal) {
         addAncestry(*fromGoal);
     }
     m_plan.paths.resize(m_team.size());
-    for (const Id id : chain) {
+    for (const Id id : m_way) {
         const std::vector<Node> nodes = tupleOf(id);
         for (int ghost = 0; ghost < m_team.size(); ++ghost) {
             m_plan.paths[ghost].push_back(cellOf(nodes[ghost]));

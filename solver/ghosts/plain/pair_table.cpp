@@ -1,0 +1,67 @@
+#include <boomoo/experimental/pair_table.h>
+
+namespace boomoo {
+namespace {
+
+using Id = SearchRecord::Id;
+
+void note(PairTable::Square& square, Id id, int depth, Side side) {
+    square.depths[static_cast<int>(side)] = depth;
+    if (side == Side::Start || square.depths[0] == PairTable::Square::unseen) {
+        square.nearest = id;
+    }
+}
+
+} // namespace
+
+PairTable::PairTable(const SearchRecord& record, Pair pair)
+    : m_record(record), m_pair(pair), m_side(record.floorCount()) {
+    Squares squares(m_side * m_side);
+    SearchRecord::Tuple room = record.starts();
+    for (Id id = 0, entries = record.end().entries; id < entries; ++id) {
+        const auto [parent, depth, side] = record.entry(id);
+        const int square = squareOf(id, room);
+        if (int& least = squares[square].depths[static_cast<int>(side)];
+            least == Square::unseen || depth < least) {
+            least = depth;
+            m_bests.push_back({id, square, depth, side});
+        }
+    }
+}
+
+PairTable::Squares PairTable::overAll(const SearchRecord::Moment& moment) const {
+    Squares squares(m_side * m_side);
+    for (const Best& best : m_bests) {
+        if (best.id >= static_cast<Id>(moment.entries)) {
+            break;
+        }
+        note(squares[best.square], best.id, best.depth, best.side);
+    }
+    SearchRecord::Tuple room = m_record.starts();
+    for (const Id id : m_record.waitingAt(moment)) {
+        squares[squareOf(id, room)].isWaiting = true;
+    }
+    return squares;
+}
+
+PairTable::Squares PairTable::withOthersAt(const SearchRecord::Moment& moment,
+                                           SearchRecord::Tuple tuple) const {
+    Squares squares(m_side * m_side);
+    for (int square = 0; square < m_side * m_side; ++square) {
+        tuple[m_pair[0]] = square % m_side;
+        tuple[m_pair[1]] = square / m_side;
+        if (const std::optional<Id> id = m_record.find(tuple, moment)) {
+            const SearchRecord::Entry entry = m_record.entry(*id);
+            note(squares[square], *id, entry.depth, entry.side);
+            squares[square].isWaiting = m_record.isWaiting(*id, moment);
+        }
+    }
+    return squares;
+}
+
+int PairTable::squareOf(Id id, std::span<int> room) const {
+    m_record.read(id, room);
+    return room[m_pair[1]] * m_side + room[m_pair[0]];
+}
+
+} // namespace boomoo
