@@ -17,14 +17,16 @@ constexpr int eventsBetweenCheckpoints = 1 << 17;
 
 class DepthFirstSearch final : public DepthFirstRecord {
 public:
-    DepthFirstSearch(CowMaze maze, const Control& control);
+    DepthFirstSearch(CowMaze maze, const Control& control, std::uint64_t mostWork);
 
     const CowMaze& maze() const override { return m_maze; }
     Reason limit() const override { return m_limit; }
+    bool isPart() const override { return m_isPart; }
     int eventCount() const override { return static_cast<int>(m_events.size()); }
     Event event(int number) const override { return m_events[number]; }
-    const std::vector<Win>& wins() const override { return m_wins; }
-    void seek(Moment& moment, int events) const override;
+    const std::vector<Find>& boards() const override { return m_boards; }
+    const std::vector<Find>& wins() const override { return m_wins; }
+    void seekFirst(Moment& moment, const std::function<bool(const Counts&)>& isReached) const override;
 
 private:
     void search();
@@ -37,11 +39,13 @@ private:
     BlockVector<Event> m_events;
     std::vector<Moment> m_checkpoints;
     std::pmr::vector<std::pmr::vector<Cell>> m_stacks; ///< Theirs, kept apart so that the budget counts them.
-    std::vector<Win> m_wins;
+    std::vector<Find> m_boards;
+    std::vector<Find> m_wins;
+    bool m_isPart = false;
     Reason m_limit = Reason::None;
 };
 
-DepthFirstSearch::DepthFirstSearch(CowMaze maze, const Control& control)
+DepthFirstSearch::DepthFirstSearch(CowMaze maze, const Control& control, std::uint64_t mostWork)
     : m_maze(std::move(maze)),
       m_budget(control),
       m_writes(m_maze.grid.width() * m_maze.grid.height()),
@@ -50,18 +54,23 @@ DepthFirstSearch::DepthFirstSearch(CowMaze maze, const Control& control)
     for (const auto& [cell, paper] : m_maze.papers) {
         m_writes[m_maze.grid.index(cell)] = BoardBits::of(paper);
     }
-    m_limit = m_budget.run([this] { search(); });
+    m_limit = m_budget.run([&] { m_isPart = !m_budget.work.within(mostWork, [this] { search(); }); });
 }
 
-void DepthFirstSearch::seek(Moment& moment, int events) const {
-    const int checkpoint = std::min<int>(events / eventsBetweenCheckpoints, std::ssize(m_checkpoints) - 1);
-    if (checkpoint >= 0 && std::abs(events - moment.events) > eventsBetweenCheckpoints) {
+void DepthFirstSearch::seekFirst(Moment& moment, const std::function<bool(const Counts&)>& isReached) const {
+    const auto checkpoint =
+        std::ranges::partition_point(m_checkpoints, std::not_fn(isReached)) - m_checkpoints.begin() - 1;
+    if (checkpoint < 0) {
+        moment = start();
+    } else if (moment.events / eventsBetweenCheckpoints != checkpoint) {
         moment = m_checkpoints[checkpoint];
         moment.stack.assign(m_stacks[checkpoint].begin(), m_stacks[checkpoint].end());
     }
-    while (moment.events != events) {
-        const bool forwards = moment.events < events;
-        apply(moment, m_events[forwards ? moment.events : moment.events - 1], forwards);
+    while (moment.events > 0 && isReached(moment)) {
+        apply(moment, m_events[moment.events - 1], false);
+    }
+    while (moment.events < eventCount() && !isReached(moment)) {
+        apply(moment, m_events[moment.events], true);
     }
 }
 
@@ -102,8 +111,11 @@ void DepthFirstSearch::search() {
         if (event.kind == Kind::Enter) {
             const bool wins = event.writes && now.board.wins();
             frames.push_back({event, wins ? directions.size() : 0});
+            if (isNewBoard) {
+                m_boards.push_back({now, now.board});
+            }
             if (wins && isNewBoard) {
-                m_wins.push_back({now.board, now.events});
+                m_wins.push_back({now, now.board});
             }
         }
     }
@@ -116,7 +128,7 @@ void DepthFirstSearch::record(Moment& now, Event event) {
     }
     if (now.events % eventsBetweenCheckpoints == 0) {
         m_stacks.emplace_back(now.stack.begin(), now.stack.end());
-        m_checkpoints.push_back({now.events, now.states, {}, now.board});
+        m_checkpoints.push_back({now, {}, now.board, now.writes});
     }
     m_events.append(event);
     apply(now, event, true);
@@ -126,6 +138,7 @@ void DepthFirstSearch::apply(Moment& moment, Event event, bool forwards) const {
     const int change = forwards ? 1 : -1;
     moment.events += change;
     if (event.kind == Kind::Skip) {
+        moment.skips += change;
         return;
     }
     moment.states += event.kind == Kind::Enter ? change : 0;
@@ -136,6 +149,11 @@ void DepthFirstSearch::apply(Moment& moment, Event event, bool forwards) const {
     if (event.writes) {
         moment.board = BoardBits::toBoard(BoardBits::of(moment.board) ^
                                           m_writes[m_maze.grid.index(moment.stack.back())]);
+        if (goesDeeper) {
+            moment.writes.push_back(static_cast<int>(moment.stack.size()) - 1);
+        } else {
+            moment.writes.pop_back();
+        }
     }
     if (!goesDeeper) {
         moment.stack.pop_back();
@@ -144,8 +162,10 @@ void DepthFirstSearch::apply(Moment& moment, Event event, bool forwards) const {
 
 } // namespace
 
-std::shared_ptr<const DepthFirstRecord> recordSearch(const CowMaze& maze, const Control& control) {
-    return unfinishedParts(maze).empty() ? std::make_shared<DepthFirstSearch>(maze, control) : nullptr;
+std::shared_ptr<const DepthFirstRecord> recordSearch(const CowMaze& maze, const Control& control,
+                                                     std::uint64_t mostWork) {
+    return unfinishedParts(maze).empty() ? std::make_shared<DepthFirstSearch>(maze, control, mostWork)
+                                         : nullptr;
 }
 
 } // namespace boomoo

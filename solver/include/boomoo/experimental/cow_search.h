@@ -22,19 +22,27 @@ public:
         bool writes : 1;            ///< That move fills a square.
     };
 
-    /// Where the search stands after some events.
-    struct Moment {
+    /// How far the search has come.
+    struct Counts {
         int events = 0;
         int states = 1;
+        int skips = 0;
+
+        friend bool operator==(const Counts&, const Counts&) = default;
+    };
+
+    /// Where the search stands after some events.
+    struct Moment : Counts {
         Path stack; ///< From her start to where she is.
         Board board;
+        std::vector<int> writes; ///< The places in the stack at which a letter was written.
 
         friend bool operator==(const Moment&, const Moment&) = default;
     };
 
-    struct Win {
+    /// A board, and the counts once it is found.
+    struct Find : Counts {
         Board board;
-        int events; ///< How many have happened once it is found.
     };
 
     virtual ~DepthFirstRecord() = default;
@@ -42,20 +50,29 @@ public:
     virtual const CowMaze& maze() const = 0;
     /// Why the search was cut short, if it was.
     virtual Reason limit() const = 0;
+    /// Whether it ended at `mostWork`.
+    virtual bool isPart() const = 0;
 
     virtual int eventCount() const = 0;
     virtual Event event(int number) const = 0;
 
-    /// Each winning board, when it is first made.
-    virtual const std::vector<Win>& wins() const = 0;
+    /// Each board but the empty one, when it is first made; and just those that win.
+    virtual const std::vector<Find>& boards() const = 0;
+    virtual const std::vector<Find>& wins() const = 0;
 
-    Moment start() const { return {0, 1, {*maze().cow}, {}}; }
+    Moment start() const { return {{}, {*maze().cow}}; }
 
-    /// Moves a moment forwards or backwards. However far that is, it replays a bounded number of events.
-    virtual void seek(Moment& moment, int events) const = 0;
+    /// Moves a moment to the first one that `isReached` accepts, or else to the last. However far that is, it
+    /// replays a bounded number of events. Once `isReached` is true it must stay so.
+    virtual void seekFirst(Moment& moment, const std::function<bool(const Counts&)>& isReached) const = 0;
+    void seek(Moment& moment, int events) const {
+        seekFirst(moment, [events](const Counts& other) { return other.events >= events; });
+    }
 };
 
-/// Runs the search to its end, or until a limit strikes. Null if the maze is unfinished.
-std::shared_ptr<const DepthFirstRecord> recordSearch(const CowMaze& maze, const Control& control = {});
+/// Runs the search to its end, until a limit strikes, or for about `mostWork` events. Null if the maze is
+/// unfinished.
+std::shared_ptr<const DepthFirstRecord> recordSearch(const CowMaze& maze, const Control& control = {},
+                                                     std::uint64_t mostWork = UINT64_MAX / 2);
 
 } // namespace boomoo
