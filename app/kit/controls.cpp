@@ -129,6 +129,8 @@ QWidget* makeCheckBox(QAction* action) {
     box->setChecked(action->isChecked());
     QObject::connect(box, &QCheckBox::clicked, action, &QAction::trigger);
     QObject::connect(action, &QAction::toggled, box, &QCheckBox::setChecked);
+    box->setEnabled(action->isEnabled());
+    QObject::connect(action, &QAction::enabledChanged, box, &QWidget::setEnabled);
     return box;
 }
 
@@ -157,6 +159,12 @@ QWidget* makeChoice(QWidget* owner, std::initializer_list<ActionSpec> options, i
     QWidget* choice = makeSwitch(actions);
     actions[chosen]->setChecked(true);
     return choice;
+}
+
+QWidget* makeGroup(QLayout* layout) {
+    auto* group = new QWidget;
+    group->setLayout(layout);
+    return group;
 }
 
 QBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing) {

@@ -62,6 +62,9 @@ QWidget* makeSwitch(const QList<QAction*>& actions, Qt::ToolButtonStyle style = 
 QWidget* makeChoice(QWidget* owner, std::initializer_list<ActionSpec> options, int chosen,
                     const std::function<void(int)>& onChosen);
 
+/// A widget that holds a layout, so that its parts can be shown and hidden together.
+QWidget* makeGroup(QLayout* layout);
+
 /// A row or column without margins. A null widget stands for a stretch.
 QBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing = 6);
 QBoxLayout* makeColumn(std::initializer_list<QWidget*> widgets, int spacing = 6);

@@ -1,6 +1,7 @@
 #include "kit/headline.h"
 
 #include "kit/controls.h"
+#include "kit/fitting_label.h"
 #include "render/lettering.h"
 
 #include <QPainter>
@@ -31,8 +32,10 @@ protected:
 } // namespace
 
 Headline::Headline(const QString& heading)
-    : m_large(new LargeLine),
+    : m_heading(new FittingLabel("heading")),
+      m_large(new LargeLine),
       m_remark(makeParagraph({}, "remark")),
+      m_spacer(makeLabel({}, "remark")),
       m_bar(new QProgressBar),
       m_stop(makeButton(
           "stopButton", tr("Stop"), this, [this] { emit stopClicked(); }, "link")),
@@ -46,15 +49,33 @@ Headline::Headline(const QString& heading)
     m_bar->setAccessibleName(tr("Working"));
     m_stop->setToolTip(tr("Stop (Esc)"));
 
-    QLabel* label = makeLabel(heading, "heading");
-    label->setContentsMargins(0, 3, 0,
-                              3); // As tall as the links beside it, so that nothing moves when they come.
-    QBoxLayout* column = makeColumn({m_large, m_remark}, 0);
-    column->insertLayout(0, makeRow({label, m_bar, m_stop, m_retry}, 10));
+    m_heading->setObjectName("heading");
+    // As tall as the links beside it, so that nothing moves when they come.
+    m_heading->setContentsMargins(0, 3, 0, 3);
+    QBoxLayout* top = makeRow({m_heading, m_bar, m_stop, m_retry}, 10);
+    top->setStretch(0, 2);
+    QBoxLayout* remark = makeRow({m_remark, m_spacer}, 0);
+    remark->setStretch(0, 1);
+    QBoxLayout* column = makeColumn({m_large}, 0);
+    column->insertLayout(0, top);
+    column->addLayout(remark);
     setLayout(column);
-    label->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    m_spacer->hide();
+    setHeading({heading});
     setBusy(false);
     setCanRetry(false);
+}
+
+void Headline::setHeading(QStringList choices) {
+    for (QString& choice : choices) {
+        choice = choice.toUpper();
+    }
+    m_heading->setChoices(std::move(choices));
+}
+
+void Headline::reserveLines(int lines) {
+    m_spacer->setText(QString(lines - 1, '\n'));
+    m_spacer->show();
 }
 
 void Headline::set(const QString& large, const QString& remark, Tone tone) {

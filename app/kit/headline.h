@@ -10,6 +10,8 @@ class QPushButton;
 
 namespace boomoo::app {
 
+class FittingLabel;
+
 /// The top of a panel: a heading, one large line, and a remark.
 class Headline : public QWidget {
     Q_OBJECT
@@ -17,6 +19,10 @@ class Headline : public QWidget {
 public:
     explicit Headline(const QString& heading);
 
+    /// The first of these that fits is shown.
+    void setHeading(QStringList choices);
+    /// Keeps room for so many lines of the remark, so that what lies below holds still.
+    void reserveLines(int lines);
     void set(const QString& large, const QString& remark, Tone tone = Tone::Plain);
 
     /// Shows that work is under way.
@@ -30,8 +36,10 @@ signals:
     void retryClicked();
 
 private:
+    FittingLabel* m_heading;
     QLabel* m_large;
     QLabel* m_remark;
+    QLabel* m_spacer;
     QProgressBar* m_bar;
     QPushButton* m_stop;
     QPushButton* m_retry;

@@ -35,6 +35,10 @@ inline constexpr Number textPaneHeight{"view/textPaneHeight", 0, 0, 4000};
 inline constexpr Number textPane{"view/textPane", 0};
 inline constexpr Number sortByWalk{"view/sortByWalk", 1};
 inline constexpr Number showRange{"view/showRange", 0};
+// Whether the table of states or the graph of boards is beside the maze.
+inline constexpr Number statesInWatch{"view/statesInWatch", 0};
+inline constexpr Number statesInSearch{"view/statesInSearch", 1};
+inline constexpr Number statesInPlay{"view/statesInPlay", 0};
 inline constexpr Number speed{"playback/speed", 0, -2, 3}; ///< As a power of two.
 inline constexpr Number loop{"playback/loop", 0};
 inline constexpr Number timeLimit{"solve/seconds", 60, 1, 86'400};

@@ -1,20 +1,17 @@
 #include "modes/search/search_limits.h"
 
-#include "model/settings.h"
-
 #include <QCoreApplication>
 
 namespace boomoo::app {
 namespace {
 
-constexpr std::uint64_t mostBytes = std::uint64_t{180} << 20;
+constexpr std::uint64_t mostBytes = std::uint64_t{128} << 20;
 
 constexpr std::chrono::duration<double> longestWait{20};
 
 } // namespace
 
-Control searchLimits() {
-    Control control = settings::limits();
+Control searchLimits(Control control) {
     control.memoryLimit = std::min(control.memoryLimit, mostBytes);
     control.timeLimit = std::min(control.timeLimit, longestWait);
     return control;
