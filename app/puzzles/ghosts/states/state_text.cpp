@@ -1,0 +1,30 @@
+#include "puzzles/ghosts/states/state_text.h"
+
+#include "model/words.h"
+
+namespace boomoo::app {
+
+QString StateText::numbers(std::span<const int> state) {
+    const std::size_t listed = state.size() <= 4 ? state.size() : 3;
+    QStringList numbers;
+    for (const int number : state.first(listed)) {
+        numbers << QString::number(number);
+    }
+    const QString list = numbers.join(QStringLiteral(", "));
+    return listed == state.size() ? list : tr("%1, +%2").arg(list).arg(state.size() - listed);
+}
+
+QString StateText::depth(Side side, int depth) {
+    return side == Side::Goal ? tr("%Ln step(s) from the goal", nullptr, depth)
+                              : tr("%Ln step(s) from the start", nullptr, depth);
+}
+
+QString StateText::estimate(int steps) {
+    return steps >= SearchRecord::endless ? QStringLiteral("∞") : Words::number(steps);
+}
+
+QString StateText::nameOf(Algorithm algorithm) {
+    return std::array{tr("Breadth-first"), tr("Two-way"), tr("A*")}[static_cast<int>(algorithm)];
+}
+
+} // namespace boomoo::app

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "render/legend.h"
+
+#include <boomoo/experimental/pair_table.h>
+
+#include <QCoreApplication>
+
+namespace boomoo::app {
+
+/// How a search's states are drawn, in the table and on the maze: tiles whose colour follows their distance.
+/// Those found from the goal are round, and those that wait in a queue are hollow.
+class WaveArt {
+    Q_DECLARE_TR_FUNCTIONS(WaveArt)
+
+public:
+    using Square = PairTable::Square;
+
+    /// In logical pixels. Below this, a state is a plain speck of colour.
+    static constexpr double smallestTile = 9;
+
+    /// `deepest` gets the brightest colour; by `Side`.
+    WaveArt(const Theme& theme, std::array<int, 2> deepest);
+
+    QColor unseenColour() const;
+    /// Of a square that holds states from the start and from the goal.
+    QColor bothColour() const { return m_both; }
+    QRgb speckOf(const Square& square) const;
+    /// With its distance, if there is room.
+    void paintTile(Scene& scene, QPointF centre, double side, const Square& square) const;
+
+    /// `hasQueue` is false for a search that is over.
+    Legend legend(bool isTwoWay, bool hasQueue) const;
+
+private:
+    static constexpr int shades = 24;
+
+    QColor colourOf(const Square& square) const;
+    QColor waitingColour(Side side) const;
+
+    const Theme& m_theme;
+    std::array<int, 2> m_deepest;
+    std::array<std::array<QColor, shades>, 2> m_ramps;
+    std::array<QRgb, 2> m_waitingSpecks;
+    QColor m_both;
+};
+
+} // namespace boomoo::app
