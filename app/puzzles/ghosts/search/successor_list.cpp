@@ -1,6 +1,7 @@
 #include "puzzles/ghosts/search/successor_list.h"
 
 #include "puzzles/ghosts/ghost_art.h"
+#include "puzzles/ghosts/states/state_text.h"
 #include "render/lettering.h"
 
 namespace boomoo::app {
@@ -8,7 +9,6 @@ namespace {
 
 using Verdict = SearchRecord::Successor::Verdict;
 
-constexpr std::size_t mostSuccessors = 625; // All that four ghosts can have.
 constexpr std::size_t mostArrows = 4;
 constexpr int arrowPitch = 16;
 
@@ -30,33 +30,29 @@ SuccessorList::SuccessorList(const GhostMaze& maze, const Theme& theme)
     : PaintedList(tr("Successors")), m_maze(maze), m_theme(theme) {
     setObjectName("successors");
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    setMinimumHeight(66);
+    setMinimumHeight(44);
 }
 
-void SuccessorList::setExpansion(const SearchRecord& record, int expansion) {
-    clear();
-    m_record = &record;
-    m_from = record.tupleOf(record.expanded(expansion));
-    m_successors = record.successorsOf(expansion, mostSuccessors);
-    setCount(static_cast<int>(m_successors.size()));
-}
-
-void SuccessorList::clear() {
+void SuccessorList::setStep(const SearchClock& clock, int step) {
     setCount(0);
     markRow(-1);
-}
-
-std::vector<std::pair<Cell, Cell>> SuccessorList::movesOf(int row) const {
-    std::vector<std::pair<Cell, Cell>> moves;
-    moves.reserve(m_from.size());
-    for (std::size_t ghost = 0; ghost < m_from.size(); ++ghost) {
-        moves.emplace_back(m_record->cellOf(m_from[ghost]), m_record->cellOf(m_successors[row].state[ghost]));
+    m_from = clock.poseAt(step);
+    m_successors = clock.triedAt(step);
+    m_to.clear();
+    for (const SearchRecord::Successor& successor : m_successors) {
+        m_to.push_back(clock.cellsOf(successor.state));
     }
-    return moves;
+    setCount(static_cast<int>(m_successors.size()));
+    m_undecided = -1;
+    if (clock.stride() == Stride::Line && count() > 0) {
+        const bool isLastLine = clock.isResult(step + 1) || clock.momentAt(step + 1).moves != count();
+        m_undecided = isLastLine || clock.momentAt(step).line == SearchLine::Push ? -1 : count() - 1;
+        scrollToBottom();
+    }
 }
 
 QString SuccessorList::rowText(int row) const {
-    return tupleText(m_successors[row].state) + ' ' + verdictOf(row);
+    return StateText::tuple(m_successors[row].state) + ' ' + verdictOf(row);
 }
 
 QSize SuccessorList::itemSize() const {
@@ -68,37 +64,31 @@ void SuccessorList::paintItem(QPainter& painter, const Item& item) const {
     paintPlate(painter, item);
     QRect rest = item.rect.adjusted(6, 0, -6, 0);
     if (m_from.size() <= mostArrows) {
-        const auto moves = movesOf(item.row);
-        for (std::size_t ghost = 0; ghost < moves.size(); ++ghost, rest.adjust(arrowPitch, 0, 0, 0)) {
+        for (std::size_t ghost = 0; ghost < m_from.size(); ++ghost, rest.adjust(arrowPitch, 0, 0, 0)) {
             drawMove(painter, QPointF(rest.left() + 5, rest.center().y() + 1),
-                     moves[ghost].second - moves[ghost].first,
-                     inkColour(m_maze.ghosts[ghost].letter, m_theme));
+                     m_to[item.row][ghost] - m_from[ghost], inkColour(m_maze.ghosts[ghost].letter, m_theme));
         }
     }
-    const bool isNews = successor.verdict == Verdict::New || successor.endsSearch;
+    const bool isNews =
+        successor.verdict == Verdict::New || successor.verdict == Verdict::Shorter || successor.endsSearch;
     painter.setFont(uiFont(12, isNews ? QFont::DemiBold : QFont::Normal));
     painter.setPen(isNews ? m_theme.good : successor.verdict == Verdict::Seen ? m_theme.muted : m_theme.bad);
     QRect verdict;
     painter.drawText(rest, Qt::AlignRight | Qt::AlignVCenter, verdictOf(item.row), &verdict);
     painter.setFont(uiFont(12));
-    painter.setPen(isNews ? m_theme.text : m_theme.muted);
+    painter.setPen(isNews || item.row == m_undecided ? m_theme.text : m_theme.muted);
     painter.drawText(rest, Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(tupleText(successor.state), Qt::ElideLeft,
+                     painter.fontMetrics().elidedText(StateText::tuple(successor.state), Qt::ElideLeft,
                                                       rest.width() - verdict.width() - 8));
 }
 
 QString SuccessorList::verdictOf(int row) const {
-    const std::array words{tr("new"), tr("seen before"), tr("same cell"), tr("swap")};
+    if (row == m_undecided) {
+        return {};
+    }
+    const std::array words{tr("new"), tr("shorter way"), tr("seen before"), tr("same cell"), tr("swap")};
     return m_successors[row].endsSearch ? tr("plan found")
                                         : words[static_cast<int>(m_successors[row].verdict)];
-}
-
-QString tupleText(std::span<const int> state) {
-    QStringList numbers;
-    for (const int number : state) {
-        numbers << QString::number(number);
-    }
-    return '(' + numbers.join(", ") + ')';
 }
 
 } // namespace boomoo::app

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "kit/painted_list.h"
+#include "puzzles/ghosts/search/search_clock.h"
 #include "render/theme.h"
-
-#include <boomoo/experimental/ghost_search.h>
 
 namespace boomoo::app {
 
@@ -14,11 +13,11 @@ class SuccessorList : public PaintedList {
 public:
     SuccessorList(const GhostMaze& maze, const Theme& theme);
 
-    void setExpansion(const SearchRecord& record, int expansion);
-    void clear();
+    /// While a search goes by lines, what becomes of the last move shows only once it is decided.
+    void setStep(const SearchClock& clock, int step);
 
-    /// Each ghost's cell before and after the move in a row.
-    std::vector<std::pair<Cell, Cell>> movesOf(int row) const;
+    /// Each ghost's cell after the move in a row.
+    const std::vector<Cell>& cellsAfter(int row) const { return m_to[row]; }
 
     QString rowText(int row) const override;
 
@@ -31,12 +30,10 @@ private:
 
     const GhostMaze& m_maze;
     const Theme& m_theme;
-    const SearchRecord* m_record = nullptr;
-    std::vector<int> m_from;
+    std::vector<Cell> m_from;
+    std::vector<std::vector<Cell>> m_to;
+    int m_undecided = -1; ///< A row.
     std::vector<SearchRecord::Successor> m_successors;
 };
-
-/// "(12, 40, 7)".
-QString tupleText(std::span<const int> state);
 
 } // namespace boomoo::app

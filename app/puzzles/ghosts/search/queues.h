@@ -1,0 +1,22 @@
+#pragma once
+
+#include "modes/search/queue_view.h"
+
+#include <boomoo/experimental/ghost_search.h>
+
+namespace boomoo::app {
+
+/// The queue, both queues or the heap of a search.
+class Queues : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Queues(const Theme& theme);
+
+    void setMoment(const SearchRecord& record, const SearchRecord::Moment& moment);
+
+private:
+    std::array<QueueView*, 2> m_views; ///< By `Side`.
+};
+
+} // namespace boomoo::app
