@@ -39,7 +39,7 @@ void HeatMap::seek(int known) {
     for (int id = std::min(known, m_known); id < std::max(known, m_known); ++id) {
         m_record.read(id, tuple);
         for (std::size_t member = 0; member < m_ghosts.size(); ++member) {
-            m_counts[slotOf(tuple[m_ghosts[member]], member, m_record.state(id).side())] += change;
+            m_counts[slotOf(tuple[m_ghosts[member]], member, m_record.entry(id).side)] += change;
         }
     }
     m_known = known;

@@ -1,16 +1,21 @@
 #include "puzzles/ghosts/search/search_track.h"
 
 #include "puzzles/ghosts/ghost_art.h"
+#include "puzzles/ghosts/search/search_text.h"
+#include "puzzles/ghosts/states/cell_numbers.h"
+#include "puzzles/ghosts/states/wave_art.h"
 #include "render/lettering.h"
+#include "render/marks.h"
 
-#include <cmath>
+#include <algorithm>
 #include <numeric>
 
 namespace boomoo::app {
 namespace {
 
-constexpr double smallestNumberedCell = 18;
 constexpr int mostNodesForSeveralHeatMaps = 100'000;
+/// From this size on, in pixels, a cell has room for its number, its distance and an arrow.
+constexpr double roomyCell = 26;
 
 std::vector<int> ghostsWithHeat(const SearchRecord& record, int chosen) {
     const std::size_t ghosts = record.starts().size();
@@ -22,54 +27,112 @@ std::vector<int> ghostsWithHeat(const SearchRecord& record, int chosen) {
     return all;
 }
 
+/// Points from the origin along x.
+void drawArrowhead(QPainter& painter, double size, const QColor& colour) {
+    painter.setBrush(colour);
+    painter.drawPolygon(
+        QPolygonF({QPointF(0.6, 0) * size, QPointF(-0.5, 0.6) * size, QPointF(-0.5, -0.6) * size}));
+}
+
+void paintParentArrow(Scene& scene, Cell cell, Cell parent) {
+    const Cell way = parent - cell;
+    const auto direction = static_cast<quint64>(std::ranges::find(directions, way) - directions.begin());
+    scene.stamp({"parent", direction}, (centreOf(cell) + centreOf(parent)) / 2 + QPointF(0.07, 0.08), 0.5,
+                [&](QPainter& painter) {
+                    painter.setTransform(QTransform(way.column, way.row, -way.row, way.column, 0, 0), true);
+                    drawArrowhead(painter, 0.17, scene.theme().text);
+                });
+}
+
 } // namespace
 
-SearchTrack::SearchTrack(std::shared_ptr<const GhostMaze> maze, std::shared_ptr<const SearchRecord> record,
-                         bool byLayers, int chosenGhost)
-    : MazeTrack(maze),
-      m_maze(std::move(maze)),
-      m_record(std::move(record)),
-      m_byLayers(byLayers),
-      m_heat(*m_record, ghostsWithHeat(*m_record, chosenGhost)) {
-    if (m_record->result() == SearchRecord::Result::Found) {
-        m_plan.emplace(m_maze, m_record->plan());
+SearchTrack::SearchTrack(std::shared_ptr<const GhostMaze> maze, SearchClock clock, bool hasTable,
+                         int chosenGhost)
+    : MazeTrack(maze), m_maze(std::move(maze)), m_clock(std::move(clock)), m_hasTable(hasTable) {
+    const SearchRecord& record = m_clock.record();
+    if (record.result() == SearchRecord::Result::Found) {
+        m_plan.emplace(m_maze, record.plan());
+    }
+    if (!hasTable && m_maze->ghosts.size() > 1) {
+        m_heat.emplace(record, ghostsWithHeat(record, chosenGhost));
     }
 }
 
-int SearchTrack::steps() const {
-    return (m_byLayers ? static_cast<int>(m_record->layers().size()) : m_record->expansionCount()) + 1;
+QString SearchTrack::positionText() const {
+    return std::array{tr("Line %1 of %2"), tr("State %1 of %2"),
+                      tr("Layer %1 of %2")}[static_cast<int>(m_clock.stride())];
+}
+
+QString SearchTrack::caption(int step) const {
+    const SearchText text(*m_maze, m_clock, step);
+    return tr("%1. %2").arg(text.title(), text.sentences());
+}
+
+Legend SearchTrack::legend(const Theme& theme) const {
+    if (m_hasTable) {
+        return {};
+    }
+    const bool isTwoWay = m_clock.record().algorithm() == Algorithm::Bidirectional;
+    Legend legend;
+    if (m_heat) {
+        const QColor ink = inkColour(m_maze->ghosts.front().letter, theme);
+        legend.push_back(
+            {tileSign(ink, Qt::transparent, 0.5), tr("how many known states have that ghost there")});
+        if (isTwoWay) {
+            legend.push_back({tileSign(Qt::transparent, ink, 0.43), tr("the same from the goal")});
+        }
+    } else {
+        legend = WaveArt(theme, {}).legend(isTwoWay, true);
+        legend.push_back({[ink = theme.text](QPainter& painter) { drawArrowhead(painter, 0.7, ink); },
+                          tr("to its parent")});
+    }
+    legend.push_back(cellNumberEntry(theme));
+    return legend;
 }
 
 void SearchTrack::paint(Scene& scene, double time) const {
-    const bool showsPlan = m_plan && time > steps() - 0.5;
-    m_heat.seek(m_record->knownAfter(expansionsAt(time)));
-    scene.painter().setOpacity(showsPlan ? 0.25 : 1);
-    m_heat.paint(scene, *m_maze);
-    paintNumbers(scene);
+    const int step = qRound(time);
+    const bool showsPlan = m_plan && m_clock.isResult(step);
+    const std::vector<Cell> pose = m_clock.poseAt(step);
+    if (m_heat) {
+        m_heat->seek(m_clock.momentAt(time).entries);
+        scene.painter().setOpacity(showsPlan ? 0.25 : 1);
+        m_heat->paint(scene, *m_maze);
+    } else if (!m_hasTable) {
+        scene.painter().setOpacity(showsPlan ? 0.55 : 1);
+        paintDistances(scene, m_clock.momentAt(time));
+    }
     scene.painter().setOpacity(1);
     if (showsPlan) {
         m_plan->paint(scene, m_plan->steps());
     } else {
-        const std::vector<std::optional<Cell>> pose = poseAt(static_cast<int>(std::lround(time)));
-        paintGhostsAt(scene, *m_maze, pose);
-        for (std::size_t ghost = 0; ghost < pose.size(); ++ghost) {
-            paintNumberTag(scene, *m_maze->ghosts[ghost].goal);
-            paintNumberTag(scene, *pose[ghost]);
-        }
+        paintGhostsAt(scene, *m_maze, std::vector<std::optional<Cell>>(pose.begin(), pose.end()));
+        paintMove(scene, step);
+    }
+    if (!m_hasTable) {
+        const bool hasRoom = m_heat || scene.cellSize() >= roomyCell;
+        const auto numberOf = [&](Cell cell) {
+            return hasRoom || cell == pose.front() ? m_clock.record().numberOf(cell) : -1;
+        };
+        paintCellNumbers(scene, m_maze->grid, numberOf, pose);
     }
 }
 
 void SearchTrack::paintLane(const LaneView& view, int /*lane*/) const {
     // The states that wait to be expanded, as the search goes on.
-    const auto waitingAt = [this](double time) {
-        const int expansions = expansionsAt(time);
-        return m_record->knownAfter(expansions) - expansions;
+    const SearchRecord& record = m_clock.record();
+    const auto waitingAt = [&](double share) {
+        const SearchRecord::Moment moment =
+            m_clock.stride() == Stride::Layer
+                ? m_clock.momentAt(share * steps())
+                : record.after(static_cast<int>(share * record.expansionCount()));
+        return record.statesAt(moment) - moment.expansions;
     };
     constexpr double pitch = 3;
     const int bars = std::max(1, std::min(steps(), static_cast<int>(view.rect.width() / pitch)));
     std::vector<int> heights(bars);
     for (int bar = 0; bar < bars; ++bar) {
-        heights[bar] = waitingAt((bar + 1.0) * steps() / bars);
+        heights[bar] = waitingAt((bar + 1.0) / bars);
     }
     const double scale = (view.rect.height() - scaled(22)) / std::max(std::ranges::max(heights), 1);
     for (int bar = 0; bar < bars; ++bar) {
@@ -85,67 +148,68 @@ void SearchTrack::paintLane(const LaneView& view, int /*lane*/) const {
                           tr("States waiting to be expanded"));
 }
 
-int SearchTrack::expansionsAt(double time) const {
-    const int step = static_cast<int>(time);
-    const double share = m_byLayers ? time - step : std::round(time - step);
-    return expansionsAfter(step) +
-           static_cast<int>((expansionsAfter(step + 1) - expansionsAfter(step)) * share);
-}
-
-int SearchTrack::stepAfter(int expansions) const {
-    const std::vector<SearchRecord::Layer>& layers = m_record->layers();
-    return m_byLayers ? static_cast<int>(std::ranges::lower_bound(layers, expansions, {},
-                                                                  &SearchRecord::Layer::firstExpansion) -
-                                         layers.begin())
-                      : expansions;
-}
-
-std::vector<std::optional<Cell>> SearchTrack::poseAt(int step) const {
-    const bool isExpansion = !m_byLayers && step > 0 && step < steps();
-    std::vector<std::optional<Cell>> cells;
-    for (const int number :
-         isExpansion ? m_record->tupleOf(m_record->expanded(step - 1)) : m_record->starts()) {
-        cells.emplace_back(m_record->cellOf(number));
+void SearchTrack::paintDistances(Scene& scene, const SearchRecord::Moment& moment) const {
+    const SearchRecord& record = m_clock.record();
+    std::array deepest{0, 0};
+    for (const SearchRecord::Id id : record.waitingAt(moment)) {
+        int& most = deepest[static_cast<int>(record.entry(id).side)];
+        most = std::max(most, record.entry(id).depth);
     }
-    return cells;
-}
-
-int SearchTrack::expansionsAfter(int step) const {
-    if (step >= steps() - 1) {
-        return m_record->expansionCount();
+    deepest[0] = std::max(deepest[0], record.entry(moment.entries - 1).depth);
+    const WaveArt art(scene.theme(), deepest);
+    const QRect cells = scene.visibleCells(m_maze->grid);
+    // Cells smaller than a few pixels are sampled, so that the cost follows the screen.
+    const int stride = qCeil(3 / scene.cellSize());
+    for (int row = cells.top(); row <= cells.bottom(); row += stride) {
+        for (int column = cells.left(); column <= cells.right(); column += stride) {
+            const Cell cell{row, column};
+            const std::array state{record.numberOf(cell)};
+            const std::optional<SearchRecord::Id> id =
+                state[0] >= 0 ? record.find(state, moment) : std::nullopt;
+            if (!id) {
+                continue;
+            }
+            const auto [parent, depth, side] = record.entry(*id);
+            WaveArt::Square square{.isWaiting = record.isWaiting(*id, moment)};
+            square.depths[static_cast<int>(side)] = depth;
+            if (scene.cellSize() < WaveArt::smallestTile) {
+                scene.fill(QRectF(column, row, stride, stride), art.speckOf(square));
+            } else if (scene.cellSize() < roomyCell) {
+                art.paintTile(scene, centreOf(cell), 0.88, square);
+            } else {
+                art.paintTile(scene, centreOf(cell) + QPointF(0.07, 0.1), 0.56, square);
+                if (parent != *id) {
+                    paintParentArrow(scene, cell, record.cellOf(record.tupleOf(parent).front()));
+                }
+            }
+        }
     }
-    return m_byLayers ? m_record->layers()[step].firstExpansion : step;
 }
 
-void SearchTrack::paintNumberTag(Scene& scene, Cell cell) const {
-    const QString digits = QString::number(m_record->numberOf(cell));
-    const double height = 8 / scene.cellSize();
-    const QPointF centre = centreOf(cell) - QPointF(0.34, 0.4) * scene.camera().pieceSize();
-    const QPointF half = QPointF(0.44 * digits.size() + 0.4, 0.85) * height;
-    QPainter& painter = scene.painter();
-    painter.setBrush(scene.theme().text);
-    painter.drawRoundedRect(QRectF(centre - half, centre + half), height / 2, height / 2);
-    drawLetters(painter, digits, centre, height, scene.theme().panel);
-}
-
-void SearchTrack::paintNumbers(Scene& scene) const {
-    if (scene.cellSize() < smallestNumberedCell) {
+void SearchTrack::paintMove(Scene& scene, int step) const {
+    const std::vector<SearchRecord::Successor> tried =
+        m_clock.stride() == Stride::Line ? m_clock.triedAt(step) : std::vector<SearchRecord::Successor>();
+    if (tried.empty()) {
         return;
     }
-    const QRect cells = scene.visibleCells(m_maze->grid);
-    const double height = std::min(scene.atLeast(0.16, 7), 11 / scene.cellSize());
-    for (int row = cells.top(); row <= cells.bottom(); ++row) {
-        for (int column = cells.left(); column <= cells.right(); ++column) {
-            if (const int number = m_record->numberOf({row, column}); number >= 0) {
-                scene.stamp({"number", static_cast<quint64>(number)}, centreOf({row, column}), 1,
-                            [&](QPainter& painter) {
-                                const QString digits = QString::number(number);
-                                const double size = std::min(height, 0.95 / digits.size());
-                                drawLetters(painter, digits,
-                                            {-0.43 + 0.45 * size * digits.size(), -0.36 + size / 2}, size,
-                                            faded(scene.theme().text, 0.8));
-                            });
+    const std::vector<Cell> from = m_clock.poseAt(step);
+    const std::vector<Cell> to = m_clock.cellsOf(tried.back().state);
+    paintJointMove(scene, *m_maze, from, to);
+    for (std::size_t one = 0; one < to.size() && m_clock.momentAt(step).line == SearchLine::TestRules;
+         ++one) {
+        for (std::size_t other = 0; other < one; ++other) {
+            if (to[one] == to[other] || (to[one] == from[other] && to[other] == from[one])) {
+                paintClash(scene, (centreOf(to[one]) + centreOf(to[other])) / 2);
             }
+        }
+    }
+}
+
+void paintJointMove(Scene& scene, const GhostMaze& maze, std::span<const Cell> from,
+                    std::span<const Cell> to) {
+    for (std::size_t ghost = 0; ghost < from.size(); ++ghost) {
+        if (from[ghost] != to[ghost]) {
+            paintArrow(scene, from[ghost], to[ghost], inkColour(maze.ghosts[ghost].letter, scene.theme()));
         }
     }
 }

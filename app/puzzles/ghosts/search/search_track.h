@@ -2,44 +2,47 @@
 
 #include "puzzles/ghosts/plan_track.h"
 #include "puzzles/ghosts/search/heat_map.h"
-
-#include <boomoo/experimental/ghost_search.h>
+#include "puzzles/ghosts/search/search_clock.h"
 
 #include <QCoreApplication>
 
 namespace boomoo::app {
 
-/// A plain search, an expansion or a layer at a step. The last step shows the plan, if one was found.
+/// A plain search on the maze: the ghosts in the state that is being expanded, and at the end the plan.
 class SearchTrack : public MazeTrack {
     Q_DECLARE_TR_FUNCTIONS(SearchTrack)
 
 public:
-    /// `chosenGhost` is the only one with a heat map, or -1 for all that fit.
-    SearchTrack(std::shared_ptr<const GhostMaze> maze, std::shared_ptr<const SearchRecord> record,
-                bool byLayers, int chosenGhost);
+    /// With no table beside it, the maze itself shows what has been found: one ghost's distances, or else
+    /// discs. `chosenGhost` is then the only one with discs, or -1 for all that fit.
+    SearchTrack(std::shared_ptr<const GhostMaze> maze, SearchClock clock, bool hasTable,
+                int chosenGhost = -1);
 
-    int steps() const override;
+    int steps() const override { return m_clock.steps(); }
+    bool isGrowing() const override { return m_clock.search().isPart; }
+    QString positionText() const override;
+    QString caption(int step) const override;
+    Legend legend(const Theme& theme) const override;
     void paint(Scene& scene, double time) const override;
     void paintLane(const LaneView& view, int lane) const override;
 
-    /// How many expansions are done at a moment, and the step at which so many are.
-    int expansionsAt(double time) const;
-    int stepAfter(int expansions) const;
-
-    /// Where the ghosts are posed at a step: in the state that was expanded last, or else at their starts.
-    std::vector<std::optional<Cell>> poseAt(int step) const;
+    const SearchClock& clock() const { return m_clock; }
 
 private:
-    int expansionsAfter(int step) const;
-    void paintNumbers(Scene& scene) const;
-    /// For a cell whose number a piece hides. It is legible at any zoom.
-    void paintNumberTag(Scene& scene, Cell cell) const;
+    /// One ghost's states are cells.
+    void paintDistances(Scene& scene, const SearchRecord::Moment& moment) const;
+    /// The move that the lit line is about.
+    void paintMove(Scene& scene, int step) const;
 
     std::shared_ptr<const GhostMaze> m_maze;
-    std::shared_ptr<const SearchRecord> m_record;
-    bool m_byLayers;
+    SearchClock m_clock;
+    bool m_hasTable;
     std::optional<PlanTrack> m_plan;
-    mutable HeatMap m_heat; ///< A cache: the picture depends on the time alone.
+    mutable std::optional<HeatMap> m_heat; ///< A cache: the picture depends on the time alone.
 };
+
+/// An arrow for each ghost that does not stay.
+void paintJointMove(Scene& scene, const GhostMaze& maze, std::span<const Cell> from,
+                    std::span<const Cell> to);
 
 } // namespace boomoo::app
