@@ -1,75 +1,104 @@
 #include "puzzles/ghosts/search/depth_chart.h"
 
 #include "model/words.h"
-#include "puzzles/ghosts/ghost_art.h"
 #include "render/lettering.h"
 
-#include <cmath>
+#include <algorithm>
 
 namespace boomoo::app {
 
-DepthChart::DepthChart(const Theme& theme) : m_theme(theme) {
-    setAccessibleName(tr("States found at each depth"));
-    setMinimumSize(scaled(520), 210);
-}
-
-void DepthChart::add(Line line) {
-    m_lines.push_back(std::move(line));
-    update();
-}
-
-QPen DepthChart::penOf(int series) const {
-    constexpr std::array styles{Qt::SolidLine, Qt::DashLine, Qt::DotLine};
-    return {inkColour(static_cast<char>('a' + series), m_theme), 2.4, styles[series], Qt::RoundCap,
-            Qt::RoundJoin};
-}
-
-void DepthChart::paintEvent(QPaintEvent* /*event*/) {
-    int deepest = 1;
-    int decades = 1;
-    for (const Line& line : m_lines) {
-        const QRectF bounds = line.points.boundingRect();
-        deepest = std::max(deepest, static_cast<int>(bounds.right()));
-        decades = std::max(decades, static_cast<int>(std::ceil(std::log10(std::max(bounds.bottom(), 1.0)))));
-    }
-    const QRectF plot = QRectF(rect()).adjusted(scaled(72), scaled(26), -scaled(22), -scaled(38));
-    const auto toScreen = [&](QPointF point) {
-        return plot.bottomLeft() + QPointF(plot.width() * point.x() / deepest,
-                                           -plot.height() * std::log10(std::max(point.y(), 1.0)) / decades);
-    };
-    QPainter painter(this);
-    painter.setFont(uiFont(11));
-    long long states = 1;
-    for (int decade = 0; decade <= decades; ++decade, states *= 10) {
-        const double y = toScreen({0, 1.0 * states}).y();
-        painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), m_theme.line);
-        painter.setPen(m_theme.muted);
-        painter.drawText(QRectF(0, y - scaled(8), plot.left() - 8, scaled(16)),
-                         Qt::AlignRight | Qt::AlignVCenter, Words::number(states));
-    }
-    for (int depth = 0, stride = roundStride(deepest / 10.0); depth <= deepest; depth += stride) {
-        painter.drawText(
-            QRectF(toScreen({1.0 * depth, 1}).x() - scaled(30), plot.bottom() + 4, scaled(60), scaled(16)),
-            Qt::AlignCenter, Words::number(depth));
-    }
-    painter.drawText(rect(), Qt::AlignLeft | Qt::AlignTop, tr("States found at each depth"));
-    painter.drawText(QRectF(plot.left(), 0, plot.width(), height()), Qt::AlignHCenter | Qt::AlignBottom,
-                     tr("Steps from the start"));
-
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (const Line& line : m_lines) {
-        QPolygonF points;
-        for (qsizetype index = 0, stride = line.points.size() / width() + 1; index < line.points.size();
-             index += stride) {
-            points << toScreen(line.points[index]);
-        }
-        painter.setPen(penOf(line.series));
-        if (points.size() == 1) {
-            painter.drawPoints(points);
-        } else {
-            painter.drawPolyline(points);
+DepthChart::DepthChart(const std::vector<const SearchRecord*>& records) {
+    std::optional<int> steps;
+    for (const SearchRecord* record : records) {
+        Series& series = m_series.emplace_back(Series{record});
+        series.seek(record->expansionCount());
+        steps = record->result() == SearchRecord::Result::Found ? record->plan().steps() : steps;
+        m_deepest = std::max<int>(m_deepest, series.counts[0].size() + series.counts[1].size() - 1);
+        for (const std::vector<int>& counts : series.counts) {
+            for (const int count : counts) {
+                m_decades = std::max(m_decades, qCeil(std::log10(std::max(count, 1))));
+            }
         }
     }
+    m_goalDepth = steps.value_or(m_deepest);
+    m_deepest = std::max(m_deepest, m_goalDepth);
+}
+
+QColor DepthChart::colourOf(int series, const Theme& theme) {
+    return theme.print ? theme.text : std::array{theme.link, theme.warning, theme.good}[series];
+}
+
+Qt::PenStyle DepthChart::styleOf(int series) {
+    return std::array{Qt::SolidLine, Qt::DashLine, Qt::DotLine}[series];
+}
+
+void DepthChart::paint(Scene& scene, const QRectF& area, int expansions) {
+    const QRectF plot = area.marginsRemoved(QMarginsF(48, 20, 8, 30) * scene.textUnits(1));
+    if (plot.isEmpty()) {
+        return;
+    }
+    paintAxes(scene, plot);
+    for (int number = 0; number < std::ssize(m_series); ++number) {
+        Series& series = m_series[number];
+        series.seek(std::min(expansions, series.record->expansionCount()));
+        for (const Side side : {Side::Start, Side::Goal}) {
+            const std::vector<int>& counts = series.counts[static_cast<int>(side)];
+            const int stride = 1 + static_cast<int>(counts.size() / (plot.width() * scene.cellSize() / 2));
+            QPolygonF line;
+            for (int depth = 0; depth < std::ssize(counts) && counts[depth] > 0; depth += stride) {
+                line << plot.bottomLeft() +
+                            QPointF(plot.width() * (side == Side::Goal ? m_goalDepth - depth : depth) /
+                                        m_deepest,
+                                    -plot.height() * std::log10(counts[depth]) / m_decades);
+            }
+            QPainter& painter = scene.painter();
+            painter.setPen(QPen(colourOf(number, scene.theme()), scene.textUnits(2), styleOf(number),
+                                Qt::RoundCap, Qt::BevelJoin));
+            painter.drawPolyline(line);
+            painter.setPen(Qt::NoPen);
+        }
+    }
+}
+
+void DepthChart::Series::seek(int wanted) {
+    if (wanted < expansions - wanted) { // Counting afresh is the shorter way.
+        counts = {};
+        expansions = 0;
+    }
+    for (int expansion = std::min(wanted, expansions); expansion < std::max(wanted, expansions);
+         ++expansion) {
+        const auto [parent, depth, side] = record->entry(record->expanded(expansion));
+        std::vector<int>& byDepth = counts[static_cast<int>(side)];
+        if (depth >= std::ssize(byDepth)) {
+            byDepth.resize(depth + 1);
+        }
+        byDepth[depth] += wanted > expansions ? 1 : -1;
+    }
+    expansions = wanted;
+}
+
+void DepthChart::paintAxes(Scene& scene, const QRectF& plot) const {
+    const QColor ink = scene.theme().muted;
+    const double pixel = scene.textUnits(1);
+    const int decadeStride = qCeil(12 * pixel * m_decades / plot.height());
+    for (int decade = 0; decade <= m_decades; ++decade) {
+        const double y = plot.bottom() - plot.height() * decade / m_decades;
+        scene.fill(QRectF(plot.left(), y, plot.width(), pixel), scene.theme().line);
+        if (decade % decadeStride == 0) {
+            scene.label(Words::number(std::llround(std::pow(10, decade))), {plot.left() - 5 * pixel, y},
+                        {ink, 10, Qt::AlignRight});
+        }
+    }
+    for (int depth = 0, stride = roundStride(m_deepest * 36 * pixel / plot.width()); depth <= m_deepest;
+         depth += stride) {
+        scene.label(Words::number(depth),
+                    {plot.left() + plot.width() * depth / m_deepest, plot.bottom() + 6 * pixel},
+                    {ink, 10, Qt::AlignTop});
+    }
+    scene.label(tr("States expanded at each depth"), {plot.center().x() - 20 * pixel, plot.top() - 9 * pixel},
+                {ink, 11, Qt::AlignBottom, true});
+    scene.label(tr("steps from the start"), {plot.center().x(), plot.bottom() + 19 * pixel},
+                {ink, 10, Qt::AlignTop});
 }
 
 } // namespace boomoo::app

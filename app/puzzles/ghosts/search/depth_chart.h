@@ -1,35 +1,43 @@
 #pragma once
 
-#include "render/theme.h"
+#include "render/scene.h"
 
-#include <QWidget>
+#include <boomoo/experimental/ghost_search.h>
+
+#include <QCoreApplication>
 
 namespace boomoo::app {
 
-/// Plots states against depth, on a logarithmic scale.
-class DepthChart : public QWidget {
-    Q_OBJECT
+/// Plots how many states each search has expanded at each depth, on a logarithmic scale.
+class DepthChart {
+    Q_DECLARE_TR_FUNCTIONS(DepthChart)
 
 public:
-    /// Points are (depth, states).
-    struct Line {
-        QPolygonF points;
-        int series;
-    };
-
-    explicit DepthChart(const Theme& theme);
-
-    void add(Line line);
+    /// The records must outlive the chart.
+    explicit DepthChart(const std::vector<const SearchRecord*>& records);
 
     /// Series differ in their dashes as well as their colours.
-    QPen penOf(int series) const;
+    static QColor colourOf(int series, const Theme& theme);
+    static Qt::PenStyle styleOf(int series);
 
-protected:
-    void paintEvent(QPaintEvent* event) override;
+    /// As it stands once each search has made so many expansions, or has ended.
+    void paint(Scene& scene, const QRectF& area, int expansions);
 
 private:
-    const Theme& m_theme;
-    std::vector<Line> m_lines;
+    struct Series {
+        const SearchRecord* record;
+        int expansions = 0;
+        std::array<std::vector<int>, 2> counts; ///< By side and depth.
+
+        void seek(int wanted);
+    };
+
+    void paintAxes(Scene& scene, const QRectF& plot) const;
+
+    std::vector<Series> m_series;
+    int m_goalDepth = 1; ///< Where a search from the goal begins.
+    int m_deepest = 1;
+    int m_decades = 1;
 };
 
 } // namespace boomoo::app

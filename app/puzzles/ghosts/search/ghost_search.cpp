@@ -3,228 +3,231 @@
 #include "model/words.h"
 #include "modes/search/search_limits.h"
 #include "puzzles/ghosts/ghost_answer.h"
-#include "puzzles/ghosts/ghost_art.h"
-#include "puzzles/ghosts/search/comparison.h"
-#include "render/marks.h"
+#include "puzzles/ghosts/search/ghost_code.h"
+#include "puzzles/ghosts/search/search_text.h"
+#include "puzzles/ghosts/states/state_text.h"
+
+#include <algorithm>
 
 namespace boomoo::app {
-namespace {
-
-/// A longer search is first shown by layers.
-constexpr int mostExpansionsAtFirst = 400;
-
-QString depthText(Side side, int depth) {
-    return side == Side::Goal ? GhostSearch::tr("%Ln step(s) from the goal", nullptr, depth)
-                              : GhostSearch::tr("%Ln step(s) from the start", nullptr, depth);
-}
-
-} // namespace
 
 GhostSearch::GhostSearch(const Workbench& bench)
     : Stage(bench),
       m_maze(ghostMaze(bench.document.maze())),
       m_headline(new Headline(tr("Search"))),
-      m_state(makeParagraph({}, "strong")),
-      m_story(makeParagraph({}, "muted")),
-      m_successors(new SuccessorList(*m_maze, bench.theme)) {
-    m_state->setObjectName("state");
-    m_story->setObjectName("story");
-    column().addWidget(m_headline);
-    column().addSpacing(4);
-    addChoices();
-    column().addSpacing(4);
-    column().addWidget(m_state);
-    column().addWidget(m_story);
-    column().addWidget(m_successors, 1);
-    QAction* compare = makeAction(this, {"compare", tr("&Compare all three…"), "chart", {Qt::Key_C}},
-                                  [this] { showComparison(this->bench(), m_maze); });
-    QToolButton* button = makeToolButton(compare, Qt::ToolButtonTextBesideIcon);
-    button->setProperty("role", "raised");
-    column().addWidget(button);
+      m_code(new CodeView(bench.theme)),
+      m_queues(new Queues(bench.theme)),
+      m_successors(new SuccessorList(*m_maze, bench.theme)),
+      m_recordings(m_maze, onFailure()) {
+    column().addWidget(makeAlgorithmSwitch());
+    m_stride = new StrideSwitch(*this, tr("By &layer"));
+    if (m_maze->ghosts.size() > SearchRecord::mostGhostsForLines) {
+        m_stride->forbidLines(tr("With more than four ghosts, a state has too many moves to go by lines."));
+    }
+    m_tableControl = new TableControl(*this, m_maze, settings::statesInSearch, true);
+    m_algorithmPart = makeGroup(makeColumn({m_code, m_stride, m_queues}));
+    m_movesPart = makeGroup(makeColumn({makeLabel(tr("Moves from here"), "heading"), m_successors}, 2));
+    m_movesPart->layout()->setContentsMargins(0, 4, 0, 0);
+    static_cast<QBoxLayout*>(m_movesPart->layout())->setStretch(1, 1);
+    m_racePart = makeRaceNotes();
+    m_headline->reserveLines(3);
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_headline, m_algorithmPart, m_racePart, m_tableControl}) {
+        column().addWidget(part);
+    }
+    column().addWidget(m_movesPart, 1000);
+    column().addStretch(1);
 
     connect(m_headline, &Headline::stopClicked, this, &GhostSearch::stop);
-    connect(m_headline, &Headline::retryClicked, this, [this] { run(m_algorithm); });
+    connect(m_headline, &Headline::retryClicked, this, [this] {
+        m_recordings.want(chosenAlgorithms());
+        onRecorded();
+    });
+    connect(&m_recordings, &Recordings::changed, this, &GhostSearch::onRecorded);
+    connect(m_tableControl, &TableControl::choiceChanged, this, &GhostSearch::onRecorded);
+    connect(m_stride, &StrideSwitch::chosen, this, [this] {
+        if (m_search) {
+            const int expansions = m_search->clock().momentAt(step()).expansions;
+            const TrackPtr track = rebuild();
+            setTrack(track, m_search->clock().stepAfter(expansions));
+        }
+    });
     connect(m_successors, &PaintedList::rowPicked, this, [this](int row) {
         m_successors->markRow(row);
         emit pictureChanged();
     });
-    run(m_algorithm);
+    choose(Algorithm::BreadthFirst);
 }
 
-void GhostSearch::addChoices() {
-    QList<QAction*> algorithms;
-    for (const ActionSpec& spec :
-         {ActionSpec{"breadthFirst", {}, {}, {Qt::Key_1}}, ActionSpec{"bidirectional", {}, {}, {Qt::Key_2}},
-          ActionSpec{"aStar", {}, {}, {Qt::Key_3}}}) {
-        const auto algorithm = static_cast<Algorithm>(algorithms.size());
-        algorithms << makeAction(this, {spec.name, nameOf(algorithm), {}, spec.keys},
-                                 [this, algorithm] { run(algorithm); });
-    }
-    column().addWidget(makeSwitch(algorithms));
-    algorithms.front()->setChecked(true);
+QWidget* GhostSearch::makeAlgorithmSwitch() {
+    return makeChoice(this,
+                      {{"breadthFirst", StateText::nameOf(Algorithm::BreadthFirst), {}, {Qt::Key_1}},
+                       {"twoWay", StateText::nameOf(Algorithm::Bidirectional), {}, {Qt::Key_2}},
+                       {"aStar", StateText::nameOf(Algorithm::AStar), {}, {Qt::Key_3}},
+                       {"race", tr("Ra&ce"), {}, {Qt::Key_4, Qt::Key_C}}},
+                      0, [this](int choice) {
+                          choose(choice < std::ssize(everyAlgorithm) ? std::optional(everyAlgorithm[choice])
+                                                                     : std::nullopt);
+                      });
+}
 
-    const auto keepPlace = [this] {
-        m_isUnitChosen = true;
-        replay(m_track ? m_track->expansionsAt(step()) : 0);
-    };
-    m_byExpansions = makeAction(this, {"byExpansions", tr("Stat&e by state"), {}, {Qt::Key_E}}, keepPlace);
-    m_byLayers = makeAction(this, {"byLayers", tr("&Layer by layer"), {}, {Qt::Key_L}}, keepPlace);
-    column().addWidget(makeSwitch({m_byExpansions, m_byLayers}));
-    m_byLayers->setChecked(true);
+QWidget* GhostSearch::makeRaceNotes() {
+    const std::array ideas{tr("Takes the oldest state, so it sees all that is nearer than the goal."),
+                           tr("Grows a wave from each end. Each goes about half as deep."),
+                           tr("Takes the state that promises the shortest plan. That helps least where "
+                              "ghosts must go far to pass.")};
+    QBoxLayout* notes = makeColumn({}, 2);
+    for (std::size_t runner = 0; runner < ideas.size(); ++runner) {
+        notes->addWidget(
+            makeLabel(tr("%1  %2").arg(runner + 1).arg(StateText::nameOf(everyAlgorithm[runner])), "strong"));
+        notes->addWidget(makeParagraph(ideas[runner], "muted"));
+        notes->addSpacing(6);
+    }
+    notes->addWidget(makeLabel(tr("BooMoo"), "strong"));
+    notes->addWidget(makeParagraph(
+        tr("Its own solver mostly plans one ghost at a time, so its states cannot be compared."), "muted"));
+    notes->addSpacing(6);
+    return makeGroup(notes);
 }
 
 void GhostSearch::paint(Scene& scene) const {
     Stage::paint(scene);
-    if (const int row = m_successors->chosenRow(); row >= 0) {
-        auto ghost = m_maze->ghosts.begin();
-        for (const auto& [from, to] : m_successors->movesOf(row)) {
-            if (const QColor ink = inkColour(ghost++->letter, scene.theme()); from != to) {
-                paintArrow(scene, from, to, ink);
-            }
-        }
+    if (const int row = m_successors->chosenRow(); m_search && row >= 0 && !m_tableControl->choice()->probe) {
+        paintJointMove(scene, *m_maze, m_search->clock().poseAt(step()), m_successors->cellsAfter(row));
     }
 }
 
 bool GhostSearch::pointer(const Pointer& event) {
-    if (event.kind == Pointer::Kind::Click && m_track) {
-        std::vector<QPointF> centres;
-        for (const std::optional<Cell>& cell : m_track->poseAt(step())) {
-            centres.push_back(centreOf(*cell));
-        }
+    if (event.kind == Pointer::Kind::Click && m_search && !m_table) {
+        const std::vector<Cell> pose = m_search->clock().poseAt(step());
+        std::vector<QPointF> centres(pose.size());
+        std::ranges::transform(pose, centres.begin(), centreOf);
         const int ghost = event.pieceAmong(centres);
         if (std::exchange(m_chosenGhost, ghost == m_chosenGhost ? -1 : ghost) != m_chosenGhost) {
-            replay(m_track->expansionsAt(step()));
+            extendTrack(rebuild());
         }
     }
-    return false;
+    return m_tableControl->dragGhost(event, time());
+}
+
+void GhostSearch::diagramPointer(const Pointer& event) {
+    if (event.kind != Pointer::Kind::Click) {
+        m_tableControl->pointAt(event, time());
+    } else if (const std::optional<int> expanded = m_table->stepIn(event.cell(), time())) {
+        bench().playback.seek(*expanded);
+    } else if (m_tableControl->choice()->probe) {
+        emit said(tr("The search does not expand that state."));
+    }
 }
 
 QString GhostSearch::describe(Cell cell) const {
-    return m_track && m_maze->grid.isFloor(cell) ? tr("cell number %1").arg(record().numberOf(cell))
-                                                 : QString();
-}
-
-void GhostSearch::run(Algorithm algorithm) {
-    m_algorithm = algorithm;
-    m_search = {};
-    replay(0);
-    m_headline->set(tr("Searching…"), {});
-    const auto work = [this, maze = m_maze, algorithm, limits = searchLimits()](const Job::Worker& worker) {
-        Control control = worker.obeying(limits);
-        control.onProgress = [this, &worker](Progress progress) {
-            worker.post([this, progress] {
-                m_headline->set(
-                    tr("Searching…"),
-                    tr("Moves tried: %1").arg(Words::number(static_cast<long long>(progress.work))));
-            });
-        };
-        return recordSearch(*maze, algorithm, control);
-    };
-    m_searching.start(work, [this](RecordedSearch search) {
-        m_search = std::move(search);
-        m_headline->setBusy(false);
-        m_headline->setCanRetry(m_search.reason == Reason::Stopped);
-        if (!m_search.record) {
-            m_headline->set(tr("No search"), whyCutShort(m_search.reason), Tone::Warning);
-        } else if (!std::exchange(m_isUnitChosen, true)) {
-            const bool isLong = record().expansionCount() > mostExpansionsAtFirst;
-            QAction* unit = isLong ? m_byLayers : m_byExpansions;
-            unit->setChecked(true);
-        }
-        replay(0);
-        emit busyChanged();
-    });
-    m_headline->setCanRetry(false);
-    m_headline->setBusy(!m_searching.settle());
-    emit busyChanged();
-}
-
-void GhostSearch::workFailed() {
-    m_headline->set(tr("No search"), {});
-    m_headline->setBusy(false);
-    m_headline->setCanRetry(true);
-}
-
-void GhostSearch::replay(int expansions) {
-    m_successors->clear();
-    m_state->clear();
-    m_story->clear();
-    m_describedStep = -1;
-    m_track = m_search.record ? std::make_shared<SearchTrack>(m_maze, m_search.record,
-                                                              m_byLayers->isChecked(), m_chosenGhost)
-                              : nullptr;
-    setTrack(m_track, m_track ? m_track->stepAfter(expansions) : 0);
+    return m_search && m_maze->grid.isFloor(cell)
+               ? tr("cell number %1").arg(m_search->clock().record().numberOf(cell))
+               : QString();
 }
 
 void GhostSearch::timeChanged() {
-    if (!m_track || std::exchange(m_describedStep, step()) == step()) {
-        return;
+    if (std::exchange(m_describedStep, step()) != step()) {
+        // While it goes by layers the search poses nobody, so the ghosts stay where they were put.
+        if (m_stride->stride() != Stride::Layer) {
+            m_tableControl->release();
+        }
+        refresh();
     }
-    const int expansions = m_track->expansionsAt(step());
-    m_headline->set(Words::states(record().knownAfter(expansions)),
-                    tr("%1 of them expanded").arg(Words::number(expansions)));
-    m_successors->clear();
-    if (step() == m_track->steps()) {
-        showEnd();
-    } else if (step() == 0) {
-        m_state->setText(tr("The start is %1").arg(tupleText(record().starts())));
-        m_story->setText(
-            tr("The floor cells are numbered, so a state is just one number for each ghost. The goal is %1.")
-                .arg(tupleText(record().goals())));
-    } else if (m_byLayers->isChecked()) {
-        showLayer(step() - 1);
+}
+
+void GhostSearch::workFailed() {
+    refreshWork();
+    m_headline->set(tr("No search"), {});
+    m_headline->setCanRetry(true);
+}
+
+void GhostSearch::choose(std::optional<Algorithm> algorithm) {
+    m_algorithm = algorithm;
+    m_algorithmPart->setVisible(algorithm.has_value());
+    m_racePart->setVisible(!algorithm);
+    m_code->setLines(algorithm ? GhostCode::linesOf(*algorithm) : QStringList());
+    m_tableControl->release();
+    setTrack(rebuild());
+    m_recordings.want(chosenAlgorithms());
+    onRecorded();
+}
+
+std::vector<Algorithm> GhostSearch::chosenAlgorithms() const {
+    return m_algorithm ? std::vector{*m_algorithm}
+                       : std::vector(everyAlgorithm.begin(), everyAlgorithm.end());
+}
+
+TrackPtr GhostSearch::rebuild() {
+    std::vector<RecordedSearch> searches;
+    for (const Algorithm algorithm : chosenAlgorithms()) {
+        searches.push_back(m_recordings.of(algorithm));
+    }
+    const bool isReady =
+        std::ranges::all_of(searches, [](const auto& search) { return search.record != nullptr; });
+    const auto choice = m_tableControl->isOn() ? m_tableControl->choice() : nullptr;
+    m_search.reset();
+    m_race.reset();
+    m_table.reset();
+    if (isReady && m_algorithm) {
+        const RecordedSearch& search = searches.front();
+        m_stride->suggest(SearchClock::strideFor(search));
+        const SearchClock clock(search, m_stride->stride());
+        m_search = std::make_shared<SearchTrack>(m_maze, clock, choice != nullptr, m_chosenGhost);
+        m_table = choice ? std::make_shared<SearchTable>(m_maze, choice, clock) : nullptr;
+    } else if (isReady) {
+        m_race = std::make_shared<RaceTrack>(m_maze, searches, m_recordings.tuned(), choice);
+    }
+    m_describedStep = -1;
+    m_tableControl->setTable(m_table);
+    setDiagram(m_table);
+    return m_search ? TrackPtr(m_search) : m_race;
+}
+
+void GhostSearch::onRecorded() {
+    extendTrack(rebuild());
+    m_describedStep = step();
+    refreshWork();
+    refresh();
+    emit busyChanged();
+}
+
+void GhostSearch::refreshWork() {
+    m_headline->setBusy(isBusy());
+    m_headline->setCanRetry(!isBusy() && std::ranges::any_of(chosenAlgorithms(), [this](Algorithm algorithm) {
+        return m_recordings.of(algorithm).reason == Reason::Stopped;
+    }));
+}
+
+void GhostSearch::refresh() {
+    m_movesPart->setVisible(m_search && m_stride->stride() != Stride::Layer);
+    m_queues->setVisible(m_search != nullptr);
+    if (m_race) {
+        const std::vector<Algorithm> finished = m_race->finishedAt(step());
+        m_headline->setHeading({tr("Counted in states expanded"), tr("Race")});
+        m_headline->set(finished.empty() ? tr("Which needs fewest?")
+                                         : tr("%1 is done first").arg(StateText::nameOf(finished.front())),
+                        m_race->caption(step()));
+    } else if (m_search) {
+        const SearchClock& clock = m_search->clock();
+        const SearchRecord::Moment moment = clock.momentAt(step());
+        const SearchText text(*m_maze, clock, step());
+        const QString states = Words::states(clock.record().statesAt(moment));
+        const bool isShort = clock.search().reason != Reason::None && (step() == 0 || clock.isResult(step()));
+        m_headline->setHeading({tr("%1 · %2 expanded").arg(states, Words::number(moment.expansions)), states,
+                                Words::number(clock.record().statesAt(moment))});
+        m_headline->set(text.title(), isShort ? whyCutShort(clock.search().reason) : text.sentences(),
+                        isShort ? Tone::Warning : Tone::Plain);
+        m_code->light(GhostCode::lineAt(clock, step()));
+        m_queues->setMoment(clock.record(), moment);
+        m_successors->setStep(clock, step());
     } else {
-        showExpansion(step() - 1);
-    }
-    if (m_search.reason != Reason::None) {
-        m_headline->set(Words::states(record().knownAfter(expansions)), whyCutShort(m_search.reason),
+        m_code->light(-1);
+        m_headline->setHeading({tr("Search")});
+        m_headline->set(isBusy() ? tr("Searching…") : tr("No search"),
+                        isBusy() ? QString() : whyCutShort(m_recordings.of(chosenAlgorithms().back()).reason),
                         Tone::Warning);
     }
-}
-
-void GhostSearch::showEnd() {
-    if (record().result() == SearchRecord::Result::Found) {
-        m_state->setText(tr("A plan of %Ln step(s)", nullptr, record().plan().steps()));
-        m_story->setText(tr(
-            "Every state remembers the one that it came from, and that gives the plan. No plan is shorter, "
-            "but a ghost with time to spare may make needless moves. The plan in Watch has none."));
-    } else if (record().result() == SearchRecord::Result::Impossible) {
-        m_state->setText(tr("Impossible"));
-        m_story->setText(tr("No state is left to expand, and none has led from the start to the goal."));
-    } else {
-        m_state->setText(tr("No answer yet"));
-        m_story->setText(tr("The search did not get further than this."));
-    }
-}
-
-void GhostSearch::showLayer(int layer) {
-    const auto [first, level, side] = record().layers()[layer];
-    const int end = m_track->expansionsAt(layer + 1);
-    m_state->setText(m_algorithm == Algorithm::AStar ? tr("Plans of %Ln step(s)", nullptr, level)
-                                                     : depthText(side, level));
-    QStringList sentences{tr("Expanding %Ln state(s) found %1 more.", nullptr, end - first)
-                              .arg(Words::number(record().knownAfter(end) - record().knownAfter(first))),
-                          tr("The larger a ghost's disc, the more states have it on that cell.")};
-    if (m_algorithm == Algorithm::Bidirectional) {
-        sentences << tr("Rings count the states found from the goal.");
-    }
-    sentences << tr("Click a ghost to see only its discs.");
-    m_story->setText(sentences.join(' '));
-}
-
-void GhostSearch::showExpansion(int expansion) {
-    const SearchRecord::Id id = record().expanded(expansion);
-    const std::vector<int> tuple = record().tupleOf(id);
-    const int depth = record().state(id).depth;
-    const int toGo = record().estimate(tuple);
-    m_state->setText(tr("Expanding %1").arg(tupleText(tuple)));
-    if (m_algorithm == Algorithm::AStar) {
-        m_story->setText(
-            tr("%Ln step(s) so far + at least %1 to go = %2", nullptr, depth).arg(toGo).arg(depth + toGo));
-    } else {
-        m_story->setText(depthText(record().state(id).side(), depth));
-    }
-    m_successors->setExpansion(record(), expansion);
 }
 
 } // namespace boomoo::app

@@ -1,13 +1,15 @@
 #pragma once
 
 #include "kit/headline.h"
-#include "puzzles/ghosts/search/search_track.h"
+#include "modes/search/code_view.h"
+#include "puzzles/ghosts/search/queues.h"
+#include "puzzles/ghosts/search/race_track.h"
 #include "puzzles/ghosts/search/successor_list.h"
-#include "stage/stage.h"
+#include "puzzles/ghosts/states/table_control.h"
 
 namespace boomoo::app {
 
-/// Search mode for the ghosts: runs a textbook search in the background, then replays its record.
+/// Search mode for the ghosts: replays a textbook search beside its pseudocode, or races all three.
 class GhostSearch : public Stage {
     Q_OBJECT
 
@@ -16,38 +18,44 @@ public:
 
     void paint(Scene& scene) const override;
     bool pointer(const Pointer& event) override;
+    void diagramPointer(const Pointer& event) override;
     QString describe(Cell cell) const override;
-    QString story() const override { return m_state->text(); }
-    bool isBusy() const override { return m_searching.isRunning(); }
-    void stop() override { m_searching.interrupt(); }
+    bool isBusy() const override { return m_recordings.isRunning(); }
+    void stop() override { m_recordings.stop(); }
 
 protected:
     void timeChanged() override;
     void workFailed() override;
 
 private:
-    void addChoices();
-    void run(Algorithm algorithm);
-    void replay(int expansions);
-    void showEnd();
-    void showLayer(int layer);
-    void showExpansion(int expansion);
-    const SearchRecord& record() const { return *m_search.record; }
+    QWidget* makeAlgorithmSwitch();
+    QWidget* makeRaceNotes();
+    /// No algorithm stands for the race.
+    void choose(std::optional<Algorithm> algorithm);
+    std::vector<Algorithm> chosenAlgorithms() const;
+    /// Makes the track and the table anew from the records. The result is null while one is missing.
+    TrackPtr rebuild();
+    void onRecorded();
+    void refreshWork();
+    void refresh();
 
     std::shared_ptr<const GhostMaze> m_maze;
-    RecordedSearch m_search;
-    std::shared_ptr<const SearchTrack> m_track;
-    Algorithm m_algorithm = Algorithm::BreadthFirst;
+    std::optional<Algorithm> m_algorithm;
+    std::shared_ptr<const SearchTrack> m_search; ///< At most one of these two is set.
+    std::shared_ptr<const RaceTrack> m_race;
+    std::shared_ptr<const SearchTable> m_table;
     int m_chosenGhost = -1;
     int m_describedStep = -1;
-    bool m_isUnitChosen = false; ///< Expansions or layers.
-    QAction* m_byExpansions = nullptr;
-    QAction* m_byLayers = nullptr;
     Headline* m_headline;
-    QLabel* m_state;
-    QLabel* m_story;
+    CodeView* m_code;
+    Queues* m_queues;
     SuccessorList* m_successors;
-    Job m_searching{onFailure()};
+    StrideSwitch* m_stride = nullptr;
+    TableControl* m_tableControl = nullptr;
+    QWidget* m_algorithmPart = nullptr;
+    QWidget* m_movesPart = nullptr;
+    QWidget* m_racePart = nullptr;
+    Recordings m_recordings;
 };
 
 } // namespace boomoo::app

@@ -1,0 +1,199 @@
+#include "puzzles/ghosts/search/race_track.h"
+
+#include "model/words.h"
+#include "puzzles/ghosts/states/state_text.h"
+
+#include <algorithm>
+
+namespace boomoo::app {
+namespace {
+
+/// At its usual speed a race takes no longer than a plan of so many steps.
+constexpr int longestInSteps = 80;
+constexpr double picturesShare = 0.6;
+
+std::vector<const SearchRecord*> recordsOf(const std::vector<RecordedSearch>& searches) {
+    std::vector<const SearchRecord*> records(searches.size());
+    std::ranges::transform(searches, records.begin(), [](const auto& search) { return search.record.get(); });
+    return records;
+}
+
+QString memoryText(std::uint64_t bytes) {
+    return QLocale::c().formattedDataSize(static_cast<qint64>(bytes), 0);
+}
+
+QString timeText(std::chrono::duration<double, std::milli> time) {
+    return RaceTrack::tr("%1 ms").arg(time.count() < 10 ? QString::number(time.count(), 'f', 2)
+                                                        : Words::number(qRound64(time.count())));
+}
+
+QString answerText(const SearchRecord& record) {
+    switch (record.result()) {
+    case SearchRecord::Result::Found: return Words::steps(record.plan().steps());
+    case SearchRecord::Result::Impossible: return RaceTrack::tr("impossible");
+    case SearchRecord::Result::CutShort: break;
+    }
+    return RaceTrack::tr("cut short");
+}
+
+QString answerText(const GhostSolution& solution) {
+    return solution.status == GhostSolution::Status::Optimal      ? Words::steps(solution.lowerBound)
+           : solution.status == GhostSolution::Status::Impossible ? RaceTrack::tr("impossible")
+                                                                  : RaceTrack::tr("cut short");
+}
+
+} // namespace
+
+RaceTrack::RaceTrack(const std::shared_ptr<const GhostMaze>& maze,
+                     const std::vector<RecordedSearch>& searches, std::optional<TunedRun> tuned,
+                     const std::shared_ptr<const TableChoice>& choice)
+    : m_tuned(std::move(tuned)), m_chart(recordsOf(searches)) {
+    int recorded = std::numeric_limits<int>::max();
+    for (const RecordedSearch& search : searches) {
+        const SearchClock clock(search, Stride::State);
+        m_runners.push_back({std::make_shared<SearchTrack>(maze, clock, choice != nullptr),
+                             choice ? std::make_shared<SearchTable>(maze, choice, clock) : nullptr});
+        m_steps = std::max(m_steps, search.record->expansionCount());
+        m_isGrowing = m_isGrowing || search.isPart;
+        recorded = search.isPart ? std::min(recorded, search.record->expansionCount()) : recorded;
+    }
+    m_steps = std::min(m_steps, recorded);
+}
+
+int RaceTrack::pace() const {
+    return 1 + m_steps / longestInSteps;
+}
+
+QString RaceTrack::caption(int step) const {
+    QStringList sentences;
+    for (const Algorithm algorithm : finishedAt(step)) {
+        sentences << tr("%1 is done after %Ln state(s).", nullptr,
+                        m_runners[static_cast<int>(algorithm)].record().expansionCount())
+                         .arg(StateText::nameOf(algorithm));
+    }
+    return sentences.isEmpty()
+               ? tr("All three expand one state at a time. They differ only in which comes next.")
+               : sentences.join(' ');
+}
+
+Legend RaceTrack::legend(const Theme& theme) const {
+    const Runner& twoWay = m_runners[static_cast<int>(Algorithm::Bidirectional)];
+    return Exhibit{twoWay.track, twoWay.table}.legend(theme);
+}
+
+void RaceTrack::paint(Scene& scene, double time) const {
+    const int step = qRound(time);
+    const QSizeF whole = bounds();
+    const double gap = scene.textUnits(10);
+    const double width = (whole.width() - 2 * gap) / std::ssize(m_runners);
+    const double height = picturesShare * whole.height();
+    for (int runner = 0; runner < std::ssize(m_runners); ++runner) {
+        paintRunner(scene, QRectF(runner * (width + gap), 0, width, height), runner, step);
+    }
+    const double figuresWidth = std::min(scene.textUnits(350), 0.56 * whole.width());
+    const QRectF below(0, height + gap, whole.width(), whole.height() - height - gap);
+    m_chart.paint(scene, below.adjusted(0, 0, -figuresWidth - gap, 0), step);
+    paintFigures(scene, below.adjusted(below.width() - figuresWidth, 0, 0, 0), step);
+}
+
+std::vector<Track::Lane> RaceTrack::lanes(const Theme& theme) const {
+    std::vector<Lane> lanes(m_runners.size());
+    for (int lane = 0; lane < std::ssize(lanes); ++lane) {
+        lanes[lane] = {QString::number(lane + 1), DepthChart::colourOf(lane, theme)};
+    }
+    return lanes;
+}
+
+void RaceTrack::paintLane(const LaneView& view, int lane) const {
+    const double end = std::min(m_runners[lane].record().expansionCount(), m_steps);
+    view.painter.setPen(Qt::NoPen);
+    for (const auto& [until, opacity] : {std::pair(end, 0.3), std::pair(std::min(end, view.time), 1.0)}) {
+        view.painter.setBrush(faded(DepthChart::colourOf(lane, view.theme), opacity));
+        view.painter.drawRoundedRect(QRectF(view.rect.left(), view.rect.center().y() - 4,
+                                            std::max(view.xOf(until) - view.rect.left(), 2.0), 8),
+                                     4, 4);
+    }
+}
+
+QList<QStringList> RaceTrack::figuresAt(int step) const {
+    QList<QStringList> rows{{tr("Search"), tr("Expanded"), tr("Answer"), tr("Time"), tr("Memory")}};
+    for (const Runner& runner : m_runners) {
+        const RecordedSearch& search = runner.track->clock().search();
+        rows << QStringList{StateText::nameOf(runner.record().algorithm()),
+                            Words::number(std::min(step, runner.record().expansionCount()))};
+        if (runner.isOver(step)) {
+            rows.back() << answerText(runner.record()) << timeText(search.time)
+                        << memoryText(search.peakBytes);
+        }
+    }
+    if (m_tuned) {
+        rows << QStringList{tr("BooMoo"), tr("–"), answerText(m_tuned->solution), timeText(m_tuned->time),
+                            memoryText(m_tuned->solution.peakBytes)};
+    }
+    return rows;
+}
+
+std::vector<Algorithm> RaceTrack::finishedAt(int step) const {
+    std::vector<Algorithm> finished;
+    for (const Runner& runner : m_runners) {
+        if (runner.isOver(step) && runner.record().result() != SearchRecord::Result::CutShort) {
+            finished.push_back(runner.record().algorithm());
+        }
+    }
+    std::ranges::stable_sort(finished, {}, [this](Algorithm algorithm) {
+        return m_runners[static_cast<int>(algorithm)].record().expansionCount();
+    });
+    return finished;
+}
+
+void RaceTrack::paintRunner(Scene& scene, const QRectF& area, int runner, int step) const {
+    const auto& [track, table] = m_runners[runner];
+    const QString name = StateText::nameOf(m_runners[runner].record().algorithm());
+    scene.label(tr("%1  %2").arg(runner + 1).arg(name), {area.center().x(), area.top() + scene.textUnits(2)},
+                {DepthChart::colourOf(runner, scene.theme()), 13, Qt::AlignTop, true});
+    const QRectF place = area.adjusted(0, scene.textUnits(20), 0, 0);
+    const int time = m_runners[runner].isOver(step) ? track->steps() : step;
+    if (place.isEmpty()) {
+        return;
+    }
+    Scene inside(scene, place, table ? table->bounds() : track->bounds());
+    if (table) {
+        table->paint(inside, time);
+    } else {
+        track->paintBackground(inside);
+        track->paint(inside, time);
+    }
+}
+
+void RaceTrack::paintFigures(Scene& scene, const QRectF& area, int step) const {
+    // Where each column ends, in pixels at the design's size. Those that do not fit are left out.
+    constexpr std::array edges{0, 150, 215, 280, 335};
+    const Theme& theme = scene.theme();
+    const double pixel = scene.textUnits(1);
+    const double pitch = std::min(area.height() / 5, 26 * pixel);
+    const QList<QStringList> rows = figuresAt(step);
+    for (int row = 0; row < rows.size(); ++row) {
+        const double y = area.top() + (row + 0.5) * pitch;
+        const bool isRunner = row > 0 && row <= std::ssize(m_runners);
+        scene.fill(QRectF(area.left(), y + pitch / 2, area.width(), pixel), theme.line);
+        if (isRunner) {
+            QPainter& painter = scene.painter();
+            painter.save();
+            painter.translate(area.left() + 8 * pixel, y);
+            painter.scale(12 * pixel, 12 * pixel);
+            lineSign(DepthChart::colourOf(row - 1, theme), DepthChart::styleOf(row - 1))(painter);
+            painter.restore();
+        }
+        const auto columns =
+            std::ranges::count_if(edges, [&](int edge) { return edge * pixel <= area.width(); });
+        const double stretch = area.width() / std::max(edges[columns - 1], 1);
+        for (int column = 0; column < std::min<qsizetype>(columns, rows[row].size()); ++column) {
+            scene.label(rows[row][column],
+                        {area.left() + (column == 0 ? 20 * pixel : edges[column] * stretch), y},
+                        {isRunner ? theme.text : theme.muted, 11,
+                         column == 0 ? Qt::AlignLeft : Qt::AlignRight, row == 0});
+        }
+    }
+}
+
+} // namespace boomoo::app
