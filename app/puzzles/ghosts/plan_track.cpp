@@ -20,6 +20,11 @@ PlanTrack::PlanTrack(std::shared_ptr<const GhostMaze> maze, Plan plan, std::vect
     }
 }
 
+QString PlanTrack::caption(int step) const {
+    const int line = storyLineAt(step);
+    return line < 0 ? QString() : m_story[line].text;
+}
+
 void PlanTrack::paint(Scene& scene, double time) const {
     paintTrails(scene, time);
     for (int ghost = 0; ghost < std::ssize(m_trails); ++ghost) {
@@ -158,15 +163,37 @@ int PlanTrack::ghostAt(Cell cell, int step) const {
     return found == m_trails.end() ? -1 : static_cast<int>(found - m_trails.begin());
 }
 
+Plan PlanTrack::plan() const {
+    Plan plan;
+    for (const Trail& trail : m_trails) {
+        plan.paths.push_back(trail.path());
+    }
+    return plan;
+}
+
+int PlanTrack::storyLineAt(int step) const {
+    int line = static_cast<int>(m_story.size()) - 1;
+    while (line >= 0 && (step < m_story[line].firstStep || step > m_story[line].lastStep)) {
+        --line;
+    }
+    return line;
+}
+
 double PlanTrack::opacityOf(int ghost) const {
+    if (!m_cast.empty() && std::ranges::count(m_cast, ghost) == 0) {
+        return 0;
+    }
     return m_chosen < 0 || ghost == m_chosen ? 1 : 0.3;
 }
 
 Trail::Style PlanTrack::styleOf(int ghost, const Theme& theme) const {
     const int abreast = std::min(static_cast<int>(m_trails.size()), mostTrailsAbreast);
     const QColor ink = inkColour(m_maze->ghosts[ghost].letter, theme);
-    const bool isFaded = opacityOf(ghost) < 1;
-    return {isFaded ? mix(ink, theme.floor, 0.8) : ink, abreast > 3 ? 0.06 : 0.075,
+    const double opacity = opacityOf(ghost);
+    return {opacity == 0  ? Qt::transparent
+            : opacity < 1 ? mix(ink, theme.floor, 0.8)
+                          : ink,
+            abreast > 3 ? 0.06 : 0.075,
             (ghost % abreast - (abreast - 1) / 2.0) * (theme.print ? 0.17 : 0.13)};
 }
 

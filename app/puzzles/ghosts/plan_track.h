@@ -10,10 +10,17 @@ namespace boomoo::app {
 /// Ghosts following their paths, whether legal or not. Each has a lane of its moves and waits.
 class PlanTrack : public MazeTrack {
 public:
+    struct StoryLine {
+        int firstStep;
+        int lastStep;
+        QString text;
+    };
+
     /// `faults` are marked when their step is shown. They must be in order of step.
     PlanTrack(std::shared_ptr<const GhostMaze> maze, Plan plan, std::vector<PlanFault> faults = {});
 
     int steps() const override { return m_steps; }
+    QString caption(int step) const override;
     void paint(Scene& scene, double time) const override;
     std::vector<Lane> lanes(const Theme& theme) const override;
     void paintLane(const LaneView& view, int lane) const override;
@@ -30,6 +37,14 @@ public:
 
     /// Rings one ghost and fades the others; -1 shows them all alike.
     void singleOut(int ghost) { m_chosen = ghost; }
+    /// Hides all other ghosts.
+    void showOnly(std::vector<int> ghosts) { m_cast = std::move(ghosts); }
+
+    Plan plan() const;
+    const std::vector<StoryLine>& story() const { return m_story; }
+    void setStory(std::vector<StoryLine> story) { m_story = std::move(story); }
+    /// The line that began last of those that cover a step, or -1.
+    int storyLineAt(int step) const;
 
 private:
     double opacityOf(int ghost) const;
@@ -43,6 +58,8 @@ private:
     std::vector<Trail> m_trails;
     std::vector<PlanFault> m_faults;
     int m_chosen = -1;
+    std::vector<int> m_cast; ///< Empty for all.
+    std::vector<StoryLine> m_story;
 };
 
 } // namespace boomoo::app

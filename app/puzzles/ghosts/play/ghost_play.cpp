@@ -59,7 +59,8 @@ GhostPlay::GhostPlay(const Workbench& bench)
       m_list(new GhostList(*m_maze, bench.theme)),
       m_controls(new PlayControls(*this, m_game, bench.playback)),
       m_takeStep(makeAction(this, {"takeStep", tr("&Take the step"), {}, {Qt::Key_Return, Qt::Key_Enter}},
-                            [this] { takeStep(); })) {
+                            [this] { takeStep(); })),
+      m_table(new PlanTableControl(*this, bench, settings::statesInPlay, onFailure())) {
     QPushButton* button =
         makeButton("takeStep", tr("Take the step"), m_takeStep, [this] { m_takeStep->trigger(); }, "primary");
     button->setToolTip(m_takeStep->toolTip());
@@ -74,10 +75,12 @@ GhostPlay::GhostPlay(const Workbench& bench)
                          "beside it. Enter moves them all at once."),
                       "muted"));
     column().addStretch(1);
+    column().addWidget(m_table);
 
     m_list->setChosenRow(0);
     m_track = std::make_shared<PlanTrack>(m_maze, Plan{m_game.paths()});
     setTrack(m_track);
+    connect(m_table, &PlanTableControl::tableChanged, this, [this] { setDiagram(m_table->table()); });
     connect(&m_game, &Game::changed, this, &GhostPlay::onMoved);
     connect(m_list, &PaintedList::rowPicked, this, &GhostPlay::choose);
     connect(m_headline, &Headline::stopClicked, bench.actions.stop, &QAction::trigger);
@@ -91,7 +94,7 @@ GhostPlay::GhostPlay(const Workbench& bench)
 }
 
 void GhostPlay::paint(Scene& scene) const {
-    const bool isNow = time() == m_game.steps() && !isWon();
+    const bool isNow = time() == m_game.steps() && !isWon() && !m_table->choice()->probe;
     const std::vector<Cell> cells = m_game.positions();
     if (isNow) {
         const Cell chosen = cells[m_list->chosenRow()];
@@ -123,7 +126,12 @@ bool GhostPlay::pointer(const Pointer& event) {
         } else {
             choose(there);
         }
+        m_table->dragGhost(event, time());
         return true; // A drag from a ghost can aim it at a cell that another is to leave.
+    }
+    m_table->dragGhost(event, time());
+    if (event.kind == Pointer::Kind::Release) {
+        m_table->release();
     }
     if (event.kind == Pointer::Kind::Release && touch(cells[chosen], event.cell())) {
         aim(chosen, event.cell());
@@ -136,6 +144,20 @@ bool GhostPlay::pointer(const Pointer& event) {
         }
     }
     return false;
+}
+
+void GhostPlay::diagramPointer(const Pointer& event) {
+    const std::vector<Cell> cells = m_game.positions();
+    const std::optional<Pose> aims = m_table->table()->poseIn(event.cell(), m_aims, time());
+    if (event.kind != Pointer::Kind::Click || !aims || isWon()) {
+        m_table->pointAt(event, time());
+    } else if (std::ranges::equal(cells, *aims,
+                                  [](Cell from, Cell to) { return from == to || touch(from, to); })) {
+        m_aims = *aims;
+        choose(m_list->chosenRow());
+    } else {
+        emit said(tr("That state is more than one step away."));
+    }
 }
 
 bool GhostPlay::wantsKey(const QKeyEvent& event) const {
@@ -263,9 +285,11 @@ void GhostPlay::refresh() {
         lines << (isWon() ? tr("Home") : moves[way]);
     }
     m_list->setLines(lines);
+    m_table->setPlan({m_game.paths()}, m_aims);
     m_takeStep->setEnabled(!isWon());
     m_controls->setCanHelp(!isWon() && m_rest && m_rest->plan);
-    m_headline->setBusy(!m_rest && !isWon() && (isBusy() || bench().answers.isSolvingSelected()));
+    m_headline->setBusy(!m_rest && !isWon() &&
+                        (m_lookingAhead.isRunning() || bench().answers.isSolvingSelected()));
     showStanding();
     emit busyChanged();
     emit pictureChanged();
@@ -279,7 +303,7 @@ void GhostPlay::showStanding() {
     } else if (bench().answers.isSelectedHidden()) {
         m_headline->set(taken, tr("The answer is hidden, so there are no hints."));
     } else if (!m_rest) {
-        m_headline->set(taken, isBusy() || bench().answers.isSolvingSelected()
+        m_headline->set(taken, m_lookingAhead.isRunning() || bench().answers.isSolvingSelected()
                                    ? tr("Looking ahead…")
                                    : tr("The shortest plan is not known."));
     } else if (m_rest->status == Status::Impossible) {

@@ -5,6 +5,7 @@
 #include "puzzles/ghosts/ghost_answer.h"
 #include "puzzles/ghosts/ghost_list.h"
 #include "puzzles/ghosts/plan_track.h"
+#include "puzzles/ghosts/states/plan_table_control.h"
 
 namespace boomoo::app {
 
@@ -17,11 +18,12 @@ public:
 
     void paint(Scene& scene) const override;
     bool pointer(const Pointer& event) override;
+    void diagramPointer(const Pointer& event) override;
     bool wantsKey(const QKeyEvent& event) const override;
     void key(QKeyEvent& event) override;
     std::optional<QPointF> leader() const override;
     QUndoStack* history() override { return &m_game.history(); }
-    bool isBusy() const override { return m_lookingAhead.isRunning(); }
+    bool isBusy() const override { return m_lookingAhead.isRunning() || m_table->isBusy(); }
     void stop() override { m_lookingAhead.interrupt(); }
 
 protected:
@@ -50,6 +52,7 @@ private:
     GhostList* m_list;
     PlayControls* m_controls;
     QAction* m_takeStep;
+    PlanTableControl* m_table;
     Job m_lookingAhead{onFailure()};
 };
 

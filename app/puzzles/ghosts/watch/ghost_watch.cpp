@@ -4,6 +4,7 @@
 #include "model/settings.h"
 #include "modes/watch/answer_headline.h"
 #include "puzzles/ghosts/ghost_art.h"
+#include "puzzles/ghosts/watch/story_text.h"
 #include "puzzles/ghosts/watch/why_text.h"
 #include "render/marks.h"
 
@@ -29,7 +30,9 @@ GhostWatch::GhostWatch(const Workbench& bench)
           "collisionLink", {}, this, [this] { m_collision->trigger(); }, "link")),
       m_newerLink(makeButton(
           "newerPlan", tr("Show the shorter plan"), this, [this] { showPlan(); }, "link")),
-      m_review(new PlanReview(m_maze, bench.theme)) {
+      m_review(new PlanReview(m_maze, bench.theme)),
+      m_story(new StoryList(bench.playback, bench.theme)),
+      m_table(new PlanTableControl(*this, bench, settings::statesInWatch, onFailure())) {
     m_collisionLink->setToolTip(m_collision->toolTip());
     m_whyText->setObjectName("why");
     m_why->setLayout(makeColumn({m_whyHeading, m_whyText, m_collisionLink}, 8));
@@ -42,7 +45,16 @@ GhostWatch::GhostWatch(const Workbench& bench)
     column().addSpacing(10);
     column().addWidget(m_why);
     column().addWidget(m_review, 200);
+    column().addWidget(m_story, 200);
     column().addStretch(1);
+    column().addWidget(m_table);
+
+    connect(m_table, &PlanTableControl::tableChanged, this, [this] { setDiagram(m_table->table()); });
+    connect(m_story, &StoryList::picked, this, [this](int line) {
+        const Episode& episode = m_explanation->story[line];
+        emit cellWanted(m_track->trail(episode.ghosts.front()).path()[episode.firstStep]);
+        emit laneWanted(episode.ghosts.front());
+    });
     connect(m_review, &PlanReview::closed, this, &GhostWatch::showPlan);
     connect(m_review, &PlanReview::opened, this, [this](std::shared_ptr<PlanTrack> track) {
         if (track) {
@@ -81,7 +93,10 @@ void GhostWatch::paint(Scene& scene) const {
 }
 
 bool GhostWatch::pointer(const Pointer& event) {
-    if (event.kind == Pointer::Kind::Click && m_track) {
+    const bool holdsGhost = m_table->dragGhost(event, time());
+    const bool isClick = event.kind == Pointer::Kind::Click ||
+                         (event.kind == Pointer::Kind::Release && !m_table->hasDragged());
+    if (isClick && m_track) {
         std::vector<QPointF> goals;
         for (const Ghost& ghost : m_maze->ghosts) {
             goals.push_back(centreOf(*ghost.goal));
@@ -89,7 +104,15 @@ bool GhostWatch::pointer(const Pointer& event) {
         const int ghost = event.pieceAmong(m_track->positionsAt(time()));
         singleOut(ghost >= 0 ? ghost : event.pieceAmong(goals));
     }
-    return false;
+    return holdsGhost;
+}
+
+void GhostWatch::diagramPointer(const Pointer& event) {
+    if (event.kind != Pointer::Kind::Click) {
+        m_table->pointAt(event, time());
+    } else if (const std::optional<int> step = m_table->planTable()->stepIn(event.cell())) {
+        bench().playback.seek(*step);
+    }
 }
 
 QString GhostWatch::describe(Cell cell) const {
@@ -104,6 +127,7 @@ std::optional<QPointF> GhostWatch::leader() const {
 
 void GhostWatch::answerChanged() {
     const auto answer = ghostAnswer(bench().answers.selected());
+    m_table->refresh(); // The answer may have been hidden or shown.
     if (answer == m_answer) {
         return;
     }
@@ -123,6 +147,8 @@ void GhostWatch::answerChanged() {
 }
 
 void GhostWatch::timeChanged() {
+    m_table->release();
+    m_story->follow();
     // Queued, so that the change of the clock that led here is over; it may be the start of a playback.
     if (m_played && m_played != m_answer) {
         QMetaObject::invokeMethod(
@@ -147,10 +173,15 @@ void GhostWatch::explain() {
         },
         [this](std::optional<Explanation> explanation) {
             m_explanation = std::move(explanation);
+            if (m_explanation && m_explanation->culprits.size() > 1) {
+                m_table->suggest({m_explanation->culprits[0], m_explanation->culprits[1]});
+            }
             refreshPanel();
             emit pictureChanged();
+            emit busyChanged();
         });
     m_explaining.settle();
+    emit busyChanged();
 }
 
 void GhostWatch::showPlan() {
@@ -162,7 +193,12 @@ void GhostWatch::showPlan() {
 
 void GhostWatch::showCollision() {
     m_played.reset();
-    play(std::make_shared<PlanTrack>(m_maze, m_explanation->selfish, std::vector{*m_explanation->collision}));
+    auto track =
+        std::make_shared<PlanTrack>(m_maze, m_explanation->selfish, std::vector{*m_explanation->collision});
+    if (m_explanation->culprits.size() > 1) {
+        track->showOnly(m_explanation->culprits);
+    }
+    play(std::move(track));
     // Only the last few steps, so that the collision comes at once however long the routes are.
     constexpr int runUp = 8;
     bench().playback.seek(m_track->steps() - runUp);
@@ -176,6 +212,7 @@ void GhostWatch::play(std::shared_ptr<PlanTrack> track) {
     if (m_track) {
         m_track->singleOut(m_list->chosenRow());
     }
+    m_table->setPlan(m_track && m_table->isOffered() ? m_track->plan() : Plan());
     setTrack(m_track);
     refreshPanel();
 }
@@ -194,7 +231,16 @@ void GhostWatch::singleOut(int ghost) {
     }
 }
 
+void GhostWatch::refreshStory() {
+    const bool hasStory = m_track && m_explanation && m_played && m_played == m_answer;
+    if (hasStory) {
+        m_track->setStory(StoryText::linesOf(*m_maze, m_explanation->story));
+    }
+    m_story->setTrack(hasStory ? m_track : nullptr);
+}
+
 void GhostWatch::refreshPanel() {
+    refreshStory();
     const bool hasCollision = !m_review->isOpen() && m_explanation && m_explanation->collision;
     m_collision->setEnabled(hasCollision);
     m_collisionLink->setVisible(hasCollision);
@@ -207,14 +253,11 @@ void GhostWatch::refreshPanel() {
     }
     m_whyHeading->setText(WhyText::heading(m_answer->solution).toUpper());
     if (m_collision->isChecked()) {
-        m_whyText->setText(WhyText::aboutCollision(*m_explanation->collision));
+        m_whyText->setText(WhyText::aboutCollision(*m_maze, *m_explanation));
         m_collisionLink->setText(m_answer->solution.plan ? tr("Back to the plan") : tr("Back to the start"));
     } else {
         m_whyText->setText(WhyText::reasons(*m_maze, m_answer->solution, *m_explanation));
-        m_collisionLink->setText(
-            hasCollision
-                ? tr("Show where %1 collide").arg(WhyText::letters(*m_maze, m_explanation->collision->ghosts))
-                : QString());
+        m_collisionLink->setText(hasCollision ? WhyText::collisionLink(*m_maze, *m_explanation) : QString());
     }
 }
 

@@ -3,7 +3,9 @@
 #include "puzzles/ghosts/ghost_answer.h"
 #include "puzzles/ghosts/ghost_list.h"
 #include "puzzles/ghosts/plan_track.h"
+#include "puzzles/ghosts/states/plan_table_control.h"
 #include "puzzles/ghosts/watch/plan_review.h"
+#include "puzzles/ghosts/watch/story_list.h"
 #include "stage/stage.h"
 
 #include <boomoo/experimental/explain.h>
@@ -13,7 +15,7 @@ class QPushButton;
 
 namespace boomoo::app {
 
-/// Watch mode for the ghosts: the plan, each ghost's share in it, and why it can be no shorter.
+/// Watch mode for the ghosts: the plan, its story, and why it can be no shorter.
 class GhostWatch : public Stage {
     Q_OBJECT
 
@@ -22,6 +24,9 @@ public:
 
     void paint(Scene& scene) const override;
     bool pointer(const Pointer& event) override;
+    void diagramPointer(const Pointer& event) override;
+    bool isBusy() const override { return m_table->isBusy() || m_explaining.isRunning(); }
+    void stop() override { m_explaining.interrupt(); }
     QString describe(Cell cell) const override;
     std::optional<QPointF> leader() const override;
 
@@ -39,6 +44,7 @@ private:
     void showCollision();
     void play(std::shared_ptr<PlanTrack> track);
     void singleOut(int ghost);
+    void refreshStory();
     void refreshPanel();
 
     std::shared_ptr<const GhostMaze> m_maze;
@@ -54,6 +60,8 @@ private:
     QPushButton* m_collisionLink;
     QPushButton* m_newerLink;
     PlanReview* m_review;
+    StoryList* m_story;
+    PlanTableControl* m_table;
     Job m_explaining{onFailure()};
 };
 

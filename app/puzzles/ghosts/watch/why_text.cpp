@@ -3,6 +3,24 @@
 #include "model/words.h"
 
 namespace boomoo::app {
+namespace {
+
+struct Effort {
+    int arrival = 0;
+    int moves = 0;
+};
+
+Effort effortOf(const Path& path) {
+    Effort effort;
+    for (int step = 1; step < std::ssize(path); ++step) {
+        if (path[step] != path[step - 1]) {
+            effort = {step, effort.moves + 1};
+        }
+    }
+    return effort;
+}
+
+} // namespace
 
 QString WhyText::heading(const GhostSolution& solution) {
     if (solution.status == GhostSolution::Status::Optimal) {
@@ -44,9 +62,9 @@ QString WhyText::reasons(const GhostMaze& maze, const GhostSolution& solution,
     } else if (cost == 0) {
         sentences << tr("The others keep out of its way, and are home by then.");
     } else {
-        sentences << tr("Letting each other pass takes %Ln more step(s).", nullptr, cost);
+        sentences = {accountOf(maze, *solution.plan, explanation)};
         if (explanation.culprits.size() < maze.ghosts.size()) {
-            sentences << tr("Ghosts %1 would need that many even without the others.").arg(group);
+            sentences << tr("Ghosts %1 would need as long even without the others.").arg(group);
         } else if (explanation.isMinimal && maze.ghosts.size() > 2) {
             sentences << tr("Without any one of the ghosts, the plan would be shorter.");
         }
@@ -54,10 +72,46 @@ QString WhyText::reasons(const GhostMaze& maze, const GhostSolution& solution,
     return sentences.join(' ');
 }
 
-QString WhyText::aboutCollision(const PlanFault& collision) {
-    return tr("Here each ghost takes its own shortest route and ignores the others. That fails at step %1: "
-              "%2")
-        .arg(Words::number(collision.step), Words::of(collision.fact));
+QString WhyText::aboutCollision(const GhostMaze& maze, const Explanation& explanation) {
+    const PlanFault& collision = *explanation.collision;
+    const QString who = explanation.culprits.size() > 1 && explanation.culprits.size() < maze.ghosts.size()
+                            ? tr("Here only %1 are shown, each on its own shortest route.")
+                                  .arg(letters(maze, explanation.culprits))
+                            : tr("Here each ghost takes its own shortest route and ignores the others.");
+    return who + ' ' +
+           tr("That fails at step %1: %2").arg(Words::number(collision.step), Words::of(collision.fact));
+}
+
+QString WhyText::collisionLink(const GhostMaze& maze, const Explanation& explanation) {
+    return explanation.culprits.size() > 2
+               ? tr("Show where their routes collide")
+               : tr("Show where %1 collide").arg(letters(maze, explanation.collision->ghosts));
+}
+
+QString WhyText::accountOf(const GhostMaze& maze, const Plan& plan, const Explanation& explanation) {
+    // Of those that arrive last, one of the culprits if possible.
+    const auto rankOf = [&](int ghost) {
+        return std::pair(effortOf(plan.paths[ghost]).arrival,
+                         std::ranges::count(explanation.culprits, ghost));
+    };
+    int last = 0;
+    for (int ghost = 1; ghost < std::ssize(plan.paths); ++ghost) {
+        last = rankOf(ghost) > rankOf(last) ? ghost : last;
+    }
+    const auto [arrival, moves] = effortOf(plan.paths[last]);
+    const int alone = *explanation.stepsAlone[last];
+    // On a grid each move is one step nearer or one farther, and each of those must be made up for.
+    const int away = (moves - alone) / 2;
+    QStringList sentences{tr("Ghost %1 arrives last. Alone it would need %Ln step(s).", nullptr, alone)
+                              .arg(maze.ghosts[last].letter)};
+    if (away > 0) {
+        sentences << tr("To get past the others it goes %Ln step(s) the wrong way, and as many back.",
+                        nullptr, away);
+    }
+    if (arrival > moves) {
+        sentences << tr("It waits for %Ln step(s).", nullptr, arrival - moves);
+    }
+    return sentences.join(' ');
 }
 
 QStringList WhyText::ghostLines(const GhostSolution& solution,
@@ -90,14 +144,7 @@ QString WhyText::letters(const GhostMaze& maze, std::span<const int> ghosts) {
 }
 
 QString WhyText::arrivalOf(const Path& path) {
-    int arrival = 0;
-    int moves = 0;
-    for (int step = 1; step < std::ssize(path); ++step) {
-        if (path[step] != path[step - 1]) {
-            arrival = step;
-            ++moves;
-        }
-    }
+    const auto [arrival, moves] = effortOf(path);
     if (arrival == 0) {
         return tr("Stays at its goal");
     }

@@ -16,7 +16,9 @@ public:
     static QString heading(const GhostSolution& solution);
     static QString reasons(const GhostMaze& maze, const GhostSolution& solution,
                            const Explanation& explanation);
-    static QString aboutCollision(const PlanFault& collision);
+    /// For an explanation that has a collision.
+    static QString aboutCollision(const GhostMaze& maze, const Explanation& explanation);
+    static QString collisionLink(const GhostMaze& maze, const Explanation& explanation);
 
     /// For each ghost, when it arrives and what it would need alone, as far as that is known.
     static QStringList ghostLines(const GhostSolution& solution,
@@ -26,6 +28,8 @@ public:
     static QString letters(const GhostMaze& maze, std::span<const int> ghosts);
 
 private:
+    /// Where the steps of the last ghost go.
+    static QString accountOf(const GhostMaze& maze, const Plan& plan, const Explanation& explanation);
     static QString arrivalOf(const Path& path);
 };
 
