@@ -11,6 +11,13 @@ namespace {
 constexpr double smallestStruckBoard = 80;
 constexpr double letterHeight = 0.46;
 
+QColor groundOf(int square, std::span<const std::array<int, 3>> lines, const Theme& theme,
+                double progress = 1) {
+    const bool isLit = std::ranges::any_of(
+        lines, [square](const auto& line) { return std::ranges::count(line, square) > 0; });
+    return isLit ? mix(theme.well, theme.own(theme.dark ? 0x5d5026 : 0xfde9a0), progress) : theme.well;
+}
+
 } // namespace
 
 QRectF squareRect(const QRectF& board, int square) {
@@ -42,18 +49,16 @@ void drawSquare(QPainter& painter, const QRectF& rect, const QColor& ground, con
 
 void drawBoard(QPainter& painter, const QRectF& rect, const Theme& theme, const BoardMoment& moment) {
     const std::vector<std::array<int, 3>> lines = moment.board.winningLines();
-    const QColor gold = theme.own(theme.dark ? 0x5d5026 : 0xfde9a0);
+
     for (int square = 0; square < Board::squares; ++square) {
         const QRectF box = squareRect(rect, square);
-        const bool isLit = std::ranges::any_of(
-            lines, [square](const auto& line) { return std::ranges::count(line, square) > 0; });
         const auto drawLetter = [&](Letter letter, double scale, double opacity) {
             if (letter != Letter::None) {
                 drawLetters(painter, QChar(static_cast<char>(letter)), box.center(),
                             box.height() * letterHeight * scale, faded(letterColour(letter, theme), opacity));
             }
         };
-        drawSquare(painter, box, isLit ? mix(theme.well, gold, moment.progress) : theme.well);
+        drawSquare(painter, box, groundOf(square, lines, theme, moment.progress));
         const double arrived = square == moment.arriving ? moment.progress : 1;
         if (moment.board.at(square) == Letter::None || arrived < 1) {
             // A letter that is still to come is smaller, and has no colour.
@@ -75,6 +80,29 @@ void drawBoard(QPainter& painter, const QRectF& rect, const Theme& theme, const 
             painter.drawLine(centre - reach, centre - reach + 2 * reach * moment.progress);
         }
     }
+}
+
+void drawBoardCard(QPainter& painter, Board board, const Theme& theme, const QColor& edge, double edgeWidth) {
+    constexpr double pitch = 0.28;
+    constexpr double half = 0.13;
+    const double outer = 0.5 - edgeWidth / 2;
+    painter.setPen(QPen(edge, edgeWidth));
+    painter.setBrush(theme.panel);
+    painter.drawRoundedRect(QRectF(-outer, -outer, 2 * outer, 2 * outer), 0.14, 0.14);
+    const std::vector<std::array<int, 3>> lines = board.winningLines();
+    for (int square = 0; square < Board::squares; ++square) {
+        const auto [row, column] = std::div(square, 3);
+        const QPointF centre = QPointF(column - 1, row - 1) * pitch;
+        drawSquare(painter, QRectF(-half, -half, 2 * half, 2 * half).translated(centre),
+                   groundOf(square, lines, theme));
+        if (const Letter letter = board.at(square); letter != Letter::None) {
+            drawLetters(painter, QChar(static_cast<char>(letter)), centre, 0.19, letterColour(letter, theme));
+        }
+    }
+}
+
+QColor winColour(const Theme& theme) {
+    return theme.print ? Qt::black : QColor(theme.dark ? 0xe8c04a : 0xcf9a00);
 }
 
 } // namespace boomoo::app

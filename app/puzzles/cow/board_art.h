@@ -30,5 +30,9 @@ void drawSquare(QPainter& painter, const QRectF& rect, const QColor& ground, con
 
 /// Winning lines are lit, and on a large board struck through.
 void drawBoard(QPainter& painter, const QRectF& rect, const Theme& theme, const BoardMoment& moment);
+/// A board that is read at a glance, however small: on a card, with large letters. It fills a unit square
+/// round the origin.
+void drawBoardCard(QPainter& painter, Board board, const Theme& theme, const QColor& edge, double edgeWidth);
+QColor winColour(const Theme& theme);
 
 } // namespace boomoo::app

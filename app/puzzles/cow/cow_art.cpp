@@ -193,9 +193,12 @@ void paintPapers(Scene& scene, const CowMaze& maze, Board board) {
     scene.painter().drawImage(QRectF(cells), specks);
 }
 
+QColor rangeColour(const Theme& theme) {
+    return theme.own(theme.dark ? QColor(230, 210, 110, 60) : QColor(120, 190, 90, 72));
+}
+
 void paintRange(Scene& scene, std::span<const Cell> cells) {
-    scene.fill(cells,
-               scene.theme().own(scene.theme().dark ? QColor(230, 210, 110, 60) : QColor(120, 190, 90, 72)));
+    scene.fill(cells, rangeColour(scene.theme()));
 }
 
 } // namespace boomoo::app

@@ -1,9 +1,6 @@
 #include "puzzles/cow/cow_stage.h"
 
 #include "kit/controls.h"
-#include "puzzles/cow/cow_art.h"
-
-#include <boomoo/experimental/cow_position.h>
 
 namespace boomoo::app {
 
@@ -54,10 +51,6 @@ std::optional<QPointF> CowStage::leader() const {
     return m_track ? std::optional(m_track->cowAt(time())) : std::nullopt;
 }
 
-QString CowStage::story() const {
-    return m_track ? m_track->caption(step()) : QString();
-}
-
 void CowStage::timeChanged() {
     m_board->setMoment(m_track ? m_track->boardAt(time()) : BoardMoment());
     if (m_track) {
@@ -70,13 +63,13 @@ void CowStage::play(std::shared_ptr<const CowTrack> track, int step) {
     setTrack(m_track, step);
 }
 
+void CowStage::playOn(std::shared_ptr<const CowTrack> track) {
+    m_track = std::move(track);
+    extendTrack(m_track);
+}
+
 void CowStage::paintFreeRange(Scene& scene) const {
-    if (const Board board = m_board->moment().board; board != m_rangeBoard) {
-        m_rangeBoard = board;
-        m_range = board.wins() || !m_maze->cow ? std::vector<Cell>() : freeRange(*m_maze, board);
-        std::ranges::sort(m_range);
-    }
-    paintRange(scene, m_range);
+    m_range.tint(scene, m_board->moment().board);
 }
 
 } // namespace boomoo::app

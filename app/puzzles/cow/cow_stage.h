@@ -2,6 +2,7 @@
 
 #include "puzzles/cow/board_views.h"
 #include "puzzles/cow/cow_answer.h"
+#include "puzzles/cow/free_range.h"
 #include "puzzles/cow/gallery.h"
 #include "puzzles/cow/walk_track.h"
 #include "stage/stage.h"
@@ -19,7 +20,6 @@ public:
     void paint(Scene& scene) const override;
     bool pointer(const Pointer& event) override;
     QString describe(Cell cell) const override;
-    QString story() const override;
     std::optional<QPointF> leader() const override;
 
 protected:
@@ -27,6 +27,9 @@ protected:
 
     void timeChanged() override;
     void play(std::shared_ptr<const CowTrack> track, int step = 0);
+    /// As `Stage::extendTrack`.
+    void playOn(std::shared_ptr<const CowTrack> track);
+    const std::shared_ptr<const CowTrack>& cowTrack() const { return m_track; }
 
     /// Tints the cells that she can reach without changing the board.
     void paintFreeRange(Scene& scene) const;
@@ -43,8 +46,7 @@ private:
     QLabel* m_caption;
     Gallery* m_gallery;
     int m_litSquare = -1;
-    mutable std::optional<Board> m_rangeBoard;
-    mutable std::vector<Cell> m_range; ///< Of that board.
+    mutable FreeRange m_range{m_maze};
 };
 
 } // namespace boomoo::app

@@ -87,7 +87,16 @@ BoardMoment WalkTrack::boardAt(double time) const {
     return {m_boards[step], lastBoard()};
 }
 
+std::vector<Board> WalkTrack::wayAt(double /*time*/) const {
+    std::vector<Board> way(1);
+    for (const int step : m_writes) {
+        way.push_back(m_boards[step]);
+    }
+    return way;
+}
+
 QString WalkTrack::caption(int step) const {
+    step = std::min(step, steps());
     return step == 0 ? tr("She starts with an empty board.")
                      : describeStep(*m_maze, m_boards[step - 1], walk()[step]);
 }

@@ -5,6 +5,8 @@
 #include "render/track.h"
 #include "render/trail.h"
 
+#include <boomoo/experimental/cow_search.h>
+
 #include <QCoreApplication>
 
 namespace boomoo::app {
@@ -21,6 +23,12 @@ public:
 
     virtual BoardMoment boardAt(double time) const = 0;
     virtual QPointF cowAt(double time) const = 0;
+    /// For the graph: the boards from the empty one to the one that matters most at a moment.
+    virtual std::vector<Board> wayAt(double time) const = 0;
+    /// If this is a search, the boards that it has found by then.
+    virtual std::optional<std::span<const DepthFirstRecord::Find>> foundAt(double /*time*/) const {
+        return std::nullopt;
+    }
 };
 
 /// The cow on one walk. Its lane marks the steps at which she writes.
@@ -36,6 +44,7 @@ public:
 
     BoardMoment boardAt(double time) const override;
     QPointF cowAt(double time) const override { return m_trail.positionAt(time); }
+    std::vector<Board> wayAt(double time) const override;
     QString caption(int step) const override;
 
     const Path& walk() const { return m_trail.path(); }

@@ -1,0 +1,229 @@
+#include "puzzles/cow/boards/board_diagram.h"
+
+#include "model/words.h"
+#include "puzzles/cow/cow_art.h"
+
+#include <boomoo/experimental/cow_position.h>
+
+#include <QPainterPath>
+
+#include <algorithm>
+
+namespace boomoo::app {
+namespace {
+
+constexpr double deadEndOpacity = 0.45;
+constexpr double unlitOpacity = 0.16;
+
+QColor plainEdgeColour(const Theme& theme) {
+    return mix(theme.muted, theme.backdrop, 0.45);
+}
+
+void drawEdge(Scene& scene, const QRectF& from, const QRectF& to, const QPen& pen) {
+    const QPointF begin(from.right(), from.center().y());
+    const QPointF end(to.left(), to.center().y());
+    const QPointF pull(0.55 * (end.x() - begin.x()), 0);
+    QPainterPath curve(begin);
+    curve.cubicTo(begin + pull, end - pull, end);
+    scene.painter().strokePath(curve, pen);
+}
+
+int countLit(const std::vector<bool>& lit, const BoardGraph::Layer& layer) {
+    return static_cast<int>(
+        std::count(lit.begin() + layer.first, lit.begin() + layer.first + layer.boards, true));
+}
+
+Scene::Art cardSign(const Theme& theme, const QColor& edge, double opacity = 1) {
+    return [=](QPainter& painter) {
+        painter.setOpacity(opacity);
+        drawBoardCard(painter, {}, theme, edge, 0.13);
+    };
+}
+
+} // namespace
+
+BoardDiagram::BoardDiagram(std::shared_ptr<const CowMaze> maze, std::shared_ptr<const BoardGraph> graph,
+                           std::shared_ptr<const CowTrack> track)
+    : m_graph(std::move(graph)), m_track(std::move(track)), m_layout(*m_graph), m_range(std::move(maze)) {}
+
+Legend BoardDiagram::legend(const Theme& theme) const {
+    Legend legend{{cardSign(theme, winColour(theme)), tr("a win, where she stops")},
+                  {cardSign(theme, theme.muted, deadEndOpacity), tr("a dead end")}};
+    if (isSearch()) {
+        legend.push_back({cardSign(theme, theme.muted, unlitOpacity), tr("not found yet")});
+    }
+    legend.push_back(
+        {lineSign(theme.link, Qt::SolidLine, 0.25), isSearch() ? tr("on the stack") : tr("her way")});
+    legend.push_back({lineSign(theme.link, Qt::DashLine), tr("a paper to take next")});
+    legend.push_back({tileSign(mix(theme.floor, rangeColour(theme), 0.35), theme.seam), tr("her range")});
+    if (m_layout.isFolded()) {
+        legend.push_back({tileSign(faded(theme.muted, 0.3)), tr("all boards of a layer")});
+    }
+    return legend;
+}
+
+QString BoardDiagram::caption(int /*step*/) const {
+    return tr("Every board that she can write, by its number of letters. A line is one more paper.");
+}
+
+void BoardDiagram::paint(Scene& scene, double time) const {
+    const std::vector<int> way = wayAt(time);
+    const BoardLayout::Places places = m_layout.placesFor(way);
+    const std::vector<bool> lit = litAt(time);
+    if (m_layout.isFolded()) {
+        paintBars(scene, lit);
+    }
+    paintEdges(scene, places, way, lit);
+    for (const auto& [node, place] : places) {
+        const bool isChosen = node == way.back();
+        scene.painter().setOpacity(isChosen                        ? 1
+                                   : !lit[node]                    ? unlitOpacity
+                                   : graph().nodes[node].isDeadEnd ? deadEndOpacity
+                                                                   : 1);
+        paintNode(scene, node, place, isChosen);
+    }
+    scene.painter().setOpacity(1);
+    if (const auto now = places.find(m_track ? graph().find(m_track->boardAt(time).board) : 0);
+        now != places.end() && now->first != way.back()) { // She is on her way.
+        scene.dot(now->second.topRight(), scene.atLeast(0.5, 8), scene.theme().link);
+    }
+    if (const auto pointed = places.find(m_magnified); pointed != places.end()) {
+        const double side = std::max(1.15 * pointed->second.width(), scene.textUnits(64));
+        const QRectF room = scene.visible().adjusted(side / 2, side / 2, -side / 2, -side / 2);
+        const QPointF centre(std::min(std::max(pointed->second.center().x(), room.left()), room.right()),
+                             std::min(std::max(pointed->second.center().y(), room.top()), room.bottom()));
+        paintNode(scene, m_magnified, QRectF(-side / 2, -side / 2, side, side).translated(centre),
+                  m_magnified == way.back());
+    }
+}
+
+void BoardDiagram::paintLabels(Scene& scene, double time) const {
+    struct Row {
+        QString name;
+        QColor colour;
+        std::function<int(const BoardGraph::Layer&)> value;
+    };
+    const Theme& theme = scene.theme();
+    const std::vector<bool> lit = litAt(time);
+    std::vector<Row> rows{
+        {tr("letters"), theme.text, [this](const auto& layer) { return graph().nodes[layer.first].letters; }},
+        {tr("boards"), theme.muted, &BoardGraph::Layer::boards},
+        {tr("wins"), theme.print ? theme.text : theme.warning, &BoardGraph::Layer::wins}};
+    if (isSearch()) {
+        rows.insert(rows.begin() + 2,
+                    {tr("found"), theme.link, [&lit](const auto& layer) { return countLit(lit, layer); }});
+    }
+    const QRectF shown = scene.visible() & QRectF({}, bounds());
+    for (int row = 0; row < std::ssize(rows); ++row) {
+        const double y = shown.top() - scene.textUnits(14 * (std::ssize(rows) - row) - 2);
+        const Scene::Lettering style{rows[row].colour, row == 0 ? 11 : 10, Qt::AlignCenter, row == 0};
+        scene.label(rows[row].name, {shown.left() - scene.textUnits(4), y},
+                    {style.colour, 10, Qt::AlignRight, style.isBold});
+        for (int letters = 0; letters < std::ssize(graph().layers); ++letters) {
+            const double x = (letters + 0.5) * BoardLayout::columnWidth;
+            const int value = rows[row].value(graph().layers[letters]);
+            const bool fits = value < 1000 ||
+                              scene.labelWidth(Words::number(value), style) < 0.92 * BoardLayout::columnWidth;
+            if (x > shown.left() && x < shown.right() && (value > 0 || row == 0)) {
+                scene.label(fits ? Words::number(value) : tr("%1k").arg(qRound(value / 1000.0)), {x, y},
+                            style);
+            }
+        }
+    }
+}
+
+void BoardDiagram::paintTrack(Scene& scene, const Track& track, double time) const {
+    const Board chosen = graph().nodes[wayAt(time).back()].board;
+    m_range.tint(scene, chosen);
+    track.paint(scene, time);
+    m_range.ringNextPapers(scene, chosen);
+}
+
+std::vector<bool> BoardDiagram::litAt(double time) const {
+    const auto found = m_track ? m_track->foundAt(time) : std::nullopt;
+    std::vector<bool> lit(graph().nodes.size(), !found);
+    lit.front() = true;
+    for (std::size_t find = 0; found && find < found->size(); ++find) {
+        if (find == m_foundNodes.size()) {
+            m_foundNodes.push_back(graph().find((*found)[find].board));
+        }
+        lit[m_foundNodes[find]] = true;
+    }
+    return lit;
+}
+
+int BoardDiagram::nodeAt(QPointF point, double time) const {
+    const BoardLayout::Places places = placesAt(time);
+    const auto found =
+        std::ranges::find_if(places, [point](const auto& place) { return place.second.contains(point); });
+    return found == places.end() ? -1 : found->first;
+}
+
+std::vector<int> BoardDiagram::wayAt(double time) const {
+    const std::vector<Board> boards = m_track ? m_track->wayAt(time) : std::vector<Board>(1);
+    std::vector<int> way(boards.size());
+    std::ranges::transform(boards, way.begin(), [this](Board board) { return graph().find(board); });
+    return way;
+}
+
+void BoardDiagram::paintBars(Scene& scene, const std::vector<bool>& lit) const {
+    const Theme& theme = scene.theme();
+    const double perBoard =
+        1.0 * bounds().height() / std::ranges::max(graph().layers, {}, &BoardGraph::Layer::boards).boards;
+    for (int letters = 0; letters < std::ssize(graph().layers); ++letters) {
+        const BoardGraph::Layer& layer = graph().layers[letters];
+        const auto paintBar = [&](int boards, const QColor& colour) {
+            scene.fill(QRectF(letters * BoardLayout::columnWidth + 0.2, bounds().height() - boards * perBoard,
+                              BoardLayout::columnWidth - 0.4, boards * perBoard),
+                       colour);
+        };
+        paintBar(layer.boards, faded(theme.muted, 0.13));
+        paintBar(isSearch() ? countLit(lit, layer) : layer.wins,
+                 faded(isSearch() ? theme.link : winColour(theme), 0.2));
+    }
+}
+
+void BoardDiagram::paintEdges(Scene& scene, const BoardLayout::Places& places, std::span<const int> way,
+                              const std::vector<bool>& lit) const {
+    const Theme& theme = scene.theme();
+    for (const auto& [node, place] : places) {
+        for (const int next : graph().nodes[node].next) {
+            if (places.contains(next) && node != way.back()) {
+                const double opacity = !lit[node] || !lit[next]        ? 0.25
+                                       : graph().nodes[next].isDeadEnd ? 0.5
+                                                                       : 1;
+                drawEdge(scene, place, places.at(next),
+                         QPen(faded(plainEdgeColour(theme), opacity), scene.atLeast(0.045, 1)));
+            }
+        }
+    }
+    for (const int next : graph().nodes[way.back()].next) {
+        drawEdge(scene, places.at(way.back()), places.at(next),
+                 QPen(theme.link, scene.atLeast(0.07, 1.2), Qt::DashLine));
+    }
+    for (std::size_t letters = 1; letters < way.size(); ++letters) {
+        drawEdge(scene, places.at(way[letters - 1]), places.at(way[letters]),
+                 QPen(theme.link, scene.atLeast(0.15, 2.6)));
+    }
+}
+
+void BoardDiagram::paintNode(Scene& scene, int node, const QRectF& place, bool isChosen) const {
+    const Theme& theme = scene.theme();
+    const BoardGraph::Node& facts = graph().nodes[node];
+    const double side = place.width();
+    if (isChosen) {
+        const double halo = scene.atLeast(0.13, 2.5);
+        scene.painter().setBrush(theme.link);
+        scene.painter().drawRoundedRect(place.adjusted(-halo, -halo, halo, halo), 0.17 * side + halo,
+                                        0.17 * side + halo);
+    }
+    scene.stamp({"board", static_cast<quint64>(side * 256) << 32 | packedBits(facts.board)}, place.center(),
+                side, [&](QPainter& painter) {
+                    painter.scale(side, side);
+                    drawBoardCard(painter, facts.board, theme,
+                                  facts.wins ? winColour(theme) : plainEdgeColour(theme),
+                                  facts.wins ? 0.065 : 0.025);
+                });
+}
+
+} // namespace boomoo::app

@@ -1,0 +1,42 @@
+#include "puzzles/cow/free_range.h"
+
+#include "puzzles/cow/cow_art.h"
+
+#include <boomoo/experimental/cow_position.h>
+
+#include <algorithm>
+
+namespace boomoo::app {
+
+void FreeRange::tint(Scene& scene, Board board) {
+    find(board);
+    paintRange(scene, m_cells);
+}
+
+void FreeRange::ringNextPapers(Scene& scene, Board board) {
+    find(board);
+    for (const Cell cell : m_nextPapers) {
+        if (scene.visible().intersects(rectOf(cell)) && scene.cellSize() >= Camera::smallestSnappedCell) {
+            scene.frame(cell, scene.theme().link);
+        }
+    }
+}
+
+void FreeRange::find(Board board) {
+    if (std::exchange(m_board, board) == board) {
+        return;
+    }
+    m_cells = board.wins() || !m_maze->cow ? std::vector<Cell>() : freeRange(*m_maze, board);
+    std::ranges::sort(m_cells);
+    m_nextPapers.clear();
+    for (const auto& [place, paper] : m_maze->papers) {
+        const auto isBeside = [&, cell = place](Cell way) {
+            return std::ranges::binary_search(m_cells, cell + way);
+        };
+        if (board.at(paper.square) == Letter::None && std::ranges::any_of(directions, isBeside)) {
+            m_nextPapers.push_back(place);
+        }
+    }
+}
+
+} // namespace boomoo::app

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "render/scene.h"
+
+#include <boomoo/cow.h>
+
+#include <memory>
+
+namespace boomoo::app {
+
+/// Where the cow can walk without changing a board, and the papers that she can take next. It keeps those of
+/// the last board that was asked about.
+class FreeRange {
+public:
+    explicit FreeRange(std::shared_ptr<const CowMaze> maze) : m_maze(std::move(maze)) {}
+
+    /// Under the papers, and over them.
+    void tint(Scene& scene, Board board);
+    void ringNextPapers(Scene& scene, Board board);
+
+private:
+    void find(Board board);
+
+    std::shared_ptr<const CowMaze> m_maze;
+    std::optional<Board> m_board;
+    std::vector<Cell> m_cells;
+    std::vector<Cell> m_nextPapers;
+};
+
+} // namespace boomoo::app
