@@ -103,34 +103,21 @@ BoardFilter::BoardFilter(int side, const Theme& theme)
     connect(this, &SquareGrid::squarePicked, this, [this](int square) {
         constexpr std::array<std::optional<Letter>, 5> cycle{std::nullopt, Letter::M, Letter::O, Letter::None,
                                                              std::nullopt};
-        m_wanted[square] = *(std::ranges::find(cycle, m_wanted[square]) + 1);
+        m_pattern.squares[square] = *(std::ranges::find(cycle, m_pattern.squares[square]) + 1);
         update();
         emit changed();
     });
 }
 
-bool BoardFilter::accepts(Board board) const {
-    for (int square = 0; square < Board::squares; ++square) {
-        if (m_wanted[square] && m_wanted[square] != board.at(square)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-bool BoardFilter::isSet() const {
-    return std::ranges::any_of(m_wanted, &std::optional<Letter>::has_value);
-}
-
-void BoardFilter::clear() {
-    m_wanted = {};
+void BoardFilter::setPattern(const BoardPattern& pattern) {
+    m_pattern = pattern;
     update();
     emit changed();
 }
 
 void BoardFilter::paintSquares(QPainter& painter) const {
     for (int square = 0; square < Board::squares; ++square) {
-        const std::optional<Letter> wanted = m_wanted[square];
+        const std::optional<Letter> wanted = m_pattern.squares[square];
         const QRectF box = squareRect(rect(), square);
         const QColor fixed = mix(theme().well, theme().accent, 0.25);
         if (!wanted) {

@@ -2,6 +2,8 @@
 
 #include "puzzles/cow/board_art.h"
 
+#include <boomoo/experimental/board_graph.h>
+
 #include <QWidget>
 
 namespace boomoo::app {
@@ -64,9 +66,9 @@ class BoardFilter : public SquareGrid {
 public:
     BoardFilter(int side, const Theme& theme);
 
-    bool accepts(Board board) const;
-    bool isSet() const;
-    void clear();
+    const BoardPattern& pattern() const { return m_pattern; }
+    bool isSet() const { return m_pattern != BoardPattern(); }
+    void setPattern(const BoardPattern& pattern);
 
 signals:
     void changed();
@@ -75,7 +77,7 @@ protected:
     void paintSquares(QPainter& painter) const override;
 
 private:
-    std::array<std::optional<Letter>, Board::squares> m_wanted;
+    BoardPattern m_pattern;
 };
 
 } // namespace boomoo::app

@@ -5,6 +5,7 @@
 #include "model/words.h"
 #include "modes/watch/answer_headline.h"
 #include "puzzles/cow/cow_art.h"
+#include "puzzles/cow/watch/why_boards.h"
 
 #include <boomoo/experimental/cow_position.h>
 
@@ -16,24 +17,38 @@ constexpr int unknownSteps = std::numeric_limits<int>::max();
 } // namespace
 
 CowWatch::CowWatch(const Workbench& bench)
-    : CowStage(bench, 150),
-      m_filter(new BoardFilter(96, bench.theme)),
+    : CowStage(bench, 136),
+      m_filter(new BoardFilter(102, bench.theme)),
       m_sortByWalk(makeToggle(this, {"sortByWalk", tr("Sort boards by &walk length"), {}, {Qt::Key_S}},
                               [this] { measureWalks(); })),
       m_showRange(makeToggle(this, {"showRange", tr("Tint where she w&rites nothing"), {}, {Qt::Key_R}},
                              [this] { emit pictureChanged(); })),
       m_details(new QWidget),
+      m_graph(new GraphControl(*this, maze(), settings::statesInWatch, onFailure())),
+      m_question(maze(), *m_filter, onFailure()),
+      m_whyHeading(makeLabel({}, "heading")),
+      m_why(makeParagraph()),
       m_galleryHeading(makeLabel({}, "heading")),
       m_sortLink(makeButton(
           "sortLink", {}, this, [this] { m_sortByWalk->trigger(); }, "link")),
       m_clearLink(
-          makeButton("clearFilter", tr("Show all"), m_filter, [this] { m_filter->clear(); }, "link")) {
+          makeButton("clearFilter", tr("Show all"), m_filter, [this] { m_filter->setPattern({}); }, "link")) {
     remember(m_sortByWalk, settings::sortByWalk);
     remember(m_showRange, settings::showRange);
     m_showRange->setToolTip(tr("Tint the cells that she can reach without writing a letter (R)"));
     m_sortLink->setToolTip(m_sortByWalk->toolTip());
     layOut();
     connect(m_filter, &BoardFilter::changed, this, &CowWatch::arrange);
+    connect(m_graph, &GraphControl::changed, this, &CowWatch::onGraphChanged);
+    connect(&m_question, &BoardQuestion::answered, this, [this] {
+        emit pictureChanged();
+        emit busyChanged();
+    });
+    connect(&m_question, &BoardQuestion::entered, this, [this](Board board) {
+        if (m_graph->graph() && m_graph->graph()->find(board) >= 0) {
+            walkTo(board);
+        }
+    });
     connect(gallery(), &PaintedList::rowPicked, this,
             [this](int row) { walkTo(gallery()->entry(row).board); });
 }
@@ -42,7 +57,8 @@ void CowWatch::layOut() {
     QBoxLayout* boards = makeRow({}, 0);
     boards->addLayout(makeColumn({makeLabel(tr("Board now"), "heading"), liveBoard()}));
     boards->addStretch();
-    boards->addLayout(makeColumn({makeLabel(tr("Filter"), "heading"), m_filter, m_clearLink, nullptr}));
+    boards->addLayout(
+        makeColumn({makeLabel(tr("Filter"), "heading"), m_filter, m_question.field(), nullptr}));
     QBoxLayout* details = makeColumn({});
     details->addLayout(boards);
     // Two lines stay free for it, so that the gallery holds still.
@@ -50,33 +66,53 @@ void CowWatch::layOut() {
     story->setStretch(0, 1);
     details->addLayout(story);
     details->addWidget(makeCheckBox(m_showRange));
-    details->addSpacing(6);
-    details->addLayout(makeRow({m_galleryHeading, nullptr, m_sortLink}));
-    details->addWidget(gallery(), 1);
+    details->addSpacing(2);
+    details->addLayout(makeRow({m_whyHeading, nullptr, m_graph}));
+    details->addWidget(m_why);
+    details->addSpacing(4);
+    details->addLayout(makeRow({m_galleryHeading, nullptr, m_clearLink, m_sortLink}, 10));
+    details->addWidget(m_question.answer());
+    details->addWidget(gallery(), 1000);
+    details->addStretch(1);
     m_details->setLayout(details);
     m_details->hide();
-    m_noWin = makeParagraph(tr("She can reach only the tinted cells. However she walks over the papers "
-                               "there, no row, column or diagonal will read MOO."));
-    m_noWin->hide();
+    m_why->setObjectName("why");
 
     column().addWidget(makeWatchHeadline(bench()));
     column().addSpacing(6);
-    column().addWidget(m_noWin);
     column().addWidget(m_details, 1000);
     column().addStretch(1);
 }
 
 void CowWatch::paint(Scene& scene) const {
-    paintRange(scene, m_wholeRange);
-    if (track() && m_showRange->isChecked()) {
-        paintFreeRange(scene);
+    if (!m_graph->diagram()) { // It tints a range of its own.
+        paintRange(scene, m_wholeRange);
+        if (track() && m_showRange->isChecked()) {
+            paintFreeRange(scene);
+        }
     }
     CowStage::paint(scene);
+    m_question.paint(scene);
+}
+
+void CowWatch::diagramPointer(const Pointer& event) {
+    if (const std::optional<Board> board = m_graph->pointAt(event, time())) {
+        walkTo(*board);
+    }
+}
+
+bool CowWatch::takePasted(const QString& text) {
+    return !m_details->isHidden() && m_question.enter(text);
+}
+
+bool CowWatch::isBusy() const {
+    return m_walking.isRunning() || m_measuring.isRunning() || m_graph->isBusy() || m_question.isBusy();
 }
 
 void CowWatch::stop() {
     m_walking.interrupt();
     m_measuring.interrupt();
+    m_graph->stop();
 }
 
 void CowWatch::answerChanged() {
@@ -91,18 +127,33 @@ void CowWatch::answerChanged() {
     m_steps.assign(isExact ? answer->solution.wins.size() : 0, unknownSteps);
     m_wholeRange = isExact && m_steps.empty() ? wholeRange(*maze()) : std::vector<Cell>();
     std::ranges::sort(m_wholeRange);
-    m_noWin->setVisible(!m_wholeRange.empty());
-    m_details->setVisible(!m_steps.empty());
+    m_details->setVisible(isExact);
     m_sortByWalk->setEnabled(!m_steps.empty());
-    m_showRange->setEnabled(!m_steps.empty());
 
     const auto first = isExact && !answer->firstWalk.empty()
                            ? std::make_shared<WalkTrack>(maze(), answer->firstWalk)
                            : nullptr;
     m_chosen = first ? std::optional(first->lastBoard()) : std::nullopt;
-    caption()->setText(tr("Click a board to see her walk to it."));
-    play(first);
+    caption()->setText(m_steps.empty() ? QString() : tr("Click a board to see her walk to it."));
+    m_whyHeading->setText(tr("Why %1?").arg(Words::number(std::ssize(m_steps))).toUpper());
+    m_shown.clear();
+    gallery()->setCount(0);
+    m_graph->setAllowed(isExact);
+    showWalk(first);
     measureWalks();
+}
+
+void CowWatch::showWalk(const std::shared_ptr<const CowTrack>& walk) {
+    m_graph->setTrack(walk);
+    play(walk);
+}
+
+void CowWatch::onGraphChanged() {
+    const std::shared_ptr<const BoardGraph> graph = m_graph->graph();
+    setDiagram(m_graph->diagram());
+    m_why->setText(graph ? WhyBoards::aboutCount(*graph) : QString());
+    m_showRange->setEnabled(!m_steps.empty() && !m_graph->diagram());
+    arrange();
 }
 
 void CowWatch::walkTo(Board board) {
@@ -116,7 +167,7 @@ void CowWatch::walkTo(Board board) {
             if (walks.paths.front().empty()) {
                 caption()->setText(Words::of(walks.fact));
             } else {
-                play(std::make_shared<WalkTrack>(maze(), std::move(walks.paths.front())));
+                showWalk(std::make_shared<WalkTrack>(maze(), std::move(walks.paths.front())));
                 if (isActive()) {
                     bench().playback.play();
                 }
@@ -124,7 +175,7 @@ void CowWatch::walkTo(Board board) {
             emit busyChanged();
         });
     if (!m_walking.settle()) {
-        play(nullptr);
+        showWalk(nullptr);
         caption()->setText(tr("Finding a shortest walk…"));
         emit busyChanged();
     }
@@ -167,7 +218,7 @@ void CowWatch::addLengths(const Lengths& lengths) {
 void CowWatch::arrange() {
     m_shown.clear();
     for (int win = 0; win < std::ssize(m_steps); ++win) {
-        if (m_filter->accepts(m_answer->solution.wins[win])) {
+        if (m_filter->pattern().accepts(m_answer->solution.wins[win])) {
             m_shown.push_back(win);
         }
     }
@@ -185,7 +236,15 @@ void CowWatch::arrange() {
 
     const QString some =
         tr("%1 of %2").arg(Words::number(std::ssize(m_shown)), Words::number(std::ssize(m_steps)));
-    m_galleryHeading->setText((m_filter->isSet() ? some : tr("Winning boards")).toUpper());
+    const bool isAsked = m_filter->isSet() && m_shown.empty();
+    m_galleryHeading->setText((isAsked             ? tr("Why not?")
+                               : m_filter->isSet() ? some
+                                                   : tr("Winning boards"))
+                                  .toUpper());
+    m_galleryHeading->setVisible(isAsked || !m_shown.empty());
+    gallery()->setVisible(!m_shown.empty());
+    m_sortLink->setVisible(!m_shown.empty());
+    m_question.ask(isAsked ? m_graph->graph() : nullptr);
     m_clearLink->setVisible(m_filter->isSet());
     m_sortLink->setText(!m_sortByWalk->isChecked() ? tr("Sort by walk")
                         : m_measuring.isRunning()  ? tr("Measuring walks…")

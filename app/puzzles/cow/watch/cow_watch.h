@@ -1,12 +1,15 @@
 #pragma once
 
+#include "puzzles/cow/boards/graph_control.h"
 #include "puzzles/cow/cow_stage.h"
+#include "puzzles/cow/watch/board_question.h"
 
 class QPushButton;
 
 namespace boomoo::app {
 
-/// Watch mode for the cow: the gallery of winning boards, and a shortest walk to the chosen one.
+/// Watch mode for the cow: the gallery of winning boards, a shortest walk to the chosen one, and why there
+/// are no more.
 class CowWatch : public CowStage {
     Q_OBJECT
 
@@ -14,7 +17,9 @@ public:
     explicit CowWatch(const Workbench& bench);
 
     void paint(Scene& scene) const override;
-    bool isBusy() const override { return m_walking.isRunning() || m_measuring.isRunning(); }
+    void diagramPointer(const Pointer& event) override;
+    bool takePasted(const QString& text) override;
+    bool isBusy() const override;
     void stop() override;
 
 protected:
@@ -25,6 +30,8 @@ private:
     using Lengths = std::vector<std::pair<int, int>>;
 
     void layOut();
+    void showWalk(const std::shared_ptr<const CowTrack>& walk);
+    void onGraphChanged();
     void walkTo(Board board);
     void measureWalks();
     void addLengths(const Lengths& lengths);
@@ -39,7 +46,10 @@ private:
     QAction* m_sortByWalk;
     QAction* m_showRange;
     QWidget* m_details;
-    QLabel* m_noWin = nullptr;
+    GraphControl* m_graph;
+    BoardQuestion m_question;
+    QLabel* m_whyHeading;
+    QLabel* m_why;
     QLabel* m_galleryHeading;
     QPushButton* m_sortLink;
     QPushButton* m_clearLink;

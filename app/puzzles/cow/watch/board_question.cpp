@@ -1,0 +1,132 @@
+#include "puzzles/cow/watch/board_question.h"
+
+#include "kit/controls.h"
+#include "puzzles/cow/watch/why_boards.h"
+#include "render/marks.h"
+
+#include <QRegularExpression>
+
+namespace boomoo::app {
+namespace {
+
+QString textOf(const BoardPattern& pattern) {
+    QString text;
+    for (const std::optional<Letter> letter : pattern.squares) {
+        text += letter ? static_cast<char>(*letter) : '?';
+    }
+    return text;
+}
+
+} // namespace
+
+BoardQuestion::BoardQuestion(std::shared_ptr<const CowMaze> maze, BoardFilter& filter,
+                             Job::OnFailure onFailure)
+    : m_maze(std::move(maze)),
+      m_filter(filter),
+      m_field(new QLineEdit),
+      m_answer(makeParagraph()),
+      m_asking(std::move(onFailure)) {
+    m_field->setObjectName("boardField");
+    m_field->setProperty("role", "field");
+    m_field->setPlaceholderText(tr("Type a board"));
+    m_field->setAccessibleName(tr("A board to ask about"));
+    m_field->setToolTip(
+        tr("Why not this board? Type or paste its nine squares row by row, such as MOO.M...."));
+    m_field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_answer->setObjectName("whyNot");
+    m_answer->hide();
+    connect(m_field, &QLineEdit::textEdited, this, [this](const QString& text) {
+        if (!enter(text) && text.isEmpty()) {
+            m_filter.setPattern({});
+        }
+    });
+    connect(m_field, &QLineEdit::returnPressed, this, [this] {
+        if (m_field->text().isEmpty() || enter(m_field->text())) {
+            m_field->clearFocus();
+        } else {
+            ask(nullptr);
+            say(tr("A board has nine squares, row by row. Each is M, O, a dot if it is empty, or ? for any."),
+                Tone::Bad);
+        }
+    });
+    connect(&filter, &BoardFilter::changed, this, [this] {
+        if (read(m_field->text()) != m_filter.pattern()) {
+            m_field->setText(m_filter.isSet() ? textOf(m_filter.pattern()) : QString());
+        }
+    });
+}
+
+std::optional<BoardPattern> BoardQuestion::read(const QString& text) {
+    static const QRegularExpression skipped(QStringLiteral(R"([\s|/,"'\[\]])"),
+                                            QRegularExpression::UseUnicodePropertiesOption);
+    // Word processors make one character of three dots.
+    const QString squares = text.left(200).replace(u'…', "...").remove(skipped).toUpper();
+    BoardPattern pattern;
+    for (int square = 0; square < Board::squares && squares.size() == Board::squares; ++square) {
+        const QChar given = squares[square];
+        if (given == 'M' || given == 'O') {
+            pattern.squares[square] = static_cast<Letter>(given.toLatin1());
+        } else if (QStringView(u"._-·–").contains(given)) {
+            pattern.squares[square] = Letter::None;
+        } else if (given != '?') {
+            return std::nullopt;
+        }
+    }
+    return squares.size() == Board::squares ? std::optional(pattern) : std::nullopt;
+}
+
+bool BoardQuestion::enter(const QString& text) {
+    const std::optional<BoardPattern> pattern = read(text);
+    if (pattern) {
+        m_filter.setPattern(*pattern);
+        if (const std::optional<Board> board = Board::fromText(textOf(*pattern).toStdString())) {
+            emit entered(*board);
+        }
+    }
+    return pattern.has_value();
+}
+
+void BoardQuestion::ask(std::shared_ptr<const BoardGraph> graph) {
+    const std::optional<BoardPattern> pattern = graph ? std::optional(m_filter.pattern()) : std::nullopt;
+    if (std::exchange(m_asked, pattern) == pattern && pattern) {
+        return;
+    }
+    m_asking.cancel();
+    m_why.reset();
+    say({}, Tone::Plain);
+    if (pattern) {
+        m_asking.start(
+            [maze = m_maze, graph = std::move(graph), pattern](const Job::Worker& worker) {
+                return whyNot(*maze, *graph, *pattern, {.stop = worker.stop});
+            },
+            [this](std::optional<WhyNot> why) {
+                m_why = std::move(why);
+                say(m_why ? WhyBoards::aboutMissing(*m_maze, *m_asked, *m_why) : QString(), Tone::Plain);
+            });
+        m_asking.settle();
+    }
+}
+
+void BoardQuestion::paint(Scene& scene) const {
+    constexpr std::size_t mostSpotlights = 8;
+    if (!m_why) {
+        return;
+    }
+    for (const std::vector<Cell>* barrier : {&m_why->winsOn, &m_why->spoilsOn}) {
+        for (const Cell cell : *barrier) {
+            scene.frame(cell, scene.theme().bad);
+        }
+    }
+    for (const Cell cell : std::span(m_why->cells).first(std::min(m_why->cells.size(), mostSpotlights))) {
+        paintSpotlight(scene, centreOf(cell), scene.theme().text);
+    }
+}
+
+void BoardQuestion::say(const QString& text, Tone tone) {
+    m_answer->setText(text);
+    m_answer->setVisible(!text.isEmpty());
+    setTone(*m_answer, tone);
+    emit answered();
+}
+
+} // namespace boomoo::app

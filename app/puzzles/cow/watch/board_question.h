@@ -1,0 +1,53 @@
+#pragma once
+
+#include "model/job.h"
+#include "puzzles/cow/board_views.h"
+#include "render/scene.h"
+
+#include <QLabel>
+#include <QLineEdit>
+
+namespace boomoo::app {
+
+/// "Why not this board?" It keeps a field for typing a board in step with the filter, and answers for a
+/// filter that no win passes. The owner lays out the field and the answer.
+class BoardQuestion : public QObject {
+    Q_OBJECT
+
+public:
+    BoardQuestion(std::shared_ptr<const CowMaze> maze, BoardFilter& filter, Job::OnFailure onFailure);
+
+    /// Nine of M, O, a dot for an empty square and ? for any. Spaces, line ends and bars between them are
+    /// skipped.
+    static std::optional<BoardPattern> read(const QString& text);
+
+    QLineEdit* field() const { return m_field; }
+    /// It is hidden while there is nothing to say.
+    QLabel* answer() const { return m_answer; }
+    bool isBusy() const { return m_asking.isRunning(); }
+
+    /// Takes a board as if it were typed. Returns whether the text is one.
+    bool enter(const QString& text);
+    /// Answers for the filter as it is; with no graph, says nothing.
+    void ask(std::shared_ptr<const BoardGraph> graph);
+    /// Marks the papers that the answer names.
+    void paint(Scene& scene) const;
+
+signals:
+    /// All nine squares were given.
+    void entered(boomoo::Board board);
+    void answered();
+
+private:
+    void say(const QString& text, Tone tone);
+
+    std::shared_ptr<const CowMaze> m_maze;
+    BoardFilter& m_filter;
+    QLineEdit* m_field;
+    QLabel* m_answer;
+    std::optional<BoardPattern> m_asked;
+    std::optional<WhyNot> m_why;
+    Job m_asking;
+};
+
+} // namespace boomoo::app

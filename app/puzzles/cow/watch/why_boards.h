@@ -1,0 +1,23 @@
+#pragma once
+
+#include <boomoo/experimental/board_graph.h>
+
+#include <QCoreApplication>
+
+namespace boomoo::app {
+
+/// Puts into words why the cow's count is what it is, and why a board is not in it.
+struct WhyBoards {
+    Q_DECLARE_TR_FUNCTIONS(WhyBoards)
+
+public:
+    static QString aboutCount(const BoardGraph& graph);
+    static QString aboutMissing(const CowMaze& maze, const BoardPattern& pattern, const WhyNot& why);
+
+private:
+    static QString aboutBarrier(const CowMaze& maze, const WhyNot& why);
+    /// "M11 or O23".
+    static QString anyOf(const CowMaze& maze, std::span<const Cell> cells);
+};
+
+} // namespace boomoo::app
