@@ -1,20 +1,25 @@
 #pragma once
 
 #include "kit/headline.h"
+#include "modes/search/code_view.h"
+#include "modes/search/queue_view.h"
+#include "puzzles/cow/boards/graph_control.h"
 #include "puzzles/cow/cow_stage.h"
 #include "puzzles/cow/search/depth_first_track.h"
 #include "puzzles/cow/search/packed_state.h"
 
 namespace boomoo::app {
 
-/// Search mode for the cow: runs the depth-first search in the background, then replays its record.
+/// Search mode for the cow: records the depth-first search in the background, and replays it beside its
+/// pseudocode and the graph of boards.
 class CowSearch : public CowStage {
     Q_OBJECT
 
 public:
     explicit CowSearch(const Workbench& bench);
 
-    bool isBusy() const override { return m_searching.isRunning(); }
+    void diagramPointer(const Pointer& event) override;
+    bool isBusy() const override { return m_searching.isRunning() || m_graph->isBusy(); }
     void stop() override { m_searching.interrupt(); }
 
 protected:
@@ -22,12 +27,22 @@ protected:
     void workFailed() override;
 
 private:
+    void layOut();
     void run();
+    void take(std::shared_ptr<const DepthFirstRecord> search);
+    void makeTrack();
+    void showStack();
     void goToWin(int win);
 
+    std::shared_ptr<const DepthFirstRecord> m_search;
     std::shared_ptr<const DepthFirstTrack> m_track;
+    Reason m_limit = Reason::None;
     Headline* m_headline;
+    CodeView* m_code;
+    StrideSwitch* m_stride;
+    QueueView* m_stack;
     PackedState* m_packed;
+    GraphControl* m_graph;
     QAction* m_previousWin;
     QAction* m_nextWin;
     Job m_searching{onFailure()};

@@ -1,35 +1,46 @@
 #pragma once
 
+#include "puzzles/cow/search/depth_first_clock.h"
 #include "puzzles/cow/walk_track.h"
-
-#include <boomoo/experimental/cow_search.h>
 
 namespace boomoo::app {
 
-/// The depth-first search, an event at a step. The cow's trail is its stack, and its lane marks the wins.
+/// The depth-first search on the maze. The cow's trail is its stack, and its lane marks the wins.
 class DepthFirstTrack : public CowTrack {
     Q_DECLARE_TR_FUNCTIONS(DepthFirstTrack)
 
 public:
-    explicit DepthFirstTrack(std::shared_ptr<const DepthFirstRecord> search);
+    DepthFirstTrack(const std::shared_ptr<const DepthFirstRecord>& search, Stride stride, Reason limit);
 
-    int steps() const override { return m_search->eventCount(); }
+    /// By `VisitLine`. It follows `solver/cow/depth_first_search.cpp`, which keeps its own stack in place of
+    /// calls.
+    static QStringList code();
+    /// For a first look at a search.
+    static Stride strideFor(const DepthFirstRecord& search);
+
+    int steps() const override { return m_clock.steps(); }
+    bool isGrowing() const override { return m_clock.isGrowing(); }
+    QString positionText() const override;
+    Legend legend(const Theme& theme) const override;
     void paint(Scene& scene, double time) const override;
     void paintLane(const LaneView& view, int lane) const override;
-
-    BoardMoment boardAt(double time) const override;
+    BoardMoment boardAt(double time) const override { return {momentAt(time).board}; }
     QPointF cowAt(double time) const override;
+    std::vector<Board> wayAt(double time) const override;
+    std::optional<std::span<const DepthFirstRecord::Find>> foundAt(double time) const override;
     QString caption(int step) const override;
 
-    const DepthFirstRecord& search() const { return *m_search; }
-
+    const DepthFirstClock& clock() const { return m_clock; }
     /// Valid until the next call of any function here.
-    const DepthFirstRecord::Moment& momentAt(int step) const;
-
-    int winsAt(int step) const;
+    const DepthFirstRecord::Moment& momentAt(double time) const;
 
 private:
-    std::shared_ptr<const DepthFirstRecord> m_search;
+    const DepthFirstRecord::Moment& momentAfter(int events) const;
+    QString aboutLine(const DepthFirstClock::Place& place) const;
+    QString aboutEntering(int event) const;
+    bool isNewWin(int events) const;
+
+    DepthFirstClock m_clock;
     mutable DepthFirstRecord::Moment m_moment; ///< A cache: the picture depends on the time alone.
 };
 
