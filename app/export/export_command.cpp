@@ -36,8 +36,7 @@ public:
                 tr("--export: the name must end in .png, .svg or .gif"));
         const auto look = QStringList{"light", "dark", "print"}.indexOf(theme);
         require(look >= 0, tr("--theme: '%1' is not light, dark or print").arg(theme));
-        const QString view = m_parser.value("view");
-        require(view == "answer" || view == "maze", tr("--view: '%1' is not answer or maze").arg(view));
+        ExportWish wish = readWish();
         require(m_parser.positionalArguments().size() == 1, tr("--export needs one FILE of mazes"));
         require(format != "gif" || !m_parser.isSet("step"), tr("--step: a GIF shows every step"));
         const int width = number("width", Picture::narrowest,
@@ -48,18 +47,32 @@ public:
         const auto maze = std::make_shared<const Maze>(
             std::move(mazes[number("maze", 1, static_cast<int>(mazes.size()), 1) - 1]));
         const Puzzle& puzzle = puzzleOf(*maze, m_puzzles);
-        const AnswerPtr answer = view == "answer" ? puzzle.solve(*maze, {}, {}) : nullptr;
-        const Picture picture({chooseTrack(puzzle, maze, answer)}, puzzle.theme(static_cast<Look>(look)),
-                              width, m_parser.isSet("no-caption") ? Caption() : captionOf(*maze));
-        const QByteArray bytes = encode(picture, format, number("step", 0, picture.steps(), 0));
+        wish.maze = maze;
+        wish.options = optionsFor(puzzle, wish.view);
+        const bool isSearch = wish.view == View::Search || wish.view == View::States;
+        require(!isSearch || puzzle.isFinished(*maze),
+                tr("--view %1 needs a finished maze").arg(m_parser.value("view")));
+        const AnswerPtr answer =
+            wish.view == View::Answer || wish.view == View::States ? puzzle.solve(*maze, {}, {}) : nullptr;
+        wish.answer = answer;
+        auto [exhibit, error, cutShort] = wish.view == View::Maze ? ExportResult() : puzzle.exhibitOf(wish);
+        require(error.isEmpty(), error);
+        exhibit.track = exhibit.track ? exhibit.track : puzzle.stillOf(maze);
+        const Picture picture(exhibit, puzzle.theme(static_cast<Look>(look)), width,
+                              m_parser.isSet("no-caption") ? Caption() : captionOf(*maze));
+        const QByteArray bytes =
+            encode(picture, format, number("step", 0, picture.steps(), isSearch ? picture.steps() : 0));
         require(!bytes.isEmpty(), tr("there is not enough memory for this picture"));
-        if (const auto error = files::save({{out, bytes.toStdString()}}, file.inputs)) {
-            throw Failure{QString::fromStdString(system::errorLine(*error))};
+        if (const auto failure = files::save({{out, bytes.toStdString()}}, file.inputs)) {
+            throw Failure{QString::fromStdString(system::errorLine(*failure))};
+        }
+        if (!cutShort.isEmpty()) {
+            complain(tr("note: %1").arg(cutShort));
         }
         if (answer && answer->tone != Tone::Good) {
             complain(tr("note: %1").arg(answer->verdict));
         }
-        return answer && answer->cutShort ? Limit : Done;
+        return !cutShort.isEmpty() || (answer && answer->cutShort) ? Limit : Done;
     }
 
 private:
@@ -91,21 +104,36 @@ private:
         return file;
     }
 
-    TrackPtr chooseTrack(const Puzzle& puzzle, const MazePtr& maze, const AnswerPtr& answer) const {
+    ExportWish readWish() const {
+        const QString name = m_parser.value("view");
+        const auto view = QStringList{"answer", "maze", "search", "states"}.indexOf(name);
+        require(view >= 0, tr("--view: '%1' is not answer, maze, search or states").arg(name));
+        ExportWish wish{static_cast<View>(view)};
+        if (m_parser.isSet("by")) {
+            const QString unit = m_parser.value("by");
+            const auto stride =
+                QStringList{"line", "state", "layer"}.indexOf(unit == "board" ? "layer" : unit);
+            require(stride >= 0, tr("--by: '%1' is not line, state, layer or board").arg(unit));
+            require(wish.view == View::Search, tr("--%1 does not go with --view %2").arg("by", name));
+            wish.stride = static_cast<Stride>(stride);
+        }
+        return wish;
+    }
+
+    QMap<QString, QString> optionsFor(const Puzzle& puzzle, View view) const {
+        QMap<QString, QString> options;
         for (const Puzzle* owner : m_puzzles) {
-            for (const TrackOption& option : owner->trackOptions()) {
+            for (const ExportOption& option : owner->exportOptions()) {
                 if (m_parser.isSet(option.name)) {
                     require(owner == &puzzle,
                             tr("--%1 is for the other puzzle: %2").arg(option.name, owner->about().name));
-                    require(answer != nullptr, tr("--%1 does not go with --view maze").arg(option.name));
-                    const auto [track, error] = option.track(maze, m_parser.value(option.name));
-                    require(track != nullptr, tr("--%1: %2").arg(option.name, error));
-                    return track;
+                    require(std::ranges::count(option.views, view) > 0,
+                            tr("--%1 does not go with --view %2").arg(option.name, m_parser.value("view")));
+                    options[option.name] = m_parser.value(option.name);
                 }
             }
         }
-        const TrackPtr track = answer ? puzzle.trackOf(maze, answer) : nullptr;
-        return track ? track : puzzle.stillOf(maze);
+        return options;
     }
 
     QByteArray encode(const Picture& picture, const QString& format, int step) const {
@@ -139,13 +167,17 @@ void addExportOptions(QCommandLineParser& parser, const Puzzles& puzzles) {
         {{"export", ExportCommand::tr("Write a .png, .svg or .gif of FILE, with no window."), "OUT"},
          {"maze", ExportCommand::tr("Export this maze of the file (default 1)."), "K"},
          {"ghosts", ExportCommand::tr("Take the first N agents of a scenario."), "N"},
-         {"step", ExportCommand::tr("Export this step (default 0)."), "T"},
+         {"step", ExportCommand::tr("Export this step (default 0; for a search or the states, the last)."),
+          "T"},
          {"width", ExportCommand::tr("The picture's width (default 800)."), "PIXELS"},
-         {"view", ExportCommand::tr("answer (the default), or maze for the maze alone."), "VIEW", "answer"},
+         {"view", ExportCommand::tr("answer (the default), maze, search or states."), "VIEW", "answer"},
+         {"by",
+          ExportCommand::tr("What a search counts as a step: line, state, or layer (for the cow, board)."),
+          "UNIT"},
          {"no-caption", ExportCommand::tr("Leave out the maze's title and notes.")},
          {"theme", ExportCommand::tr("light (the default), dark or print."), "THEME", "light"}});
     for (const Puzzle* puzzle : puzzles) {
-        for (const TrackOption& option : puzzle->trackOptions()) {
+        for (const ExportOption& option : puzzle->exportOptions()) {
             parser.addOption({option.name, option.help, option.valueName});
         }
     }

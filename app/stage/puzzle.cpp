@@ -22,12 +22,27 @@ private:
     MazePtr m_maze;
 };
 
+std::vector<Maze> readResource(const QString& path) {
+    QFile resource(path);
+    return readMazes(resource.open(QIODevice::ReadOnly) ? resource.readAll().toStdString() : std::string())
+        .mazes;
+}
+
 } // namespace
 
-Example::Example(const QString& name) : file(name) {
-    QFile resource(":/examples/" + name + ".txt");
-    maze = readMazes(resource.open(QIODevice::ReadOnly) ? resource.readAll().toStdString() : std::string())
-               .mazes.at(0);
+std::vector<Maze> Lesson::mazes() const {
+    std::vector<Maze> all = readResource(":/lessons/" + name + ".txt");
+    for (std::size_t page = 0; page < pages.size(); ++page) {
+        std::visit(
+            [&](auto& maze) {
+                maze.caption = {pages[page].title.toStdString(), pages[page].text.toStdString()};
+            },
+            all.at(page));
+    }
+    return all;
+}
+
+Example::Example(const QString& name) : file(name), maze(readResource(":/examples/" + name + ".txt").at(0)) {
     title = QString::fromStdString(captionOf(maze).title);
     idea = QString::fromStdString(captionOf(maze).notes);
 }

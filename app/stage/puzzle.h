@@ -1,9 +1,11 @@
 #pragma once
 
 #include "model/rules.h"
-#include "render/track.h"
+#include "render/exhibit.h"
 
 #include <boomoo/generate.h>
+
+#include <QMap>
 
 class QWidget;
 
@@ -16,6 +18,10 @@ struct Workbench;
 
 enum class Mode { Draw, Watch, Search, Play };
 
+/// How far one press of an arrow key takes a search. The cow's search has no layers, and goes by boards
+/// instead.
+enum class Stride { Line, State, Layer };
+
 struct Example {
     /// Reads `resources/examples/NAME.txt`, whose caption gives the title and the idea.
     explicit Example(const QString& name);
@@ -26,13 +32,48 @@ struct Example {
     QString idea;
 };
 
-/// An option of `boomoo --export` that picks another track than the answer's.
-struct TrackOption {
+/// One page of a lesson: a maze, whose caption teaches, and how the window is to show it.
+struct LessonPage {
+    QString title;
+    QString text;
+    QString task; ///< One thing to try.
+    Mode mode;
+    QStringList actions = {}; ///< Of that mode's stage, by name. They are switched on in this order.
+    int step = 0;
+};
+
+/// Each page has the maze of its number in `resources/lessons/NAME.txt`.
+struct Lesson {
+    QString name;
+    std::vector<LessonPage> pages;
+
+    /// With the pages' titles and texts as their captions.
+    std::vector<Maze> mazes() const;
+};
+
+/// What `boomoo --export` can show.
+enum class View { Answer, Maze, Search, States };
+
+/// An option of `boomoo --export` that only one puzzle has.
+struct ExportOption {
     QString name;
     QString valueName;
     QString help;
-    /// The track, or null and the reason.
-    std::function<std::pair<TrackPtr, QString>(const MazePtr&, const QString& value)> track;
+    std::vector<View> views; ///< That it goes with.
+};
+
+struct ExportWish {
+    View view;
+    MazePtr maze;
+    AnswerPtr answer; ///< Null for the views that need none.
+    std::optional<Stride> stride;
+    QMap<QString, QString> options; ///< The puzzle's own that were given.
+};
+
+struct ExportResult {
+    Exhibit exhibit; ///< Without a track, the maze stands still.
+    QString error = {};
+    QString cutShort = {}; ///< Says that a limit struck.
 };
 
 /// The facts of a puzzle that the start page and the dialogs show.
@@ -101,7 +142,10 @@ public:
 
     /// What this puzzle alone offers, in the window and to `--export`.
     virtual std::unique_ptr<PuzzleCommands> makeCommands(const Workbench& bench, Host& host) const;
-    virtual std::vector<TrackOption> trackOptions() const { return {}; }
+    virtual std::vector<ExportOption> exportOptions() const = 0;
+    /// For every view but the bare maze, which is finished unless the view is the answer.
+    virtual ExportResult exhibitOf(const ExportWish& wish) const = 0;
+    virtual Lesson lesson() const = 0;
 
     /// The maze with its pieces at their starts, as a track of no steps.
     TrackPtr stillOf(const MazePtr& maze) const;

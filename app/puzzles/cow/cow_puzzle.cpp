@@ -1,7 +1,8 @@
 #include "puzzles/cow/cow_puzzle.h"
 
-#include "model/words.h"
 #include "puzzles/cow/cow_art.h"
+#include "puzzles/cow/cow_exports.h"
+#include "puzzles/cow/cow_lesson.h"
 #include "puzzles/cow/paper_picker.h"
 #include "puzzles/cow/play/cow_play.h"
 #include "puzzles/cow/search/cow_search.h"
@@ -22,20 +23,6 @@ int idOf(Paper paper) {
 
 Paper paperOf(Piece piece) {
     return {piece.id < Board::squares ? Letter::M : Letter::O, piece.id % Board::squares};
-}
-
-std::pair<TrackPtr, QString> walkToBoard(const MazePtr& maze, const QString& board) {
-    const std::optional<Board> target = Board::fromText(board.toUpper().toStdString());
-    if (!target || !target->wins()) {
-        return {nullptr,
-                CowPuzzle::tr("'%1' is not a winning board: nine of M, O and a dot, row by row").arg(board)};
-    }
-    Walks walks = shortestWalks(*cowMaze(maze), {&*target, 1});
-    if (walks.paths.front().empty()) {
-        return {nullptr, !walks.fact ? CowPuzzle::tr("the cow cannot make %1 in this maze").arg(board)
-                                     : Words::of(walks.fact)};
-    }
-    return {std::make_shared<WalkTrack>(cowMaze(maze), std::move(walks.paths.front())), {}};
 }
 
 } // namespace
@@ -132,8 +119,16 @@ TrackPtr CowPuzzle::trackOf(const MazePtr& maze, const AnswerPtr& answer) const 
                                               : nullptr;
 }
 
-std::vector<TrackOption> CowPuzzle::trackOptions() const {
-    return {{"board", "BOARD", tr("Export the cow's walk to this board, such as MOO......"), walkToBoard}};
+std::vector<ExportOption> CowPuzzle::exportOptions() const {
+    return CowExports::options();
+}
+
+ExportResult CowPuzzle::exhibitOf(const ExportWish& wish) const {
+    return CowExports::exhibitOf(wish, trackOf(wish.maze, wish.answer));
+}
+
+Lesson CowPuzzle::lesson() const {
+    return cowLesson();
 }
 
 QString CowPuzzle::answerText(int answer) const {

@@ -24,7 +24,9 @@ public:
     QString answerText(int answer) const override;
     bool isPlentiful(Piece piece) const override;
     TrackPtr trackOf(const MazePtr& maze, const AnswerPtr& answer) const override;
-    std::vector<TrackOption> trackOptions() const override;
+    std::vector<ExportOption> exportOptions() const override;
+    ExportResult exhibitOf(const ExportWish& wish) const override;
+    Lesson lesson() const override;
     std::vector<PieceBrush> makeBrushes(const Theme& theme) const override;
     std::unique_ptr<Stage> makeStage(Mode mode, const Workbench& bench) const override;
     Generated<Maze> generate(const Recipe& recipe, const Control& control) const override;

@@ -3,6 +3,8 @@
 #include "model/words.h"
 #include "puzzles/ghosts/ghost_art.h"
 #include "puzzles/ghosts/ghost_commands.h"
+#include "puzzles/ghosts/ghost_exports.h"
+#include "puzzles/ghosts/ghost_lesson.h"
 #include "puzzles/ghosts/play/ghost_play.h"
 #include "puzzles/ghosts/search/ghost_search.h"
 #include "puzzles/ghosts/watch/ghost_watch.h"
@@ -137,6 +139,18 @@ TrackPtr GhostPuzzle::trackOf(const MazePtr& maze, const AnswerPtr& answer) cons
 
 std::unique_ptr<PuzzleCommands> GhostPuzzle::makeCommands(const Workbench& bench, Host& host) const {
     return std::make_unique<GhostCommands>(bench, host);
+}
+
+std::vector<ExportOption> GhostPuzzle::exportOptions() const {
+    return GhostExports::options();
+}
+
+ExportResult GhostPuzzle::exhibitOf(const ExportWish& wish) const {
+    return GhostExports::exhibitOf(wish, trackOf(wish.maze, wish.answer));
+}
+
+Lesson GhostPuzzle::lesson() const {
+    return ghostLesson();
 }
 
 QString GhostPuzzle::answerText(int answer) const {

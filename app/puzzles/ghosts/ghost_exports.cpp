@@ -1,0 +1,120 @@
+#include "puzzles/ghosts/ghost_exports.h"
+
+#include "modes/search/search_limits.h"
+#include "puzzles/ghosts/ghost_answer.h"
+#include "puzzles/ghosts/search/race_track.h"
+#include "puzzles/ghosts/states/plan_table.h"
+#include "puzzles/ghosts/watch/story_text.h"
+
+#include <algorithm>
+
+namespace boomoo::app {
+namespace {
+
+using MazeOfGhosts = std::shared_ptr<const GhostMaze>;
+/// Null where the maze can have no table.
+using Choice = std::shared_ptr<const TableChoice>;
+
+std::optional<PairTable::Pair> pairOf(const GhostMaze& maze, const QString& letters) {
+    const auto ghostOf = [&](QChar letter) {
+        return static_cast<int>(std::ranges::find(maze.ghosts, letter.toLatin1(), &Ghost::letter) -
+                                maze.ghosts.begin());
+    };
+    if (letters.size() != 2 || letters[0] == letters[1]) {
+        return std::nullopt;
+    }
+    const PairTable::Pair pair{ghostOf(letters[0]), ghostOf(letters[1])};
+    return std::ranges::max(pair) < std::ssize(maze.ghosts) ? std::optional(pair) : std::nullopt;
+}
+
+ExportResult search(const ExportWish& wish, const MazeOfGhosts& maze, const Choice& choice) {
+    const QString name = wish.options.value("algorithm", "breadth-first");
+    const auto number = QStringList{"breadth-first", "two-way", "a-star", "race"}.indexOf(name);
+    const bool isRace = number == std::ssize(everyAlgorithm);
+    if (number < 0) {
+        return {
+            {},
+            GhostExports::tr("--algorithm: '%1' is not breadth-first, two-way, a-star or race").arg(name)};
+    }
+    if (isRace && wish.stride.value_or(Stride::State) != Stride::State) {
+        return {{}, GhostExports::tr("--by: a race goes by states")};
+    }
+    if (wish.stride == Stride::Line && maze->ghosts.size() > SearchRecord::mostGhostsForLines) {
+        return {
+            {},
+            GhostExports::tr("--by: with more than four ghosts, a state has too many moves to go by lines")};
+    }
+    ExportResult result;
+    std::vector<RecordedSearch> searches;
+    for (const Algorithm algorithm :
+         std::span(everyAlgorithm).subspan(isRace ? 0 : number, isRace ? number : 1)) {
+        const RecordedSearch& recorded =
+            searches.emplace_back(recordSearch(*maze, algorithm, searchLimits({})));
+        result.cutShort = recorded.reason == Reason::None ? result.cutShort : whyCutShort(recorded.reason);
+        if (!recorded.record) {
+            return result;
+        }
+    }
+    if (isRace) {
+        result.exhibit = {
+            std::make_shared<RaceTrack>(maze, searches, TunedRun::of(*maze, searchLimits({})), choice)};
+    } else {
+        const SearchClock clock(searches.front(),
+                                wish.stride.value_or(SearchClock::strideFor(searches.front())));
+        result.exhibit = {std::make_shared<SearchTrack>(maze, clock, choice != nullptr),
+                          choice ? std::make_shared<SearchTable>(maze, choice, clock) : nullptr};
+    }
+    return result;
+}
+
+Exhibit states(const GhostSolution& solution, const MazeOfGhosts& maze, const Choice& choice) {
+    const auto track = solution.plan ? std::make_shared<PlanTrack>(maze, *solution.plan) : nullptr;
+    if (const std::optional<Explanation> explanation = track ? explain(*maze, solution) : std::nullopt) {
+        track->setStory(StoryText::linesOf(*maze, explanation->story));
+    }
+    return {track, std::make_shared<PlanTable>(maze, choice, solution.plan.value_or(Plan()),
+                                               PlanTable::waveOf(*maze, choice->pair))};
+}
+
+} // namespace
+
+std::vector<ExportOption> GhostExports::options() {
+    return {{"algorithm",
+             "NAME",
+             tr("The ghosts' search: breadth-first (the default), two-way, a-star or race."),
+             {View::Search}},
+            {"pair",
+             "LETTERS",
+             tr("The two ghosts of the table of states, such as ac."),
+             {View::Search, View::States}}};
+}
+
+ExportResult GhostExports::exhibitOf(const ExportWish& wish, TrackPtr answer) {
+    if (wish.view == View::Answer) {
+        return {{std::move(answer)}};
+    }
+    const MazeOfGhosts maze = ghostMaze(wish.maze);
+    const auto choice = TableDiagram::suits(*maze) ? std::make_shared<TableChoice>() : nullptr;
+    const bool needsTable =
+        wish.options.contains("pair") || (wish.view == View::States && maze->ghosts.size() > 1);
+    if (needsTable && !choice) {
+        return {{},
+                tr("a table of states needs two ghosts or more, on at most %1 floor cells")
+                    .arg(TableDiagram::mostCells)};
+    }
+    if (wish.options.contains("pair")) {
+        const std::optional<PairTable::Pair> pair = pairOf(*maze, wish.options["pair"]);
+        if (!pair) {
+            return {
+                {},
+                tr("--pair: '%1' is not the letters of two of this maze's ghosts").arg(wish.options["pair"])};
+        }
+        choice->pair = *pair;
+    }
+    // One ghost's states are the maze's cells, and its search shows them.
+    return wish.view == View::States && choice
+               ? ExportResult{states(ghostAnswer(wish.answer)->solution, maze, choice)}
+               : search(wish, maze, choice);
+}
+
+} // namespace boomoo::app

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "stage/puzzle.h"
+
+#include <QCoreApplication>
+
+namespace boomoo::app {
+
+/// What `boomoo --export` shows of the ghosts.
+struct GhostExports {
+    Q_DECLARE_TR_FUNCTIONS(GhostExports)
+
+public:
+    static std::vector<ExportOption> options();
+    /// `answer` is the answer's own track, and may be null.
+    static ExportResult exhibitOf(const ExportWish& wish, TrackPtr answer);
+};
+
+} // namespace boomoo::app
