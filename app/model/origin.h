@@ -14,6 +14,7 @@ struct Origin {
     QByteArray fingerprint;
     system::Paths inputs;              ///< All files that the mazes come from. No export may replace one.
     Parser parse = system::parseMazes; ///< Reads the file again.
+    bool isLesson = false;
 };
 
 /// A path for a file made from the document. It is never that of an original that must be kept.

@@ -119,6 +119,7 @@ public:
         makeAction(window, {"solveAgain", tr("Solve &again"), "rotate", {Qt::Key_F5}});
     QAction* const stop = makeAction(window, {"stop", tr("&Stop solving"), "stop", {Qt::Key_Escape}});
     QAction* const limits = makeAction(window, {"limits", tr("Time and memory &limits…")});
+    QAction* const rules = makeAction(window, {"rules", tr("The &rules"), "rules", {Qt::SHIFT | Qt::Key_F1}});
     QAction* const shortcuts = makeAction(window, {"shortcuts", tr("&Keyboard and mouse"), {}, {Qt::Key_F1}});
     QAction* const about = makeAction(window, {"about", tr("&About BooMoo")});
 };

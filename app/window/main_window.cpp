@@ -6,6 +6,7 @@
 #include "window/dialogs/help_dialogs.h"
 #include "window/files/exporter.h"
 #include "window/files/recovery_offers.h"
+#include "window/lesson_bar.h"
 #include "window/maze_commands.h"
 #include "window/menus.h"
 #include "window/start_page.h"
@@ -28,6 +29,7 @@ constexpr QSize usualSize(1280, 800);
 /// What the window manager may put round the window, which is not known before it is shown.
 constexpr QSize roomForFrame(16, 56);
 constexpr int presentingTextPercent = 175;
+constexpr auto rulesTopic = "rulesNotice";
 
 /// A control that has been reached by Tab keeps the keys that work it, which are otherwise those of playback.
 bool worksControl(const QKeyEvent& event, const QWidget* focused) {
@@ -79,6 +81,7 @@ MainWindow::MainWindow(Puzzles puzzles)
     for (const Puzzle* puzzle : m_puzzles) {
         parts.puzzleCommands.push_back(puzzle->makeCommands(m_bench, *this));
     }
+    parts.workspace->addOverCanvas(new LessonBar(m_bench, *parts.workspace));
     parts.pages->addWidget(parts.workspace);
     parts.pages->addWidget(parts.startPage);
     fillMenus(*menuBar(), m_actions, m_puzzles, parts.puzzleCommands, parts.opener, *parts.workspace);
@@ -90,8 +93,12 @@ MainWindow::MainWindow(Puzzles puzzles)
     connect(m_actions.present, &QAction::toggled, this, &MainWindow::setPresenting);
     whenTriggered(m_actions.quit, this, [this] { close(); });
     whenTriggered(m_actions.shortcuts, this, [this] { showShortcuts(m_bench); });
+    whenTriggered(m_actions.rules, this, [this] {
+        m_parts->notices->post(rulesTopic, Tone::Plain, m_bench.puzzle().about().rules);
+    });
     whenTriggered(m_actions.about, this, [this] { showAbout(*this, m_puzzles); });
     connect(parts.startPage, &StartPage::exampleChosen, &parts.opener, &Opener::openExample);
+    connect(parts.startPage, &StartPage::lessonWanted, &parts.opener, &Opener::openLesson);
     connect(parts.startPage, &StartPage::newMazeWanted, &parts.opener, &Opener::create);
     connect(&parts.viewCommands, &ViewCommands::themeChosen, this, &MainWindow::refreshTheme);
     connect(&m_document, &Document::loaded, this, &MainWindow::onLoaded);
@@ -212,6 +219,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::onLoaded() {
+    m_parts->notices->withdraw(rulesTopic);
+    m_actions.rules->setEnabled(m_document.isOpen()); // The start page has them written out.
     refreshTheme();
     refreshTitle();
     if (m_document.isOpen()) {

@@ -110,7 +110,13 @@ void fillMenus(QMenuBar& bar, const Actions& actions, const Puzzles& puzzles,
         tools->setEnabled(!own.isEmpty());
     });
 
-    fill(bar.addMenu(Menus::tr("&Help")), {{actions.shortcuts, actions.about}});
+    QMenu* help = bar.addMenu(Menus::tr("&Help"));
+    for (const Puzzle* puzzle : puzzles) {
+        help->addAction(Menus::tr("Lesson: %1").arg(puzzle->about().name), &opener,
+                        [&opener, puzzle] { opener.openLesson(puzzle); })
+            ->setObjectName("lesson-" + puzzle->about().id);
+    }
+    fill(help, {{actions.rules, actions.shortcuts, actions.about}});
 }
 
 QWidget* makeTopBar(const Actions& actions) {
@@ -120,6 +126,7 @@ QWidget* makeTopBar(const Actions& actions) {
     QWidget* modes = makeSwitch({actions.drawMode, actions.watchMode, actions.searchMode, actions.playMode});
     modes->setObjectName("modes");
 
+    actions.rules->setIconText(Menus::tr("Rules"));
     actions.exportPicture->setIconText(Menus::tr("Export"));
     QToolButton* exportButton = button(actions.exportPicture);
 
@@ -127,7 +134,7 @@ QWidget* makeTopBar(const Actions& actions) {
     grid->setContentsMargins(8, 2, 8, 7);
     grid->addLayout(makeRow({button(actions.newMaze), button(actions.open), button(actions.save),
                              button(actions.undo, Qt::ToolButtonIconOnly),
-                             button(actions.redo, Qt::ToolButtonIconOnly), nullptr},
+                             button(actions.redo, Qt::ToolButtonIconOnly), button(actions.rules), nullptr},
                             2),
                     0, 0);
     grid->addWidget(modes, 0, 1);

@@ -123,9 +123,12 @@ QWidget* StartPage::makeSection(const Puzzle& puzzle, const Theme& theme) {
     QPushButton* draw =
         makeButton("", tr("Draw your own"), this, [this, &puzzle] { emit newMazeWanted(&puzzle); });
     draw->setObjectName("draw-" + about.id);
+    QPushButton* lesson = makeButton(
+        "", tr("Take the lesson"), this, [this, &puzzle] { emit lessonWanted(&puzzle); }, "primary");
+    lesson->setObjectName("lesson-" + about.id);
     QLabel* source = makeParagraph(about.source, "muted");
     source->setAlignment(Qt::AlignVCenter);
-    QBoxLayout* heading = makeRow({makeLabel(about.name, "title"), source, draw}, 12);
+    QBoxLayout* heading = makeRow({makeLabel(about.name, "title"), source, lesson, draw}, 12);
     heading->setStretch(1, 1);
     QBoxLayout* words = makeColumn({makeParagraph(about.rules)}, 4);
     words->insertLayout(0, heading);

@@ -108,6 +108,11 @@ void Workspace::setMode(Mode mode) {
     m_canvas->setFocus();
 }
 
+void Workspace::addOverCanvas(QWidget* widget) {
+    auto* column = static_cast<QBoxLayout*>(m_canvas->parentWidget()->layout());
+    column->insertWidget(column->indexOf(m_canvas), widget);
+}
+
 bool Workspace::hasGame() const {
     const auto play = m_stages.find(Mode::Play);
     return !m_games.empty() || (play != m_stages.end() && isGameUnderWay(*play->second));

@@ -30,6 +30,8 @@ public:
     /// The stage that is showing. Null while no document is open, and while its maze is being changed.
     Stage* stage() const { return m_stage; }
     Canvas& canvas() const { return *m_canvas; }
+    /// Puts a widget between the caption and the canvas.
+    void addOverCanvas(QWidget* widget);
 
 signals:
     /// Another stage is showing, or it has begun or ended work of its own.

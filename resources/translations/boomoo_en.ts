@@ -76,12 +76,115 @@
     </message>
 </context>
 <context>
+    <name>RaceTrack</name>
+    <message numerus="yes">
+        <source>%1 is done after %Ln state(s).</source>
+        <translation>
+            <numerusform>%1 is done after %Ln state.</numerusform>
+            <numerusform>%1 is done after %Ln states.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ResizeDialog</name>
     <message numerus="yes">
         <source>%Ln piece(s) will be cut off.</source>
         <translation>
             <numerusform>%Ln piece will be cut off.</numerusform>
             <numerusform>%Ln pieces will be cut off.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SearchText</name>
+    <message numerus="yes">
+        <source>A plan of %Ln step(s)</source>
+        <translation>
+            <numerusform>A plan of %Ln step</numerusform>
+            <numerusform>A plan of %Ln steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The sides meet between %1 and %2. That makes %3 from the start + 1 + %4 to the goal = %Ln step(s).</source>
+        <translation>
+            <numerusform>The sides meet between %1 and %2. That makes %3 from the start + 1 + %4 to the goal = %Ln step.</numerusform>
+            <numerusform>The sides meet between %1 and %2. That makes %3 from the start + 1 + %4 to the goal = %Ln steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Expanding %Ln state(s) found %1 more.</source>
+        <translation>
+            <numerusform>Expanding %Ln state found %1 more.</numerusform>
+            <numerusform>Expanding %Ln states found %1 more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its moves find %Ln new state(s) for the queue.</source>
+        <translation>
+            <numerusform>Its moves find %Ln new state for the queue.</numerusform>
+            <numerusform>Its moves find %Ln new states for the queue.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StateText</name>
+    <message numerus="yes">
+        <source>%Ln step(s) from the goal</source>
+        <translation>
+            <numerusform>%Ln step from the goal</numerusform>
+            <numerusform>%Ln steps from the goal</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s) from the start</source>
+        <translation>
+            <numerusform>%Ln step from the start</numerusform>
+            <numerusform>%Ln steps from the start</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WhyBoards</name>
+    <message numerus="yes">
+        <source>Wherever she walks, she can write only %Ln board(s), counting the empty one. None reads MOO.</source>
+        <translation>
+            <numerusform>Wherever she walks, she can write only %Ln board, counting the empty one. None reads MOO.</numerusform>
+            <numerusform>Wherever she walks, she can write only %Ln boards, counting the empty one. None reads MOO.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>She can write %Ln board(s), and each counts once.</source>
+        <translation>
+            <numerusform>She can write %Ln board, and each counts once.</numerusform>
+            <numerusform>She can write %Ln boards, and each counts once.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>MOO stands on %Ln of them, with %1 letters.</source>
+        <translation>
+            <numerusform>MOO stands on %Ln of them, with %1 letters.</numerusform>
+            <numerusform>MOO stands on %Ln of them, with %1 letters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>MOO stands on %Ln of them, with %1 to %2 letters.</source>
+        <translation>
+            <numerusform>MOO stands on %Ln of them, with %1 to %2 letters.</numerusform>
+            <numerusform>MOO stands on %Ln of them, with %1 to %2 letters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln of them no win can follow.</source>
+        <translation>
+            <numerusform>From %Ln of them no win can follow.</numerusform>
+            <numerusform>From %Ln of them no win can follow.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>She can write %Ln board(s) like this, but none reads MOO.</source>
+        <translation>
+            <numerusform>She can write %Ln board like this, but none reads MOO.</numerusform>
+            <numerusform>She can write %Ln boards like this, but none reads MOO.</numerusform>
         </translation>
     </message>
 </context>
@@ -102,13 +205,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Letting each other pass takes %Ln more step(s).</source>
-        <translation>
-            <numerusform>Letting each other pass takes %Ln more step.</numerusform>
-            <numerusform>Letting each other pass takes %Ln more steps.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Alone, it would need %Ln step(s)</source>
         <translation>
             <numerusform>Alone, it would need %Ln step</numerusform>
@@ -120,6 +216,27 @@
         <translation>
             <numerusform>Arrives at step %1, after %Ln wait</numerusform>
             <numerusform>Arrives at step %1, after %Ln waits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ghost %1 arrives last. Alone it would need %Ln step(s).</source>
+        <translation>
+            <numerusform>Ghost %1 arrives last. Alone it would need %Ln step.</numerusform>
+            <numerusform>Ghost %1 arrives last. Alone it would need %Ln steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To get past the others it goes %Ln step(s) the wrong way, and as many back.</source>
+        <translation>
+            <numerusform>To get past the others it goes %Ln step the wrong way, and as many back.</numerusform>
+            <numerusform>To get past the others it goes %Ln steps the wrong way, and as many back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It waits for %Ln step(s).</source>
+        <translation>
+            <numerusform>It waits for %Ln step.</numerusform>
+            <numerusform>It waits for %Ln steps.</numerusform>
         </translation>
     </message>
 </context>
@@ -352,17 +469,17 @@
 <context>
     <name>boomoo::app::CowSearch</name>
     <message numerus="yes">
-        <source>%Ln board(s)</source>
+        <source>%Ln winning board(s)</source>
         <translation>
-            <numerusform>%Ln board</numerusform>
-            <numerusform>%Ln boards</numerusform>
+            <numerusform>%Ln winning board</numerusform>
+            <numerusform>%Ln winning boards</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln state(s) seen · depth %1</source>
+        <source>%Ln state(s) seen</source>
         <translation>
-            <numerusform>%Ln state seen · depth %1</numerusform>
-            <numerusform>%Ln states seen · depth %1</numerusform>
+            <numerusform>%Ln state seen</numerusform>
+            <numerusform>%Ln states seen</numerusform>
         </translation>
     </message>
 </context>
@@ -404,51 +521,6 @@
         <translation>
             <numerusform>You can still finish in %Ln step, the fewest possible.</numerusform>
             <numerusform>You can still finish in %Ln steps, the fewest possible.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>boomoo::app::GhostSearch</name>
-    <message numerus="yes">
-        <source>%Ln step(s) from the goal</source>
-        <translation>
-            <numerusform>%Ln step from the goal</numerusform>
-            <numerusform>%Ln steps from the goal</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln step(s) from the start</source>
-        <translation>
-            <numerusform>%Ln step from the start</numerusform>
-            <numerusform>%Ln steps from the start</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A plan of %Ln step(s)</source>
-        <translation>
-            <numerusform>A plan of %Ln step</numerusform>
-            <numerusform>A plan of %Ln steps</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Plans of %Ln step(s)</source>
-        <translation>
-            <numerusform>Plans of %Ln step</numerusform>
-            <numerusform>Plans of %Ln steps</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Expanding %Ln state(s) found %1 more.</source>
-        <translation>
-            <numerusform>Expanding %Ln state found %1 more.</numerusform>
-            <numerusform>Expanding %Ln states found %1 more.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln step(s) so far + at least %1 to go = %2</source>
-        <translation>
-            <numerusform>%Ln step so far + at least %1 to go = %2</numerusform>
-            <numerusform>%Ln steps so far + at least %1 to go = %2</numerusform>
         </translation>
     </message>
 </context>

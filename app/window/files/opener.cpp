@@ -89,6 +89,13 @@ void Opener::openExample(const Example& example) {
     m_saver.afterSaving([this, example] { show({.mazes = {example.maze}}, {example.title}); });
 }
 
+void Opener::openLesson(const Puzzle* puzzle) {
+    m_saver.afterSaving([this, puzzle] {
+        show({.mazes = puzzle->lesson().mazes()},
+             {.name = tr("Lesson: %1").arg(puzzle->about().name), .isLesson = true});
+    });
+}
+
 void Opener::paste(const QString& text) {
     const auto finish = [this, name = tr("Pasted text")](const ReadResult& content) {
         if (content.error) {

@@ -21,6 +21,7 @@ public:
     void create(const Puzzle* puzzle = nullptr);
     void open(const QString& path, const Parser& parse = system::parseMazes);
     void openExample(const Example& example);
+    void openLesson(const Puzzle* puzzle);
 
     /// Adds mazes to a document of their puzzle, and otherwise opens them.
     void paste(const QString& text);

@@ -1,0 +1,71 @@
+#include "puzzles/cow/cow_lesson.h"
+
+#include <QCoreApplication>
+
+namespace boomoo::app {
+namespace {
+
+struct CowLesson {
+    Q_DECLARE_TR_FUNCTIONS(CowLesson)
+
+public:
+    static std::vector<LessonPage> pages() {
+        return {{tr("Papers write on a board"),
+                 tr("The paper M11 writes M in row 1, column 1 of the board, unless that square is filled. "
+                    "Once a line "
+                    "reads MOO she has won, and stops. The question is on how many different boards she can "
+                    "win."),
+                 tr("Walk with the arrow keys until she wins."), Mode::Play},
+                {tr("The cell alone is not a state"),
+                 tr("To win here she must come back to her first cell twice, each time with another board. A "
+                    "search that "
+                    "marks only cells would never let her back, and would find no win."),
+                 tr("Press Space, and watch the board each time that she comes back."), Mode::Watch},
+                {tr("The board is part of the state"),
+                 tr("A state is her cell together with her board. With one board she roams the tinted cells, "
+                    "and each "
+                    "ringed paper leads to a new board. Letters are never taken away, so the boards form "
+                    "layers."),
+                 tr("Click boards in the graph, and compare their ranges."),
+                 Mode::Search,
+                 {"showStates", "byLayers"},
+                 1},
+                {tr("Depth-first search"),
+                 tr("We need every state that she can reach, not a shortest way, so any order will do. The "
+                    "search goes as "
+                    "deep as it can, then back. It marks each state, and skips those that are marked."),
+                 tr("Press the right arrow key, and follow the lit line and the stack."),
+                 Mode::Search,
+                 {"showStates", "byLines"},
+                 5},
+                {tr("A state in 28 bits"),
+                 tr("A square is empty, M or O, which takes 2 bits, so a board takes 18. Her row and her "
+                    "column are under "
+                    "32, and take 5 bits each. So a state is one number, and the marks fit in 32 MiB, at one "
+                    "bit each."),
+                 tr("Press the right arrow key, and watch the bits on the right."),
+                 Mode::Search,
+                 {"showStates", "byStates"},
+                 9},
+                {tr("Counting each board once"),
+                 tr("Here she can win with the same board on two different cells. Those are two states, but "
+                    "one board. So "
+                    "collect the winning boards in a set, and print its size."),
+                 tr("Press N for her first win, then go on to her second."),
+                 Mode::Search,
+                 {"showStates", "byStates"}},
+                {tr("Why not this board?"),
+                 tr("A board can read MOO and still not count, because she stops at her first win. If your "
+                    "program counts "
+                    "too many boards, ask BooMoo about one of them."),
+                 tr("Type MOO.....M into the field under the filter."), Mode::Watch}};
+    }
+};
+
+} // namespace
+
+Lesson cowLesson() {
+    return {"cow", CowLesson::pages()};
+}
+
+} // namespace boomoo::app
