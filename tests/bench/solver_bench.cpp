@@ -51,7 +51,8 @@ void solveGhosts(benchmark::State& state, const std::vector<GhostMaze>& mazes) {
 void searchPlainly(benchmark::State& state, const GhostMaze& maze, Algorithm algorithm) {
     while (state.KeepRunning()) {
         const RecordedSearch search = recordSearch(maze, algorithm);
-        state.counters = {{"states", search.record->stateCount()}, {"MiB", mebibytes(search.peakBytes)}};
+        state.counters = {{"states", search.record->statesAt(search.record->end())},
+                          {"MiB", mebibytes(search.peakBytes)}};
     }
 }
 

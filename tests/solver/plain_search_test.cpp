@@ -34,7 +34,7 @@ private slots:
         QFETCH(QByteArray, text);
         QFETCH(Algorithm, algorithm);
         const RecordedSearch search = recordSearch(ghostMaze(text.toStdString()), algorithm);
-        QTEST(search.record->stateCount(), "states");
+        QTEST(search.record->statesAt(search.record->end()), "states");
         QTEST(search.record->expansionCount(), "expansions");
     }
 
@@ -42,7 +42,7 @@ private slots:
         // From (0, 1): stay-stay, stay-left, stay-right, right-stay, right-left, right-right.
         const RecordedSearch search = recordSearch(ghostMaze("5 1 2\nab.AB"), Algorithm::BreadthFirst);
         std::vector<Verdict> verdicts;
-        for (const SearchRecord::Successor& successor : search.record->successorsOf(0, 99)) {
+        for (const SearchRecord::Successor& successor : search.record->successorsOf(0)) {
             verdicts.push_back(successor.verdict);
         }
         QCOMPARE(verdicts, (std::vector{Verdict::Seen, Verdict::SameCell, Verdict::New, Verdict::SameCell,
@@ -65,9 +65,10 @@ private slots:
                     QVERIFY(checkPlan(maze, record.plan()).empty());
                 }
                 for (int expansion = 0; expansion < record.expansionCount(); expansion += 7) {
-                    const auto successors = record.successorsOf(expansion, 999);
+                    const auto successors = record.successorsOf(expansion);
                     QCOMPARE(std::ranges::count(successors, Verdict::New, &SearchRecord::Successor::verdict),
-                             record.knownAfter(expansion + 1) - record.knownAfter(expansion));
+                             record.statesAt(record.after(expansion + 1)) -
+                                 record.statesAt(record.after(expansion)));
                 }
             }
         }
@@ -78,8 +79,8 @@ private slots:
         const RecordedSearch search = recordSearch(randomGhostMaze(random, 40, 40, 12, 0),
                                                    Algorithm::BreadthFirst, {.memoryLimit = 4 << 20});
         QCOMPARE(search.reason, Reason::MemoryLimit);
-        QVERIFY(search.peakBytes <= 4 << 20 && search.record->stateCount() > 1000);
-        QVERIFY(!search.record->successorsOf(search.record->expansionCount() - 1, 50).empty());
+        QVERIFY(search.peakBytes <= 4 << 20 && search.record->statesAt(search.record->end()) > 1000);
+        QVERIFY(!search.record->successorsOf(search.record->expansionCount() - 1).empty());
     }
 
     void theCowsTraversalCountsStates() {
@@ -104,7 +105,7 @@ private slots:
             const auto search = recordSearch(randomCowMaze(random, 5, 20, 60));
             DepthFirstRecord::Moment moment = search->start();
             std::vector<Board> wins;
-            for (const DepthFirstRecord::Win& win : search->wins()) {
+            for (const DepthFirstRecord::Find& win : search->wins()) {
                 search->seek(moment, win.events);
                 QCOMPARE(checkWalk(search->maze(), moment.stack, win.board), std::nullopt);
                 wins.push_back(win.board);

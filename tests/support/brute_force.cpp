@@ -1,12 +1,10 @@
 #include "support/brute_force.h"
 
 #include <algorithm>
-#include <set>
+#include <deque>
 
 namespace boomoo::test {
 namespace {
-
-using Places = std::vector<Cell>;
 
 Places placesAfterOneStep(const Grid& grid, Cell cell) {
     Places places{cell};
@@ -20,6 +18,20 @@ Places placesAfterOneStep(const Grid& grid, Cell cell) {
 
 bool clash(Cell fromA, Cell toA, Cell fromB, Cell toB) {
     return toA == toB || (toA == fromB && toB == fromA);
+}
+
+} // namespace
+
+Places startsOf(const GhostMaze& maze) {
+    Places places(maze.ghosts.size());
+    std::ranges::transform(maze.ghosts, places.begin(), [](const Ghost& ghost) { return *ghost.start; });
+    return places;
+}
+
+Places goalsOf(const GhostMaze& maze) {
+    Places places(maze.ghosts.size());
+    std::ranges::transform(maze.ghosts, places.begin(), [](const Ghost& ghost) { return *ghost.goal; });
+    return places;
 }
 
 std::vector<Places> jointSteps(const Grid& grid, const Places& from) {
@@ -42,6 +54,41 @@ std::vector<Places> jointSteps(const Grid& grid, const Places& from) {
     return partial;
 }
 
+std::map<Places, int> stepsFrom(const Grid& grid, const Places& from) {
+    std::map<Places, int> steps{{from, 0}};
+    for (std::deque<Places> queue{from}; !queue.empty(); queue.pop_front()) {
+        for (const Places& next : jointSteps(grid, queue.front())) {
+            if (steps.emplace(next, steps[queue.front()] + 1).second) {
+                queue.push_back(next);
+            }
+        }
+    }
+    return steps;
+}
+
+std::string boardAfter(const CowMaze& maze, std::string board, Cell cell) {
+    if (const auto paper = maze.papers.find(cell);
+        paper != maze.papers.end() && board[paper->second.square] == '.') {
+        board[paper->second.square] = static_cast<char>(paper->second.letter);
+    }
+    return board;
+}
+
+std::map<std::string, std::set<Cell>> cowStates(const CowMaze& maze) {
+    const std::string empty(9, '.');
+    std::map<std::string, std::set<Cell>> states{{empty, {*maze.cow}}};
+    for (std::deque<std::pair<std::string, Cell>> queue{{empty, *maze.cow}}; !queue.empty();
+         queue.pop_front()) {
+        const auto [board, cell] = queue.front();
+        for (const Cell next : isWin(board) ? Places() : placesAfterOneStep(maze.grid, cell)) {
+            if (const std::string after = boardAfter(maze, board, next); states[after].insert(next).second) {
+                queue.emplace_back(after, next);
+            }
+        }
+    }
+    return states;
+}
+
 bool isWin(const std::string& board) {
     constexpr std::array lines{"012", "345", "678", "036", "147", "258", "048", "246"};
     return std::ranges::any_of(lines, [&](const char* line) {
@@ -50,15 +97,9 @@ bool isWin(const std::string& board) {
     });
 }
 
-} // namespace
-
 std::optional<int> fewestSteps(const GhostMaze& maze) {
-    Places starts;
-    Places goals;
-    for (const Ghost& ghost : maze.ghosts) {
-        starts.push_back(*ghost.start);
-        goals.push_back(*ghost.goal);
-    }
+    const Places starts = startsOf(maze);
+    const Places goals = goalsOf(maze);
     std::set<Places> seen{starts};
     std::vector<Places> layer{starts};
     for (int steps = 0; !layer.empty(); ++steps) {

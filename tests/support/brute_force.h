@@ -5,7 +5,19 @@
 #include <boomoo/cow.h>
 #include <boomoo/ghosts.h>
 
+#include <set>
+
 namespace boomoo::test {
+
+using Places = std::vector<Cell>;
+
+Places startsOf(const GhostMaze& maze);
+Places goalsOf(const GhostMaze& maze);
+/// Every legal step. Each ghost tries to stay, then up, down, left and right; the last one's choice changes
+/// fastest.
+std::vector<Places> jointSteps(const Grid& grid, const Places& from);
+/// The fewest steps to each state that can be reached.
+std::map<Places, int> stepsFrom(const Grid& grid, const Places& from);
 
 /// The fewest steps, or nothing if the maze is impossible.
 std::optional<int> fewestSteps(const GhostMaze& maze);
@@ -14,6 +26,12 @@ std::optional<int> fewestSteps(const GhostMaze& maze);
 int fewestMoves(const GhostMaze& maze, const Plan& plan, int ghost);
 
 int movesOf(const Path& path);
+
+bool isWin(const std::string& board);
+/// For each board that the cow can write, as text: the cells on which she can stand with it.
+std::map<std::string, std::set<Cell>> cowStates(const CowMaze& maze);
+/// The board after she has stepped on a cell.
+std::string boardAfter(const CowMaze& maze, std::string board, Cell cell);
 
 /// Each winning board's text, and the steps of a shortest walk to it.
 std::map<std::string, int> winningWalks(const CowMaze& maze);
