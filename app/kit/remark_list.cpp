@@ -27,7 +27,8 @@ private:
 
 } // namespace
 
-RemarkList::RemarkList(const QString& accessibleName, const Theme& theme) : m_theme(theme) {
+RemarkList::RemarkList(const QString& accessibleName, const Theme& theme, const char* plainIcon)
+    : m_theme(theme), m_plainIcon(plainIcon) {
     setAccessibleName(accessibleName);
     setProperty("role", "remarks");
     setFrameShape(NoFrame);
@@ -70,7 +71,7 @@ void RemarkList::changeEvent(QEvent* event) {
 void RemarkList::refreshIcons() {
     for (int row = 0; row < count(); ++row) {
         const Tone tone = m_remarks[row].tone;
-        const char* name = tone == Tone::Good ? "tick" : tone == Tone::Plain ? "note" : "alert";
+        const char* name = tone == Tone::Good ? "tick" : tone == Tone::Plain ? m_plainIcon : "alert";
         item(row)->setIcon(icon(name, m_theme.colourOf(tone)));
     }
 }

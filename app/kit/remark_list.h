@@ -18,7 +18,8 @@ public:
         bool operator==(const Remark&) const = default;
     };
 
-    RemarkList(const QString& accessibleName, const Theme& theme);
+    /// `plainIcon` is the sign of a remark that is neither good news nor bad.
+    RemarkList(const QString& accessibleName, const Theme& theme, const char* plainIcon = "note");
 
     /// The pick stays if nothing has changed.
     void setRemarks(std::vector<Remark> remarks);
@@ -35,6 +36,7 @@ private:
     void refreshIcons();
 
     const Theme& m_theme;
+    const char* m_plainIcon;
     std::vector<Remark> m_remarks;
 };
 

@@ -26,7 +26,7 @@ Canvas::Canvas(const Workbench& bench) : m_bench(bench), m_toast(makeParagraph({
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setContextMenuPolicy(Qt::PreventContextMenu);
-    setMinimumSize(200, 60);
+    setMinimumSize(200, 30);
 
     m_toast->setParent(this);
     m_toast->setObjectName("toast");

@@ -2,6 +2,8 @@
 
 #include "render/lettering.h"
 
+#include <QStyle>
+
 namespace boomoo::app {
 namespace {
 
@@ -51,6 +53,8 @@ void CaptionBar::refresh() {
     const bool presents = m_bench.actions.present->isChecked();
     m_title->setText(shortened(caption.title, longestTitle));
     m_notes->setText(shortened(caption.notes, longestNotes));
+    m_notes->setProperty("isLesson", m_bench.document.origin().isLesson);
+    m_notes->style()->polish(m_notes);
     m_answer->setText(answer && !answer->headline.isEmpty() ? answer->headline : tr("Solving…"));
     setTone(*m_answer, answer ? answer->tone : Tone::Plain);
     m_title->setVisible(!caption.title.empty());

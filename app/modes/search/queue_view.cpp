@@ -55,9 +55,9 @@ QSize QueueView::sizeHint() const {
 void QueueView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setFont(uiFont(11, QFont::DemiBold));
+    painter.setFont(uiFont(12, QFont::DemiBold));
     painter.setPen(m_theme.muted);
-    painter.drawText(QRect(0, 0, width(), scaled(headingHeight) - 1), Qt::AlignVCenter, m_heading.toUpper());
+    painter.drawText(QRect(0, 0, width(), scaled(headingHeight) - 1), Qt::AlignVCenter, m_heading);
 
     const QRectF row = rect().adjusted(0, scaled(headingHeight), 0, 0);
     int needed = 1;

@@ -82,11 +82,11 @@ void drawBoard(QPainter& painter, const QRectF& rect, const Theme& theme, const 
     }
 }
 
-void drawBoardCard(QPainter& painter, Board board, const Theme& theme, const QColor& edge, double edgeWidth) {
+void drawBoardCard(QPainter& painter, Board board, const Theme& theme, const QPen& edge) {
     constexpr double pitch = 0.28;
     constexpr double half = 0.13;
-    const double outer = 0.5 - edgeWidth / 2;
-    painter.setPen(QPen(edge, edgeWidth));
+    const double outer = 0.5 - edge.widthF() / 2;
+    painter.setPen(edge);
     painter.setBrush(theme.panel);
     painter.drawRoundedRect(QRectF(-outer, -outer, 2 * outer, 2 * outer), 0.14, 0.14);
     const std::vector<std::array<int, 3>> lines = board.winningLines();

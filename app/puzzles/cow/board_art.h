@@ -32,7 +32,7 @@ void drawSquare(QPainter& painter, const QRectF& rect, const QColor& ground, con
 void drawBoard(QPainter& painter, const QRectF& rect, const Theme& theme, const BoardMoment& moment);
 /// A board that is read at a glance, however small: on a card, with large letters. It fills a unit square
 /// round the origin.
-void drawBoardCard(QPainter& painter, Board board, const Theme& theme, const QColor& edge, double edgeWidth);
+void drawBoardCard(QPainter& painter, Board board, const Theme& theme, const QPen& edge);
 QColor winColour(const Theme& theme);
 
 } // namespace boomoo::app

@@ -193,6 +193,10 @@ void paintPapers(Scene& scene, const CowMaze& maze, Board board) {
     scene.painter().drawImage(QRectF(cells), specks);
 }
 
+QColor nextPaperColour(const Theme& theme) {
+    return theme.print ? Qt::black : QColor(theme.dark ? 0xff7ad0 : 0xc2188b);
+}
+
 QColor rangeColour(const Theme& theme) {
     return theme.own(theme.dark ? QColor(230, 210, 110, 60) : QColor(120, 190, 90, 72));
 }

@@ -19,6 +19,7 @@ void paintPaper(Scene& scene, Cell cell, Paper paper, bool isSpent);
 /// The papers in view. Those whose square is filled on the board are dimmed.
 void paintPapers(Scene& scene, const CowMaze& maze, Board board = {});
 
+QColor nextPaperColour(const Theme& theme);
 QColor rangeColour(const Theme& theme);
 /// Tints floor cells, which must be sorted, as places that she can get to.
 void paintRange(Scene& scene, std::span<const Cell> cells);

@@ -10,26 +10,25 @@ struct CowLesson {
 
 public:
     static std::vector<LessonPage> pages() {
-        return {{tr("Papers write on a board"),
+        return {{tr("The papers"),
                  tr("The paper M11 writes M in row 1, column 1 of the board, unless that square is filled. "
                     "Once a line "
                     "reads MOO she has won, and stops. The question is on how many different boards she can "
                     "win."),
                  tr("Walk with the arrow keys until she wins."), Mode::Play},
-                {tr("The cell alone is not a state"),
+                {tr("A cell is no state"),
                  tr("To win here she must come back to her first cell twice, each time with another board. A "
                     "search that "
                     "marks only cells would never let her back, and would find no win."),
                  tr("Press Space, and watch the board each time that she comes back."), Mode::Watch},
-                {tr("The board is part of the state"),
+                {tr("Cell and board"),
                  tr("A state is her cell together with her board. With one board she roams the tinted cells, "
                     "and each "
                     "ringed paper leads to a new board. Letters are never taken away, so the boards form "
                     "layers."),
                  tr("Click boards in the graph, and compare their ranges."),
-                 Mode::Search,
-                 {"showStates", "byLayers"},
-                 1},
+                 Mode::Watch,
+                 {"showStates"}},
                 {tr("Depth-first search"),
                  tr("We need every state that she can reach, not a shortest way, so any order will do. The "
                     "search goes as "
@@ -47,14 +46,14 @@ public:
                  Mode::Search,
                  {"showStates", "byStates"},
                  9},
-                {tr("Counting each board once"),
+                {tr("Each board once"),
                  tr("Here she can win with the same board on two different cells. Those are two states, but "
                     "one board. So "
                     "collect the winning boards in a set, and print its size."),
                  tr("Press N for her first win, then go on to her second."),
                  Mode::Search,
                  {"showStates", "byStates"}},
-                {tr("Why not this board?"),
+                {tr("Why not?"),
                  tr("A board can read MOO and still not count, because she stops at her first win. If your "
                     "program counts "
                     "too many boards, ask BooMoo about one of them."),

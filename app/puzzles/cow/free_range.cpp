@@ -15,10 +15,13 @@ void FreeRange::tint(Scene& scene, Board board) {
 
 void FreeRange::ringNextPapers(Scene& scene, Board board) {
     find(board);
+    const double half = 0.5 + scene.atLeast(0.06, 2.5);
     for (const Cell cell : m_nextPapers) {
-        if (scene.visible().intersects(rectOf(cell)) && scene.cellSize() >= Camera::smallestSnappedCell) {
-            scene.frame(cell, scene.theme().link);
-        }
+        scene.stamp({"nextPaper"}, centreOf(cell), 2 * half, [&](QPainter& painter) {
+            painter.setPen(QPen(nextPaperColour(scene.theme()), half - 0.48));
+            const double middle = (half + 0.48) / 2;
+            painter.drawRoundedRect(QRectF(-middle, -middle, 2 * middle, 2 * middle), 0.18, 0.18);
+        });
     }
 }
 

@@ -14,7 +14,7 @@ class FreeRange {
 public:
     explicit FreeRange(std::shared_ptr<const CowMaze> maze) : m_maze(std::move(maze)) {}
 
-    /// Under the papers, and over them.
+    /// Both go under the papers.
     void tint(Scene& scene, Board board);
     void ringNextPapers(Scene& scene, Board board);
 

@@ -20,7 +20,7 @@ public:
              Mode::Search,
              {"byLayers"},
              5},
-            {tr("Why planning each alone fails"),
+            {tr("Each alone fails"),
              tr("Here each ghost takes its own shortest route, and they run into each other. One must go out "
                 "of its "
                 "way, and when and where depends on the other. So they must be planned together."),
@@ -34,8 +34,8 @@ public:
              tr("Drag a ghost, and watch the mark in the table."),
              Mode::Search,
              {"showStates", "byStates"}},
-            {tr("Numbering the floor"),
-             tr("Give each floor cell a number. A state is then one small number a ghost, and dist[a][b] is "
+            {tr("Number the floor"),
+             tr("Give each floor cell a number. Each ghost is then one small number, and dist[a][b] is "
                 "a plain "
                 "array. A contest maze has at most 111 floor cells, so three ghosts have under 1.4 million "
                 "states."),
@@ -58,7 +58,7 @@ public:
              tr("Press End to see where the sides meet."),
              Mode::Search,
              {"showStates", "twoWay", "byLayers"},
-             14},
+             8},
             {tr("A*"),
              tr("No plan is shorter than the longest way home of any one ghost: call that h. A* always "
                 "expands the "

@@ -39,7 +39,9 @@ PairTable::Squares PairTable::overAll(const SearchRecord::Moment& moment) const 
     }
     SearchRecord::Tuple room = m_record.starts();
     for (const Id id : m_record.waitingAt(moment)) {
-        squares[squareOf(id, room)].isWaiting = true;
+        Square& square = squares[squareOf(id, room)];
+        square.isWaiting = square.isWaiting || id == square.nearest;
+        square.holdsWaiting = true;
     }
     return squares;
 }
@@ -53,7 +55,7 @@ PairTable::Squares PairTable::withOthersAt(const SearchRecord::Moment& moment,
         if (const std::optional<Id> id = m_record.find(tuple, moment)) {
             const SearchRecord::Entry entry = m_record.entry(*id);
             note(squares[square], *id, entry.depth, entry.side);
-            squares[square].isWaiting = m_record.isWaiting(*id, moment);
+            squares[square].isWaiting = squares[square].holdsWaiting = m_record.isWaiting(*id, moment);
         }
     }
     return squares;

@@ -5,27 +5,16 @@
 
 #include <boomoo/experimental/cow_position.h>
 
-#include <QPainterPath>
-
 #include <algorithm>
 
 namespace boomoo::app {
 namespace {
 
-constexpr double deadEndOpacity = 0.45;
-constexpr double unlitOpacity = 0.16;
+constexpr double deadEndOpacity = 0.58;
+constexpr double unlitOpacity = 0.24;
 
 QColor plainEdgeColour(const Theme& theme) {
     return mix(theme.muted, theme.backdrop, 0.45);
-}
-
-void drawEdge(Scene& scene, const QRectF& from, const QRectF& to, const QPen& pen) {
-    const QPointF begin(from.right(), from.center().y());
-    const QPointF end(to.left(), to.center().y());
-    const QPointF pull(0.55 * (end.x() - begin.x()), 0);
-    QPainterPath curve(begin);
-    curve.cubicTo(begin + pull, end - pull, end);
-    scene.painter().strokePath(curve, pen);
 }
 
 int countLit(const std::vector<bool>& lit, const BoardGraph::Layer& layer) {
@@ -33,10 +22,10 @@ int countLit(const std::vector<bool>& lit, const BoardGraph::Layer& layer) {
         std::count(lit.begin() + layer.first, lit.begin() + layer.first + layer.boards, true));
 }
 
-Scene::Art cardSign(const Theme& theme, const QColor& edge, double opacity = 1) {
+Scene::Art cardSign(const Theme& theme, const QPen& edge, double opacity = 1) {
     return [=](QPainter& painter) {
         painter.setOpacity(opacity);
-        drawBoardCard(painter, {}, theme, edge, 0.13);
+        drawBoardCard(painter, {}, theme, edge);
     };
 }
 
@@ -47,14 +36,14 @@ BoardDiagram::BoardDiagram(std::shared_ptr<const CowMaze> maze, std::shared_ptr<
     : m_graph(std::move(graph)), m_track(std::move(track)), m_layout(*m_graph), m_range(std::move(maze)) {}
 
 Legend BoardDiagram::legend(const Theme& theme) const {
-    Legend legend{{cardSign(theme, winColour(theme)), tr("a win, where she stops")},
-                  {cardSign(theme, theme.muted, deadEndOpacity), tr("a dead end")}};
+    Legend legend{{cardSign(theme, QPen(winColour(theme), 0.16)), tr("a win, where she stops")},
+                  {cardSign(theme, QPen(theme.muted, 0.09, Qt::DotLine, Qt::FlatCap)), tr("a dead end")}};
     if (isSearch()) {
-        legend.push_back({cardSign(theme, theme.muted, unlitOpacity), tr("not found yet")});
+        legend.push_back({cardSign(theme, QPen(theme.muted, 0.09), 1.5 * unlitOpacity), tr("not found yet")});
     }
     legend.push_back(
         {lineSign(theme.link, Qt::SolidLine, 0.25), isSearch() ? tr("on the stack") : tr("her way")});
-    legend.push_back({lineSign(theme.link, Qt::DashLine), tr("a paper to take next")});
+    legend.push_back({lineSign(nextPaperColour(theme), Qt::DashLine), tr("a paper to take next")});
     legend.push_back({tileSign(mix(theme.floor, rangeColour(theme), 0.35), theme.seam), tr("her range")});
     if (m_layout.isFolded()) {
         legend.push_back({tileSign(faded(theme.muted, 0.3)), tr("all boards of a layer")});
@@ -120,10 +109,10 @@ void BoardDiagram::paintLabels(Scene& scene, double time) const {
         scene.label(rows[row].name, {shown.left() - scene.textUnits(4), y},
                     {style.colour, 10, Qt::AlignRight, style.isBold});
         for (int letters = 0; letters < std::ssize(graph().layers); ++letters) {
-            const double x = (letters + 0.5) * BoardLayout::columnWidth;
+            const double x = (letters + 0.5) * m_layout.columnWidth();
             const int value = rows[row].value(graph().layers[letters]);
-            const bool fits = value < 1000 ||
-                              scene.labelWidth(Words::number(value), style) < 0.92 * BoardLayout::columnWidth;
+            const bool fits =
+                value < 1000 || scene.labelWidth(Words::number(value), style) < 0.92 * m_layout.columnWidth();
             if (x > shown.left() && x < shown.right() && (value > 0 || row == 0)) {
                 scene.label(fits ? Words::number(value) : tr("%1k").arg(qRound(value / 1000.0)), {x, y},
                             style);
@@ -133,10 +122,12 @@ void BoardDiagram::paintLabels(Scene& scene, double time) const {
 }
 
 void BoardDiagram::paintTrack(Scene& scene, const Track& track, double time) const {
+    // With a win she has no range, so on the way to one it is that of her board for the time being.
     const Board chosen = graph().nodes[wayAt(time).back()].board;
-    m_range.tint(scene, chosen);
+    const Board board = chosen.wins() ? m_track->boardAt(time).board : chosen;
+    m_range.tint(scene, board);
+    m_range.ringNextPapers(scene, board);
     track.paint(scene, time);
-    m_range.ringNextPapers(scene, chosen);
 }
 
 std::vector<bool> BoardDiagram::litAt(double time) const {
@@ -173,8 +164,8 @@ void BoardDiagram::paintBars(Scene& scene, const std::vector<bool>& lit) const {
     for (int letters = 0; letters < std::ssize(graph().layers); ++letters) {
         const BoardGraph::Layer& layer = graph().layers[letters];
         const auto paintBar = [&](int boards, const QColor& colour) {
-            scene.fill(QRectF(letters * BoardLayout::columnWidth + 0.2, bounds().height() - boards * perBoard,
-                              BoardLayout::columnWidth - 0.4, boards * perBoard),
+            scene.fill(QRectF(letters * m_layout.columnWidth() + 0.2, bounds().height() - boards * perBoard,
+                              m_layout.columnWidth() - 0.4, boards * perBoard),
                        colour);
         };
         paintBar(layer.boards, faded(theme.muted, 0.13));
@@ -186,23 +177,29 @@ void BoardDiagram::paintBars(Scene& scene, const std::vector<bool>& lit) const {
 void BoardDiagram::paintEdges(Scene& scene, const BoardLayout::Places& places, std::span<const int> way,
                               const std::vector<bool>& lit) const {
     const Theme& theme = scene.theme();
+    const auto drawEdge = [&](const QRectF& from, const QRectF& to, const QPen& pen) {
+        scene.painter().strokePath(m_layout.edgeBetween(from, to), pen);
+    };
     for (const auto& [node, place] : places) {
         for (const int next : graph().nodes[node].next) {
-            if (places.contains(next) && node != way.back()) {
+            // Folded, it would be a tangle with all edges, and yet lack most.
+            const bool isShown =
+                !m_layout.isFolded() || next == way.back() || std::ranges::count(way, node) > 0;
+            if (isShown && places.contains(next) && node != way.back()) {
                 const double opacity = !lit[node] || !lit[next]        ? 0.25
                                        : graph().nodes[next].isDeadEnd ? 0.5
                                                                        : 1;
-                drawEdge(scene, place, places.at(next),
+                drawEdge(place, places.at(next),
                          QPen(faded(plainEdgeColour(theme), opacity), scene.atLeast(0.045, 1)));
             }
         }
     }
     for (const int next : graph().nodes[way.back()].next) {
-        drawEdge(scene, places.at(way.back()), places.at(next),
-                 QPen(theme.link, scene.atLeast(0.07, 1.2), Qt::DashLine));
+        drawEdge(places.at(way.back()), places.at(next),
+                 QPen(nextPaperColour(theme), scene.atLeast(0.07, 1.3), Qt::DashLine));
     }
     for (std::size_t letters = 1; letters < way.size(); ++letters) {
-        drawEdge(scene, places.at(way[letters - 1]), places.at(way[letters]),
+        drawEdge(places.at(way[letters - 1]), places.at(way[letters]),
                  QPen(theme.link, scene.atLeast(0.15, 2.6)));
     }
 }
@@ -217,12 +214,14 @@ void BoardDiagram::paintNode(Scene& scene, int node, const QRectF& place, bool i
         scene.painter().drawRoundedRect(place.adjusted(-halo, -halo, halo, halo), 0.17 * side + halo,
                                         0.17 * side + halo);
     }
-    scene.stamp({"board", static_cast<quint64>(side * 256) << 32 | packedBits(facts.board)}, place.center(),
-                side, [&](QPainter& painter) {
+    scene.stamp({"board", static_cast<quint64>(side * 256) << 32 | packedBits(facts.board) << 1 |
+                              (facts.isDeadEnd ? 1 : 0)},
+                place.center(), side, [&](QPainter& painter) {
                     painter.scale(side, side);
                     drawBoardCard(painter, facts.board, theme,
-                                  facts.wins ? winColour(theme) : plainEdgeColour(theme),
-                                  facts.wins ? 0.065 : 0.025);
+                                  facts.wins        ? QPen(winColour(theme), 0.065)
+                                  : facts.isDeadEnd ? QPen(theme.muted, 0.035, Qt::DotLine, Qt::FlatCap)
+                                                    : QPen(plainEdgeColour(theme), 0.025));
                 });
 }
 

@@ -8,25 +8,40 @@
 namespace boomoo::app {
 namespace {
 
-constexpr int mostRows = 14;
+constexpr int mostStraightRows = 13;
 constexpr int foldedRows = 11;
+constexpr int longestSide = 50; // Of a graph that is shown whole.
+constexpr int narrowestColumn = 3;
+constexpr int zigzagColumn = 6;
 constexpr double rowHeight = 2.45;
 constexpr double boardSide = 2.05;
+constexpr double zigzagShift = 1.1;
 constexpr int sweeps = 7;
 
 } // namespace
 
 BoardLayout::BoardLayout(const BoardGraph& graph)
-    : m_graph(graph), m_rows(std::ranges::max(graph.layers, {}, &BoardGraph::Layer::boards).boards) {
-    if (m_rows > mostRows) {
+    : m_graph(graph),
+      m_rows(std::ranges::max(graph.layers, {}, &BoardGraph::Layer::boards).boards),
+      m_columnWidth(
+          std::max(narrowestColumn, qRound(m_rows * rowHeight / static_cast<double>(graph.layers.size())))),
+      m_zigzags(m_rows > mostStraightRows) {
+    if (m_zigzags) {
+        m_rows = m_rows / 2 + 1;
+        m_columnWidth = zigzagColumn;
+    }
+    m_isFolded = std::max(bounds().width(), bounds().height()) > longestSide;
+    if (m_isFolded) {
         m_rows = foldedRows;
+        m_columnWidth = narrowestColumn;
+        m_zigzags = false;
     } else {
         orderWhole();
     }
 }
 
 QSize BoardLayout::bounds() const {
-    return {static_cast<int>(m_graph.layers.size()) * columnWidth, qCeil(m_rows * rowHeight)};
+    return {static_cast<int>(m_graph.layers.size()) * m_columnWidth, qCeil(m_rows * rowHeight)};
 }
 
 BoardLayout::Places BoardLayout::placesFor(std::span<const int> way) const {
@@ -39,23 +54,40 @@ BoardLayout::Places BoardLayout::placesFor(std::span<const int> way) const {
     }
     const BoardGraph::Node& chosen = m_graph.nodes[way.back()];
     if (way.size() > 1) {
-        std::vector<int> parents = chosen.previous;
-        std::iter_swap(std::ranges::find(parents, way[way.size() - 2]),
-                       parents.begin() + std::ssize(parents) / 2);
-        stack(parents, places);
+        const auto stackRound = [&](int middle, std::vector<int> nodes) {
+            std::iter_swap(std::ranges::find(nodes, middle), nodes.begin() + std::ssize(nodes) / 2);
+            stack(nodes, places);
+        };
+        const int parent = way[way.size() - 2];
+        stackRound(parent, chosen.previous);
+        stackRound(way.back(), m_graph.nodes[parent].next);
     }
     stack(chosen.next, places);
     return places;
 }
 
+QPainterPath BoardLayout::edgeBetween(const QRectF& from, const QRectF& to) const {
+    // It runs straight until it is clear of the other boards of a column.
+    const double border = std::ceil(from.center().x() / m_columnWidth) * m_columnWidth;
+    const double reach = (m_columnWidth - boardSide) / 2 - (m_zigzags ? zigzagShift : 0);
+    const double begin = from.center().y();
+    const double end = to.center().y();
+    QPainterPath edge({from.right(), begin});
+    edge.lineTo(border - reach, begin);
+    edge.cubicTo(border, begin, border, end, border + reach, end);
+    edge.lineTo(to.left(), end);
+    return edge;
+}
+
 void BoardLayout::stack(std::span<const int> nodes, Places& places) const {
-    // A column with too many boards has smaller ones.
     const auto count = static_cast<double>(nodes.size());
     const bool isCrowded = count > m_rows;
     const double pitch = isCrowded ? rowHeight * (m_rows - 1) / (count - 1) : rowHeight;
-    const double side = std::min(boardSide, 0.94 * pitch);
+    const double side = m_zigzags ? boardSide : std::min(boardSide, 0.94 * pitch);
+    const double shift = m_zigzags && isCrowded ? zigzagShift : 0;
     for (std::size_t row = 0; row < nodes.size(); ++row) {
-        const QPointF centre((m_graph.nodes[nodes[row]].letters + 0.5) * columnWidth,
+        const QPointF centre((m_graph.nodes[nodes[row]].letters + 0.5) * m_columnWidth +
+                                 (row % 2 == 0 ? -shift : shift),
                              bounds().height() / 2.0 + (static_cast<double>(row) - (count - 1) / 2) * pitch);
         places[nodes[row]] = QRectF(-side / 2, -side / 2, side, side).translated(centre);
     }

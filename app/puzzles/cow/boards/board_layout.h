@@ -2,27 +2,29 @@
 
 #include <boomoo/experimental/board_graph.h>
 
-#include <QRectF>
+#include <QPainterPath>
 
 #include <map>
 
 namespace boomoo::app {
 
 /// Where the boards of a graph are drawn: a column for each layer. A graph that is too large to show whole is
-/// *folded*: it shows only the way to one board, and the boards just before and after that one.
+/// *folded*: it shows only the way to one board, the boards just before and after that one, and those that
+/// she could have made instead.
 class BoardLayout {
 public:
-    static constexpr int columnWidth = 3;
     /// By node.
     using Places = std::map<int, QRectF>;
 
     /// The graph must outlive the layout.
     explicit BoardLayout(const BoardGraph& graph);
 
-    bool isFolded() const { return m_whole.empty(); }
+    bool isFolded() const { return m_isFolded; }
+    int columnWidth() const { return m_columnWidth; }
     QSize bounds() const;
     /// `way` holds a node of each layer, from the first on.
     Places placesFor(std::span<const int> way) const;
+    QPainterPath edgeBetween(const QRectF& from, const QRectF& to) const;
 
 private:
     /// From the top down, round the middle.
@@ -31,6 +33,9 @@ private:
 
     const BoardGraph& m_graph;
     int m_rows;
+    int m_columnWidth;
+    bool m_zigzags = false; ///< A long column has its boards by turns on the left and on the right.
+    bool m_isFolded = false;
     Places m_whole;
 };
 

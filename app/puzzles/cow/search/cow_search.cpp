@@ -47,6 +47,7 @@ void CowSearch::layOut() {
     column().addWidget(m_code);
     column().addWidget(m_stride);
     column().addWidget(m_stack);
+    column().addSpacing(4);
     column().addWidget(m_packed);
     column().addLayout(makeRow({makeLabel(tr("Wins"), "heading"), makeToolButton(m_previousWin),
                                 makeToolButton(m_nextWin), nullptr, m_graph},
@@ -159,7 +160,7 @@ void CowSearch::showStack() {
             painter.save();
             painter.translate(rect.center());
             painter.scale(rect.width(), rect.height());
-            drawBoardCard(painter, board, theme, theme.line, 0.03);
+            drawBoardCard(painter, board, theme, QPen(theme.line, 0.03));
             painter.restore();
         };
         entries.push_back(

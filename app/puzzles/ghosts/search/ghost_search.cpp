@@ -19,15 +19,16 @@ GhostSearch::GhostSearch(const Workbench& bench)
       m_queues(new Queues(bench.theme)),
       m_successors(new SuccessorList(*m_maze, bench.theme)),
       m_recordings(m_maze, onFailure()) {
+    column().setSpacing(8);
     column().addWidget(makeAlgorithmSwitch());
     m_stride = new StrideSwitch(*this, tr("By &layer"));
     if (m_maze->ghosts.size() > SearchRecord::mostGhostsForLines) {
         m_stride->forbidLines(tr("With more than four ghosts, a state has too many moves to go by lines."));
     }
     m_tableControl = new TableControl(*this, m_maze, settings::statesInSearch, true);
-    m_algorithmPart = makeGroup(makeColumn({m_code, m_stride, m_queues}));
+    m_algorithmPart = makeGroup(makeColumn({m_code, m_stride, m_queues}, 8));
     m_movesPart = makeGroup(makeColumn({makeLabel(tr("Moves from here"), "heading"), m_successors}, 2));
-    m_movesPart->layout()->setContentsMargins(0, 4, 0, 0);
+    m_movesPart->layout()->setContentsMargins(0, 2, 0, 0);
     static_cast<QBoxLayout*>(m_movesPart->layout())->setStretch(1, 1);
     m_racePart = makeRaceNotes();
     m_headline->reserveLines(3);
@@ -200,7 +201,7 @@ void GhostSearch::refreshWork() {
 }
 
 void GhostSearch::refresh() {
-    m_movesPart->setVisible(m_search && m_stride->stride() != Stride::Layer);
+    m_movesPart->setVisible(m_search && m_search->clock().currentAt(step()));
     m_queues->setVisible(m_search != nullptr);
     if (m_race) {
         const std::vector<Algorithm> finished = m_race->finishedAt(step());

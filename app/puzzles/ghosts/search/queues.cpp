@@ -17,7 +17,7 @@ Queues::Queues(const Theme& theme)
 void Queues::setMoment(const SearchRecord& record, const SearchRecord::Moment& moment) {
     const bool isHeap = record.algorithm() == Algorithm::AStar;
     const bool isTwoWay = record.algorithm() == Algorithm::Bidirectional;
-    const std::array headings{isHeap     ? tr("Heap, least f first: %1 waiting")
+    const std::array headings{isHeap     ? tr("Heap, by g + h = f: %1 waiting")
                               : isTwoWay ? tr("q1, from the start: %1 waiting")
                                          : tr("Queue: %1 waiting"),
                               tr("q2, from the goal: %1 waiting")};
@@ -30,7 +30,7 @@ void Queues::setMoment(const SearchRecord& record, const SearchRecord::Moment& m
             const int h = std::ranges::max(record.stepsAlone(state));
             entries.push_back(
                 {StateText::numbers(state),
-                 isHeap ? tr("g %1 + h %2 = %3")
+                 isHeap ? tr("%1 + %2 = %3")
                               .arg(Words::number(g), StateText::estimate(h), StateText::estimate(g + h))
                         : QString()});
         }

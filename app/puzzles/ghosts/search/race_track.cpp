@@ -11,6 +11,7 @@ namespace {
 /// At its usual speed a race takes no longer than a plan of so many steps.
 constexpr int longestInSteps = 80;
 constexpr double picturesShare = 0.6;
+constexpr double mostSpread = 4;
 
 std::vector<const SearchRecord*> recordsOf(const std::vector<RecordedSearch>& searches) {
     std::vector<const SearchRecord*> records(searches.size());
@@ -83,15 +84,19 @@ Legend RaceTrack::legend(const Theme& theme) const {
 
 void RaceTrack::paint(Scene& scene, double time) const {
     const int step = qRound(time);
-    const QSizeF whole = bounds();
     const double gap = scene.textUnits(10);
+    // It spreads into room that is left over on both sides.
+    const double spare =
+        std::clamp(std::min(-scene.visible().left(), scene.visible().right() - bounds().width()) - 2 * gap,
+                   0.0, mostSpread);
+    const QRectF whole = QRectF({}, bounds()).adjusted(-spare, 0, spare, 0);
     const double width = (whole.width() - 2 * gap) / std::ssize(m_runners);
     const double height = picturesShare * whole.height();
     for (int runner = 0; runner < std::ssize(m_runners); ++runner) {
-        paintRunner(scene, QRectF(runner * (width + gap), 0, width, height), runner, step);
+        paintRunner(scene, QRectF(whole.left() + runner * (width + gap), 0, width, height), runner, step);
     }
-    const double figuresWidth = std::min(scene.textUnits(350), 0.56 * whole.width());
-    const QRectF below(0, height + gap, whole.width(), whole.height() - height - gap);
+    const double figuresWidth = std::min(scene.textUnits(350), 0.6 * whole.width());
+    const QRectF below(whole.left(), height + gap, whole.width(), whole.height() - height - gap);
     m_chart.paint(scene, below.adjusted(0, 0, -figuresWidth - gap, 0), step);
     paintFigures(scene, below.adjusted(below.width() - figuresWidth, 0, 0, 0), step);
 }

@@ -3,6 +3,17 @@
 #include <algorithm>
 
 namespace boomoo::app {
+namespace {
+
+Scene::Art meetingSign(const Theme& theme) {
+    return [fill = theme.text, edge = theme.panel](QPainter& painter) {
+        painter.setPen(QPen(edge, 0.1));
+        painter.setBrush(fill);
+        painter.drawPolygon(QPolygonF({{0, -0.5}, {0.5, 0}, {0, 0.5}, {-0.5, 0}}));
+    };
+}
+
+} // namespace
 
 SearchTable::SearchTable(std::shared_ptr<const GhostMaze> maze,
                          std::shared_ptr<const TableChoice> tableChoice, SearchClock clock)
@@ -13,15 +24,13 @@ SearchTable::SearchTable(std::shared_ptr<const GhostMaze> maze,
 Legend SearchTable::legend(const Theme& theme) const {
     const bool isTwoWay = m_clock.record().algorithm() == Algorithm::Bidirectional;
     const WaveArt art(theme, {});
-    Legend legend = art.legend(isTwoWay, true);
-    if (maze().ghosts.size() > 2 && !choice().fixesOthers) {
-        legend.front().text = tr("fewest steps from the start, wherever the others stand");
-        if (isTwoWay) {
-            legend.insert(legend.begin() + 2, {tileSign(art.bothColour()), tr("from both")});
-        }
-    }
+    const bool holdsMany = maze().ghosts.size() > 2 && !choice().fixesOthers;
+    Legend legend = holdsMany ? art.legendOfMany(isTwoWay) : art.legend(isTwoWay, true);
     legend.push_back({tileSign(art.unseenColour()), tr("not reached")});
     legend.push_back({lineSign(theme.text), tr("the way there")});
+    if (isTwoWay) {
+        legend.push_back({meetingSign(theme), tr("where the sides meet")});
+    }
     return withCommonEntries(std::move(legend), theme);
 }
 
@@ -58,11 +67,23 @@ std::optional<int> SearchTable::stepIn(Cell square, double time) const {
 void SearchTable::paintWays(Scene& scene, double time) const {
     using Verdict = SearchRecord::Successor::Verdict;
     const int step = qRound(time);
+    const SearchRecord& record = m_clock.record();
+    const std::vector<SearchRecord::Id> entries = m_clock.wayAt(step);
     QPolygonF way;
-    for (const SearchRecord::Id id : m_clock.wayAt(step)) {
-        way << centreOf(squareOfState(m_clock.record().tupleOf(id)));
+    for (const SearchRecord::Id id : entries) {
+        way << centreOf(squareOfState(record.tupleOf(id)));
     }
     paintWay(scene, way);
+    const auto far =
+        std::ranges::find(entries, Side::Goal, [&record](auto id) { return record.entry(id).side; });
+    if (far != entries.begin() && far != entries.end()) { // Where the sides meet.
+        const double size = scene.atLeast(0.45, 15);
+        scene.stamp({"meeting"}, QLineF(way[far - entries.begin() - 1], way[far - entries.begin()]).center(),
+                    1.2 * size, [&](QPainter& painter) {
+                        painter.scale(size, size);
+                        meetingSign(scene.theme())(painter);
+                    });
+    }
     const std::vector<SearchRecord::Successor> tried = m_clock.triedAt(step);
     if (m_clock.stride() == Stride::Line && !tried.empty()) {
         const Cell to = squareOfState(tried.back().state);

@@ -24,6 +24,9 @@ public:
 protected:
     Pose ownPoseAt(double time) const override { return m_clock.poseAt(qRound(time)); }
     void paintWays(Scene& scene, double time) const override;
+    bool hasTrailsAt(double time) const override {
+        return m_clock.isResult(qRound(time)) && !m_clock.record().way().empty();
+    }
     bool showsOthers() const override { return choice().fixesOthers; }
 
 private:

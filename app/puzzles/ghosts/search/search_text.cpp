@@ -4,6 +4,8 @@
 #include "modes/search/search_limits.h"
 #include "puzzles/ghosts/states/state_text.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace boomoo::app {
@@ -41,6 +43,11 @@ QString SearchText::title() const {
 }
 
 QString SearchText::sentences() const {
+    static const QRegularExpression gapInTuple(QStringLiteral(R"((?<=\d,) (?=[\d, ]+\)))"));
+    return aboutStep().replace(gapInTuple, QChar(QChar::Nbsp));
+}
+
+QString SearchText::aboutStep() const {
     if (m_clock.isResult(m_step)) {
         return aboutResult();
     }

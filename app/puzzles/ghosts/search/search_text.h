@@ -17,6 +17,7 @@ public:
     QString sentences() const;
 
 private:
+    QString aboutStep() const;
     QString aboutResult() const;
     QString aboutLayer() const;
     QString aboutState() const;

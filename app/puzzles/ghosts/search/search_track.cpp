@@ -86,7 +86,7 @@ Legend SearchTrack::legend(const Theme& theme) const {
         legend.push_back({[ink = theme.text](QPainter& painter) { drawArrowhead(painter, 0.7, ink); },
                           tr("to its parent")});
     }
-    legend.push_back(cellNumberEntry(theme));
+    legend.push_back(CellNumbers::legendEntry(theme));
     return legend;
 }
 
@@ -103,6 +103,10 @@ void SearchTrack::paint(Scene& scene, double time) const {
         paintDistances(scene, m_clock.momentAt(time));
     }
     scene.painter().setOpacity(1);
+    const CellNumbers numbers(*m_maze, pose, [this](Cell cell) { return m_clock.record().numberOf(cell); });
+    if (!m_hasTable && (m_heat || scene.cellSize() >= roomyCell)) {
+        numbers.paintCorners(scene);
+    }
     if (showsPlan) {
         m_plan->paint(scene, m_plan->steps());
     } else {
@@ -110,11 +114,7 @@ void SearchTrack::paint(Scene& scene, double time) const {
         paintMove(scene, step);
     }
     if (!m_hasTable) {
-        const bool hasRoom = m_heat || scene.cellSize() >= roomyCell;
-        const auto numberOf = [&](Cell cell) {
-            return hasRoom || cell == pose.front() ? m_clock.record().numberOf(cell) : -1;
-        };
-        paintCellNumbers(scene, m_maze->grid, numberOf, pose);
+        numbers.paintTags(scene);
     }
 }
 

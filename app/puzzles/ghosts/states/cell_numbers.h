@@ -2,14 +2,30 @@
 
 #include "render/legend.h"
 
+#include <boomoo/ghosts.h>
+
 #include <span>
 
 namespace boomoo::app {
 
-/// Writes each floor cell's number once, in its corner. Those of the `marked` cells are on a tag, which shows
-/// over a ghost and at any zoom. `numberOf` gives -1 for a wall.
-void paintCellNumbers(Scene& scene, const Grid& grid, const std::function<int(Cell)>& numberOf,
-                      std::span<const Cell> marked);
-LegendEntry cellNumberEntry(const Theme& theme);
+/// Writes each floor cell's number once: in its corner, or on a tag where a ghost or a goal would hide it.
+class CellNumbers {
+public:
+    /// `numberOf` gives -1 for a wall. The maze must be finished.
+    CellNumbers(const GhostMaze& maze, std::span<const Cell> pose, std::function<int(Cell)> numberOf);
+
+    /// Under the pieces, if the cells have room.
+    void paintCorners(Scene& scene) const;
+    /// Over them. Those of the ghosts show at any zoom.
+    void paintTags(Scene& scene) const;
+
+    static LegendEntry legendEntry(const Theme& theme);
+
+private:
+    const Grid& m_grid;
+    std::span<const Cell> m_pose;
+    std::vector<Cell> m_freeGoals;
+    std::function<int(Cell)> m_numberOf;
+};
 
 } // namespace boomoo::app

@@ -12,7 +12,7 @@ PlanTable::Wave PlanTable::waveOf(GhostMaze maze, PairTable::Pair pair, const Co
         *squares = PairTable(*search.record, {0, 1}).overAll(search.record->end());
     }
     for (PairTable::Square& square : *squares) {
-        square.isWaiting = false;
+        square.isWaiting = square.holdsWaiting = false;
     }
     return squares;
 }

@@ -31,6 +31,7 @@ protected:
     Pose ownPoseAt(double time) const override;
     QPointF ownMarkAt(double time) const override;
     void paintWays(Scene& scene, double time) const override;
+    bool hasTrailsAt(double /*time*/) const override { return m_poses.size() > 1; }
     bool showsOthers() const override { return true; }
 
 private:

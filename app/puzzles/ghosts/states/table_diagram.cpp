@@ -16,6 +16,8 @@ namespace {
 using Square = PairTable::Square;
 
 constexpr int mostVectorSide = 128;
+/// In pixels. In a smaller cell, a plan's trails would run over its number.
+constexpr double smallestCellWithTrails = 28;
 
 QColor goalColour(const Theme& theme) {
     return theme.print ? Qt::black : QColor(theme.dark ? 0xffd95e : 0xb57c00);
@@ -67,7 +69,7 @@ TableDiagram::TableDiagram(std::shared_ptr<const GhostMaze> maze, std::shared_pt
 void TableDiagram::paint(Scene& scene, double time) const {
     const Pose pose = poseAt(time);
     paintSquares(scene, squaresAt(time));
-    paintBands(scene, pose);
+    paintGuides(scene, pose);
     paintWays(scene, time);
     paintEnds(scene);
     const QPointF mark = choice().probe ? centreOf(squareOf(pose)) : ownMarkAt(time);
@@ -89,6 +91,10 @@ void TableDiagram::paintLabels(Scene& scene, double time) const {
 
 void TableDiagram::paintTrack(Scene& scene, const Track& track, double time) const {
     const Pose pose = poseAt(time);
+    const CellNumbers numbers(maze(), pose, [this](Cell cell) { return numberOf(cell); });
+    if (choice().probe || !hasTrailsAt(time) || scene.cellSize() >= smallestCellWithTrails) {
+        numbers.paintCorners(scene);
+    }
     if (choice().probe) {
         paintGhostsAt(scene, maze(), std::vector<std::optional<Cell>>(pose.begin(), pose.end()));
         for (const Cell cell : pose) {
@@ -99,7 +105,7 @@ void TableDiagram::paintTrack(Scene& scene, const Track& track, double time) con
     } else {
         track.paint(scene, time);
     }
-    paintCellNumbers(scene, maze().grid, [this](Cell cell) { return numberOf(cell); }, pose);
+    numbers.paintTags(scene);
 }
 
 std::optional<Pose> TableDiagram::poseIn(Cell square, Pose marked, double /*time*/) const {
@@ -147,18 +153,19 @@ Legend TableDiagram::withCommonEntries(Legend legend, const Theme& theme) const 
 }
 
 void TableDiagram::paintWay(Scene& scene, const QPolygonF& way, bool isAhead) {
-    const QPen pen(faded(scene.theme().text, isAhead ? 0.55 : 0.9), scene.atLeast(0.05, isAhead ? 1.3 : 1.8),
-                   isAhead ? Qt::DotLine : Qt::SolidLine);
-    // Line by line: one long line with many crossings is far slower to fill.
-    strokeWithHalo(scene, pen, [&](QPainter& painter) {
-        for (qsizetype point = 1; point < way.size() && (!isAhead || painter.pen().style() != Qt::SolidLine);
-             ++point) {
-            const QRectF box = QRectF(way[point - 1], way[point]).normalized().adjusted(-1, -1, 1, 1);
-            if (way[point - 1] != way[point] && box.intersects(scene.visible())) {
-                painter.drawLine(way[point - 1], way[point]);
-            }
+    // It stops short of each square's number.
+    const double gap = scene.cellSize() >= WaveArt::smallestNumberedTile ? 0.27 : 0;
+    QList<QLineF> lines;
+    for (qsizetype point = 1; point < way.size(); ++point) {
+        const QLineF line(way[point - 1], way[point]);
+        if (line.length() > 2 * gap &&
+            QRectF(line.p1(), line.p2()).normalized().adjusted(-1, -1, 1, 1).intersects(scene.visible())) {
+            lines << QLineF(line.pointAt(gap / line.length()), line.pointAt(1 - gap / line.length()));
         }
-    });
+    }
+    const QPen pen(scene.theme().text, scene.atLeast(0.06, isAhead ? 1.4 : 1.8),
+                   isAhead ? Qt::DotLine : Qt::SolidLine);
+    strokeWithHalo(scene, pen, [&lines](QPainter& painter) { painter.drawLines(lines); });
 }
 
 void TableDiagram::paintSquares(Scene& scene, const PairTable::Squares& squares) const {
@@ -191,14 +198,18 @@ void TableDiagram::paintSquares(Scene& scene, const PairTable::Squares& squares)
     }
 }
 
-void TableDiagram::paintBands(Scene& scene, const Pose& pose) const {
+void TableDiagram::paintGuides(Scene& scene, const Pose& pose) const {
     const Theme& theme = scene.theme();
     const auto [first, second] = choice().pair;
     const auto [row, column] = squareOf(pose);
-    // From each axis to the mark.
-    const double opacity = theme.print ? 0.1 : 0.22;
-    scene.fill(QRectF(column, 0, 1, row), faded(inkOf(first, theme), opacity));
-    scene.fill(QRectF(0, row, column, 1), faded(inkOf(second, theme), opacity));
+    // Rails from each axis to the mark.
+    const double width = 1 / scene.cellSize();
+    const std::vector<double> offsets =
+        scene.cellSize() >= WaveArt::smallestTile ? std::vector{0.0, 1.0} : std::vector{0.5};
+    for (const double offset : offsets) {
+        scene.fill(QRectF(column + offset - width / 2, 0, width, row), faded(inkOf(first, theme), 0.7));
+        scene.fill(QRectF(0, row + offset - width / 2, column, width), faded(inkOf(second, theme), 0.7));
+    }
     for (int ghost = 0; ghost < std::ssize(pose) && showsOthers(); ++ghost) {
         if (const double middle = numberOf(pose[ghost]) + 0.5; ghost != first && ghost != second) {
             const QRectF shown = shownPart(scene, side());
@@ -238,7 +249,7 @@ void TableDiagram::paintAxis(Scene& scene, int axis, int marked) const {
     scene.label(title, at((begin + end) / 2, isLeft ? 32 : 23), {ink, 12, Qt::AlignBottom, true, isLeft});
 
     const Qt::Alignment alignment = isLeft ? Qt::AlignRight : Qt::AlignBottom;
-    const double room = scene.textUnits(isLeft ? 12 : side() > 100 ? 23 : 16);
+    const double room = scene.textUnits(isLeft ? 15 : side() > 100 ? 23 : 16);
     const int stride = roundStride(room);
     for (int number = qCeil(begin - 0.5); number + 0.5 <= end; ++number) {
         if (number == marked) {

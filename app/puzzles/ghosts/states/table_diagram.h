@@ -33,7 +33,7 @@ public:
 
     QSize bounds() const override { return {side(), side()}; }
     QMarginsF margins() const override { return {46, 40, 12, 22}; }
-    double largestUnit() const override { return 46; }
+    double largestUnit() const override { return 38; }
     void paint(Scene& scene, double time) const override;
     void paintLabels(Scene& scene, double time) const override;
     void paintTrack(Scene& scene, const Track& track, double time) const override;
@@ -54,6 +54,7 @@ protected:
     virtual Pose ownPoseAt(double time) const = 0;
     virtual QPointF ownMarkAt(double time) const { return centreOf(squareOf(ownPoseAt(time))); }
     virtual void paintWays(Scene& scene, double time) const = 0;
+    virtual bool hasTrailsAt(double time) const = 0;
     /// Whether the squares are for the other ghosts as they stand, which shuts some rows and columns.
     virtual bool showsOthers() const = 0;
 
@@ -67,7 +68,7 @@ protected:
 
 private:
     void paintSquares(Scene& scene, const PairTable::Squares& squares) const;
-    void paintBands(Scene& scene, const Pose& pose) const;
+    void paintGuides(Scene& scene, const Pose& pose) const;
     void paintEnds(Scene& scene) const;
     void paintAxis(Scene& scene, int axis, int marked) const;
     QColor inkOf(int ghost, const Theme& theme) const;

@@ -7,8 +7,6 @@
 namespace boomoo::app {
 namespace {
 
-constexpr double smallestNumberedTile = 15;
-
 Side sideOf(const WaveArt::Square& square) {
     return square.depths[0] != WaveArt::Square::unseen ? Side::Start : Side::Goal;
 }
@@ -28,7 +26,7 @@ WaveArt::WaveArt(const Theme& theme, std::array<int, 2> deepest)
     : m_theme(theme),
       m_deepest(deepest),
       m_waitingSpecks{waitingColour(Side::Start).rgb(), waitingColour(Side::Goal).rgb()},
-      m_both(theme.print ? 0x7c7c7c : 0xc9a3e6) {
+      m_both(theme.print ? 0x7c7c7c : 0xb069d6) {
     for (const Side side : {Side::Start, Side::Goal}) {
         for (int shade = 0; shade < shades; ++shade) {
             m_ramps[static_cast<int>(side)][shade] = rampAt(side, shade / (shades - 1.0), theme);
@@ -74,6 +72,17 @@ void WaveArt::paintTile(Scene& scene, QPointF centre, double side, const Square&
     }
 }
 
+Legend WaveArt::legendOfMany(bool isTwoWay) const {
+    Legend entries = legend(isTwoWay, true);
+    entries.front().text = tr("fewest steps from the start, wherever the others are");
+    entries.push_back(
+        {tileSign(paler(m_ramps[0][shades / 2])), tr("paler: waiting with the others elsewhere")});
+    if (isTwoWay) {
+        entries.insert(entries.begin() + 2, {tileSign(m_both), tr("from both")});
+    }
+    return entries;
+}
+
 Legend WaveArt::legend(bool isTwoWay, bool hasQueue) const {
     const auto rampSign = [this](Side side) -> Scene::Art {
         return [ramp = m_ramps[static_cast<int>(side)], side](QPainter& painter) {
@@ -89,8 +98,7 @@ Legend WaveArt::legend(bool isTwoWay, bool hasQueue) const {
         legend.push_back({rampSign(Side::Goal), tr("steps from the goal")});
     }
     if (hasQueue) {
-        legend.push_back(
-            {tileSign(Qt::transparent, waitingColour(Side::Start)), tr("waiting to be expanded")});
+        legend.push_back({tileSign(Qt::transparent, waitingColour(Side::Start)), tr("waiting")});
     }
     return legend;
 }
@@ -99,12 +107,16 @@ QColor WaveArt::colourOf(const Square& square) const {
     if (!square.isSeen()) {
         return unseenColour();
     }
-    if (square.depths[0] != Square::unseen && square.depths[1] != Square::unseen) {
-        return m_both;
-    }
     const int side = static_cast<int>(sideOf(square));
-    return m_ramps[side]
-                  [std::min(square.depths[side] * (shades - 1) / std::max(m_deepest[side], 1), shades - 1)];
+    const int shade = std::min(square.depths[side] * (shades - 1) / std::max(m_deepest[side], 1), shades - 1);
+    const bool isBoth = side == 0 && square.depths[1] != Square::unseen;
+    const QColor& colour = isBoth ? m_both : m_ramps[side][shade];
+    return square.holdsWaiting ? paler(colour) : colour;
+}
+
+QColor WaveArt::paler(const QColor& colour) {
+    const auto lift = [](int channel) { return channel + (255 - channel) / 3; };
+    return {lift(colour.red()), lift(colour.green()), lift(colour.blue())};
 }
 
 QColor WaveArt::waitingColour(Side side) const {
@@ -112,7 +124,7 @@ QColor WaveArt::waitingColour(Side side) const {
         return Qt::black;
     }
     if (side == Side::Start) {
-        return m_theme.dark ? 0xa8f7d4 : 0x0b6b45;
+        return m_theme.dark ? 0xa8f7d4 : 0x14854e;
     }
     return m_theme.dark ? 0xffe6a3 : 0x8a4300;
 }

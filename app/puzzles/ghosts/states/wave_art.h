@@ -18,31 +18,34 @@ public:
 
     /// In logical pixels. Below this, a state is a plain speck of colour.
     static constexpr double smallestTile = 9;
+    static constexpr double smallestNumberedTile = 15;
 
     /// `deepest` gets the brightest colour; by `Side`.
     WaveArt(const Theme& theme, std::array<int, 2> deepest);
 
     QColor unseenColour() const;
-    /// Of a square that holds states from the start and from the goal.
-    QColor bothColour() const { return m_both; }
+
     QRgb speckOf(const Square& square) const;
     /// With its distance, if there is room.
     void paintTile(Scene& scene, QPointF centre, double side, const Square& square) const;
 
     /// `hasQueue` is false for a search that is over.
     Legend legend(bool isTwoWay, bool hasQueue) const;
+    /// For squares that hold many states each.
+    Legend legendOfMany(bool isTwoWay) const;
 
 private:
     static constexpr int shades = 24;
 
     QColor colourOf(const Square& square) const;
+    static QColor paler(const QColor& colour);
     QColor waitingColour(Side side) const;
 
     const Theme& m_theme;
     std::array<int, 2> m_deepest;
     std::array<std::array<QColor, shades>, 2> m_ramps;
     std::array<QRgb, 2> m_waitingSpecks;
-    QColor m_both;
+    QColor m_both; ///< Of a square with states from both sides.
 };
 
 } // namespace boomoo::app

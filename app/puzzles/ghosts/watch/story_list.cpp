@@ -5,7 +5,7 @@
 namespace boomoo::app {
 
 StoryList::StoryList(Playback& playback, const Theme& theme)
-    : m_playback(playback), m_list(new RemarkList(tr("The story of the plan"), theme)) {
+    : m_playback(playback), m_list(new RemarkList(tr("The story of the plan"), theme, "play")) {
     m_list->setObjectName("storyLines");
     QBoxLayout* column = makeColumn({makeLabel(tr("The story"), "heading"), m_list}, 4);
     column->setContentsMargins(0, 8, 0, 0);

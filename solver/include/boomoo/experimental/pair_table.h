@@ -17,7 +17,8 @@ public:
         /// By `Side`: the least depth of its known states.
         std::array<int, 2> depths{unseen, unseen};
         SearchRecord::Id nearest = 0; ///< An entry of that depth, from the start if both sides know one.
-        bool isWaiting = false;       ///< One of its states is in a queue.
+        bool isWaiting = false;       ///< That entry is in a queue.
+        bool holdsWaiting = false;    ///< Any of its states is.
 
         bool isSeen() const { return depths[0] != unseen || depths[1] != unseen; }
     };
