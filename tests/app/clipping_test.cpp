@@ -112,8 +112,26 @@ private slots:
 
     void ghosts() {
         Driver driver(titled(ghostMaze(pocketText)));
-        tour(driver, {"Home", "C", "End", "Ctrl+1", "F", "G", "S", "W I", "Ctrl+T", "Ctrl+T Ctrl+3", "Right",
-                      "2 E", "3 End", "C", "Ctrl+4", "? Return", "Ctrl+End", "Ctrl+2"});
+        tour(driver, {"Home",
+                      "C",
+                      "End",
+                      "Ctrl+1",
+                      "F",
+                      "G",
+                      "S",
+                      "W I",
+                      "Ctrl+T",
+                      "Ctrl+T Ctrl+3",
+                      "Right",
+                      "2 E",
+                      "I Right Right",
+                      "3 End",
+                      "E Left",
+                      "C",
+                      "Ctrl+4 Ctrl+B",
+                      "? Return",
+                      "Ctrl+End",
+                      "Ctrl+2"});
         tour(driver, dialogs());
         tourDialogChoices(driver);
         driver.press("Ctrl+Shift+O");
@@ -141,6 +159,20 @@ private slots:
         tour(driver, {"5 0"});
     }
 
+    void threeGhostsAndTheirStory() {
+        Driver driver(titled(windingMaze(12)));
+        tour(driver, {"Ctrl+B", "Ctrl+3", "2 End", "3 E End Left", "F11", "F11 4", "End", "Shift+F1"});
+    }
+
+    void theLessons() {
+        Driver driver;
+        for (const QString& lesson : QStringList{":lesson-ghostPuzzle", ":lesson-cowPuzzle"}) {
+            tour(driver, QStringList(lesson) + QStringList(7, "PgDown"));
+        }
+        driver.clickSquare("filter", 8);
+        tour(driver, {"Home"});
+    }
+
     void aTitleWithoutSpaces() {
         Driver driver(
             m_home->write("maze.txt", "; " + std::string(50, 'w') + "\n" + std::string(pocketText)));
@@ -149,8 +181,8 @@ private slots:
 
     void theCow() {
         Driver driver(titled(everyWinMaze()));
-        tour(driver, {"Home", "End", "Ctrl+1", "F", "C", "P", "S", "Ctrl+T", "Ctrl+T Ctrl+3", "N", "Ctrl+4",
-                      "?", "Ctrl+End", "Ctrl+2"});
+        tour(driver, {"Home", "End Ctrl+B", "Ctrl+1", "F", "C", "P", "S", "Ctrl+T", "Ctrl+T Ctrl+3", "N",
+                      "I End Left", "Ctrl+4", "?", "Ctrl+End", "Ctrl+2"});
         tour(driver, dialogs());
         tourDialogChoices(driver);
     }

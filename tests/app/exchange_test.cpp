@@ -93,12 +93,58 @@ private slots:
         QVERIFY(m_errors.contains("400 of the 1,000 steps"));
     }
 
+    void exportsWhatSearchAndTheStatesShow_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<QByteArray>("words");
+        const QByteArray pocket = pocketText.data();
+        const QByteArray ring = ringText.data();
+        QTest::newRow("search") << pocket << "--view search" << "Ctrl+3 End" << QByteArray("not reached");
+        QTest::newRow("a line of A*") << pocket << "--view search --algorithm a-star --by line --step 2"
+                                      << "Ctrl+3 3 I Right Right" << QByteArray("Expanding (0, 7)");
+        QTest::newRow("states") << pocket << "--view states" << "Ctrl+B End"
+                                << QByteArray("go straight home");
+        QTest::newRow("one ghost") << QByteArray("3 1 1\na.A") << "--view states" << "Ctrl+3 End"
+                                   << QByteArray("to its parent");
+        QTest::newRow("the cow's search")
+            << ring << "--view search" << "Ctrl+3 End" << QByteArray("not found yet");
+        QTest::newRow("her boards") << ring << "--view states" << "Ctrl+B End" << QByteArray("a dead end");
+    }
+
+    void exportsWhatSearchAndTheStatesShow() {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, arguments);
+        QFETCH(QString, keys);
+        QFETCH(QByteArray, words);
+        app::settings::theme.set(app::settings::Light);
+        Driver driver(file(text.toStdString()));
+        for (const QString& key : keys.split(' ')) {
+            driver.settle();
+            driver.press(key);
+        }
+        driver.press("Ctrl+Shift+C");
+        QCOMPARE(runExport("a.png --width 1200 maze.txt " + arguments), 0);
+        QVERIFY(difference(image("a.png"), QGuiApplication::clipboard()->image()) < 0.002);
+        QCOMPARE(runExport("a.svg maze.txt " + arguments), 0);
+        QVERIFY(QByteArray::fromStdString(m_home->read("a.svg")).contains(words));
+    }
+
+    void exportsARaceAsAnAnimation() {
+        file(pocketText);
+        QCOMPARE(runExport("race.gif --view search --algorithm race --width 400 maze.txt"), 0);
+        QVERIFY(QImageReader(m_home->path("race.gif")).imageCount() > 20);
+    }
+
     void aFailedExportHarmsNothing() {
         file(pocketText);
         file("precious", "old.png");
         for (const char* arguments :
              {"old.png --step 8 maze.txt", "old.png --board MOO...... maze.txt", "old.png missing.txt",
-              "old.png --width 1 maze.txt", "old.bmp maze.txt", "no/folder.png maze.txt"}) {
+              "old.png --view tree maze.txt", "old.png --by line maze.txt",
+              "old.png --view search --algorithm dfs maze.txt", "old.png --view states --pair ac maze.txt",
+              "old.png --view states --algorithm race maze.txt", "old.png --width 1 maze.txt",
+              "old.bmp maze.txt", "no/folder.png maze.txt"}) {
             QCOMPARE(runExport(arguments), 2);
             QVERIFY(!m_errors.isEmpty());
         }

@@ -68,7 +68,8 @@ private slots:
         const QStringList keys =
             QString("Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+Z Ctrl+Z Ctrl+Shift+Z Space Left Right Up Down Home "
                     "End [ ] PgUp PgDown Return "
-                    "Return Esc F5 Tab Delete A B C E F G L M N O P R S W 1 2 3 ? Ctrl+= Ctrl+- Ctrl+0 "
+                    "Return Esc F5 Tab Delete A B C E F G L M N O P R S W 1 2 3 4 I ? Ctrl+B Ctrl+= Ctrl+- "
+                    "Ctrl+0 "
                     "Ctrl+J Ctrl+T Ctrl+R Ctrl+D "
                     "Ctrl+Del Ctrl+PgUp Ctrl+C Ctrl+V Ctrl+End Ctrl+Home Ctrl+Return Ctrl+W Shift+Left")
                 .split(' ');

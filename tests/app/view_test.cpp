@@ -140,9 +140,9 @@ private slots:
         driver.press("PgDown F6");
         QCOMPARE(driver.text("headline"), "1 step");
         driver.press("Ctrl+3 Ctrl+H Ctrl+H");
-        QVERIFY(!driver.shown("story"));
+        QVERIFY(!driver.shown("code"));
         driver.click("revealButton");
-        QVERIFY(driver.shown("story"));
+        QVERIFY(driver.shown("code"));
     }
 
     void aHiddenGalleryIsEmpty() {

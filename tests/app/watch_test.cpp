@@ -118,8 +118,9 @@ private slots:
 
     void explainsTheAnswerAndPlaysTheCollision() {
         Driver driver(file(pocketText));
-        QTRY_COMPARE(driver.awaitText("why"), "Ghost a has the longest way: 5 steps if it were alone. "
-                                              "Letting each other pass takes 2 more steps.");
+        QTRY_COMPARE(driver.awaitText("why"),
+                     "Ghost b arrives last. Alone it would need 5 steps. To get past the others it goes 1 "
+                     "step the wrong way, and as many back.");
         QCOMPARE(driver.text("collisionLink"), "Show where a and b collide");
         driver.click("collisionLink");
         driver.settle();

@@ -41,6 +41,25 @@ void openWindow(benchmark::State& state, const std::string& text) {
     }
 }
 
+/// From the key for Search to a picture that can be played.
+void beginSearch(benchmark::State& state, const Maze& maze) {
+    const Home home;
+    while (state.KeepRunning()) {
+        state.PauseTiming();
+        std::optional<Driver> driver(home.write("maze.txt", written(maze)));
+        driver->settle();
+        state.ResumeTiming();
+        driver->press("Ctrl+3");
+        while (driver->playback().steps() == 0) {
+            QCoreApplication::processEvents();
+        }
+        driver->window().repaint();
+        state.PauseTiming();
+        driver.reset();
+        state.ResumeTiming();
+    }
+}
+
 void makeGif(benchmark::State& state, const GhostMaze& ghosts) {
     const app::GhostPuzzle puzzle;
     const auto maze = std::make_shared<const Maze>(ghosts);
@@ -64,7 +83,14 @@ BENCHMARK_CAPTURE(paintFrames, ghosts, slowestContestMaze(), "Home");
 BENCHMARK_CAPTURE(paintFrames, winding, windingMaze(16), "Home");
 BENCHMARK_CAPTURE(paintFrames, cow, meadow(25, 100), "Home");
 BENCHMARK_CAPTURE(paintFrames, ghostSearch, slowestContestMaze(), "Ctrl+3");
+BENCHMARK_CAPTURE(paintFrames, twoWayByLines, slowestContestMaze(), "Ctrl+3 2 I");
+BENCHMARK_CAPTURE(paintFrames, aStarFixed, slowestContestMaze(), "Ctrl+3 3 E F");
+BENCHMARK_CAPTURE(paintFrames, race, slowestContestMaze(), "Ctrl+3 4");
+BENCHMARK_CAPTURE(paintFrames, planTable, slowestContestMaze(), "Ctrl+B");
 BENCHMARK_CAPTURE(paintFrames, cowSearch, meadow(25, 8), "Ctrl+3");
+BENCHMARK_CAPTURE(paintFrames, cowSearchByLines, meadow(25, 8), "Ctrl+3 I");
+BENCHMARK_CAPTURE(beginSearch, ghosts, slowestContestMaze())->Iterations(10);
+BENCHMARK_CAPTURE(beginSearch, cow, meadow(25, 8))->Iterations(10);
 BENCHMARK_CAPTURE(paintFrames, ghosts160, corridorMazes(160, 3).front(), "Home");
 BENCHMARK_CAPTURE(paintFrames, cow250, meadow(250, 100), "Home");
 BENCHMARK_CAPTURE(paintFrames, largest, largestMaze(), "Home")->Iterations(300);

@@ -143,6 +143,20 @@ void Driver::drag(std::initializer_list<Cell> cells, Qt::MouseButton button) {
     QTest::mouseRelease(m_window.windowHandle(), button, {}, last);
 }
 
+QPoint Driver::diagramPoint(QPointF point) const {
+    QCoreApplication::processEvents();
+    return canvas().mapTo(&m_window, canvas().camera(app::Canvas::DiagramPane).toScreen(point).toPoint());
+}
+
+void Driver::hoverDiagram(QPointF point) {
+    QTest::mouseMove(front().windowHandle(), diagramPoint(point));
+}
+
+void Driver::clickDiagram(QPointF point) {
+    hoverDiagram(point);
+    QTest::mouseClick(m_window.windowHandle(), Qt::LeftButton, {}, diagramPoint(point));
+}
+
 void Driver::chooseFile(const QString& path) {
     front();
     auto& field = find<QLineEdit>("fileNameEdit");
@@ -154,6 +168,7 @@ void Driver::chooseFile(const QString& path) {
 void Driver::settle() {
     waitFor(
         [this] {
+            QCoreApplication::processEvents(); // What is queued may start more work.
             const app::Stage* stage = shown("canvas") != nullptr ? canvas().stage() : nullptr;
             return !answers().isSolving() && !playback().isMoving() && (stage == nullptr || !stage->isBusy());
         },

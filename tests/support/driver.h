@@ -82,6 +82,16 @@ public:
     /// Presses on the first cell, jumps to each of the others, and lets go.
     void drag(std::initializer_list<Cell> cells, Qt::MouseButton button = Qt::LeftButton);
 
+    /// The diagram beside the maze, which must be there.
+    template <typename Kind>
+    const Kind& diagram() const {
+        const app::DiagramPtr shown = canvas().stage()->exhibit().diagram;
+        return shown ? dynamic_cast<const Kind&>(*shown) : throw std::runtime_error("no diagram is shown");
+    }
+    /// At a point in the diagram's units.
+    void hoverDiagram(QPointF point);
+    void clickDiagram(QPointF point);
+
     /// Types a path into the file dialog that is open.
     void chooseFile(const QString& path);
 
@@ -91,6 +101,7 @@ public:
     QImage picture();
 
 private:
+    QPoint diagramPoint(QPointF point) const;
     QWidget& require(const QString& name) const;
     /// The dialog that is open, or else the window, once it has the keyboard.
     QWidget& front();
