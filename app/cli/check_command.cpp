@@ -2,6 +2,7 @@
 
 #include "cli/input.h"
 
+#include <boomoo/experimental/untidy.h>
 #include <boomoo/problems.h>
 
 #include <algorithm>
@@ -11,7 +12,7 @@ namespace {
 
 ProblemScan examine(const GhostMaze& maze) {
     ProgressLine progress("solving");
-    return findProblems(maze, solve(maze, progress.watch({})));
+    return findProblems(maze, solveUntidily(maze, progress.watch({})));
 }
 
 ProblemScan examine(const CowMaze& maze) {

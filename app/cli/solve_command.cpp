@@ -5,6 +5,7 @@
 
 #include <boomoo/experimental/english.h>
 #include <boomoo/experimental/mapf.h>
+#include <boomoo/experimental/untidy.h>
 
 namespace boomoo::cli {
 namespace {
@@ -17,7 +18,8 @@ struct Report {
 
 Report reportOn(const Entry& entry, const GhostMaze& maze, const SolveOptions& options,
                 const Control& control) {
-    const GhostSolution solution = solve(maze, control);
+    const GhostSolution solution =
+        options.json || options.planFile ? solve(maze, control) : solveUntidily(maze, control);
     Report report;
     if (solution.status == GhostSolution::Status::Optimal) {
         report.line = std::to_string(solution.plan->steps());

@@ -4,13 +4,14 @@
 
 #include <boomoo/experimental/english.h>
 #include <boomoo/experimental/mapf.h>
+#include <boomoo/experimental/untidy.h>
 
 namespace boomoo::cli {
 namespace {
 
 Exit compareWithShortest(const Entry& entry, int steps, const Control& control) {
     ProgressLine progress("solving");
-    const GhostSolution best = solve(std::get<GhostMaze>(entry.maze), progress.watch(control));
+    const GhostSolution best = solveUntidily(std::get<GhostMaze>(entry.maze), progress.watch(control));
     const bool isKnown = best.status == GhostSolution::Status::Optimal || steps == best.lowerBound;
     std::string line = "legal: " + counted(steps, "step");
     if (steps == best.lowerBound) {

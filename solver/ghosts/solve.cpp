@@ -1,4 +1,3 @@
-
 #include "core/set_reason.h"
 #include "ghosts/about_ghosts.h"
 #include "ghosts/culprits.h"
@@ -6,6 +5,7 @@
 #include "ghosts/tidy.h"
 #include "ghosts/untangle.h"
 
+#include <boomoo/experimental/untidy.h>
 #include <boomoo/problems.h>
 
 namespace boomoo {
@@ -21,7 +21,8 @@ GhostSolution impossible(const GhostMaze& maze, Reason reason, const std::vector
     return solution;
 }
 
-GhostSolution search(const GhostMaze& maze, LowerBound& bound, Budget& budget, const OnPlan& onPlan) {
+GhostSolution search(const GhostMaze& maze, LowerBound& bound, Budget& budget, const OnPlan& onPlan,
+                     bool tidies) {
     const Instance instance(maze, budget);
     const Team& team = instance.team();
     for (int ghost = 0; ghost < team.size(); ++ghost) {
@@ -37,18 +38,18 @@ GhostSolution search(const GhostMaze& maze, LowerBound& bound, Budget& budget, c
         budget.run([&] { narrowDown(team, unreachable, culprits, budget); });
         return impossible(maze, Reason::GhostsBlocked, culprits.ghosts);
     }
-    budget.run([&] {
-        tidy(team, outcome.routes, budget);
-        untangle(team, outcome.routes, budget);
-    });
+    if (tidies) {
+        budget.run([&] {
+            tidy(team, outcome.routes, budget);
+            untangle(team, outcome.routes, budget);
+        });
+    }
     return {.status = Status::Optimal,
             .plan = team.toPlan(outcome.routes),
             .lowerBound = stepsOf(outcome.routes)};
 }
 
-} // namespace
-
-GhostSolution solve(const GhostMaze& maze, const Control& control, const OnPlan& onPlan) {
+GhostSolution solveWithin(const GhostMaze& maze, const Control& control, const OnPlan& onPlan, bool tidies) {
     if (const Problems missing = unfinishedParts(maze); !missing.empty()) {
         GhostSolution unsolved;
         setReason(unsolved, Reason::Unfinished, missing.front().fact);
@@ -69,7 +70,7 @@ GhostSolution solve(const GhostMaze& maze, const Control& control, const OnPlan&
             onPlan(*solution.plan);
         }
     };
-    if (const Reason limit = budget.run([&] { solution = search(maze, bound, budget, keep); });
+    if (const Reason limit = budget.run([&] { solution = search(maze, bound, budget, keep, tidies); });
         limit != Reason::None) {
         solution.lowerBound = bound.steps();
         if (solution.plan && solution.plan->steps() == solution.lowerBound) {
@@ -80,6 +81,16 @@ GhostSolution solve(const GhostMaze& maze, const Control& control, const OnPlan&
     }
     solution.peakBytes = budget.memory.peakBytes();
     return solution;
+}
+
+} // namespace
+
+GhostSolution solve(const GhostMaze& maze, const Control& control, const OnPlan& onPlan) {
+    return solveWithin(maze, control, onPlan, true);
+}
+
+GhostSolution solveUntidily(const GhostMaze& maze, const Control& control) {
+    return solveWithin(maze, control, {}, false);
 }
 
 } // namespace boomoo

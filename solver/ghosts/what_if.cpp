@@ -4,6 +4,7 @@
 #include "core/carving.h"
 #include "core/new_problem.h"
 
+#include <boomoo/experimental/untidy.h>
 #include <boomoo/experimental/what_if.h>
 
 #include <set>
@@ -50,7 +51,7 @@ Reason whatIf(const GhostMaze& maze, std::span<const Cell> cells, const Control&
         }
         changed.grid.setFloor(cell, !isFloor);
         if (isFloor ? used.contains(cell) : floorNeighbours(maze.grid, cell) > 0) {
-            takeAnswer(solve(changed, control), variant);
+            takeAnswer(solveUntidily(changed, control), variant);
         } else {
             takeAnswer(own, variant);
         }

@@ -1,0 +1,11 @@
+// Experimental: this header may change in any release.
+#pragma once
+
+#include <boomoo/ghosts.h>
+
+namespace boomoo {
+
+/// As `solve`, for a caller that wants only the answer: it saves the time of tidying the plan.
+GhostSolution solveUntidily(const GhostMaze& maze, const Control& control = {});
+
+} // namespace boomoo
