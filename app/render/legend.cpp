@@ -21,7 +21,7 @@ QFont fontAt(double textScale) {
 
 /// The left end of each entry's middle line.
 std::vector<QPointF> placesOf(const Legend& legend, double width, double textScale) {
-    const QFontMetricsF metrics(fontAt(textScale));
+    const QFont font = fontAt(textScale);
     std::vector<QPointF> places;
     QPointF next(0, (padding + rowHeight / 2) * textScale);
     std::size_t rowStart = 0;
@@ -32,7 +32,7 @@ std::vector<QPointF> placesOf(const Legend& legend, double width, double textSca
         next = {0, next.y() + rowHeight * textScale};
     };
     for (const LegendEntry& entry : legend) {
-        const double needed = (signSide + afterSign) * textScale + metrics.horizontalAdvance(entry.text);
+        const double needed = (signSide + afterSign) * textScale + textWidth(entry.text, font);
         if (next.x() > 0 && next.x() + needed > width - 2 * padding * textScale) {
             endRow();
         }

@@ -1,5 +1,6 @@
 #include "render/lettering.h"
 
+#include <QCache>
 #include <QGuiApplication>
 #include <QHash>
 #include <QPainterPath>
@@ -58,6 +59,15 @@ QFont artFont(int pixels, QFont::Weight weight) {
 void drawLetters(QPainter& painter, const QString& text, QPointF centre, double height,
                  const QColor& colour) {
     painter.fillPath(QTransform(height, 0, 0, height, centre.x(), centre.y()).map(outlineOf(text)), colour);
+}
+
+double textWidth(const QString& text, const QFont& font) {
+    constexpr int mostWidths = 2000;
+    thread_local QCache<std::pair<QString, QFont>, double> widths(mostWidths);
+    if (!widths.contains({text, font})) {
+        widths.insert({text, font}, new double(QFontMetricsF(font).horizontalAdvance(text)));
+    }
+    return *widths[{text, font}];
 }
 
 double lettersWidth(const QString& text, double height) {

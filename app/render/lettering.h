@@ -23,6 +23,8 @@ QFont artFont(int pixels, QFont::Weight weight = QFont::Normal);
 /// the painter, and look the same in an SVG file on a machine without the font.
 void drawLetters(QPainter& painter, const QString& text, QPointF centre, double height, const QColor& colour);
 
+/// The advance of a text, which is remembered: labels are measured again for every frame.
+double textWidth(const QString& text, const QFont& font);
 double lettersWidth(const QString& text, double height);
 
 /// How far apart to label an axis: the smallest of 1, 2, 5, 10, 20 and so on that is at least `steps`.

@@ -152,14 +152,14 @@ void Scene::label(const QString& text, QPointF place, const Lettering& style) {
     m_painter.rotate(style.readsUpwards ? -90 : 0);
     m_painter.setFont(font);
     m_painter.setPen(style.colour);
-    m_painter.drawText(QPointF(-metrics.horizontalAdvance(text) * share(Qt::AlignLeft, Qt::AlignRight),
+    m_painter.drawText(QPointF(-textWidth(text, font) * share(Qt::AlignLeft, Qt::AlignRight),
                                std::round(metrics.capHeight() * (1 - share(Qt::AlignTop, Qt::AlignBottom)))),
                        text);
     m_painter.restore();
 }
 
 double Scene::labelWidth(const QString& text, const Lettering& style) const {
-    return QFontMetricsF(fontOf(style)).horizontalAdvance(text) / m_cellPixels;
+    return textWidth(text, fontOf(style)) / m_cellPixels;
 }
 
 QFont Scene::fontOf(const Lettering& style) const {
