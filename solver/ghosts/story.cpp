@@ -196,9 +196,11 @@ private:
             Episode wait{
                 Kind::Waits, stay.first + 1, stay.last, {stay.ghost}, {}, m_team.graph.cell(stay.to)};
             // Its own next visit is the first there after the wait.
-            auto other =
+            const auto own =
                 std::ranges::lower_bound(m_visits, std::pair(stay.to, stay.last + 1), {}, placeAndTime);
-            while (other != m_visits.begin() && (--other)->node == stay.to && other->last >= wait.firstStep) {
+            for (auto other = std::make_reverse_iterator(own);
+                 other != m_visits.rend() && other->node == stay.to && other->last >= wait.firstStep;
+                 ++other) {
                 addOnce(wait.others, other->ghost);
             }
             // A ghost that rests on its goal is not waiting.

@@ -41,7 +41,8 @@ private slots:
             driver.settle();
             driver.press("End");
             for (const auto& [places, steps] : stepsFrom(maze.grid, startsOf(maze))) {
-                QVERIFY(depthAt(driver, places) == steps || (steps >= 7 && places != goalsOf(maze)));
+                QVERIFY(depthAt(driver, places) == steps ||
+                        (driver.actions().searchMode->isChecked() && steps >= 7 && places != goalsOf(maze)));
             }
         }
     }

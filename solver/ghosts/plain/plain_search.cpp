@@ -32,8 +32,7 @@ void forEachSuccessor(Recorder& record, Id from, Budget& budget, Visit visit) {
 }
 
 /// Entries are numbered as they are pushed, so their numbers are the queue.
-void searchBreadthFirst(Recorder& record, Budget& budget) {
-    const std::vector<Node> goal = record.goals();
+void searchBreadthFirst(Recorder& record, const std::vector<Node>& goal, Budget& budget) {
     Id back = record.pushRoot(record.starts(), Side::Start);
     for (Id from = 0; from <= back && !isOver(record); ++from) {
         record.take(from, record.entry(from).depth);
@@ -104,7 +103,7 @@ void search(Recorder& record, Budget& budget) {
         return;
     }
     switch (record.algorithm()) {
-    case Algorithm::BreadthFirst: searchBreadthFirst(record, budget); break;
+    case Algorithm::BreadthFirst: searchBreadthFirst(record, record.goals(), budget); break;
     case Algorithm::Bidirectional: searchBothWays(record, budget); break;
     case Algorithm::AStar: searchAStar(record, budget); break;
     }
@@ -113,10 +112,8 @@ void search(Recorder& record, Budget& budget) {
     }
 }
 
-} // namespace
-
-RecordedSearch recordSearch(const GhostMaze& maze, Algorithm algorithm, const Control& control,
-                            std::uint64_t mostWork) {
+RecordedSearch recordWith(void (*searchOf)(Recorder&, Budget&), const GhostMaze& maze, Algorithm algorithm,
+                          const Control& control, std::uint64_t mostWork) {
     if (!unfinishedParts(maze).empty()) {
         return {.reason = Reason::Unfinished};
     }
@@ -134,7 +131,7 @@ RecordedSearch recordSearch(const GhostMaze& maze, Algorithm algorithm, const Co
     recorded.reason = budget.run([&] {
         recorded.isPart = !budget.work.within(mostWork, [&] {
             budget.work.spend(maze.grid.width() * maze.grid.height()); // For numbering the floor.
-            search(run->recorder.emplace(maze, algorithm, budget), budget);
+            searchOf(run->recorder.emplace(maze, algorithm, budget), budget);
         });
     });
     if (run->recorder && run->recorder->end().entries > 0) {
@@ -143,6 +140,20 @@ RecordedSearch recordSearch(const GhostMaze& maze, Algorithm algorithm, const Co
     recorded.peakBytes = budget.memory.peakBytes();
     recorded.time = std::chrono::steady_clock::now() - began;
     return recorded;
+}
+
+} // namespace
+
+RecordedSearch recordSearch(const GhostMaze& maze, Algorithm algorithm, const Control& control,
+                            std::uint64_t mostWork) {
+    return recordWith(search, maze, algorithm, control, mostWork);
+}
+
+RecordedSearch recordFlood(const GhostMaze& maze, const Control& control) {
+    const auto searchForNothing = [](Recorder& record, Budget& budget) {
+        searchBreadthFirst(record, {}, budget);
+    };
+    return recordWith(searchForNothing, maze, Algorithm::BreadthFirst, control, UINT64_MAX / 2);
 }
 
 } // namespace boomoo

@@ -6,14 +6,12 @@ namespace boomoo::app {
 
 PlanTable::Wave PlanTable::waveOf(GhostMaze maze, PairTable::Pair pair, const Control& control) {
     maze.ghosts = {maze.ghosts[pair[0]], maze.ghosts[pair[1]]};
-    const RecordedSearch search = recordSearch(maze, Algorithm::BreadthFirst, control);
+    const RecordedSearch search = recordFlood(maze, control);
     auto squares = std::make_shared<PairTable::Squares>();
     if (search.reason == Reason::None) {
         *squares = PairTable(*search.record, {0, 1}).overAll(search.record->end());
     }
-    for (PairTable::Square& square : *squares) {
-        square.isWaiting = square.holdsWaiting = false;
-    }
+
     return squares;
 }
 
@@ -39,7 +37,9 @@ PlanTable::PlanTable(std::shared_ptr<const GhostMaze> ghostMaze, std::shared_ptr
 Legend PlanTable::legend(const Theme& theme) const {
     Legend legend;
     if (!m_wave->empty()) {
-        legend = WaveArt(theme, {}).legend(false, false);
+        const WaveArt art(theme, {});
+        legend = art.legend(false, false);
+        legend.push_back({tileSign(art.unseenColour()), tr("out of reach")});
         if (maze().ghosts.size() > 2) {
             legend.front().text = tr("steps from the start, for these two alone");
         }

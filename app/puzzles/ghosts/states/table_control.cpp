@@ -7,12 +7,16 @@
 namespace boomoo::app {
 
 TableControl::TableControl(Stage& stage, std::shared_ptr<const GhostMaze> maze,
-                           const settings::Number& setting, bool offersFixing)
+                           const settings::Number& setting, bool isForSearch)
     : m_stage(stage), m_maze(std::move(maze)), m_isOffered(TableDiagram::suits(*m_maze)) {
     QBoxLayout* column = makeColumn({});
     setLayout(column);
     if (!m_isOffered) {
-        hide();
+        column->addWidget(makeParagraph(
+            tr("The table of states is for up to %1 floor cells.").arg(TableDiagram::mostCells), "muted"));
+        if (!isForSearch || m_maze->ghosts.size() < 2) {
+            hide();
+        }
         return;
     }
     m_show = makeToggle(&stage, {"showStates", tr("Ta&ble of states"), {}, {Qt::CTRL | Qt::Key_B}}, [this] {
@@ -29,7 +33,7 @@ TableControl::TableControl(Stage& stage, std::shared_ptr<const GhostMaze> maze,
     pair->setEnabled(isOn());
     connect(m_show, &QAction::toggled, pair, &QWidget::setEnabled);
     row->addWidget(pair);
-    if (offersFixing) {
+    if (isForSearch) {
         QAction* fix =
             makeToggle(&stage, {"fixOthers", tr("&Fix the others where they stand"), {}, {Qt::Key_F}});
         connect(fix, &QAction::toggled, this, [this](bool fixes) {

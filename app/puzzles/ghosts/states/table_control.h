@@ -15,7 +15,7 @@ class TableControl : public QWidget {
 public:
     /// Its actions belong to the stage. `setting` remembers whether the table is on.
     TableControl(Stage& stage, std::shared_ptr<const GhostMaze> maze, const settings::Number& setting,
-                 bool offersFixing);
+                 bool isForSearch);
 
     /// Whether the maze can have a table, and whether it is wanted too.
     bool isOffered() const { return m_isOffered; }

@@ -23,6 +23,11 @@ QColor goalColour(const Theme& theme) {
     return theme.print ? Qt::black : QColor(theme.dark ? 0xffd95e : 0xb57c00);
 }
 
+/// The outline of a house, in a unit square round the origin.
+QPolygonF house() {
+    return QPolygonF({{-0.44, 0.44}, {-0.44, -0.14}, {0, -0.52}, {0.44, -0.14}, {0.44, 0.44}});
+}
+
 /// A line with a halo, so that it shows on every colour of the wave.
 template <typename Draw>
 void strokeWithHalo(Scene& scene, QPen pen, Draw draw) {
@@ -91,7 +96,8 @@ void TableDiagram::paintLabels(Scene& scene, double time) const {
 
 void TableDiagram::paintTrack(Scene& scene, const Track& track, double time) const {
     const Pose pose = poseAt(time);
-    const CellNumbers numbers(maze(), pose, [this](Cell cell) { return numberOf(cell); });
+    const Pose tagged = isCrowd() ? Pose{pose[choice().pair[0]], pose[choice().pair[1]]} : pose;
+    const CellNumbers numbers(maze(), tagged, [this](Cell cell) { return numberOf(cell); });
     if (choice().probe || !hasTrailsAt(time) || scene.cellSize() >= smallestCellWithTrails) {
         numbers.paintCorners(scene);
     }
@@ -123,7 +129,7 @@ Cell TableDiagram::squareOf(const Pose& pose) const {
 
 QString TableDiagram::describeMark(double time) const {
     const auto [row, column] = squareOf(poseAt(time));
-    const QString name = StateText::tuple(std::array{column, row});
+    QString name = StateText::tuple(std::array{column, row});
     const PairTable::Squares& squares = squaresAt(time);
     if (row == column) {
         return tr("%1: both on one cell").arg(name);
@@ -133,9 +139,13 @@ QString TableDiagram::describeMark(double time) const {
     }
     const Square& square = squares[row * side() + column];
     const Side from = square.depths[0] != Square::unseen ? Side::Start : Side::Goal;
-    return square.isSeen()
-               ? tr("%1: %2").arg(name, StateText::depth(from, square.depths[static_cast<int>(from)]))
-               : tr("%1: not reached").arg(name);
+    if (!square.isSeen()) {
+        return tr("%1: not reached").arg(name);
+    }
+    // With more ghosts than the pair, the square stands for many states, or leaves the others out.
+    const bool isOneState = maze().ghosts.size() == 2 || choice().fixesOthers;
+    return (isOneState ? tr("%1: %2") : tr("%1: at best %2"))
+        .arg(name, StateText::depth(from, square.depths[static_cast<int>(from)]));
 }
 
 int TableDiagram::numberOf(Cell cell) const {
@@ -145,8 +155,12 @@ int TableDiagram::numberOf(Cell cell) const {
 
 Legend TableDiagram::withCommonEntries(Legend legend, const Theme& theme) const {
     legend.push_back({lettersSign(QStringLiteral("×"), theme.muted), tr("both on one cell")});
-    legend.push_back({tileSign(Qt::transparent, goalColour(theme), 0.43), tr("both at home")});
-    if (showsOthers() && maze().ghosts.size() > 2) {
+    const auto homeSign = [ink = goalColour(theme)](QPainter& painter) {
+        painter.setPen(QPen(ink, 0.15));
+        painter.drawPolygon(house());
+    };
+    legend.push_back({homeSign, tr("both at home")});
+    if (showsOthers() && maze().ghosts.size() > 2 && !isCrowd()) {
         legend.push_back({lineSign(theme.muted, Qt::DashLine), tr("another ghost's cell")});
     }
     return legend;
@@ -210,7 +224,7 @@ void TableDiagram::paintGuides(Scene& scene, const Pose& pose) const {
         scene.fill(QRectF(column + offset - width / 2, 0, width, row), faded(inkOf(first, theme), 0.7));
         scene.fill(QRectF(0, row + offset - width / 2, column, width), faded(inkOf(second, theme), 0.7));
     }
-    for (int ghost = 0; ghost < std::ssize(pose) && showsOthers(); ++ghost) {
+    for (int ghost = 0; ghost < std::ssize(pose) && showsOthers() && !isCrowd(); ++ghost) {
         if (const double middle = numberOf(pose[ghost]) + 0.5; ghost != first && ghost != second) {
             const QRectF shown = shownPart(scene, side());
             QPainter& painter = scene.painter();
@@ -225,9 +239,10 @@ void TableDiagram::paintGuides(Scene& scene, const Pose& pose) const {
 void TableDiagram::paintEnds(Scene& scene) const {
     const Ghost& first = maze().ghosts[choice().pair[0]];
     const Ghost& second = maze().ghosts[choice().pair[1]];
-    const double radius = scene.atLeast(0.38, 6);
+    const double size = scene.atLeast(0.86, 14);
+    const QPointF goal = centreOf({numberOf(*second.goal), numberOf(*first.goal)});
     strokeWithHalo(scene, QPen(goalColour(scene.theme()), scene.atLeast(0.08, 2.2)), [&](QPainter& painter) {
-        painter.drawEllipse(centreOf({numberOf(*second.goal), numberOf(*first.goal)}), radius, radius);
+        painter.drawPolygon(QTransform(size, 0, 0, size, goal.x(), goal.y()).map(house()));
     });
     if (scene.cellSize() < 2 * WaveArt::smallestTile) { // Its 0 cannot be read.
         scene.dot(centreOf({numberOf(*second.start), numberOf(*first.start)}), 6 / scene.cellSize(),

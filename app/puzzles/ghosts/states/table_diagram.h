@@ -67,6 +67,8 @@ protected:
     const TableChoice& choice() const { return *m_choice; }
 
 private:
+    /// Of a crowd, only the pair is marked.
+    bool isCrowd() const { return maze().ghosts.size() > 4; }
     void paintSquares(Scene& scene, const PairTable::Squares& squares) const;
     void paintGuides(Scene& scene, const Pose& pose) const;
     void paintEnds(Scene& scene) const;

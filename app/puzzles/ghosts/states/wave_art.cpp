@@ -75,8 +75,7 @@ void WaveArt::paintTile(Scene& scene, QPointF centre, double side, const Square&
 Legend WaveArt::legendOfMany(bool isTwoWay) const {
     Legend entries = legend(isTwoWay, true);
     entries.front().text = tr("fewest steps from the start, wherever the others are");
-    entries.push_back(
-        {tileSign(paler(m_ramps[0][shades / 2])), tr("paler: waiting with the others elsewhere")});
+    entries.push_back({tileSign(paler(m_ramps[0][shades / 2])), tr("paler: more of its states are waiting")});
     if (isTwoWay) {
         entries.insert(entries.begin() + 2, {tileSign(m_both), tr("from both")});
     }
@@ -99,6 +98,10 @@ Legend WaveArt::legend(bool isTwoWay, bool hasQueue) const {
     }
     if (hasQueue) {
         legend.push_back({tileSign(Qt::transparent, waitingColour(Side::Start)), tr("waiting")});
+        if (isTwoWay) {
+            legend.push_back(
+                {tileSign(Qt::transparent, waitingColour(Side::Goal), 0.43), tr("waiting, from the goal")});
+        }
     }
     return legend;
 }

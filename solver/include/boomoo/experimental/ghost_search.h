@@ -157,4 +157,7 @@ struct RecordedSearch {
 RecordedSearch recordSearch(const GhostMaze& maze, Algorithm algorithm, const Control& control = {},
                             std::uint64_t mostWork = UINT64_MAX / 2);
 
+/// A breadth-first search that goes on past the goal, until it has every state that can be reached.
+RecordedSearch recordFlood(const GhostMaze& maze, const Control& control = {});
+
 } // namespace boomoo
