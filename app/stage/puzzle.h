@@ -82,6 +82,7 @@ struct About {
     QString name;
     QString source; ///< The contest problem.
     QString rules;
+    QString format; ///< What a contest program reads and prints.
     std::vector<Example> examples;
     Tint light;
     Tint dark;

@@ -25,6 +25,9 @@ LessonBar::LessonBar(const Workbench& bench, Workspace& workspace)
     setLayout(row);
     hide();
 
+    // Most tasks need the panel, which is then away.
+    connect(bench.actions.present, &QAction::toggled, this,
+            [this](bool presents) { setVisible(m_isPage && !presents); });
     connect(&bench.document, &Document::aboutToLoad, this, [this] { m_title.clear(); });
     connect(&bench.document, &Document::selectionChanged, this, &LessonBar::onSelected);
     connect(&bench.answers, &Answers::selectedChanged, this, &LessonBar::goOnSettingUp, Qt::QueuedConnection);
@@ -40,7 +43,8 @@ void LessonBar::onSelected() {
     const QString title =
         pages.empty() ? QString() : QString::fromStdString(captionOf(*document.maze()).title);
     const auto page = std::ranges::find(pages, title, &LessonPage::title);
-    setVisible(page != pages.end());
+    m_isPage = page != pages.end();
+    setVisible(m_isPage && !m_bench.actions.present->isChecked());
     if (std::exchange(m_title, title) != title) {
         m_undone.reset();
         if (page != pages.end()) {

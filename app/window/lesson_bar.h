@@ -14,6 +14,9 @@ class LessonBar : public QFrame {
 public:
     LessonBar(const Workbench& bench, Workspace& workspace);
 
+    /// Whether it still waits for the stage to be ready.
+    bool isSettingUp() const { return m_undone.has_value(); }
+
 private:
     void onSelected();
     /// Does as much of the page's set-up as the stage is ready for.
@@ -25,6 +28,7 @@ private:
     QLabel* m_number;
     QPushButton* m_back;
     QPushButton* m_next;
+    bool m_isPage = false;
     QString m_title;                    ///< Of the page that is shown.
     std::optional<LessonPage> m_undone; ///< What is left of its set-up.
 };

@@ -94,7 +94,8 @@ MainWindow::MainWindow(Puzzles puzzles)
     whenTriggered(m_actions.quit, this, [this] { close(); });
     whenTriggered(m_actions.shortcuts, this, [this] { showShortcuts(m_bench); });
     whenTriggered(m_actions.rules, this, [this] {
-        m_parts->notices->post(rulesTopic, Tone::Plain, m_bench.puzzle().about().rules);
+        const About& about = m_bench.puzzle().about();
+        m_parts->notices->post(rulesTopic, Tone::Plain, about.rules + '\n' + about.format);
     });
     whenTriggered(m_actions.about, this, [this] { showAbout(*this, m_puzzles); });
     connect(parts.startPage, &StartPage::exampleChosen, &parts.opener, &Opener::openExample);

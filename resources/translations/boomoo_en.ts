@@ -125,6 +125,13 @@
             <numerusform>Its moves find %Ln new states for the queue.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Expanding the %Ln state(s) of the layer before found %1 at this distance.</source>
+        <translation>
+            <numerusform>Expanding the %Ln state of the layer before found %1 at this distance.</numerusform>
+            <numerusform>Expanding the %Ln states of the layer before found %1 at this distance.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>StateText</name>
@@ -153,38 +160,31 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>She can write %Ln board(s), and each counts once.</source>
-        <translation>
-            <numerusform>She can write %Ln board, and each counts once.</numerusform>
-            <numerusform>She can write %Ln boards, and each counts once.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>MOO stands on %Ln of them, with %1 letters.</source>
-        <translation>
-            <numerusform>MOO stands on %Ln of them, with %1 letters.</numerusform>
-            <numerusform>MOO stands on %Ln of them, with %1 letters.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>MOO stands on %Ln of them, with %1 to %2 letters.</source>
-        <translation>
-            <numerusform>MOO stands on %Ln of them, with %1 to %2 letters.</numerusform>
-            <numerusform>MOO stands on %Ln of them, with %1 to %2 letters.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>From %Ln of them no win can follow.</source>
-        <translation>
-            <numerusform>From %Ln of them no win can follow.</numerusform>
-            <numerusform>From %Ln of them no win can follow.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>She can write %Ln board(s) like this, but none reads MOO.</source>
         <translation>
             <numerusform>She can write %Ln board like this, but none reads MOO.</numerusform>
             <numerusform>She can write %Ln boards like this, but none reads MOO.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%Ln board(s))</source>
+        <translation>
+            <numerusform>%1 (%Ln board)</numerusform>
+            <numerusform>%1 (%Ln boards)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>She can spell MOO in %Ln way(s).</source>
+        <translation>
+            <numerusform>She can spell MOO in %Ln way.</numerusform>
+            <numerusform>She can spell MOO in %Ln ways.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A board with several such lines counts once; she has %Ln of those.</source>
+        <translation>
+            <numerusform>A board with several such lines counts once; she has %Ln of those.</numerusform>
+            <numerusform>A board with several such lines counts once; she has %Ln of those.</numerusform>
         </translation>
     </message>
 </context>

@@ -50,7 +50,6 @@ private slots:
             boards.insert(board);
         }
         QCOMPARE(shownBoards(driver), boards);
-        QVERIFY(driver.text("why").startsWith(QString("She can write %1 boards").arg(boards.size())));
 
         clickBoard(driver, "M...O....");
         QCOMPARE(driver.find("liveBoard").accessibleDescription(), "M...O....");
@@ -105,6 +104,32 @@ private slots:
         QCOMPARE(driver.find("liveBoard").accessibleDescription(), "MOO......");
     }
 
+    void saysWhySoMany_data() {
+        QTest::addColumn<QByteArray>("rows");
+        QTest::addColumn<QString>("why");
+        QTest::newRow("free choices") << QByteArray("M21######M33\nBBB.........\nM11#########\nO12O13######")
+                                      << "She can spell MOO only as M11 O12 O13. On the way she can take or "
+                                         "leave each of M21 and M33: 2 × 2 = 4 boards.";
+        QTest::newRow("one behind another")
+            << QByteArray("############\nBBBM21M33###\nM11#########\nO12O13######")
+            << "She can spell MOO only as M11 O12 O13. Her boards differ in which of M21 and M33 she takes "
+               "on the way, though not every choice is open to her.";
+        QTest::newRow("no choice")
+            << QByteArray("############\nBBBO12O13M11\n############\n############")
+            << "She can spell MOO only as M11 O12 O13. Every walk that wins writes the same letters.";
+        QTest::newRow("both at once")
+            << QByteArray("BBBO12O13O21\n#########O31\n#########M11\n############")
+            << "She can spell MOO as M11 O12 O13 (1 board) and M11 O21 O31 (1 board). A board with several "
+               "such lines counts once; she has 1 of those.";
+    }
+
+    void saysWhySoMany() {
+        QFETCH(QByteArray, rows);
+        Driver driver(file("4\n" + rows.toStdString()));
+        driver.settle();
+        QTEST(driver.text("why"), "why");
+    }
+
     void saysWhyNot_data() {
         QTest::addColumn<QString>("board");
         QTest::addColumn<QString>("answer");
@@ -143,7 +168,7 @@ private slots:
         Driver driver(file(rowText));
         driver.settle();
         driver.click("boardField");
-        driver.press("M O O O . . . . Return");
+        driver.press("M O O O . . . .");
         QVERIFY(driver.text("whyNot").startsWith("A board has nine squares"));
         driver.press(".");
         driver.settle();

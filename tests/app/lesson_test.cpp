@@ -76,7 +76,7 @@ private slots:
     void theRulesAreOneClickAway() {
         Driver driver(m_home->write("maze.txt", ringText));
         driver.click("rules");
-        QCOMPARE(driver.text("rulesNotice"), driver.window().bench().puzzle().about().rules);
+        QVERIFY(driver.text("rulesNotice").startsWith(driver.window().bench().puzzle().about().rules));
     }
 };
 

@@ -75,8 +75,7 @@ private slots:
         driver.press("Ctrl+3 3");
         driver.settle();
         driver.press("Right");
-        QVERIFY(remark(driver).startsWith("f = g + h = 0 + 3 = 3.") &&
-                remark(driver).endsWith("a needs 3, b needs 3."));
+        QVERIFY(remark(driver).startsWith("f = g + h = 0 + 3 = 3.") && remark(driver).endsWith("a 3, b 3."));
         QCOMPARE(queue(driver),
                  (QStringList{"Heap, by g + h = f: 2 waiting", "1, 2 1 + 2 = 3", "0, 2 1 + 3 = 4"}));
     }
@@ -86,13 +85,13 @@ private slots:
         driver.press("Ctrl+3 2");
         driver.settle();
         driver.press("Right");
-        QCOMPARE(queue(driver), (QStringList{"q1, from the start: 2 waiting", "2", "4"}));
-        QCOMPARE(queue(driver, "goalQueue"), (QStringList{"q2, from the goal: 1 waiting", "6"}));
+        QCOMPARE(queue(driver), (QStringList{"q[1], from the start: 2 waiting", "2", "4"}));
+        QCOMPARE(queue(driver, "goalQueue"), (QStringList{"q[2], from the goal: 1 waiting", "6"}));
         driver.press("End");
         QCOMPARE(
             remark(driver),
             "The sides meet between (4) and (5). That makes 1 from the start + 1 + 1 to the goal = 3 steps.");
-        QCOMPARE(litLine(driver), "return dist[s] + 1 + dist[t]");
+        QCOMPARE(litLine(driver), "return d[i][s] + 1 + d[j][t]");
     }
 
     void playsWhileItIsStillRecorded() {
@@ -172,7 +171,7 @@ private slots:
         driver.settle();
         QCOMPARE(driver.playback().steps(), std::ranges::max(expanded));
         const auto& race = dynamic_cast<const app::RaceTrack&>(*driver.canvas().stage()->track());
-        QVERIFY(race.finishedAt(std::ranges::min(expanded) - 1).empty());
+        QCOMPARE(race.standingAt(std::ranges::min(expanded) - 1), "Which needs fewest?");
         QCOMPARE(race.figuresAt(3)[1], (QStringList{"Breadth-first", "3"}));
         driver.press("End");
         const QList<QStringList> figures = race.figuresAt(driver.playback().step());
@@ -183,6 +182,18 @@ private slots:
         QCOMPARE(driver.text("headline"),
                  figures[1 + std::ranges::min_element(expanded) - expanded.begin()].front() +
                      " is done first");
+    }
+
+    void tellsTheTruthAboutAnImpossibleMaze() {
+        Driver driver(file("6 1 2\naB..Ab"));
+        driver.press("Ctrl+3 2");
+        driver.settle();
+        driver.press("End");
+        QVERIFY(remark(driver).startsWith("One side has run out"));
+        driver.press("4");
+        driver.settle();
+        driver.press("End");
+        QCOMPARE(driver.text("headline"), "A tie for first place"); // Breadth-first and A* see all 15 states.
     }
 
     void showsAsMuchAsFits() {

@@ -2,6 +2,7 @@
 
 #include "model/language.h"
 #include "puzzles/cow/board_art.h"
+#include "window/lesson_bar.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -168,9 +169,9 @@ void Driver::chooseFile(const QString& path) {
 void Driver::settle() {
     waitFor(
         [this] {
-            QCoreApplication::processEvents(); // What is queued may start more work.
             const app::Stage* stage = shown("canvas") != nullptr ? canvas().stage() : nullptr;
-            return !answers().isSolving() && !playback().isMoving() && (stage == nullptr || !stage->isBusy());
+            return !m_window.findChild<app::LessonBar*>()->isSettingUp() && !answers().isSolving() &&
+                   !playback().isMoving() && (stage == nullptr || !stage->isBusy());
         },
         "the window to come to rest");
 }

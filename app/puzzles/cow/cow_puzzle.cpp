@@ -34,8 +34,12 @@ CowPuzzle::CowPuzzle()
            .source = tr("“Maze Tac Toe”, USACO 2021 US Open"),
            .rules = tr(
                "Each paper that she steps on writes its M or O on a tic-tac-toe board, unless that square is "
-               "filled. She wins, and stops, once a line reads MOO either way. On how many boards can she "
+               "filled. She wins, and stops, once a row, column or diagonal reads MOO either way. On how "
+               "many boards can she "
                "win?"),
+           .format = tr(
+               "A program reads the side, then rows of three characters a cell (### is wall, ... floor, BBB "
+               "the cow, M12 a paper for row 1, column 2 of the board). It prints the number of boards."),
            .examples = {Example("cow-first-moo"), Example("cow-first-come"), Example("cow-detours"),
                         Example("cow-spoiled"), Example("cow-toll-gates"), Example("cow-big-meadow")},
            .light = {0x2b7a4b, 0x528a55, 0xf5eed6},

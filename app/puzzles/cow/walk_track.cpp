@@ -97,8 +97,11 @@ std::vector<Board> WalkTrack::wayAt(double /*time*/) const {
 
 QString WalkTrack::caption(int step) const {
     step = std::min(step, steps());
-    return step == 0 ? tr("She starts with an empty board.")
-                     : describeStep(*m_maze, m_boards[step - 1], walk()[step]);
+    if (step > 0) {
+        return describeStep(*m_maze, m_boards[step - 1], walk()[step]);
+    }
+    return m_writes.empty() ? tr("She starts with an empty board.")
+                            : tr("She starts with an empty board. The grey letters are still to come.");
 }
 
 QString describeStep(const CowMaze& maze, Board before, Cell cell) {

@@ -13,65 +13,61 @@ public:
         return {
             {tr("One ghost"),
              tr("Breadth-first search visits the cells one step away, then those two steps away, and so on. "
-                "A queue "
-                "keeps that order, so the first way to a cell is a shortest one. Each cell remembers its "
-                "parent."),
+                "A queue keeps that order, so the first way to a cell is a shortest one. The arrows point "
+                "back along that way."),
              tr("Press the right arrow key until the wave reaches A."),
              Mode::Search,
              {"byLayers"},
              5},
             {tr("Each alone fails"),
              tr("Here each ghost takes its own shortest route, and they run into each other. One must go out "
-                "of its "
-                "way, and when and where depends on the other. So they must be planned together."),
+                "of its way, and when and where depends on the other. So they must be planned together."),
              tr("Click “Back to the plan” on the right, and press Space."),
              Mode::Watch,
              {"collision"}},
             {tr("A state"),
              tr("A state says where all the ghosts are. The table has a column for each cell of a and a row "
-                "for each "
-                "cell of b, so each square is a state. Two ghosts in a maze are one point in a bigger maze."),
+                "for each cell of b, so each square is a state. Two ghosts in a maze are one point in a "
+                "bigger maze."),
              tr("Drag a ghost, and watch the mark in the table."),
              Mode::Search,
              {"showStates", "byStates"}},
             {tr("Number the floor"),
-             tr("Give each floor cell a number. Each ghost is then one small number, and dist[a][b] is "
-                "a plain "
-                "array. A contest maze has at most 111 floor cells, so three ghosts have under 1.4 million "
-                "states."),
+             tr("Give each floor cell a number. Each ghost is then one small number, and dist[a][b] is a "
+                "plain array. A contest maze has at most 111 floor cells, so three ghosts have under 1.4 "
+                "million states."),
              tr("Point at squares of the table, and read the ghosts' numbers."),
              Mode::Search,
              {"showStates", "byLayers"},
              4},
             {tr("The wave"),
              tr("Now run the same search on states. The diagonal is a wall, because two ghosts may not meet "
-                "or swap. "
-                "The wave gets through it only where one can step into the siding."),
+                "or swap, and only the siding opens it. The wave skips rows 5 and 6, because cells 4 and 7 "
+                "touch in the maze."),
              tr("Press the right arrow key. Then choose “By line” to follow the code."),
              Mode::Search,
              {"showStates", "byLayers"},
              5},
             {tr("From both ends"),
-             tr("A step can be taken backwards, so a second wave can start at the goal. Always finish a "
-                "whole layer of "
-                "one side. When a move joins the sides, the answer is both distances plus that one step."),
+             tr("A step can be taken backwards, so a second wave can start at the goal. When a move joins "
+                "the sides, the answer is both distances plus 1. Change sides only after a whole layer, or "
+                "the first join may be a step too long."),
              tr("Press End to see where the sides meet."),
              Mode::Search,
              {"showStates", "twoWay", "byLayers"},
              8},
             {tr("A*"),
-             tr("No plan is shorter than the longest way home of any one ghost: call that h. A* always "
-                "expands the "
-                "state with the least f = g + h, where g is the steps so far. It ends on taking the goal "
-                "from the heap."),
+             tr("Ask how many steps each ghost would still need alone, and call the largest h: no plan can "
+                "do with fewer. A* always expands the state with the least f = g + h, where g is the steps "
+                "so far. It ends on taking the goal from the heap."),
              tr("Press the right arrow key, and watch f in the heap."),
              Mode::Search,
              {"showStates", "aStar", "byStates"},
              4},
             {tr("The race"),
              tr("All three find the same number of steps, but not with the same work. Which one is best "
-                "depends on the "
-                "maze. For the contest, breadth-first search over a numbered floor is enough."),
+                "depends on the maze. For the contest, breadth-first search over a numbered floor is "
+                "enough."),
              tr("Guess which is done first, and press Space."),
              Mode::Search,
              {"showStates", "race"},

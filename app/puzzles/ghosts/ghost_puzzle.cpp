@@ -48,23 +48,26 @@ std::vector<int> everyLetter() {
 } // namespace
 
 GhostPuzzle::GhostPuzzle()
-    : Puzzle({.id = "ghostPuzzle",
-              .name = tr("Ghosts"),
-              .source = tr("“The Morning after Halloween”, UVa 1601"),
-              .rules = tr(
-                  "Each ghost must reach the goal with its letter. In one step all of them move one cell or "
+    : Puzzle(
+          {.id = "ghostPuzzle",
+           .name = tr("Ghosts"),
+           .source = tr("“The Morning after Halloween”, UVa 1601"),
+           .rules =
+               tr("Each ghost must reach the goal with its letter. In one step all of them move one cell or "
                   "wait. Two may never share a cell or trade places. How few steps bring them all home?"),
-              .examples = {Example("ghosts-first-steps"), Example("ghosts-lay-by"),
-                           Example("ghosts-after-you"), Example("ghosts-no-way-past"),
-                           Example("ghosts-roundabout"), Example("ghosts-long-night"),
-                           Example("ghosts-rush-hour"), Example("ghosts-full-house")},
-              .light = {0x5b4bd6, 0x7f7aae, 0xf7f5fd},
-              .dark = {0x6c5ce7, 0x63679e, 0x181927},
-              .newSize = {11, 8},
-              .usual = usualGhostRecipe,
-              .maxSide = GhostMaze::maxSide,
-              .mostAnswer = mostStepsToAimAt,
-              .labels = everyLetter()}) {}
+           .format = tr("A program reads a width, a height and a number of ghosts, then the rows (# is wall, "
+                        "a is a start, A its goal), until 0 0 0. It prints the fewest steps for each maze."),
+           .examples = {Example("ghosts-first-steps"), Example("ghosts-lay-by"), Example("ghosts-after-you"),
+                        Example("ghosts-no-way-past"), Example("ghosts-roundabout"),
+                        Example("ghosts-long-night"), Example("ghosts-rush-hour"),
+                        Example("ghosts-full-house")},
+           .light = {0x5b4bd6, 0x7f7aae, 0xf7f5fd},
+           .dark = {0x6c5ce7, 0x63679e, 0x181927},
+           .newSize = {11, 8},
+           .usual = usualGhostRecipe,
+           .maxSide = GhostMaze::maxSide,
+           .mostAnswer = mostStepsToAimAt,
+           .labels = everyLetter()}) {}
 
 bool GhostPuzzle::owns(const Maze& maze) const {
     return std::holds_alternative<GhostMaze>(maze);

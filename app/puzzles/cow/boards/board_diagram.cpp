@@ -22,11 +22,8 @@ int countLit(const std::vector<bool>& lit, const BoardGraph::Layer& layer) {
         std::count(lit.begin() + layer.first, lit.begin() + layer.first + layer.boards, true));
 }
 
-Scene::Art cardSign(const Theme& theme, const QPen& edge, double opacity = 1) {
-    return [=](QPainter& painter) {
-        painter.setOpacity(opacity);
-        drawBoardCard(painter, {}, theme, edge);
-    };
+Scene::Art cardSign(const Theme& theme, const QPen& edge) {
+    return [=](QPainter& painter) { drawBoardCard(painter, {}, theme, edge); };
 }
 
 } // namespace
@@ -39,7 +36,7 @@ Legend BoardDiagram::legend(const Theme& theme) const {
     Legend legend{{cardSign(theme, QPen(winColour(theme), 0.16)), tr("a win, where she stops")},
                   {cardSign(theme, QPen(theme.muted, 0.09, Qt::DotLine, Qt::FlatCap)), tr("a dead end")}};
     if (isSearch()) {
-        legend.push_back({cardSign(theme, QPen(theme.muted, 0.09), 1.5 * unlitOpacity), tr("not found yet")});
+        legend.push_back({tileSign(faded(theme.muted, unlitOpacity)), tr("not found yet")});
     }
     legend.push_back(
         {lineSign(theme.link, Qt::SolidLine, 0.25), isSearch() ? tr("on the stack") : tr("her way")});
@@ -47,6 +44,8 @@ Legend BoardDiagram::legend(const Theme& theme) const {
     legend.push_back({tileSign(mix(theme.floor, rangeColour(theme), 0.35), theme.seam), tr("her range")});
     if (m_layout.isFolded()) {
         legend.push_back({tileSign(faded(theme.muted, 0.3)), tr("all boards of a layer")});
+        legend.push_back({tileSign(faded(isSearch() ? theme.link : winColour(theme), 0.35)),
+                          isSearch() ? tr("those found") : tr("those that win")});
     }
     return legend;
 }
@@ -69,7 +68,12 @@ void BoardDiagram::paint(Scene& scene, double time) const {
                                    : !lit[node]                    ? unlitOpacity
                                    : graph().nodes[node].isDeadEnd ? deadEndOpacity
                                                                    : 1);
-        paintNode(scene, node, place, isChosen);
+        if (lit[node] || std::ranges::count(graph().nodes[way.back()].next, node) > 0) {
+            paintNode(scene, node, place, isChosen);
+        } else {
+            scene.painter().setBrush(scene.theme().muted);
+            scene.painter().drawRoundedRect(place, 0.14 * place.width(), 0.14 * place.width());
+        }
     }
     scene.painter().setOpacity(1);
     if (const auto now = places.find(m_track ? graph().find(m_track->boardAt(time).board) : 0);

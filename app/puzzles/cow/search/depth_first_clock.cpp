@@ -33,13 +33,13 @@ DepthFirstClock::Place DepthFirstClock::placeAt(int step) const {
         return step == 0 ? Place() : Place{m_search->eventCount(), Print};
     }
     if (m_stride == Stride::Layer) {
-        const int events = m_search->boards()[step - 1].events;
-        return {events, Call, events - 1};
+        const DepthFirstRecord::Find& found = m_search->boards()[step - 1];
+        return {found.events, found.board.wins() ? Win : Call, found.events - 1};
     }
     m_search->seekFirst(m_cursor, [this, step](const Counts& counts) { return stepOf(counts) >= step; });
     const int event = m_cursor.events - 1;
     if (m_stride == Stride::State) {
-        return {event + 1, Call, event};
+        return {event + 1, m_cursor.board.wins() ? Win : Call, event};
     }
     const Kind kind = m_search->event(event).kind;
     if (kind == Kind::Back) {

@@ -47,7 +47,7 @@ QStringList DepthFirstTrack::code() {
             tr("    seen.add((n, b))"),
             tr("    visit(n, b)"),
             tr("  return"),
-            tr("seen ← {(cow, empty)}; visit that"),
+            tr("seen.add(start); visit(start)"),
             tr("print wins.size()")};
 }
 
@@ -130,7 +130,8 @@ std::optional<std::span<const DepthFirstRecord::Find>> DepthFirstTrack::foundAt(
 
 QString DepthFirstTrack::caption(int step) const {
     if (step == 0) {
-        return tr("A state is her cell and her board. From each new one she tries up, down, left and right.");
+        return tr("The start is her cell and an empty board. From each new state she tries up, down, left "
+                  "and right.");
     }
     if (m_clock.isResult(step)) {
         return m_clock.limit() == Reason::None ? tr("Every way has been tried: the count is complete.")

@@ -4,6 +4,7 @@
 #include "puzzles/cow/watch/why_boards.h"
 #include "render/marks.h"
 
+#include <QFontDatabase>
 #include <QRegularExpression>
 
 namespace boomoo::app {
@@ -28,7 +29,8 @@ BoardQuestion::BoardQuestion(std::shared_ptr<const CowMaze> maze, BoardFilter& f
       m_asking(std::move(onFailure)) {
     m_field->setObjectName("boardField");
     m_field->setProperty("role", "field");
-    m_field->setPlaceholderText(tr("Type a board"));
+    m_field->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_field->setPlaceholderText(tr("Why not?"));
     m_field->setAccessibleName(tr("A board to ask about"));
     m_field->setToolTip(
         tr("Why not this board? Type or paste its nine squares row by row, such as MOO.M...."));
@@ -36,19 +38,15 @@ BoardQuestion::BoardQuestion(std::shared_ptr<const CowMaze> maze, BoardFilter& f
     m_answer->setObjectName("whyNot");
     m_answer->hide();
     connect(m_field, &QLineEdit::textEdited, this, [this](const QString& text) {
-        if (!enter(text) && text.isEmpty()) {
+        if (text.isEmpty()) {
             m_filter.setPattern({});
-        }
-    });
-    connect(m_field, &QLineEdit::returnPressed, this, [this] {
-        if (m_field->text().isEmpty() || enter(m_field->text())) {
-            m_field->clearFocus();
-        } else {
+        } else if (!enter(text)) {
             ask(nullptr);
             say(tr("A board has nine squares, row by row. Each is M, O, a dot if it is empty, or ? for any."),
-                Tone::Bad);
+                Tone::Warning);
         }
     });
+    connect(m_field, &QLineEdit::returnPressed, m_field, &QWidget::clearFocus);
     connect(&filter, &BoardFilter::changed, this, [this] {
         if (read(m_field->text()) != m_filter.pattern()) {
             m_field->setText(m_filter.isSet() ? textOf(m_filter.pattern()) : QString());

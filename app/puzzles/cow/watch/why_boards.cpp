@@ -2,33 +2,94 @@
 
 #include "model/words.h"
 
+#include <QLocale>
+
 #include <algorithm>
+#include <map>
 
 namespace boomoo::app {
+namespace {
+
+constexpr std::size_t mostWaysListed = 3;
+
+QString paperAt(Board board, int square) {
+    return QString::fromStdString(nameOf(Paper{board.at(square), square}));
+}
+
+} // namespace
 
 QString WhyBoards::aboutCount(const BoardGraph& graph) {
     const int boards = static_cast<int>(graph.nodes.size());
-    const int wins = static_cast<int>(std::ranges::count(graph.nodes, true, &BoardGraph::Node::wins));
-    const int deadEnds =
-        static_cast<int>(std::ranges::count(graph.nodes, true, &BoardGraph::Node::isDeadEnd));
-    if (wins == 0) {
+    std::vector<Board> wins;
+    std::map<QString, int> ways; // The papers of a line, and on how many wins it stands.
+    int withSeveral = 0;
+    for (const BoardGraph::Node& node : graph.nodes) {
+        if (node.wins) {
+            const std::vector<std::array<int, 3>> lines = node.board.winningLines();
+            for (const auto& [m, first, second] : lines) {
+                ++ways[paperAt(node.board, m) + ' ' + paperAt(node.board, first) + ' ' +
+                       paperAt(node.board, second)];
+            }
+            withSeveral += lines.size() > 1 ? 1 : 0;
+            wins.push_back(node.board);
+        }
+    }
+    if (wins.empty()) {
         return tr(
             "Wherever she walks, she can write only %Ln board(s), counting the empty one. None reads MOO.",
             nullptr, boards);
     }
-    const auto winsOf = [](const BoardGraph::Layer& layer) { return layer.wins > 0; };
-    const auto fewest = std::ranges::find_if(graph.layers, winsOf) - graph.layers.begin();
-    const auto most =
-        graph.layers.rend() - std::find_if(graph.layers.rbegin(), graph.layers.rend(), winsOf) - 1;
-    QStringList sentences{
-        tr("She can write %Ln board(s), and each counts once.", nullptr, boards),
-        fewest == most
-            ? tr("MOO stands on %Ln of them, with %1 letters.", nullptr, wins).arg(most)
-            : tr("MOO stands on %Ln of them, with %1 to %2 letters.", nullptr, wins).arg(fewest).arg(most)};
-    if (deadEnds > 0) {
-        sentences << tr("From %Ln of them no win can follow.", nullptr, deadEnds);
+    if (ways.size() == 1) {
+        return tr("She can spell MOO only as %1.").arg(ways.begin()->first) + ' ' + aboutDetours(wins);
+    }
+    QStringList listed;
+    for (const auto& [papers, count] : ways) {
+        listed << tr("%1 (%Ln board(s))", nullptr, count).arg(papers);
+    }
+    const int count = static_cast<int>(ways.size());
+    QStringList sentences{ways.size() > mostWaysListed
+                              ? tr("She can spell MOO in %Ln way(s).", nullptr, count)
+                              : tr("She can spell MOO as %1.").arg(QLocale().createSeparatedList(listed))};
+    if (std::ssize(wins) > count) {
+        sentences << tr("Each other choice of letters on the way makes another board.");
+    }
+    if (withSeveral > 0) {
+        sentences << tr("A board with several such lines counts once; she has %Ln of those.", nullptr,
+                        withSeveral);
     }
     return sentences.join(' ');
+}
+
+QString WhyBoards::aboutDetours(std::span<const Board> wins) {
+    std::map<QString, std::size_t> boardsWith;
+    for (const Board win : wins) {
+        for (int square = 0; square < Board::squares; ++square) {
+            if (win.at(square) != Letter::None) {
+                ++boardsWith[paperAt(win, square)];
+            }
+        }
+    }
+    QStringList optional;
+    for (const auto& [paper, boards] : boardsWith) {
+        if (boards < wins.size()) {
+            optional << paper;
+        }
+    }
+    if (optional.isEmpty()) {
+        return tr("Every walk that wins writes the same letters.");
+    }
+    const QString papers = QLocale().createSeparatedList(optional);
+    if (wins.size() != std::size_t{1} << optional.size()) {
+        return tr("Her boards differ in which of %1 she takes on the way, though not every choice is open to "
+                  "her.")
+            .arg(papers);
+    }
+    return optional.size() == 1
+               ? tr("On the way she can take %1 or leave it.").arg(papers)
+               : tr("On the way she can take or leave each of %1: %2 = %3 boards.")
+                     .arg(papers,
+                          QStringList(optional.size(), QStringLiteral("2")).join(QStringLiteral(" × ")),
+                          Words::number(std::ssize(wins)));
 }
 
 QString WhyBoards::aboutMissing(const CowMaze& maze, const BoardPattern& pattern, const WhyNot& why) {

@@ -15,6 +15,8 @@ public:
     static QString aboutMissing(const CowMaze& maze, const BoardPattern& pattern, const WhyNot& why);
 
 private:
+    /// For wins that all have the same line.
+    static QString aboutDetours(std::span<const Board> wins);
     static QString aboutBarrier(const CowMaze& maze, const WhyNot& why);
     /// "M11 or O23".
     static QString anyOf(const CowMaze& maze, std::span<const Cell> cells);

@@ -35,11 +35,12 @@ int GhostCode::lineAt(const SearchClock& clock, int step) {
                                               ? Loop
                                               : clock.momentAt(step).line;
     const auto code = codeOf(clock.record().algorithm());
-    const auto found = std::ranges::find_if(code, [lit](const auto& line) { return line.first == lit; });
+    const auto found =
+        std::ranges::find_if(code, [lit](const auto& line) { return lit && line.first == lit; });
     return found == code.end() ? -1 : static_cast<int>(found - code.begin());
 }
 
-std::vector<std::pair<SearchLine, QString>> GhostCode::codeOf(Algorithm algorithm) {
+std::vector<GhostCode::Line> GhostCode::codeOf(Algorithm algorithm) {
     switch (algorithm) {
     case Algorithm::BreadthFirst:
         return {{Begin, tr("queue ← [start]; dist[start] ← 0")},
@@ -52,22 +53,26 @@ std::vector<std::pair<SearchLine, QString>> GhostCode::codeOf(Algorithm algorith
                 {TestGoal, tr("    if t is the goal: return dist[t]")},
                 {Fail, tr("return impossible")}};
     case Algorithm::Bidirectional:
-        return {{Begin, tr("q1 ← [start]; q2 ← [goal]; dists ← 0")},
+        return {{Begin, tr("q[1] ← [start]; d[1][start] ← 0")},
+                {{}, tr("q[2] ← [goal];  d[2][goal] ← 0")},
                 {Loop, tr("while neither queue is empty:")},
-                {ChooseSide, tr("  q ← the shorter one; n ← q.size()")},
-                {Take, tr("  n times: s ← q.pop_front()")},
+                {ChooseSide, tr("  i ← side of shorter q; j ← other")},
+                {Take, tr("  for each s now in q[i]: pop it")},
                 {Move, tr("    for each joint move s → t:")},
                 {TestRules, tr("      if two meet or swap: skip")},
-                {TestOtherSide, tr("      if the other side found t:")},
-                {Join, tr("        return dist[s] + 1 + dist[t]")},
-                {TestSeen, tr("      if t is in dist: skip")},
-                {Push, tr("      dist[t] ← dist[s]+1; q.push(t)")},
+                {TestOtherSide, tr("      if t is in d[j]:")},
+                {Join, tr("        return d[i][s] + 1 + d[j][t]")},
+                {TestSeen, tr("      if t is in d[i]: skip")},
+                {Push, tr("      d[i][t] ← d[i][s]+1; q[i].push(t)")},
                 {Fail, tr("return impossible")}};
     case Algorithm::AStar: break;
     }
-    return {{Begin, tr("g[start] ← 0; heap ← [start]")},
+    return {{{}, tr("far[i] ← one BFS from ghost i's goal")},
+            {{}, tr("h(s) = the largest far[i][s[i]]")},
+            {Begin, tr("g[start] ← 0; heap ← [start]")},
             {Loop, tr("while heap is not empty:")},
-            {Take, tr("  s ← heap.pop(), past old copies")},
+            {Take, tr("  f, s ← heap.pop(), the least f")},
+            {{}, tr("  (drop outdated ones: f > g[s]+h(s))")},
             {TestGoal, tr("  if s is the goal: return g[s]")},
             {Move, tr("  for each joint move s → t:")},
             {TestRules, tr("    if two meet or swap: skip")},

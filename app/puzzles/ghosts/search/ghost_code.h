@@ -16,7 +16,10 @@ public:
     static int lineAt(const SearchClock& clock, int step);
 
 private:
-    static std::vector<std::pair<SearchLine, QString>> codeOf(Algorithm algorithm);
+    /// One that only adds to its neighbours is never lit.
+    using Line = std::pair<std::optional<SearchLine>, QString>;
+
+    static std::vector<Line> codeOf(Algorithm algorithm);
 };
 
 } // namespace boomoo::app

@@ -73,10 +73,10 @@ QWidget* GhostSearch::makeAlgorithmSwitch() {
 }
 
 QWidget* GhostSearch::makeRaceNotes() {
-    const std::array ideas{tr("Takes the oldest state, so it sees all that is nearer than the goal."),
-                           tr("Grows a wave from each end. Each goes about half as deep."),
-                           tr("Takes the state that promises the shortest plan. That helps least where "
-                              "ghosts must go far to pass.")};
+    const std::array ideas{
+        tr("Takes the oldest state, so it sees all that is nearer than the goal."),
+        tr("Grows a wave from each end, always on the side with the shorter queue."),
+        tr("Takes the state that promises the shortest plan. The better it can guess, the less it sees.")};
     QBoxLayout* notes = makeColumn({}, 2);
     for (std::size_t runner = 0; runner < ideas.size(); ++runner) {
         notes->addWidget(
@@ -204,11 +204,8 @@ void GhostSearch::refresh() {
     m_movesPart->setVisible(m_search && m_search->clock().currentAt(step()));
     m_queues->setVisible(m_search != nullptr);
     if (m_race) {
-        const std::vector<Algorithm> finished = m_race->finishedAt(step());
         m_headline->setHeading({tr("Counted in states expanded"), tr("Race")});
-        m_headline->set(finished.empty() ? tr("Which needs fewest?")
-                                         : tr("%1 is done first").arg(StateText::nameOf(finished.front())),
-                        m_race->caption(step()));
+        m_headline->set(m_race->standingAt(step()), m_race->caption(step()));
     } else if (m_search) {
         const SearchClock& clock = m_search->clock();
         const SearchRecord::Moment moment = clock.momentAt(step());

@@ -18,9 +18,9 @@ void Queues::setMoment(const SearchRecord& record, const SearchRecord::Moment& m
     const bool isHeap = record.algorithm() == Algorithm::AStar;
     const bool isTwoWay = record.algorithm() == Algorithm::Bidirectional;
     const std::array headings{isHeap     ? tr("Heap, by g + h = f: %1 waiting")
-                              : isTwoWay ? tr("q1, from the start: %1 waiting")
+                              : isTwoWay ? tr("q[1], from the start: %1 waiting")
                                          : tr("Queue: %1 waiting"),
-                              tr("q2, from the goal: %1 waiting")};
+                              tr("q[2], from the goal: %1 waiting")};
     const std::array queues = record.queuesAt(moment, QueueView::mostEntries);
     for (std::size_t side = 0; side < queues.size(); ++side) {
         std::vector<QueueView::Entry> entries;

@@ -3,6 +3,8 @@
 #include "model/words.h"
 #include "puzzles/ghosts/states/state_text.h"
 
+#include <QLocale>
+
 #include <algorithm>
 
 namespace boomoo::app {
@@ -67,10 +69,9 @@ int RaceTrack::pace() const {
 
 QString RaceTrack::caption(int step) const {
     QStringList sentences;
-    for (const Algorithm algorithm : finishedAt(step)) {
-        sentences << tr("%1 is done after %Ln state(s).", nullptr,
-                        m_runners[static_cast<int>(algorithm)].record().expansionCount())
-                         .arg(StateText::nameOf(algorithm));
+    for (const SearchRecord* record : finishedAt(step)) {
+        sentences << tr("%1 is done after %Ln state(s).", nullptr, record->expansionCount())
+                         .arg(StateText::nameOf(record->algorithm()));
     }
     return sentences.isEmpty()
                ? tr("All three expand one state at a time. They differ only in which comes next.")
@@ -112,7 +113,9 @@ std::vector<Track::Lane> RaceTrack::lanes(const Theme& theme) const {
 void RaceTrack::paintLane(const LaneView& view, int lane) const {
     const double end = std::min(m_runners[lane].record().expansionCount(), m_steps);
     view.painter.setPen(Qt::NoPen);
-    for (const auto& [until, opacity] : {std::pair(end, 0.3), std::pair(std::min(end, view.time), 1.0)}) {
+    // The course is as long for all, so as not to give away who wins.
+    for (const auto& [until, opacity] :
+         {std::pair(1.0 * m_steps, 0.15), std::pair(std::min(end, view.time), 1.0)}) {
         view.painter.setBrush(faded(DepthChart::colourOf(lane, view.theme), opacity));
         view.painter.drawRoundedRect(QRectF(view.rect.left(), view.rect.center().y() - 4,
                                             std::max(view.xOf(until) - view.rect.left(), 2.0), 8),
@@ -138,16 +141,24 @@ QList<QStringList> RaceTrack::figuresAt(int step) const {
     return rows;
 }
 
-std::vector<Algorithm> RaceTrack::finishedAt(int step) const {
-    std::vector<Algorithm> finished;
+QString RaceTrack::standingAt(int step) const {
+    const std::vector<const SearchRecord*> finished = finishedAt(step);
+    if (finished.empty()) {
+        return tr("Which needs fewest?");
+    }
+    return finished.size() > 1 && finished[0]->expansionCount() == finished[1]->expansionCount()
+               ? tr("A tie for first place")
+               : tr("%1 is done first").arg(StateText::nameOf(finished.front()->algorithm()));
+}
+
+std::vector<const SearchRecord*> RaceTrack::finishedAt(int step) const {
+    std::vector<const SearchRecord*> finished;
     for (const Runner& runner : m_runners) {
         if (runner.isOver(step) && runner.record().result() != SearchRecord::Result::CutShort) {
-            finished.push_back(runner.record().algorithm());
+            finished.push_back(&runner.record());
         }
     }
-    std::ranges::stable_sort(finished, {}, [this](Algorithm algorithm) {
-        return m_runners[static_cast<int>(algorithm)].record().expansionCount();
-    });
+    std::ranges::stable_sort(finished, {}, &SearchRecord::expansionCount);
     return finished;
 }
 

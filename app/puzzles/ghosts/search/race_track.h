@@ -31,8 +31,8 @@ public:
 
     /// The headings, a row for each search, and one for the solver once it has run.
     QList<QStringList> figuresAt(int step) const;
-    /// The searches that have their result by then, the quickest first.
-    std::vector<Algorithm> finishedAt(int step) const;
+    /// Who is done first, in a few words.
+    QString standingAt(int step) const;
 
 private:
     struct Runner {
@@ -43,6 +43,8 @@ private:
         bool isOver(int step) const { return step >= record().expansionCount() && !track->isGrowing(); }
     };
 
+    /// The records that have their result by then, the shortest first.
+    std::vector<const SearchRecord*> finishedAt(int step) const;
     void paintRunner(Scene& scene, const QRectF& area, int runner, int step) const;
     void paintFigures(Scene& scene, const QRectF& area, int step) const;
 

@@ -39,7 +39,7 @@ QString SearchText::title() const {
     }
     const auto [first, level, side] = m_record.layers()[m_step - 1];
     return m_isAStar ? tr("States with f = %1").arg(StateText::estimate(level))
-                     : StateText::depth(side, level);
+                     : StateText::depth(side, level + 1);
 }
 
 QString SearchText::sentences() const {
@@ -68,16 +68,18 @@ QString SearchText::aboutResult() const {
         return whyCutShort(m_clock.search().reason);
     }
     if (m_record.result() == Result::Impossible) {
-        return tr("No state is left to expand, so no way leads from the start to the goal.");
+        return m_record.algorithm() == Algorithm::Bidirectional
+                   ? tr("One side has run out of states without meeting the other, so no way leads from the "
+                        "start to the goal.")
+                   : tr("No state is left to expand, so no way leads from the start to the goal.");
     }
     const std::vector<SearchRecord::Id>& way = m_record.way();
     if (way.size() == 1) {
         return tr("The start is the goal, so there is nothing to search.");
     }
     if (m_record.algorithm() != Algorithm::Bidirectional) {
-        return tr(
-            "Each state remembers its parent, and that gives the plan. None is shorter, but it may have "
-            "needless moves.");
+        return tr("For the plan itself, also store which state each came from, and follow that back from the "
+                  "goal.");
     }
     const auto far = std::ranges::find(way, Side::Goal, [this](auto id) { return m_record.entry(id).side; });
     return tr("The sides meet between %1 and %2. That makes %3 from the start + 1 + %4 to the goal = %Ln "
@@ -90,15 +92,19 @@ QString SearchText::aboutResult() const {
 QString SearchText::aboutLayer() const {
     const SearchRecord::Layer& layer = m_record.layers()[m_step - 1];
     const SearchRecord::Moment before = m_record.after(layer.firstExpansion);
+    const int expanded = m_moment.expansions - before.expansions;
     const QString found =
-        tr("Expanding %Ln state(s) found %1 more.", nullptr, m_moment.expansions - before.expansions)
+        (m_isAStar ? tr("Expanding %Ln state(s) found %1 more.", nullptr, expanded)
+                   : tr("Expanding the %Ln state(s) of the layer before found %1 at this distance.", nullptr,
+                        expanded))
             .arg(Words::number(m_record.statesAt(m_moment) - m_record.statesAt(before)));
     switch (m_record.algorithm()) {
-    case Algorithm::BreadthFirst: return found + ' ' + tr("They are the next layer, one step farther.");
+    case Algorithm::BreadthFirst: return found;
     case Algorithm::Bidirectional: return found + ' ' + tr("Next comes the side with the shorter queue.");
     case Algorithm::AStar: break;
     }
-    return found + ' ' + tr("f = g + h: the steps so far, and the longest way home of any ghost alone.");
+    return found + ' ' +
+           tr("f = g + h: the steps so far, and what the slowest ghost would still need alone.");
 }
 
 QString SearchText::aboutState() const {
@@ -124,7 +130,8 @@ QString SearchText::aboutLine() const {
         return m_record.entry(m_record.expanded(m_moment.expansions)).side == Side::Goal
                    ? tr("The goal's queue is shorter. All that is in it now is one layer, and is expanded "
                         "next.")
-                   : tr("The start's queue is no longer. All that is in it now is one layer, and is expanded "
+                   : tr("The start's queue is not the longer one. All that is in it now is one layer, and is "
+                        "expanded "
                         "next.");
     }
     const SearchRecord::Id current = *m_clock.currentAt(m_step);
@@ -157,11 +164,11 @@ QString SearchText::aboutMove() const {
                                : tr("The other side has not found %1.").arg(name);
     case SearchLine::TestSeen:
         return move.verdict == Verdict::Seen
-                   ? tr("%1 was found before, by a way that is no longer: skip it.").arg(name)
+                   ? tr("%1 was found before, and this way is not shorter: skip it.").arg(name)
                : move.verdict == Verdict::New
                    ? tr("%1 is new.").arg(name)
                    : tr("%1 was found before, but this way is shorter. Its copy in the "
-                        "heap will be old.")
+                        "heap is now outdated.")
                          .arg(name);
     case SearchLine::Push:
         return m_isAStar ? aboutEstimate(move.state, from.depth + 1)
@@ -177,11 +184,12 @@ QString SearchText::aboutEstimate(std::span<const int> state, int depth) const {
     QStringList ways;
     for (auto steps = alone.begin(); steps != alone.end(); ++steps) {
         if (alone.size() <= SearchRecord::mostGhostsForLines || steps == longest) {
-            ways << tr("%1 needs %2")
-                        .arg(QChar(m_maze.ghosts[steps - alone.begin()].letter), StateText::estimate(*steps));
+            ways << tr("%1 %2").arg(QChar(m_maze.ghosts[steps - alone.begin()].letter),
+                                    StateText::estimate(*steps));
         }
     }
-    return tr("f = g + h = %1 + %2 = %3. g is the steps so far, and h the longest way home alone: %4.")
+    return tr("f = g + h = %1 + %2 = %3. g is the steps so far, and h the most that one ghost needs alone: "
+              "%4.")
         .arg(Words::number(depth), StateText::estimate(*longest), StateText::estimate(depth + *longest),
              ways.join(QStringLiteral(", ")));
 }
