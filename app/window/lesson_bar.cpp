@@ -3,6 +3,18 @@
 #include <algorithm>
 
 namespace boomoo::app {
+namespace {
+
+/// What a page shows is not the user's choice for other mazes.
+void triggerWithoutRemembering(QAction& action) {
+    const int inWatch = settings::statesInWatch.get();
+    const int inSearch = settings::statesInSearch.get();
+    action.trigger();
+    settings::statesInWatch.set(inWatch);
+    settings::statesInSearch.set(inSearch);
+}
+
+} // namespace
 
 LessonBar::LessonBar(const Workbench& bench, Workspace& workspace)
     : m_bench(bench),
@@ -28,7 +40,10 @@ LessonBar::LessonBar(const Workbench& bench, Workspace& workspace)
     // Most tasks need the panel, which is then away.
     connect(bench.actions.present, &QAction::toggled, this,
             [this](bool presents) { setVisible(m_isPage && !presents); });
-    connect(&bench.document, &Document::aboutToLoad, this, [this] { m_title.clear(); });
+    connect(&bench.document, &Document::aboutToLoad, this, [this] {
+        m_title.clear();
+        m_undone.reset();
+    });
     connect(&bench.document, &Document::selectionChanged, this, &LessonBar::onSelected);
     connect(&bench.answers, &Answers::selectedChanged, this, &LessonBar::goOnSettingUp, Qt::QueuedConnection);
     connect(&workspace, &Workspace::stageChanged, this, &LessonBar::goOnSettingUp, Qt::QueuedConnection);
@@ -70,7 +85,7 @@ void LessonBar::goOnSettingUp() {
         // A stride that is on may only have been suggested, so it is chosen all the same.
         if (auto* action = stage.findChild<QAction*>(m_undone->actions.front());
             action != nullptr && (!action->isChecked() || action->actionGroup() != nullptr)) {
-            action->trigger();
+            triggerWithoutRemembering(*action);
         }
     }
     if (!isWorking()) {

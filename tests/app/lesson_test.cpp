@@ -42,6 +42,7 @@ private slots:
             }
         }
         QVERIFY(!driver.find("nextPage").isEnabled());
+        QCOMPARE(app::settings::statesInWatch.get(), 0);
     }
 
     void theCowsTasksComeOutAsPromised() {

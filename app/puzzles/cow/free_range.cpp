@@ -15,7 +15,7 @@ void FreeRange::tint(Scene& scene, Board board) {
 
 void FreeRange::ringNextPapers(Scene& scene, Board board) {
     find(board);
-    const double half = 0.5 + scene.atLeast(0.06, 2.5);
+    const double half = 0.5 + std::min(scene.atLeast(0.06, 2.5), 0.12);
     for (const Cell cell : m_nextPapers) {
         scene.stamp({"nextPaper"}, centreOf(cell), 2 * half, [&](QPainter& painter) {
             painter.setPen(QPen(nextPaperColour(scene.theme()), half - 0.48));

@@ -90,8 +90,11 @@ void TableDiagram::paintLabels(Scene& scene, double time) const {
     paintAxis(scene, 0, marked.column);
     paintAxis(scene, 1, marked.row);
     const QRectF shown = shownPart(scene, side());
-    scene.label(describeMark(time), {shown.center().x(), shown.bottom() + scene.textUnits(8)},
-                {scene.theme().text, 11, Qt::AlignTop});
+    const QString mark = describeMark(time);
+    const Scene::Lettering style{scene.theme().text, 11, Qt::AlignTop};
+    const double middle =
+        std::min(shown.center().x(), scene.visible().right() - scene.labelWidth(mark, style) / 2);
+    scene.label(mark, {middle, shown.bottom() + scene.textUnits(8)}, style);
 }
 
 void TableDiagram::paintTrack(Scene& scene, const Track& track, double time) const {
