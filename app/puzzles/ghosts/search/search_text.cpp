@@ -93,7 +93,7 @@ QString SearchText::aboutLayer() const {
     const SearchRecord::Layer& layer = m_record.layers()[m_step - 1];
     const SearchRecord::Moment before = m_record.after(layer.firstExpansion);
     const int expanded = m_moment.expansions - before.expansions;
-    const QString found =
+    QString found =
         (m_isAStar ? tr("Expanding %Ln state(s) found %1 more.", nullptr, expanded)
                    : tr("Expanding the %Ln state(s) of the layer before found %1 at this distance.", nullptr,
                         expanded))
