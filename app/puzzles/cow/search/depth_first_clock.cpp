@@ -29,8 +29,11 @@ DepthFirstClock::DepthFirstClock(std::shared_ptr<const DepthFirstRecord> search,
 }
 
 DepthFirstClock::Place DepthFirstClock::placeAt(int step) const {
-    if (step == 0 || isResult(step)) {
-        return step == 0 ? Place() : Place{m_search->eventCount(), Print};
+    if (step == 0) {
+        return {};
+    }
+    if (isResult(step)) {
+        return {m_search->eventCount(), Print};
     }
     if (m_stride == Stride::Layer) {
         const DepthFirstRecord::Find& found = m_search->boards()[step - 1];

@@ -84,8 +84,10 @@ void SearchTable::paintWays(Scene& scene, double time) const {
                         meetingSign(scene.theme())(painter);
                     });
     }
-    const std::vector<SearchRecord::Successor> tried = m_clock.triedAt(step);
-    if (m_clock.stride() == Stride::Line && !tried.empty()) {
+    if (m_clock.stride() != Stride::Line) {
+        return;
+    }
+    if (const std::vector<SearchRecord::Successor> tried = m_clock.triedAt(step); !tried.empty()) {
         const Cell to = squareOfState(tried.back().state);
         const bool isRefused =
             m_clock.momentAt(step).line != SearchLine::Move &&

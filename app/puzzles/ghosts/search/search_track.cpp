@@ -195,8 +195,10 @@ void SearchTrack::paintMove(Scene& scene, int step) const {
     const std::vector<Cell> from = m_clock.poseAt(step);
     const std::vector<Cell> to = m_clock.cellsOf(tried.back().state);
     paintJointMove(scene, *m_maze, from, to);
-    for (std::size_t one = 0; one < to.size() && m_clock.momentAt(step).line == SearchLine::TestRules;
-         ++one) {
+    if (m_clock.momentAt(step).line != SearchLine::TestRules) {
+        return;
+    }
+    for (std::size_t one = 0; one < to.size(); ++one) {
         for (std::size_t other = 0; other < one; ++other) {
             if (to[one] == to[other] || (to[one] == from[other] && to[other] == from[one])) {
                 paintClash(scene, (centreOf(to[one]) + centreOf(to[other])) / 2);
