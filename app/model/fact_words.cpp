@@ -262,6 +262,176 @@ QString Words::of(const Fact& fact) {
         return tr("“%1” belongs here. A step is a line like 0:(x,y),(x,y),").arg(text);
     case Id::StepWantsNumber:
         return tr("A whole number of at most 8 digits belongs here. A step is a line like 0:(x,y),(x,y),");
+    case Id::RuleAllowsSwaps: return tr("Two ghosts may trade places.");
+    case Id::RuleAllowsMeeting: return tr("Two ghosts may share a cell.");
+    case Id::RuleIgnoresOthers: return tr("Ghosts may pass through each other.");
+    case Id::RuleForbidsFollowing: return tr("A ghost may not enter a cell that another is leaving.");
+    case Id::RuleForbidsWaiting: return tr("Every ghost must move at every step.");
+    case Id::RuleStaysAtGoal: return tr("A ghost that is home never moves again.");
+    case Id::RuleOneAtATime: return tr("Only one ghost moves in a step.");
+    case Id::RuleWalksOn: return tr("The cow walks on after a win.");
+    case Id::RuleOverwrites: return tr("A paper replaces the letter in its square.");
+    case Id::RuleMayDecline: return tr("The cow may pass over a paper without writing.");
+    case Id::RuleReadsOneWay: return tr("MOO counts in one direction only, so %1 is no win.").arg(text);
+    case Id::RuleMissesALine: return tr("MOO does not count on %1.").arg(boardLines(count(0)));
+    case Id::RuleCountsCells: return tr("A board counts once for each cell on which she wins with it.");
+    case Id::FixAllowsSwaps:
+        return tr("Refuse a step in which two ghosts each move to the other's old cell.");
+    case Id::FixAllowsMeeting: return tr("Refuse a step that ends with two ghosts on one cell.");
+    case Id::FixIgnoresOthers:
+        return tr("Search over the cells of all ghosts together, and refuse steps in which two meet or trade "
+                  "places.");
+    case Id::FixForbidsFollowing:
+        return tr("Compare new cells with new cells. A ghost's old cell matters only when two trade places.");
+    case Id::FixForbidsWaiting: return tr("Give each ghost a fifth move: to stay where it is.");
+    case Id::FixStaysAtGoal: return tr("Let a ghost leave its goal: it may have to make way.");
+    case Id::FixOneAtATime: return tr("Try every combination of the ghosts' moves as one step.");
+    case Id::FixWalksOn: return tr("Do not search on from a board that wins.");
+    case Id::FixOverwrites: return tr("Write a letter only if its square is empty.");
+    case Id::FixMayDecline:
+        return tr("Write the letter whenever she steps on its paper and the square is empty.");
+    case Id::FixReadsOneWay: return tr("Test each line for both MOO and OOM.");
+    case Id::FixMissesALine:
+        return tr("Check your table of the three rows, three columns and two diagonals.");
+    case Id::FixCountsCells: return tr("Keep the winning boards in a set, without the cell.");
+    case Id::MoveFollows:
+        return tr("Ghost %1 enters a cell that another is leaving. That is legal, but the wrong rule forbids "
+                  "it.")
+            .arg(text);
+    case Id::MoveWaits: return tr("Ghost %1 waits. That is legal, but the wrong rule forbids it.").arg(text);
+    case Id::MoveLeavesGoal:
+        return tr("Ghost %1 leaves its goal. That is legal, but the wrong rule forbids it.").arg(text);
+    case Id::MoveTogether:
+        return tr("Ghost %1 moves together with another. That is legal, but the wrong rule forbids it.")
+            .arg(text);
+    case Id::MoveAfterWin: return tr("She has already won, so she may not take this step.");
+    case Id::MoveOverwrites:
+        return tr("%1 must be ignored, since its square is filled. The wrong rule writes it.").arg(text);
+    case Id::MoveDeclines: return tr("%1 must write its letter. The wrong rule passes over it.").arg(text);
+    case Id::MoveWinsUnseen: return tr("She wins here, but the wrong rule does not see the line.");
+    case Id::MoveWinsAgain: return tr("She wins here, on a board that was already counted on another cell.");
+    case Id::ProgramPassed: return tr("It is right on all %Ln maze(s) that were tried.", nullptr, count(0));
+    case Id::ProgramIsWrong: return tr("It prints a wrong answer.");
+    case Id::ProgramBadMemory:
+        return tr("It crashes with a segmentation fault: it uses memory that is not its own.");
+    case Id::ProgramDivides: return tr("It crashes with an arithmetic error, such as a division by zero.");
+    case Id::ProgramAborts:
+        return tr("It aborts, as after a failed assertion or an exception that nothing catches.");
+    case Id::ProgramSignalled: return tr("It is ended by signal %1.").arg(n0);
+    case Id::ProgramExitStatus: return tr("It ends with exit status %1, where a judge wants 0.").arg(n0);
+    case Id::ProgramTooSlow: return tr("It does not finish in %1 s of processor time.").arg(seconds);
+    case Id::ProgramWaits:
+        return tr("It does not finish: it sleeps, or waits for something that never comes.");
+    case Id::ProgramTooLarge: return tr("It takes more than %1 MiB of memory.").arg(n0);
+    case Id::ProgramFloods:
+        return tr(
+            "It prints without end, or far too much. Check that its loops stop at the end of the input.");
+    case Id::ProgramDoesNotCompile: return tr("It does not compile.");
+    case Id::OtherStandard:
+        return tr("It does not compile under today's usual standard, so it was built as %1.").arg(text);
+    case Id::NoCppCompiler:
+        return tr("The C++ compiler g++ is not installed. On Debian or Ubuntu: sudo apt install g++");
+    case Id::NoCCompiler:
+        return tr("The C compiler gcc is not installed. On Debian or Ubuntu: sudo apt install gcc");
+    case Id::NoJavaCompiler:
+        return tr(
+            "The Java compiler javac is not installed. On Debian or Ubuntu: sudo apt install default-jdk");
+    case Id::NoPython:
+        return tr("Python, as python3, is not installed. On Debian or Ubuntu: sudo apt install python3");
+    case Id::ProgramMissing:
+        return tr("“%1” cannot be started: there is no such program, or it may not be run.").arg(text);
+    case Id::NotASource:
+        return tr("“%1” is neither a program nor a source file that ends in .c, .cpp, .java or .py.")
+            .arg(text);
+    case Id::NoMainClass:
+        return tr("The source has no class with a method “public static void main(String[])”.");
+    case Id::OneWrongRule: return tr("One wrong rule explains all its answers:");
+    case Id::AlwaysTooHigh: return tr("Where it is wrong, it is always too high.");
+    case Id::AlwaysTooLow: return tr("Where it is wrong, it is always too low.");
+    case Id::LinesLost:
+        return tr("It does not count these papers as a win: %1. Check your test for MOO.").arg(text);
+    case Id::AlwaysALittleHigh:
+        return tr("It is always a little too high: check when your search stops. A two-way search must take "
+                  "turns by whole layers, and A* may close a state only when it takes it from the heap.");
+    case Id::AlwaysTooManySteps:
+        return tr("It is always too high: check whether it misses a legal move, or counts a step twice.");
+    case Id::AlwaysTooFewSteps:
+        return tr("It is always too low: check whether it allows an illegal move, or loses count of steps.");
+    case Id::AlwaysNegative:
+        return tr(
+            "Where it fails, it prints a negative number: its search may end before it reaches the goal.");
+    case Id::AlwaysTooManyBoards:
+        return tr("It is always too high: check your test for MOO, and that it counts each board once.");
+    case Id::AlwaysTooFewBoards:
+        return tr("It is always too low: check that a visited state is the cell together with the board, and "
+                  "that nothing cuts a walk short.");
+    case Id::OnlyAfterAnother:
+        return tr("It gets this maze right alone, and fails after another: check what it keeps from one maze "
+                  "to the next, and how it reads them.");
+    case Id::OnlyFewerGhosts:
+        return tr("It fails only with fewer than three ghosts: check what it does with the absent ones.");
+    case Id::OnlyOblong:
+        return tr(
+            "It fails only where width and height differ: check which is which. The width comes first.");
+    case Id::OnlyLargeAnswers:
+        return tr("It fails only where the answer is %1 or more: check the type and any limit of what it "
+                  "counts in.")
+            .arg(n0);
+    case Id::OnlyMuchFloor:
+        return tr("Each maze that it failed on has %1 or more floor cells: check the sizes of its arrays and "
+                  "queues, and any limit on its depth.")
+            .arg(n0);
+    case Id::OnlyLongSides:
+        return tr("Each maze that it failed on has a side of %1 or more: check the sizes of its arrays, with "
+                  "room for the end of a string.")
+            .arg(n0);
+    case Id::OutOfStack:
+        return tr("It runs out of stack: its recursion goes too deep. Check that it marks what it has "
+                  "visited, or use a stack or queue of your own.");
+    case Id::ExtraOutput:
+        return tr(
+            "It prints more than the answers: print each number alone, and send all else to standard error.");
+    case Id::OnlyWhenLarge:
+        return tr("It is right on smaller mazes: check how much it does and stores for each state, and that "
+                  "it visits each only once.");
+    case Id::NeverReadsInput:
+        return tr("It never reads its standard input, where a judge puts the mazes. If it opens a file by "
+                  "name, take that out.");
+    case Id::OpensNamedFile:
+        return tr("It opens the file “%1”, and never reads its standard input, where a judge puts the mazes. "
+                  "Take that out.")
+            .arg(text);
+    case Id::WritesNamedFile:
+        return tr("It writes to the file “%1”, but a judge reads its standard output. Take that out.")
+            .arg(text);
+    case Id::FailsOnlySometimes:
+        return tr("It does not fail every time on this input: look for a variable that is never set, or an "
+                  "index past the end of an array.");
+    case Id::NotTheSmallest:
+        return tr("Its runs take long, so the search for a smaller input was cut short.");
+    case Id::NoAnswerToJudgeBy: return tr("Maze %1 is left out, since its answer is not a number.").arg(n0);
+    case Id::NothingToJudgeBy:
+        return tr("No maze here has a number as its answer, so there is nothing to compare.");
+    case Id::BugTwoWay:
+        return tr("A two-way search takes turns by single states, and stops at the first meeting.");
+    case Id::BugAStar: return tr("A* closes a state when it pushes it.");
+    case Id::BugOneGhost: return tr("A maze with one ghost is mishandled.");
+    case Id::BugTwoGhosts: return tr("A maze with two ghosts is mishandled.");
+    case Id::BugStaleData: return tr("Data is kept from a maze with more ghosts.");
+    case Id::BugSidesSwapped: return tr("Width and height are mixed up.");
+    case Id::BugSmallArrays: return tr("An array is too small for the largest maze.");
+    case Id::BugByteAnswer: return tr("The answer is kept in one byte.");
+    case Id::BugTooSlow: return tr("The search is too slow on the mazes with the most states.");
+    case Id::BugNoWin: return tr("A maze without a win is mishandled.");
+    case Id::BugEveryWin: return tr("One of the 6,996 winning boards is lost.");
+    case Id::BugSeenByCell: return tr("A visited state leaves out the board.");
+    case Id::BugLongWalks: return tr("Long walks are cut short.");
+    case Id::BugDeepRecursion: return tr("The recursion goes too deep in an open room.");
+    case Id::BugOfAnyKind: return tr("Any other bug that random mazes show.");
+    case Id::TestBreaksARule:
+        return tr("Maze %1 breaks a contest rule or has no answer, so it cannot be a test.").arg(n0);
+    case Id::TooManyTests:
+        return tr("A test set holds at most %Ln maze(s), not %1.", nullptr, count(0)).arg(n1);
     }
     return {};
 }

@@ -25,6 +25,19 @@ QString Words::letters(std::string_view letters) {
     return QLocale().createSeparatedList(items);
 }
 
+QString Words::boardLines(int bits) {
+    QStringList items;
+    for (const QString& name :
+         {tr("row 1"), tr("row 2"), tr("row 3"), tr("column 1"), tr("column 2"), tr("column 3"),
+          tr("the diagonal from the top left"), tr("the diagonal from the top right")}) {
+        if ((bits & 1) != 0) {
+            items << name;
+        }
+        bits >>= 1;
+    }
+    return QLocale().createSeparatedList(items);
+}
+
 QString Words::size(const Grid& grid) {
     return tr("%1 × %2").arg(grid.width()).arg(grid.height());
 }
@@ -56,6 +69,8 @@ QString Words::of(const system::FileError& error) {
     case Kind::IsFolder: return tr("%1 is a folder, not a file.").arg(name);
     case Kind::IsSpecial: return tr("%1 is a pipe or a device, not a file.").arg(name);
     case Kind::IsReadOnly: return tr("%1 is read-only. Choose another name.").arg(name);
+    case Kind::IsOtherTest:
+        return tr("%1 is already there, and is another test. Choose an empty folder.").arg(name);
     case Kind::IsInput:
         return tr("The open mazes come from %1, so an export may not replace it. Choose another name.")
             .arg(name);

@@ -21,6 +21,9 @@ public:
     /// "a, b and c".
     static QString letters(std::string_view letters);
 
+    /// "row 1 and column 3", from a bit for each row, column and diagonal.
+    static QString boardLines(int bits);
+
     /// "13 × 8".
     static QString size(const Grid& grid);
 

@@ -14,7 +14,8 @@ struct DiskFault {
         IsFolder,
         IsSpecial, ///< A pipe or a device, where only a file will do.
         IsReadOnly,
-        IsInput, ///< An output would replace a file that it was made from.
+        IsInput,     ///< An output would replace a file that it was made from.
+        IsOtherTest, ///< A test set would replace it, or be mixed with it.
     };
 
     Kind kind;

@@ -15,15 +15,28 @@ std::string decimal(double value) {
     return {digits.data(), end};
 }
 
-std::string listed(std::string_view letters) {
+template <typename Items>
+std::string listed(const Items& items) {
     std::string list;
-    for (std::size_t i = 0; i < letters.size(); ++i) {
+    for (std::size_t i = 0; i < items.size(); ++i) {
         if (i > 0) {
-            list += i + 1 == letters.size() ? " and " : ", ";
+            list += i + 1 == items.size() ? " and " : ", ";
         }
-        list += letters[i];
+        list += items[i];
     }
     return list;
+}
+
+std::vector<std::string_view> lineNames(std::int64_t bits) {
+    std::vector<std::string_view> names;
+    for (const char* name : {"row 1", "row 2", "row 3", "column 1", "column 2", "column 3",
+                             "the diagonal from the top left", "the diagonal from the top right"}) {
+        if ((bits & 1) != 0) {
+            names.emplace_back(name);
+        }
+        bits >>= 1;
+    }
+    return names;
 }
 
 /// What a fact lacks reads as zero, since a caller may have made it.
@@ -51,6 +64,9 @@ std::string valueOf(std::string_view field, const Fact& fact) {
     }
     if (field == "letters") {
         return listed(fact.text);
+    }
+    if (field == "lines") {
+        return listed(lineNames(itemAt(fact.numbers, 0)));
     }
     if (field == "seconds") {
         return decimal(static_cast<double>(itemAt(fact.numbers, 0)) / 1e9);

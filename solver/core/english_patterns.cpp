@@ -169,6 +169,158 @@ std::string_view englishPattern(Fact::Id id) {
     case Id::StepWantsCharacter: return "'{text}' belongs here; a step is written as 0:(x,y),(x,y),";
     case Id::StepWantsNumber:
         return "a whole number of at most 8 digits belongs here; a step is written as 0:(x,y),(x,y),";
+    case Id::RuleAllowsSwaps: return "Two ghosts may trade places.";
+    case Id::RuleAllowsMeeting: return "Two ghosts may share a cell.";
+    case Id::RuleIgnoresOthers: return "Ghosts may pass through each other.";
+    case Id::RuleForbidsFollowing: return "A ghost may not enter a cell that another is leaving.";
+    case Id::RuleForbidsWaiting: return "Every ghost must move at every step.";
+    case Id::RuleStaysAtGoal: return "A ghost that is home never moves again.";
+    case Id::RuleOneAtATime: return "Only one ghost moves in a step.";
+    case Id::RuleWalksOn: return "The cow walks on after a win.";
+    case Id::RuleOverwrites: return "A paper replaces the letter in its square.";
+    case Id::RuleMayDecline: return "The cow may pass over a paper without writing.";
+    case Id::RuleReadsOneWay: return "MOO counts in one direction only, so {text} is no win.";
+    case Id::RuleMissesALine: return "MOO does not count on {lines}.";
+    case Id::RuleCountsCells: return "A board counts once for each cell on which she wins with it.";
+    case Id::FixAllowsSwaps: return "Refuse a step in which two ghosts each move to the other's old cell.";
+    case Id::FixAllowsMeeting: return "Refuse a step that ends with two ghosts on one cell.";
+    case Id::FixIgnoresOthers:
+        return "Search over the cells of all ghosts together, and refuse steps in which two meet or trade "
+               "places.";
+    case Id::FixForbidsFollowing:
+        return "Compare new cells with new cells. A ghost's old cell matters only when two trade places.";
+    case Id::FixForbidsWaiting: return "Give each ghost a fifth move: to stay where it is.";
+    case Id::FixStaysAtGoal: return "Let a ghost leave its goal: it may have to make way.";
+    case Id::FixOneAtATime: return "Try every combination of the ghosts' moves as one step.";
+    case Id::FixWalksOn: return "Do not search on from a board that wins.";
+    case Id::FixOverwrites: return "Write a letter only if its square is empty.";
+    case Id::FixMayDecline:
+        return "Write the letter whenever she steps on its paper and the square is empty.";
+    case Id::FixReadsOneWay: return "Test each line for both MOO and OOM.";
+    case Id::FixMissesALine: return "Check your table of the three rows, three columns and two diagonals.";
+    case Id::FixCountsCells: return "Keep the winning boards in a set, without the cell.";
+    case Id::MoveFollows:
+        return "Ghost {text} enters a cell that another is leaving. That is legal, but the wrong rule "
+               "forbids it.";
+    case Id::MoveWaits: return "Ghost {text} waits. That is legal, but the wrong rule forbids it.";
+    case Id::MoveLeavesGoal:
+        return "Ghost {text} leaves its goal. That is legal, but the wrong rule forbids it.";
+    case Id::MoveTogether:
+        return "Ghost {text} moves together with another. That is legal, but the wrong rule forbids it.";
+    case Id::MoveAfterWin: return "She has already won, so she may not take this step.";
+    case Id::MoveOverwrites:
+        return "{text} must be ignored, since its square is filled. The wrong rule writes it.";
+    case Id::MoveDeclines: return "{text} must write its letter. The wrong rule passes over it.";
+    case Id::MoveWinsUnseen: return "She wins here, but the wrong rule does not see the line.";
+    case Id::MoveWinsAgain: return "She wins here, on a board that was already counted on another cell.";
+    case Id::ProgramPassed: return "It is right on {0 maze}, all that were tried.";
+    case Id::ProgramIsWrong: return "It prints a wrong answer.";
+    case Id::ProgramBadMemory:
+        return "It crashes with a segmentation fault: it uses memory that is not its own.";
+    case Id::ProgramDivides: return "It crashes with an arithmetic error, such as a division by zero.";
+    case Id::ProgramAborts:
+        return "It aborts, as after a failed assertion or an exception that nothing catches.";
+    case Id::ProgramSignalled: return "It is ended by signal {0}.";
+    case Id::ProgramExitStatus: return "It ends with exit status {0}, where a judge wants 0.";
+    case Id::ProgramTooSlow: return "It does not finish in {seconds} s of processor time.";
+    case Id::ProgramWaits: return "It does not finish: it sleeps, or waits for something that never comes.";
+    case Id::ProgramTooLarge: return "It takes more than {0} MiB of memory.";
+    case Id::ProgramFloods:
+        return "It prints without end, or far too much. Check that its loops stop at the end of the input.";
+    case Id::ProgramDoesNotCompile: return "It does not compile.";
+    case Id::OtherStandard:
+        return "It does not compile under today's usual standard, so it was built as {text}.";
+    case Id::NoCppCompiler:
+        return "The C++ compiler g++ is not installed. On Debian or Ubuntu: sudo apt install g++";
+    case Id::NoCCompiler:
+        return "The C compiler gcc is not installed. On Debian or Ubuntu: sudo apt install gcc";
+    case Id::NoJavaCompiler:
+        return "The Java compiler javac is not installed. On Debian or Ubuntu: sudo apt install default-jdk";
+    case Id::NoPython:
+        return "Python, as python3, is not installed. On Debian or Ubuntu: sudo apt install python3";
+    case Id::ProgramMissing:
+        return "'{text}' cannot be started: there is no such program, or it may not be run.";
+    case Id::NotASource:
+        return "'{text}' is neither a program nor a source file that ends in .c, .cpp, .java or .py.";
+    case Id::NoMainClass: return "The source has no class with a method 'public static void main(String[])'.";
+    case Id::OneWrongRule: return "One wrong rule explains all its answers:";
+    case Id::AlwaysTooHigh: return "Where it is wrong, it is always too high.";
+    case Id::AlwaysTooLow: return "Where it is wrong, it is always too low.";
+    case Id::LinesLost: return "It does not count these papers as a win: {text}. Check your test for MOO.";
+    case Id::AlwaysALittleHigh:
+        return "It is always a little too high: check when your search stops. A two-way search must take "
+               "turns by whole layers, and A* may close a state only when it takes it from the heap.";
+    case Id::AlwaysTooManySteps:
+        return "It is always too high: check whether it misses a legal move, or counts a step twice.";
+    case Id::AlwaysTooFewSteps:
+        return "It is always too low: check whether it allows an illegal move, or loses count of steps.";
+    case Id::AlwaysNegative:
+        return "Where it fails, it prints a negative number: its search may end before it reaches the goal.";
+    case Id::AlwaysTooManyBoards:
+        return "It is always too high: check your test for MOO, and that it counts each board once.";
+    case Id::AlwaysTooFewBoards:
+        return "It is always too low: check that a visited state is the cell together with the board, and "
+               "that nothing cuts a walk short.";
+    case Id::OnlyAfterAnother:
+        return "It gets this maze right alone, and fails after another: check what it keeps from one maze to "
+               "the next, and how it reads them.";
+    case Id::OnlyFewerGhosts:
+        return "It fails only with fewer than three ghosts: check what it does with the absent ones.";
+    case Id::OnlyOblong:
+        return "It fails only where width and height differ: check which is which. The width comes first.";
+    case Id::OnlyLargeAnswers:
+        return "It fails only where the answer is {0} or more: check the type and any limit of what it "
+               "counts in.";
+    case Id::OnlyMuchFloor:
+        return "Each maze that it failed on has {0} or more floor cells: check the sizes of its arrays and "
+               "queues, and any limit on its depth.";
+    case Id::OnlyLongSides:
+        return "Each maze that it failed on has a side of {0} or more: check the sizes of its arrays, with "
+               "room "
+               "for the end of a string.";
+    case Id::OutOfStack:
+        return "It runs out of stack: its recursion goes too deep. Check that it marks what it has visited, "
+               "or use a stack or queue of your own.";
+    case Id::ExtraOutput:
+        return "It prints more than the answers: print each number alone, and send all else to standard "
+               "error.";
+    case Id::OnlyWhenLarge:
+        return "It is right on smaller mazes: check how much it does and stores for each state, and that it "
+               "visits each only once.";
+    case Id::NeverReadsInput:
+        return "It never reads its standard input, where a judge puts the mazes. If it opens a file by name, "
+               "take that out.";
+    case Id::OpensNamedFile:
+        return "It opens the file '{text}', and never reads its standard input, where a judge puts the "
+               "mazes. Take that out.";
+    case Id::WritesNamedFile:
+        return "It writes to the file '{text}', but a judge reads its standard output. Take that out.";
+    case Id::FailsOnlySometimes:
+        return "It does not fail every time on this input: look for a variable that is never set, or an "
+               "index past the end of an array.";
+    case Id::NotTheSmallest: return "Its runs take long, so the search for a smaller input was cut short.";
+    case Id::NoAnswerToJudgeBy: return "Maze {0} is left out, since its answer is not a number.";
+    case Id::NothingToJudgeBy:
+        return "No maze here has a number as its answer, so there is nothing to compare.";
+    case Id::BugTwoWay:
+        return "A two-way search takes turns by single states, and stops at the first meeting.";
+    case Id::BugAStar: return "A* closes a state when it pushes it.";
+    case Id::BugOneGhost: return "A maze with one ghost is mishandled.";
+    case Id::BugTwoGhosts: return "A maze with two ghosts is mishandled.";
+    case Id::BugStaleData: return "Data is kept from a maze with more ghosts.";
+    case Id::BugSidesSwapped: return "Width and height are mixed up.";
+    case Id::BugSmallArrays: return "An array is too small for the largest maze.";
+    case Id::BugByteAnswer: return "The answer is kept in one byte.";
+    case Id::BugTooSlow: return "The search is too slow on the mazes with the most states.";
+    case Id::BugNoWin: return "A maze without a win is mishandled.";
+    case Id::BugEveryWin: return "One of the 6,996 winning boards is lost.";
+    case Id::BugSeenByCell: return "A visited state leaves out the board.";
+    case Id::BugLongWalks: return "Long walks are cut short.";
+    case Id::BugDeepRecursion: return "The recursion goes too deep in an open room.";
+    case Id::BugOfAnyKind: return "Any other bug that random mazes show.";
+    case Id::TestBreaksARule:
+        return "Maze {0} breaks a contest rule or has no answer, so it cannot be a test.";
+    case Id::TooManyTests: return "A test set holds at most {0 maze}, not {1}.";
     }
     return {};
 }

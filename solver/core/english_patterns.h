@@ -10,6 +10,7 @@ namespace boomoo {
 ///     {seconds}           the first number, from nanoseconds
 ///     {at} {to} {xy}      the first and the second cell by row and column; the first by x and y
 ///     {text} {TEXT}       the text, as it is or in capitals
+///     {lines}             the first number, a bit for each line of the board, as "row 1 and column 3"
 ///     {letters}           the text's letters, as "a, b and c"
 std::string_view englishPattern(Fact::Id id);
 

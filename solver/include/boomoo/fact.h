@@ -168,6 +168,114 @@ struct Fact {
         StepSizeDiffers,    ///< ghosts here, in step 0
         StepWantsCharacter, ///< the character
         StepWantsNumber,
+
+        // Wrong rules, and where to look for each.
+        RuleAllowsSwaps,
+        RuleAllowsMeeting,
+        RuleIgnoresOthers,
+        RuleForbidsFollowing,
+        RuleForbidsWaiting,
+        RuleStaysAtGoal,
+        RuleOneAtATime,
+        RuleWalksOn,
+        RuleOverwrites,
+        RuleMayDecline,
+        RuleReadsOneWay, ///< the papers of a line that does not count
+        RuleMissesALine, ///< a bit for each row, column and diagonal
+        RuleCountsCells,
+        FixAllowsSwaps,
+        FixAllowsMeeting,
+        FixIgnoresOthers,
+        FixForbidsFollowing,
+        FixForbidsWaiting,
+        FixStaysAtGoal,
+        FixOneAtATime,
+        FixWalksOn,
+        FixOverwrites,
+        FixMayDecline,
+        FixReadsOneWay,
+        FixMissesALine,
+        FixCountsCells,
+
+        // Moves on which a wrong rule and the right one differ.
+        MoveFollows,    ///< cell; letter
+        MoveWaits,      ///< cell; letter
+        MoveLeavesGoal, ///< cell; letter
+        MoveTogether,   ///< cell; letter
+        MoveAfterWin,   ///< cell
+        MoveOverwrites, ///< cell; paper
+        MoveDeclines,   ///< cell; paper
+        MoveWinsUnseen, ///< cell
+        MoveWinsAgain,  ///< cell
+
+        // How a program has fared.
+        ProgramPassed, ///< mazes
+        ProgramIsWrong,
+        ProgramBadMemory,
+        ProgramDivides,
+        ProgramAborts,
+        ProgramSignalled,  ///< signal
+        ProgramExitStatus, ///< status
+        ProgramTooSlow,    ///< nanoseconds
+        ProgramWaits,
+        ProgramTooLarge, ///< MiB
+        ProgramFloods,
+        ProgramDoesNotCompile,
+        OtherStandard, ///< the standard
+        NoCppCompiler,
+        NoCCompiler,
+        NoJavaCompiler,
+        NoPython,
+        ProgramMissing, ///< its name
+        NotASource,     ///< its name
+        NoMainClass,
+
+        // What a program's failures have in common.
+        OneWrongRule,
+        LinesLost, ///< the papers of each
+        AlwaysTooLow,
+        AlwaysTooHigh,
+        AlwaysALittleHigh,
+        AlwaysTooManySteps,
+        AlwaysTooFewSteps,
+        AlwaysNegative,
+        AlwaysTooManyBoards,
+        AlwaysTooFewBoards,
+        OnlyAfterAnother,
+        OnlyFewerGhosts,
+        OnlyOblong,
+        OnlyLargeAnswers, ///< the least
+        OnlyMuchFloor,    ///< the least
+        OnlyLongSides,    ///< the least
+        OutOfStack,
+        ExtraOutput,
+        OnlyWhenLarge,
+        NeverReadsInput,
+        OpensNamedFile,  ///< its name
+        WritesNamedFile, ///< its name
+        FailsOnlySometimes,
+        NotTheSmallest,
+        NoAnswerToJudgeBy, ///< maze
+        NothingToJudgeBy,
+
+        // Other bugs that a test catches.
+        BugTwoWay,
+        BugAStar,
+        BugOneGhost,
+        BugTwoGhosts,
+        BugStaleData,
+        BugSidesSwapped,
+        BugSmallArrays,
+        BugByteAnswer,
+        BugTooSlow,
+        BugNoWin,
+        BugEveryWin,
+        BugSeenByCell,
+        BugLongWalks,
+        BugDeepRecursion,
+        BugOfAnyKind,
+        TestBreaksARule, ///< maze
+        TooManyTests,    ///< the most, found
     };
 
     Id id = Id::None;
