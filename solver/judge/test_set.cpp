@@ -1,0 +1,83 @@
+#include "judge/measures.h"
+#include "judge/suite.h"
+
+#include <algorithm>
+
+namespace boomoo {
+namespace {
+
+TestSet stopped(const Control& control) {
+    return {.refusal =
+                limitFact(control.stop.stop_requested() ? Reason::Stopped : Reason::TimeLimit, control)};
+}
+
+/// Takes out of the rules those that the test catches, and returns them.
+std::vector<WrongRule> takeCaught(std::vector<WrongRule>& rules, const Test& test, const Control& control) {
+    std::vector<WrongRule> caught;
+    for (std::size_t index = 0; index < test.mazes.size(); ++index) {
+        const auto rest = std::ranges::stable_partition(rules, [&](const WrongRule& rule) {
+            return answerUnder(rule, test.mazes[index], control).value_or(test.answers[index]) ==
+                   test.answers[index];
+        });
+        caught.insert(caught.end(), rest.begin(), rest.end());
+        rules.erase(rest.begin(), rest.end());
+    }
+    return caught;
+}
+
+void findCatches(TestSet& set, PuzzleKind puzzle, const Control& control, Budget& budget) {
+    std::vector<WrongRule> rules = wrongRulesOf(puzzle);
+    std::vector<Bug> bugs = suiteOf(puzzle).bugs;
+    for (TestSet::File& file : set.files) {
+        file.catches = summaryOf(takeCaught(rules, file.test, control));
+        budget.watchdog.check();
+        const auto caught = std::ranges::stable_partition(
+            bugs, [&](const Bug& bug) { return !bug.isCaughtBy(file.test, budget); });
+        std::ranges::transform(caught, std::back_inserter(file.catches), &Bug::fact);
+        bugs.erase(caught.begin(), caught.end());
+    }
+    set.missed = summaryOf(rules);
+    std::ranges::transform(bugs, std::back_inserter(set.missed), &Bug::fact);
+}
+
+} // namespace
+
+TestSet designTestSet(PuzzleKind puzzle, std::uint64_t seed, const Control& control) {
+    const Suite suite = suiteOf(puzzle);
+    TestSet set;
+    for (std::size_t index = 0; index < suite.entries.size(); ++index) {
+        if (const std::vector<Fact>& catches = suite.entries[index].catches; !catches.empty()) {
+            std::optional<Test> test = makeEntry(suite, index, seed, control);
+            if (!test) {
+                return stopped(control);
+            }
+            set.files.push_back({std::move(*test), catches});
+        }
+    }
+    return set;
+}
+
+TestSet testSetOf(std::span<const Maze> mazes, const Control& control) {
+    const PuzzleKind puzzle = kindOf(mazes.front());
+    const int inAFile = puzzle == PuzzleKind::Ghosts ? mostGhostMazesInATest : 1;
+    if (std::ssize(mazes) > inAFile * TestSet::mostFiles) {
+        return {.refusal = {Fact::Id::TooManyTests, {inAFile * TestSet::mostFiles, std::ssize(mazes)}}};
+    }
+    TestSet set;
+    for (int index = 0; index < std::ssize(mazes); ++index) {
+        const std::optional<Test> one = legalTest({mazes[index]}, control);
+        if (!one) {
+            return control.stop.stop_requested()
+                       ? stopped(control)
+                       : TestSet{.refusal = {Fact::Id::TestBreaksARule, {index + 1}}};
+        }
+        Test& test = (index % inAFile == 0 ? set.files.emplace_back() : set.files.back()).test;
+        test.mazes.push_back(one->mazes.front());
+        test.answers.push_back(one->answers.front());
+    }
+    Budget budget(control);
+    return budget.run([&] { findCatches(set, puzzle, control, budget); }) == Reason::None ? set
+                                                                                          : stopped(control);
+}
+
+} // namespace boomoo
