@@ -9,7 +9,8 @@ target_include_directories(boomoo_solver PRIVATE .
 list(APPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_SOURCE_DIR}/cmake)
 find_package(CaDiCaL REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
-target_link_libraries(boomoo_solver PRIVATE CaDiCaL::cadical ICU::uc)
+find_package(Threads REQUIRED)
+target_link_libraries(boomoo_solver PRIVATE CaDiCaL::cadical ICU::uc Threads::Threads)
 
 include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/BooMoo)

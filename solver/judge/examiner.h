@@ -1,0 +1,66 @@
+#pragma once
+
+#include <boomoo/experimental/judge.h>
+
+#include <deque>
+#include <mutex>
+
+namespace boomoo {
+
+/// Runs the contestant on all cores, and keeps what it has learnt.
+///
+/// Tests run ahead of their turn, but their results count strictly in order, and the rest are forgotten. So
+/// nothing depends on the number of threads. For the same reason an allowance is spent by an estimate of each
+/// run's time, and not by the clock. A stopped hunt throws an `Interruption`.
+class Examiner {
+public:
+    /// Makes a test on a worker's thread, or gives none.
+    using Draft = std::function<std::optional<Test>(const Control&)>;
+    using Wanted = std::function<bool(const Exam&)>;
+
+    struct Found {
+        std::size_t draft;
+        const Exam* exam;
+    };
+
+    Examiner(const Contestant& contestant, const Hunt& hunt) : m_contestant(contestant), m_hunt(hunt) {}
+
+    /// Starts a phase that may take so many seconds of processor time.
+    void begin(HuntProgress::Phase phase, double allowance);
+    bool isExhausted() const { return m_spent >= m_allowance; }
+
+    /// Tries the drafts in order, until an exam is wanted or the allowance is spent. No input runs twice.
+    std::optional<Found> firstWhere(std::span<const Draft> drafts, const Wanted& isWanted);
+    void tryAll(std::span<const Draft> drafts);
+    /// Null if there is no test, or no allowance left.
+    const Exam* tryOne(const Draft& draft);
+
+    /// Runs a test again, and keeps no record of that.
+    Exam repeat(const Test& test, bool hasDeepStack) const;
+
+    /// Every exam so far, in order. They stay where they are.
+    const std::deque<Exam>& exams() const { return m_exams; }
+    int mazesTried() const { return m_mazesTried; }
+    const Contestant& contestant() const { return m_contestant; }
+    Control control() const { return {.stop = m_hunt.stop}; }
+    void checkStop() const;
+
+private:
+    std::optional<Exam> sit(const Draft& draft, const std::stop_token& stop) const;
+    const Exam* known(const std::string& input) const;
+    const Exam& record(Exam exam);
+    double estimatedSeconds(const Exam& exam);
+
+    const Contestant& m_contestant;
+    const Hunt& m_hunt;
+    std::deque<Exam> m_exams;
+    mutable std::mutex m_mutex; ///< For the next.
+    std::map<std::string, const Exam*> m_byInput;
+    int m_mazesTried = 0;
+    HuntProgress::Phase m_phase = HuntProgress::Phase::Trying;
+    double m_allowance = 0;
+    double m_spent = 0;
+    double m_slowness = 1; ///< Against a plain search in C++.
+};
+
+} // namespace boomoo

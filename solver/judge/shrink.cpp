@@ -1,0 +1,83 @@
+#include "judge/shrink.h"
+
+#include "judge/measures.h"
+#include "judge/simplify.h"
+
+#include <algorithm>
+
+namespace boomoo {
+namespace {
+
+using Drafts = std::vector<Examiner::Draft>;
+
+/// Each maze alone, each with the one before it, and the file without each of its halves, quarters and so on.
+Drafts withFewerMazes(const Test& test) {
+    const int count = static_cast<int>(test.mazes.size());
+    Drafts drafts;
+    const auto add = [&](int first, int length, bool keeps) {
+        drafts.emplace_back([=, &test](const Control&) {
+            Test part;
+            for (int index = 0; index < count; ++index) {
+                if ((index >= first && index < first + length) == keeps) {
+                    part.mazes.push_back(test.mazes[index]);
+                    part.answers.push_back(test.answers[index]);
+                }
+            }
+            return part;
+        });
+    };
+    for (int length = 1; length <= 2 && length < count; ++length) {
+        for (int first = 0; first + length <= count; ++first) {
+            add(first, length, true);
+        }
+    }
+    for (int length = count / 2; length > 0; length /= 2) {
+        for (int first = 0; first < count; first += length) {
+            add(first, length, false);
+        }
+    }
+    return drafts;
+}
+
+} // namespace
+
+std::vector<Examiner::Draft> simplerTests(const Test& test) {
+    const std::set<Fact::Id> allowed = brokenRules(test.mazes);
+    const TestSize size = sizeOf(test);
+    Drafts drafts = withFewerMazes(test);
+    for (std::size_t index = 0; index < test.mazes.size(); ++index) {
+        for (Simplification& simplify : simplificationsOf(test.mazes[index])) {
+            drafts.emplace_back(
+                [&test, index, allowed, size, make = std::move(simplify)](const Control& control) {
+                    std::vector<Maze> mazes = test.mazes;
+                    mazes[index] = make();
+                    std::optional<Test> simpler = legalTest(std::move(mazes), control, allowed);
+                    return simpler && sizeOf(*simpler) < size ? std::move(simpler) : std::nullopt;
+                });
+        }
+    }
+    return drafts;
+}
+
+const Exam& shrink(const Exam& failure, Examiner& examiner) {
+    const auto failsAlike = [&failure](const Exam& exam) { return exam.verdict == failure.verdict; };
+    const Exam* smallest = &failure;
+    while (const auto found = examiner.firstWhere(withFewerMazes(smallest->test), failsAlike)) {
+        smallest = found->exam;
+    }
+    // What has just been tried in vain is likely to be in vain again, so each round begins where the last
+    // ended.
+    for (std::size_t start = 0;;) {
+        Drafts drafts = simplerTests(smallest->test);
+        start = std::min(start, drafts.size());
+        std::ranges::rotate(drafts, drafts.begin() + static_cast<std::ptrdiff_t>(start));
+        const std::optional<Examiner::Found> found = examiner.firstWhere(drafts, failsAlike);
+        if (!found) {
+            return *smallest;
+        }
+        start = (start + found->draft) % drafts.size();
+        smallest = found->exam;
+    }
+}
+
+} // namespace boomoo

@@ -1,0 +1,173 @@
+#include "judge/simplify.h"
+
+#include "core/carving.h"
+#include "judge/measures.h"
+#include "judge/reshape.h"
+
+#include <boomoo/experimental/cells.h>
+
+#include <algorithm>
+
+namespace boomoo {
+namespace {
+
+using Simplifications = std::vector<Simplification>;
+
+struct Block {
+    Cell corner;
+    int side;
+
+    bool contains(Cell cell) const {
+        const Cell inside = cell - corner;
+        return std::min(inside.row, inside.column) >= 0 && std::max(inside.row, inside.column) < side;
+    }
+};
+
+/// The squares of half the maze's side, of a quarter, and so on down to single cells, that hold any of the
+/// cells.
+std::vector<Block> blocksOver(const Maze& maze, const std::vector<Cell>& cells) {
+    std::vector<Block> blocks;
+    for (int side = longerSide(maze) / 2; side > 0; side /= 2) {
+        std::set<Cell> corners;
+        for (const Cell cell : cells) {
+            corners.insert({cell.row / side * side, cell.column / side * side});
+        }
+        for (const Cell corner : corners) {
+            blocks.push_back({corner, side});
+        }
+    }
+    return blocks;
+}
+
+Maze keeping(const Maze& maze, const std::function<bool(Cell)>& isKept) {
+    return remapped(maze, gridOf(maze).width(), gridOf(maze).height(),
+                    [&](Cell cell) { return isKept(cell) ? std::optional(cell) : std::nullopt; });
+}
+
+/// Walls up the bare floor in a block, and all that is then cut off.
+Maze cut(const Maze& maze, Block block) {
+    const Grid& grid = gridOf(maze);
+    const std::vector<Cell> pieces = pieceCells(maze);
+    std::vector<Cell> reached = flood(grid, pieces.front(), [&](Cell cell) {
+        return grid.isFloor(cell) && (!block.contains(cell) || std::ranges::count(pieces, cell) > 0);
+    });
+    std::ranges::sort(reached);
+    return keeping(maze, [&](Cell cell) { return std::ranges::binary_search(reached, cell); });
+}
+
+/// Takes out a row, a column or both; -1 stands for none. A side that must keep its length gets more wall.
+Maze without(const Maze& maze, int row, int column) {
+    const Grid& grid = gridOf(maze);
+    int width = grid.width() - (column < 0 ? 0 : 1);
+    int height = grid.height() - (row < 0 ? 0 : 1);
+    if (kindOf(maze) == PuzzleKind::Cow) {
+        width = height = std::max(width, height);
+    } else {
+        constexpr int shortestSide = 4;
+        width = std::max(width, std::min(grid.width(), shortestSide));
+        height = std::max(height, std::min(grid.height(), shortestSide));
+    }
+    return remapped(maze, width, height, [=](Cell cell) -> std::optional<Cell> {
+        if (cell.row == row || cell.column == column) {
+            return std::nullopt;
+        }
+        return cell - Cell{row >= 0 && cell.row > row ? 1 : 0, column >= 0 && cell.column > column ? 1 : 0};
+    });
+}
+
+/// Walls up a cell with a piece. That piece, and those in its way, move up towards the nearest bare floor.
+Maze squeezed(const Maze& maze, Cell end) {
+    const std::vector<Cell> pieces = pieceCells(maze);
+    std::map<Cell, Cell> cameFrom{{end, end}};
+    std::vector<Cell> queue{end};
+    std::size_t next = 0;
+    for (; next < queue.size() && std::ranges::count(pieces, queue[next]) > 0; ++next) {
+        for (const Cell direction : directions) {
+            if (const Cell cell = queue[next] + direction;
+                gridOf(maze).isFloor(cell) && cameFrom.emplace(cell, queue[next]).second) {
+                queue.push_back(cell);
+            }
+        }
+    }
+    std::map<Cell, Cell> goesTo;
+    for (Cell cell = next < queue.size() ? queue[next] : end; cell != end; cell = cameFrom[cell]) {
+        goesTo[cameFrom[cell]] = cell;
+    }
+    const Maze moved =
+        withPiecesMapped(maze, [&](Cell cell) { return goesTo.contains(cell) ? goesTo[cell] : cell; });
+    return keeping(moved, [end](Cell cell) { return cell != end; });
+}
+
+void dropPieces(const Maze& maze, Simplifications& all) {
+    for (int dropped = 0; dropped < ghostCount(maze); ++dropped) {
+        all.emplace_back([&maze, dropped] {
+            GhostMaze fewer = std::get<GhostMaze>(maze);
+            fewer.ghosts.erase(fewer.ghosts.begin() + dropped);
+            for (int ghost = 0; ghost < std::ssize(fewer.ghosts); ++ghost) {
+                fewer.ghosts[ghost].letter = static_cast<char>('a' + ghost);
+            }
+            return fewer;
+        });
+    }
+    if (const auto* cow = std::get_if<CowMaze>(&maze)) {
+        for (const Block block : blocksOver(maze, pieceCells(maze))) {
+            all.emplace_back([cow, block] {
+                CowMaze fewer = *cow;
+                std::erase_if(fewer.papers,
+                              [block](const auto& paper) { return block.contains(paper.first); });
+                return fewer;
+            });
+        }
+    }
+}
+
+void dropLines(const Maze& maze, Simplifications& all) {
+    const Grid& grid = gridOf(maze);
+    // Both at once keeps a square square.
+    for (const int row : {0, grid.height() - 1}) {
+        for (const int column : {0, grid.width() - 1}) {
+            all.emplace_back([&maze, row, column] { return without(maze, row, column); });
+        }
+    }
+    for (int row = 0; row < grid.height(); ++row) {
+        all.emplace_back([&maze, row] { return without(maze, row, -1); });
+    }
+    for (int column = 0; column < grid.width(); ++column) {
+        all.emplace_back([&maze, column] { return without(maze, -1, column); });
+    }
+}
+
+void movePieces(const Maze& maze, Simplifications& all) {
+    for (const Cell piece : pieceCells(maze)) {
+        all.emplace_back([&maze, piece] { return squeezed(maze, piece); });
+        for (const Cell direction : directions) {
+            const Cell to = piece + direction;
+            if (ghostCount(maze) > 0 && gridOf(maze).isFloor(to)) {
+                all.emplace_back([&maze, piece, to] {
+                    return withPiecesMapped(
+                        maze, [=](Cell cell) { return cell == piece ? to : (cell == to ? piece : cell); });
+                });
+            }
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Simplification> simplificationsOf(const Maze& maze) {
+    Simplifications all;
+    dropPieces(maze, all);
+    for (const Block block : blocksOver(maze, floorCells(gridOf(maze)))) {
+        all.emplace_back([&maze, block] { return cut(maze, block); });
+        if (block.side == 1 && kindOf(maze) == PuzzleKind::Cow) { // Floor that she cannot reach may matter.
+            all.emplace_back([&maze, block] {
+                return keeping(maze, [block](Cell cell) { return cell != block.corner; });
+            });
+        }
+    }
+    dropLines(maze, all);
+    movePieces(maze, all);
+    return all;
+}
+
+} // namespace boomoo
