@@ -1,0 +1,293 @@
+// A pattern must hold for every failure that has been seen. One that says "only where…" also needs enough
+// right answers elsewhere, and a control: the smallest failure, changed in just that respect, must pass.
+
+#include "core/carving.h"
+#include "judge/diagnosis.h"
+#include "judge/measures.h"
+#include "judge/reshape.h"
+#include "judge/shrink.h"
+
+#include <boomoo/experimental/cells.h>
+
+#include <algorithm>
+
+namespace boomoo {
+namespace {
+
+using Id = Fact::Id;
+using Measure = std::function<int(const Maze&, int answer)>;
+
+constexpr int enoughRightAnswers = 12;
+constexpr int aLittle = 2;
+constexpr int contestGhosts = 3;
+// Below these, nothing is called large.
+constexpr int largeAnswer = 10;
+constexpr int largeFloor = 25;
+constexpr int largeSide = 9;
+
+/// Adds a ghost that is one step from home, in a new dead end.
+bool addIdleGhost(GhostMaze& maze) {
+    for (const Cell mouth : floorCells(maze.grid)) {
+        for (const Cell first : directions) {
+            const Cell goal = mouth + first;
+            if (!canCarve(maze.grid, goal)) {
+                continue;
+            }
+            maze.grid.setFloor(goal, true);
+            for (const Cell second : directions) {
+                if (canCarve(maze.grid, goal + second)) {
+                    maze.grid.setFloor(goal + second, true);
+                    maze.ghosts.push_back({static_cast<char>('a' + maze.ghosts.size()), goal + second, goal});
+                    return true;
+                }
+            }
+            maze.grid.setFloor(goal, false);
+        }
+    }
+    return false;
+}
+
+Maze withThreeGhosts(const Maze& maze) {
+    constexpr int largestSide = 16;
+    const int room = std::clamp(largestSide - longerSide(maze), 0, 4);
+    auto more = std::get<GhostMaze>(padded(maze, gridOf(maze).width() + room, gridOf(maze).height() + room));
+    while (std::ssize(more.ghosts) < contestGhosts && addIdleGhost(more)) {
+    }
+    return more;
+}
+
+/// The same floor with an answer of a step or so, or with no win.
+Maze withSmallAnswer(Maze maze) {
+    if (auto* cow = std::get_if<CowMaze>(&maze)) {
+        for (auto& [cell, paper] : cow->papers) {
+            paper.letter = Letter::O;
+        }
+        return maze;
+    }
+    const std::vector<Cell> cells = floorAlongCorridors(gridOf(maze));
+    std::size_t next = 0;
+    return withPiecesMapped(std::move(maze), [&](Cell) { return cells[next++ % cells.size()]; });
+}
+
+class Inquiry {
+public:
+    Inquiry(Examiner& examiner, const Exam& smallest) : m_examiner(examiner), m_smallest(smallest) {}
+
+    Fact fewerGhosts() const {
+        const auto hasFewer = [](const Maze& maze, int) {
+            return ghostCount(maze) > 0 && ghostCount(maze) < contestGhosts ? 1 : 0;
+        };
+        return {failsOnlyFrom(1, hasFewer) && passesIf(withThreeGhosts, hasFewer) ? Id::OnlyFewerGhosts
+                                                                                  : Id::None};
+    }
+
+    Fact oblong() const {
+        const auto differs = [](const Maze& maze, int) { return isOblong(maze) ? 1 : 0; };
+        const auto squared = [](const Maze& maze) {
+            return padded(maze, longerSide(maze), longerSide(maze));
+        };
+        return {failsOnlyFrom(1, differs) && passesIf(squared, differs) ? Id::OnlyOblong : Id::None};
+    }
+
+    Fact afterAnotherMaze() const {
+        const auto isWrongAlone = [](const Exam& exam) {
+            return exam.verdict != Verdict::Passed && exam.test.mazes.size() == 1;
+        };
+        for (const Maze& maze : m_smallest.test.mazes) {
+            if (m_examiner.tryOne([&maze](const Control& control) { return makeTest({maze}, control); }) ==
+                nullptr) {
+                return {};
+            }
+        }
+        return {std::ranges::none_of(m_examiner.exams(), isWrongAlone) ? Id::OnlyAfterAnother : Id::None};
+    }
+
+    /// Unlike a large maze, a large answer must always fail, or any bug of long plans would pass for this.
+    Fact largeAnswers() const {
+        const Measure answerOf = [](const Maze&, int answer) { return answer; };
+        const int least = leastFailing(answerOf);
+        const auto isLarge = [least](const Maze&, int answer) { return answer >= least ? 1 : 0; };
+        const bool holds = least >= largeAnswer && failsOnlyFrom(least, answerOf) &&
+                           rightAnswers(isLarge) == 0 && passesIf(withSmallAnswer, isLarge);
+        return holds ? Fact{Id::OnlyLargeAnswers, {least}} : Fact();
+    }
+
+    Fact largeMazes() const {
+        const Measure sideOf = [](const Maze& maze, int) { return longerSide(maze); };
+        const Measure floorOf = [](const Maze& maze, int) { return floorCount(maze); };
+        // A maze with less floor has a side as long, but not the other way round.
+        const bool hasMuchFloor = leastFailing(floorOf) >= largeFloor;
+        const Measure& measure = hasMuchFloor ? floorOf : sideOf;
+        const int least = leastFailing(measure);
+        const auto isControl = [&](const Exam& exam) {
+            return exam.verdict == Verdict::Passed && exam.test.answers == m_smallest.test.answers &&
+                   largestOf(exam.test, measure) < largestOf(m_smallest.test, measure);
+        };
+        // Time and memory grow by degrees, and have no least maze that an array could be blamed for.
+        const bool isGradual =
+            m_smallest.verdict == Verdict::TimeLimit || m_smallest.verdict == Verdict::MemoryLimit;
+        if (isGradual) {
+            return hasMuchFloor && failsOnlyFrom(least, measure) ? Fact{Id::OnlyWhenLarge} : Fact();
+        }
+        const bool holds = (hasMuchFloor || least >= largeSide) && failsOnlyFrom(least, measure) &&
+                           m_examiner.firstWhere(simplerTests(m_smallest.test), isControl);
+        return holds ? Fact{hasMuchFloor ? Id::OnlyMuchFloor : Id::OnlyLongSides, {leastFailing(measure)}}
+                     : Fact();
+    }
+
+    Fact recursionDepth() const {
+        const Run& run = m_smallest.run;
+        if (m_smallest.verdict != Verdict::Crash) {
+            return {};
+        }
+        if (run.errors.find("RecursionError") != std::string::npos ||
+            run.errors.find("StackOverflowError") != std::string::npos) {
+            return {Id::OutOfStack};
+        }
+        if (run.cause.id != Id::ProgramBadMemory) {
+            return {};
+        }
+        // With more stack it takes more memory, or gets to the end. A wild pointer cares little for the
+        // stack.
+        const Run deeper = m_examiner.repeat(m_smallest.test, true).run;
+        constexpr std::uint64_t clearlyMore = 16 << 20;
+        const bool goesFurther =
+            deeper.ending != Verdict::Crash || deeper.peakBytes > run.peakBytes + clearlyMore;
+        return {goesFurther ? Id::OutOfStack : Id::None};
+    }
+
+    Fact extraOutput() const {
+        return {allFailures([](const Exam& exam) { return exam.printsExtra; }) ? Id::ExtraOutput : Id::None};
+    }
+
+    std::optional<Symptom> side() const {
+        std::vector<std::int64_t> errors;
+        bool isAlwaysNegative = true;
+        const bool areNumbers = allFailures([&](const Exam& exam) {
+            return !exam.printed.empty() && std::ranges::all_of(exam.suspects(), [&](int maze) {
+                const std::int64_t printed = std::max<std::int64_t>(exam.printed[maze].value_or(0), -1);
+                errors.push_back(printed - exam.test.answers[maze]);
+                isAlwaysNegative = isAlwaysNegative && printed < 0;
+                return exam.printed[maze].has_value();
+            });
+        });
+        if (!areNumbers || errors.size() < 2) {
+            return std::nullopt;
+        }
+        const bool isCow = kindOf(m_smallest.test.mazes.front()) == PuzzleKind::Cow;
+        const auto [least, most] = std::ranges::minmax(errors);
+        if (least > 0) {
+            const Id ghosts = most <= aLittle ? Id::AlwaysALittleHigh : Id::AlwaysTooManySteps;
+            return Symptom{Pattern::TooHigh, {isCow ? Id::AlwaysTooManyBoards : ghosts}};
+        }
+        if (most < 0) {
+            const Id ghosts = isAlwaysNegative ? Id::AlwaysNegative : Id::AlwaysTooFewSteps;
+            return Symptom{Pattern::TooLow, {isCow ? Id::AlwaysTooFewBoards : ghosts}};
+        }
+        return std::nullopt;
+    }
+
+private:
+    static int largestOf(const Test& test, const Measure& measure) {
+        int largest = 0;
+        for (std::size_t index = 0; index < test.mazes.size(); ++index) {
+            largest = std::max(largest, measure(test.mazes[index], test.answers[index]));
+        }
+        return largest;
+    }
+
+    bool allFailures(const Examiner::Wanted& holds) const {
+        return std::ranges::all_of(m_examiner.exams(), [&](const Exam& exam) {
+            return exam.verdict == Verdict::Passed || holds(exam);
+        });
+    }
+
+    /// The least of a maze on which it fails. Of a file that does not tell which maze that is, the largest
+    /// counts.
+    int leastFailing(const Measure& measure) const {
+        int least = std::numeric_limits<int>::max();
+        for (const Exam& exam : m_examiner.exams()) {
+            for (const int maze : exam.suspects()) {
+                least = std::min(least, exam.printed.empty()
+                                            ? largestOf(exam.test, measure)
+                                            : measure(exam.test.mazes[maze], exam.test.answers[maze]));
+            }
+        }
+        return least;
+    }
+
+    int rightAnswers(const Measure& counts) const {
+        int count = 0;
+        for (const Exam& exam : m_examiner.exams()) {
+            for (std::size_t maze = 0; maze < exam.printed.size(); ++maze) {
+                const int answer = exam.test.answers[maze];
+                count += exam.printed[maze] == answer ? counts(exam.test.mazes[maze], answer) : 0;
+            }
+        }
+        return count;
+    }
+
+    bool failsOnlyFrom(int least, const Measure& measure) const {
+        const auto isBelow = [&](const Maze& maze, int answer) {
+            return measure(maze, answer) < least ? 1 : 0;
+        };
+        return leastFailing(measure) >= least && rightAnswers(isBelow) >= enoughRightAnswers;
+    }
+
+    /// Whether the smallest failure passes once a change has taken a property from its mazes. True if the
+    /// change cannot do that.
+    bool passesIf(const std::function<Maze(const Maze&)>& change, const Measure& hasProperty) const {
+        const Test& test = m_smallest.test;
+        std::vector<Maze> mazes = test.mazes;
+        for (std::size_t index = 0; index < mazes.size(); ++index) {
+            if (hasProperty(mazes[index], test.answers[index]) != 0) {
+                mazes[index] = change(mazes[index]);
+            }
+        }
+        const std::optional<Test> control =
+            legalTest(std::move(mazes), m_examiner.control(), brokenRules(test.mazes));
+        if (!control || largestOf(*control, hasProperty) != 0) {
+            return true;
+        }
+        const Exam* exam = m_examiner.tryOne([&control](const Control&) { return control; });
+        return exam != nullptr && exam->verdict == Verdict::Passed;
+    }
+
+    Examiner& m_examiner;
+    const Exam& m_smallest;
+};
+
+} // namespace
+
+std::string_view patternCode(Pattern pattern) {
+    switch (pattern) {
+    case Pattern::TooHigh: return "too-high";
+    case Pattern::TooLow: return "too-low";
+    case Pattern::AfterAnotherMaze: return "after-another-maze";
+    case Pattern::FewerGhosts: return "fewer-ghosts";
+    case Pattern::Oblong: return "oblong";
+    case Pattern::LargeAnswer: return "large-answer";
+    case Pattern::LargeMaze: return "large-maze";
+    case Pattern::RecursionDepth: return "recursion-depth";
+    case Pattern::ExtraOutput: break;
+    }
+    return "extra-output";
+}
+
+std::vector<Symptom> findPatterns(Examiner& examiner, const Exam& smallest) {
+    const Inquiry inquiry(examiner, smallest);
+    std::vector<Symptom> symptoms{{Pattern::RecursionDepth, inquiry.recursionDepth()},
+                                  {Pattern::AfterAnotherMaze, inquiry.afterAnotherMaze()},
+                                  {Pattern::FewerGhosts, inquiry.fewerGhosts()},
+                                  {Pattern::Oblong, inquiry.oblong()},
+                                  {Pattern::LargeAnswer, inquiry.largeAnswers()},
+                                  {Pattern::LargeMaze, inquiry.largeMazes()},
+                                  {Pattern::ExtraOutput, inquiry.extraOutput()}};
+    std::erase_if(symptoms, [](const Symptom& symptom) { return !symptom.advice; });
+    if (const std::optional<Symptom> side = inquiry.side()) {
+        symptoms.push_back(*side);
+    }
+    return symptoms;
+}
+
+} // namespace boomoo
