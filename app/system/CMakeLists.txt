@@ -1,5 +1,9 @@
 # What both programs need of the system, without Qt.
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp linux/*.cpp)
+else()
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp other/*.cpp)
+endif()
 add_library(boomoo_system STATIC ${sources})
 set_target_properties(boomoo_system PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(boomoo_system PUBLIC ..)

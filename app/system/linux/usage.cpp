@@ -1,0 +1,52 @@
+#include "system/linux/usage.h"
+
+#include "system/disk.h"
+#include "system/linux/warden.h"
+
+#include <algorithm>
+#include <iterator>
+#include <sstream>
+#include <unistd.h>
+
+namespace boomoo::system {
+namespace {
+
+// The fields of /proc/PID/stat, counted from the one after the name.
+constexpr std::size_t ownTimes = 11;   ///< User and system.
+constexpr std::size_t childTimes = 13; ///< Likewise, of the children that it has waited for.
+constexpr std::size_t residentPages = 21;
+
+std::vector<std::string> wordsOf(const std::string& text) {
+    std::istringstream stream(text);
+    return {std::istream_iterator<std::string>(stream), {}};
+}
+
+} // namespace
+
+Usage usageBelow(int warden) {
+    Usage usage;
+    std::vector<std::string> processes{std::to_string(warden)};
+    for (std::size_t next = 0; next < processes.size(); ++next) { // Any of them may end meanwhile.
+        const std::filesystem::path folder = "/proc/" + processes[next];
+        const std::string status = readFile(folder / "stat").bytes;
+        const std::vector<std::string> fields = wordsOf(status.substr(status.rfind(')') + 1));
+        if (fields.size() <= residentPages) {
+            continue;
+        }
+        // Until it has started, the program is a second copy of BooMoo.
+        const bool isWarden = status.find('(' + std::string(wardenName) + ')') != std::string::npos;
+        for (std::size_t field = isWarden ? childTimes : ownTimes; field < childTimes + 2; ++field) {
+            usage.seconds += std::stod(fields[field]) / static_cast<double>(sysconf(_SC_CLK_TCK));
+        }
+        usage.bytes += isWarden ? 0 : std::stoull(fields[residentPages]) * sysconf(_SC_PAGESIZE);
+        std::error_code error;
+        for (std::filesystem::directory_iterator thread(folder / "task", error), end; thread != end;
+             thread.increment(error)) {
+            std::ranges::move(wordsOf(readFile(thread->path() / "children").bytes),
+                              std::back_inserter(processes));
+        }
+    }
+    return usage;
+}
+
+} // namespace boomoo::system

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+// A warden is a forked copy of BooMoo that starts one program and outlives it. As a subreaper it inherits
+// every orphan below it, so that no descendant can slip away. It ends them all when the program ends or its
+// line to BooMoo closes, which also happens if BooMoo is killed.
+namespace boomoo::system {
+
+/// As the system lists it.
+inline constexpr const char* wardenName = "warden";
+
+struct WardenOrders {
+    char* const* arguments;
+    char* const* environment;
+    const char* folder;
+    std::array<int, 4> descriptors; ///< The program's three streams, and the line.
+    std::uint64_t seconds;
+    std::uint64_t stackBytes;
+};
+
+/// What it sends back along the line.
+struct WardenReport {
+    int startError = 0; ///< An `errno`.
+    int status = 0;     ///< As `wait` gives it.
+    double seconds = 0;
+    std::uint64_t peakBytes = 0; ///< 0 if the system cannot tell it from BooMoo's own.
+};
+
+/// For the child of a `fork`. BooMoo has other threads, so it allocates nothing and takes no lock.
+[[noreturn]] void beWarden(const WardenOrders& orders);
+
+} // namespace boomoo::system

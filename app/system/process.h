@@ -1,0 +1,22 @@
+#pragma once
+
+#include <boomoo/experimental/judge.h>
+
+#include <filesystem>
+
+namespace boomoo::system {
+
+struct Launch {
+    std::vector<std::string> command; ///< Its first word is the program's full path.
+    std::filesystem::path folder;     ///< To work in.
+    RunLimits limits;
+    RunOrder order;
+};
+
+/// Runs a program without a shell or a terminal, and waits for it. When this returns, or BooMoo ends in any
+/// way, the program and all its descendants are gone. Throws a `std::system_error` if it cannot be started.
+///
+/// This guards against accidents only: the program may do whatever the user may.
+Run runProcess(const Launch& launch);
+
+} // namespace boomoo::system
