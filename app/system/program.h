@@ -1,0 +1,43 @@
+#pragma once
+
+#include "system/file_error.h"
+#include "system/temporary_folder.h"
+
+#include <boomoo/experimental/judge.h>
+
+namespace boomoo::system {
+
+enum class Language { Other, C, Cpp, Java, Python };
+
+/// By the file's suffix.
+Language languageOf(const std::filesystem::path& source);
+
+/// A user's program, ready to run. It no longer depends on its source, which may change meanwhile.
+struct Program {
+    std::vector<std::string> command;
+    Language language = Language::Other;
+    std::string namedFile;                   ///< One that its source opens, if any.
+    std::unique_ptr<TemporaryFolder> folder; ///< Where it was built. Null for a command.
+
+    bool isSlow() const { return language == Language::Java || language == Language::Python; }
+};
+
+/// One of `program`, `fileError`, `refusal` and `compilerWords`.
+struct Build {
+    std::shared_ptr<const Program> program;
+    Fact note;
+    std::optional<FileError> fileError;
+    Fact refusal;
+    std::optional<std::string> compilerWords; ///< It does not compile.
+};
+
+/// Builds a source as a contest's judge would. A file of no known language is taken as a program.
+Build buildProgram(const std::filesystem::path& source, const std::stop_token& stop);
+
+/// Programs run in a folder of their own, so each word that names a file here gets its full path.
+Build commandProgram(std::vector<std::string> words);
+
+/// Runs the program in a new temporary folder each time.
+Contestant contestantOf(std::shared_ptr<const Program> program, RunLimits limits);
+
+} // namespace boomoo::system
