@@ -54,24 +54,31 @@ void complain(std::string_view line) {
     writeError(std::string(line) + "\n");
 }
 
+Exit refuse(const std::string& cause) {
+    complain("boomoo-cli: " + cause);
+    return Exit::BadInput;
+}
+
 ProgressLine::~ProgressLine() {
     if (m_length > 0) {
         writeError("\r" + std::string(m_length, ' ') + "\r");
     }
 }
 
-Control ProgressLine::watch(Control control) {
+void ProgressLine::show(const std::string& news) {
     if (errorsGoToTerminal()) {
-        control.onProgress = [this](const Progress& progress) {
-            std::string line = m_subject + ": " + counted(static_cast<long long>(progress.work), "state");
-            if (progress.lowerBound > 0) {
-                line += ", at least " + counted(progress.lowerBound, "step");
-            }
-            m_length = std::max(m_length, line.size());
-            line.resize(m_length, ' ');
-            writeError("\r" + line);
-        };
+        std::string line = m_subject + ": " + news;
+        m_length = std::max(m_length, line.size());
+        line.resize(m_length, ' ');
+        writeError("\r" + line);
     }
+}
+
+Control ProgressLine::watch(Control control) {
+    control.onProgress = [this](const Progress& progress) {
+        show(counted(static_cast<long long>(progress.work), "state") +
+             (progress.lowerBound > 0 ? ", at least " + counted(progress.lowerBound, "step") : ""));
+    };
     return control;
 }
 

@@ -18,6 +18,9 @@ Exit worse(Exit a, Exit b);
 /// Writes a line to standard error.
 void complain(std::string_view line);
 
+/// Says on standard error why the command cannot be carried out.
+Exit refuse(const std::string& cause);
+
 /// Shows a solve's progress on standard error, if that is a terminal, and wipes it away when it goes.
 class ProgressLine {
 public:
@@ -25,6 +28,8 @@ public:
     ProgressLine(const ProgressLine&) = delete;
     ProgressLine& operator=(const ProgressLine&) = delete;
     ~ProgressLine();
+
+    void show(const std::string& news);
 
     /// The control, reporting to this line.
     Control watch(Control control);

@@ -51,11 +51,6 @@ std::string readOptions(const GenerateOptions& options, Recipe& recipe) {
     return {};
 }
 
-Exit refuse(const std::string& cause) {
-    complain("boomoo-cli: " + cause);
-    return Exit::BadInput;
-}
-
 template <typename Generate>
 Exit printMazes(const GenerateOptions& options, Recipe recipe, Generate generate) {
     if (const std::string error = readOptions(options, recipe); !error.empty()) {

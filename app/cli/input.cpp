@@ -39,6 +39,23 @@ Exit forEachFile(std::vector<std::string> files, int ghosts,
     return status;
 }
 
+std::vector<Maze> finishedMazesOf(const std::string& file, PuzzleKind puzzle) {
+    std::vector<Maze> mazes;
+    forEachFile({file}, 0, [&](std::vector<Entry> entries, std::string_view) {
+        if (kindOf(entries.front().maze) != puzzle) {
+            complain(system::placeIn(file) + (puzzle == PuzzleKind::Cow
+                                                  ? "these are ghost mazes, not the cow's"
+                                                  : "these are the cow's mazes, not ghost mazes"));
+        } else if (areFinished(entries)) {
+            for (Entry& entry : entries) {
+                mazes.push_back(std::move(entry.maze));
+            }
+        }
+        return Exit::Done;
+    });
+    return mazes;
+}
+
 bool pickMaze(std::vector<Entry>& entries, int number) {
     if (number > std::ssize(entries)) {
         complain(system::placeIn(entries.front().file) + "there is no maze " + std::to_string(number) +

@@ -3,6 +3,8 @@
 #include "cli/console.h"
 #include "system/disk.h"
 
+#include <boomoo/experimental/wrong_rules.h>
+
 #include <functional>
 
 namespace boomoo::cli {
@@ -24,6 +26,10 @@ struct Entry {
 /// taken, or all for 0. Returns the worst status.
 Exit forEachFile(std::vector<std::string> files, int ghosts,
                  const std::function<Exit(std::vector<Entry>, std::string_view bytes)>& handle);
+
+/// The mazes of a file. If it is broken, of another puzzle or unfinished, standard error says so, and there
+/// are none.
+std::vector<Maze> finishedMazesOf(const std::string& file, PuzzleKind puzzle);
 
 // Each of these says on standard error why it returns false.
 

@@ -91,4 +91,36 @@ std::string toJson(const Entry& entry, const CowSolution& solution, const Walks&
     return object;
 }
 
+std::string toJson(PuzzleKind puzzle, const Report& report, const RunLimits& limits,
+                   const std::string& compilerWords) {
+    Json json{{"puzzle", puzzle == PuzzleKind::Cow ? "cow" : "ghosts"},
+              {"verdict", verdictCode(report.verdict)},
+              {"mazes", report.mazes}};
+    if (const std::optional<Exam>& failure = report.failure) {
+        json["input"] = failure->test.input();
+        json["expected"] = failure->test.output();
+        json["got"] = failure->run.output;
+        json["stderr"] = failure->run.errors;
+    }
+    if (report.rule && report.rule->mistake != Mistake::None) {
+        json["mistake"] = mistakeCode(report.rule->mistake);
+    }
+    json["patterns"] = Json::array();
+    for (const Pattern pattern : report.patterns) {
+        json["patterns"].push_back(patternCode(pattern));
+    }
+    std::string message;
+    for (const std::vector<Fact>& facts : {report.findings, report.notes}) {
+        for (const Fact& fact : facts) {
+            message += (message.empty() ? "" : " ") + inEnglish(fact);
+        }
+    }
+    json["message"] = compilerWords.empty() ? message : message + "\n" + compilerWords;
+    json["slowest_seconds"] = report.slowestSeconds;
+    json["time_limit"] = limits.seconds;
+    json["peak_mib"] = mebibytesOf(report.peakBytes);
+    json["memory_limit"] = mebibytesOf(limits.bytes);
+    return dump(json);
+}
+
 } // namespace boomoo::cli

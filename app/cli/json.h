@@ -2,6 +2,8 @@
 
 #include "cli/input.h"
 
+#include <boomoo/experimental/judge.h>
+
 namespace boomoo::cli {
 
 /// The answer as one JSON object, with no line end.
@@ -9,5 +11,8 @@ std::string toJson(const Entry& entry, const GhostSolution& solution);
 
 /// `walks` may have no paths at all, or empty ones where a limit struck.
 std::string toJson(const Entry& entry, const CowSolution& solution, const Walks& walks);
+
+std::string toJson(PuzzleKind puzzle, const Report& report, const RunLimits& limits,
+                   const std::string& compilerWords);
 
 } // namespace boomoo::cli

@@ -3,7 +3,9 @@
 #include "cli/check_command.h"
 #include "cli/decimal.h"
 #include "cli/generate_command.h"
+#include "cli/judge_command.h"
 #include "cli/solve_command.h"
+#include "cli/testset_command.h"
 #include "cli/verify_command.h"
 
 #include <boomoo/formats.h>
@@ -132,6 +134,56 @@ CLI::App* addGenerate(CLI::App& app, GenerateOptions& options) {
     return command;
 }
 
+void addPuzzleAndSeed(CLI::App& command, PuzzleKind& puzzle, std::uint64_t& seed) {
+    const auto setPuzzle = [&puzzle](const std::string& name) {
+        puzzle = name == "cow" ? PuzzleKind::Cow : PuzzleKind::Ghosts;
+    };
+    command.add_option_function<std::string>("PUZZLE", setPuzzle, "ghosts or cow")
+        ->required()
+        ->type_name("")
+        ->check(CLI::IsMember({"ghosts", "cow"}).description(""));
+    const auto setSeed = [&seed](std::uint64_t number) { seed = number; };
+    addNumber<std::uint64_t>(command, "--seed", 0, UINT64_MAX, "a whole number from 0 to 2^64 - 1", setSeed,
+                             "Another seed gives other random mazes (default 1)")
+        ->type_name("N");
+}
+
+CLI::App* addJudge(CLI::App& app, JudgeOptions& options) {
+    CLI::App* command =
+        app.add_subcommand("judge", "Find a small maze that your program gets wrong, and say why");
+    addPuzzleAndSeed(*command, options.puzzle, options.seed);
+    command
+        ->add_option("SOURCE", options.source, "A C, C++, Java or Python file; or instead, -- and a command")
+        ->type_name("");
+    command->add_flag("--json", options.json, "Print the report as one JSON object");
+    const auto setTime = [&options](double seconds) { options.seconds = seconds; };
+    addNumber(*command, "--time-limit", 1e-9, 1e6, "a number of seconds above 0, up to 1,000,000", setTime,
+              "Seconds of processor time for a run (default 12; cow 2; doubled for Java and Python)")
+        ->type_name("S");
+    const auto setMemory = [&options](int mebibytes) { options.mebibytes = mebibytes; };
+    addNumber(*command, "--memory-limit", 1, 1'000'000'000, "a number of MiB from 1 up", setMemory,
+              "Memory for a run (default 256)")
+        ->type_name("MIB");
+    command->add_option("--tests", options.testsFile, "Try the mazes of this file in place of BooMoo's own")
+        ->type_name("FILE");
+    command->add_option("--save", options.saveFile, "Write the failing input to this file")
+        ->type_name("FILE");
+    command->footer("The program runs with your rights. This is no sandbox.");
+    return command;
+}
+
+CLI::App* addTestset(CLI::App& app, TestsetOptions& options) {
+    CLI::App* command =
+        app.add_subcommand("testset", "Write numbered .in and .out files that catch the usual bugs");
+    addPuzzleAndSeed(*command, options.puzzle, options.seed);
+    command->add_option("FOLDER", options.folder, "Where the files go")->required()->type_name("");
+    command
+        ->add_option("--from", options.fromFile,
+                     "Write this file's mazes instead, and list the bugs that they miss")
+        ->type_name("FILE");
+    return command;
+}
+
 Exit run(int argc, char** argv) {
     CLI::App app("Solves the ghosts' and the cow's maze puzzles.", "boomoo-cli");
     app.set_version_flag("--version", "boomoo-cli " BOOMOO_VERSION);
@@ -145,6 +197,15 @@ Exit run(int argc, char** argv) {
     const CLI::App* verify = addVerify(app, verifyOptions);
     GenerateOptions generateOptions;
     const CLI::App* generate = addGenerate(app, generateOptions);
+    JudgeOptions judgeOptions;
+    const CLI::App* judge = addJudge(app, judgeOptions);
+    TestsetOptions testsetOptions;
+    const CLI::App* testset = addTestset(app, testsetOptions);
+    if (argc > 1 && std::string_view(argv[1]) == "judge") { // All that follows "--" is the user's command.
+        char** const dashes = std::find(argv, argv + argc, std::string_view("--"));
+        judgeOptions.command.assign(std::min(dashes + 1, argv + argc), argv + argc);
+        argc = static_cast<int>(dashes - argv);
+    }
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
@@ -162,6 +223,12 @@ Exit run(int argc, char** argv) {
     }
     if (generate->parsed()) {
         return runGenerate(generateOptions);
+    }
+    if (judge->parsed()) {
+        return runJudge(judgeOptions);
+    }
+    if (testset->parsed()) {
+        return runTestset(testsetOptions);
     }
     complain(app.help());
     return Exit::BadInput;

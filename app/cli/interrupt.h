@@ -1,0 +1,23 @@
+#pragma once
+
+#include <thread>
+
+namespace boomoo::cli {
+
+/// While this lives, Ctrl+C or a request to terminate stops a token, so that work can clear up after itself.
+/// When it goes, the signal takes its usual course.
+class Interrupt {
+public:
+    Interrupt();
+    Interrupt(const Interrupt&) = delete;
+    Interrupt& operator=(const Interrupt&) = delete;
+    ~Interrupt();
+
+    std::stop_token token() const { return m_source.get_token(); }
+
+private:
+    std::stop_source m_source;
+    std::jthread m_watcher; ///< A signal's handler may not stop a token itself.
+};
+
+} // namespace boomoo::cli
