@@ -213,7 +213,7 @@ std::string_view englishPattern(Fact::Id id) {
     case Id::MoveDeclines: return "{text} must write its letter. The wrong rule passes over it.";
     case Id::MoveWinsUnseen: return "She wins here, but the wrong rule does not see the line.";
     case Id::MoveWinsAgain: return "She wins here, on a board that was already counted on another cell.";
-    case Id::ProgramPassed: return "It is right on {0 maze}, all that were tried.";
+    case Id::ProgramPassed: return "It was tried on {0 maze}, and made no mistake.";
     case Id::ProgramIsWrong: return "It prints a wrong answer.";
     case Id::ProgramBadMemory:
         return "It crashes with a segmentation fault: it uses memory that is not its own.";

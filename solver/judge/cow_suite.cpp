@@ -140,7 +140,7 @@ MakeMazes anyOf(Shape shape, const Wanted& isWanted = {}) {
 }
 
 MakeMazes anyTurnOf(const Maze& maze) {
-    return [maze](Random& random, Budget&) { return std::vector{turned(maze, random.below(8))}; };
+    return [maze](Random& random, Budget&) { return std::vector{turned(maze, random.below(symmetries))}; };
 }
 
 /// A maze on which each of the rules gives a wrong answer.

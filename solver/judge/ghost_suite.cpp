@@ -15,7 +15,7 @@ using FlawedSearch = int (*)(const GhostMaze&, int, Budget&);
 constexpr int mostFloor = 111;
 constexpr int mostInAByte = 255;
 constexpr int tinyFiles = 48;
-constexpr int smallFiles = 20;
+constexpr int smallFiles = 48;
 constexpr int moveOrders = 4;
 
 /// No contest maze is known to have more floor. Found by simulated annealing.
@@ -146,7 +146,7 @@ MakeMazes fileAgainst(Mistake mistake) {
 }
 
 Maze anyTurnOf(std::string_view text, Random& random) {
-    return turned(readMazes(text).mazes.front(), random.below(8));
+    return turned(readMazes(text).mazes.front(), random.below(symmetries));
 }
 
 /// Most files hold mazes of one outline and one number of ghosts, so that a failure tells something even if
@@ -160,13 +160,13 @@ void addRandomFiles(std::vector<SuiteEntry>& entries) {
         entries.push_back({make, {}, true});
     }
     for (int file = 0; file < tinyFiles + smallFiles; ++file) {
-        const int floor = file < tinyFiles ? 6 + 4 * file / tinyFiles : 10 + file - tinyFiles;
+        const int floor = file < tinyFiles ? 6 + 4 * file / tinyFiles : 10 + (file - tinyFiles) / 2;
         const int ghosts = std::array{3, 2, 3, 0, 3, 3, 1, 3}[file % 8]; // 0 for a mix.
         const Outline outline = file % 5 % 2 == 0 ? Outline::Square : Outline::Oblong;
         const auto shapeAt = [=](int place) {
             return Shape{5 + floor / 6 + place % 2, floor, ghosts > 0 ? ghosts : 3 - place % 3, outline};
         };
-        entries.push_back({randomFile(shapeAt), {}, file % 3 == 0});
+        entries.push_back({randomFile(shapeAt), {}, file % (file < tinyFiles ? 3 : 7) == 0});
     }
 }
 

@@ -116,6 +116,7 @@ TestSize sizeOf(const Test& test) {
         size[2] += cow != nullptr ? floorCount(maze) : ghostCount(maze);
         size[3] += gridOf(maze).width() + gridOf(maze).height();
         size[4] += test.answers[index];
+        size[5] += gridOf(maze).height();
     }
     return size;
 }

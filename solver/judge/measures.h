@@ -26,8 +26,8 @@ std::optional<Test> legalTest(std::vector<Maze> mazes, const Control& control,
                               const std::set<Fact::Id>& allowed = {});
 
 /// What shrinking lowers, in order of weight: mazes; floor cells and ghosts, or papers and floor cells; the
-/// sides; the answers.
-using TestSize = std::array<int, 5>;
+/// sides; the answers; the height, since a wide maze suits a screen.
+using TestSize = std::array<int, 6>;
 TestSize sizeOf(const Test& test);
 
 } // namespace boomoo

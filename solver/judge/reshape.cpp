@@ -56,7 +56,7 @@ Maze padded(const Maze& maze, int width, int height) {
 Maze turned(const Maze& maze, int symmetry) {
     const int width = gridOf(maze).width();
     const int height = gridOf(maze).height();
-    const bool transposes = (symmetry & 4) != 0;
+    const bool transposes = (symmetry & transposition) != 0;
     return remapped(maze, transposes ? height : width, transposes ? width : height, [=](Cell cell) {
         const int row = (symmetry & 1) != 0 ? height - 1 - cell.row : cell.row;
         const int column = (symmetry & 2) != 0 ? width - 1 - cell.column : cell.column;

@@ -24,5 +24,7 @@ Maze padded(const Maze& maze, int width, int height);
 
 /// One of its eight turns and mirror images.
 Maze turned(const Maze& maze, int symmetry);
+inline constexpr int symmetries = 8;
+inline constexpr int transposition = 4;
 
 } // namespace boomoo

@@ -167,6 +167,7 @@ std::vector<Simplification> simplificationsOf(const Maze& maze) {
     }
     dropLines(maze, all);
     movePieces(maze, all);
+    all.emplace_back([&maze] { return turned(maze, transposition); });
     return all;
 }
 
