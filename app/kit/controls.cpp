@@ -67,6 +67,16 @@ QPushButton* makeButton(const char* name, const QString& text, QObject* context,
     return button;
 }
 
+QPushButton* makeButton(QAction* action, const char* role) {
+    QPushButton* button =
+        makeButton("", QString(action->text()).remove('&'), action, [action] { action->trigger(); }, role);
+    button->setObjectName(action->objectName());
+    button->setToolTip(action->toolTip());
+    button->setEnabled(action->isEnabled());
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    return button;
+}
+
 QAction* makeAction(QWidget* owner, const ActionSpec& spec, const Callback& onTrigger) {
     auto* action = new QAction(icon(spec.icon), {}, owner);
     action->setObjectName(spec.name);

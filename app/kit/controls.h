@@ -28,6 +28,9 @@ void setTone(QWidget& widget, Tone tone);
 QPushButton* makeButton(const char* name, const QString& text, QObject* context, const Callback& onClick,
                         const char* role = "");
 
+/// A button that stands for an action, and is on when that is.
+QPushButton* makeButton(QAction* action, const char* role = "");
+
 struct ActionSpec {
     QString name; ///< Its object name, and that of its buttons.
     QString text;

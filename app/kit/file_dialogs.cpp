@@ -10,8 +10,10 @@ QFileDialog* makeDialog(QWidget& parent, const QString& title, const FileKind& k
     auto* dialog =
         new QFileDialog(&parent, title, near.isEmpty() ? QString() : QFileInfo(near).absolutePath());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setNameFilters({QStringLiteral("%1 (*.%2)").arg(kind.name, kind.suffixes.join(" *.")),
-                            QFileDialog::tr("All files (*)")});
+    if (!kind.suffixes.isEmpty()) {
+        dialog->setNameFilters({QStringLiteral("%1 (*.%2)").arg(kind.name, kind.suffixes.join(" *.")),
+                                QFileDialog::tr("All files (*)")});
+    }
     // Queued, so that the dialog has gone before whatever the path leads to comes up.
     QObject::connect(dialog, &QFileDialog::fileSelected, &parent, take, Qt::QueuedConnection);
     return dialog;
@@ -32,6 +34,12 @@ void askForFileToSave(QWidget& parent, const QString& title, const FileKind& kin
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(kind.suffixes.front());
     dialog->selectFile(QFileInfo(suggestion).fileName());
+    dialog->open();
+}
+
+void askForFolder(QWidget& parent, const QString& title, const QString& near, const TakePath& take) {
+    QFileDialog* dialog = makeDialog(parent, title, {}, near, take);
+    dialog->setFileMode(QFileDialog::Directory);
     dialog->open();
 }
 

@@ -19,4 +19,6 @@ void askForFileToOpen(QWidget& parent, const QString& title, const FileKind& kin
 void askForFileToSave(QWidget& parent, const QString& title, const FileKind& kind, const QString& suggestion,
                       const TakePath& take);
 
+void askForFolder(QWidget& parent, const QString& title, const QString& near, const TakePath& take);
+
 } // namespace boomoo::app

@@ -87,6 +87,11 @@ void FormDialog::showWork(int done, int total) {
     refresh();
 }
 
+void FormDialog::setReady(bool isReady) {
+    m_isReady = isReady;
+    showError({});
+}
+
 void FormDialog::showError(const QString& error) {
     m_workError = error;
     m_isWorking = false;
@@ -129,7 +134,7 @@ void FormDialog::refresh() {
     m_error->setVisible(!m_error->text().isEmpty());
     m_bar->setVisible(m_isWorking);
     if (m_ok != nullptr) {
-        m_ok->setEnabled(!m_isWorking && wrong == m_fields.end());
+        m_ok->setEnabled(m_isReady && !m_isWorking && wrong == m_fields.end());
     }
     m_scroll->widget()->layout()->invalidate();
 }

@@ -34,6 +34,9 @@ public:
     void addBeside(QWidget* widget);
 
 protected:
+    /// Keeps OK off, and wipes out any error, for a dialog that has nothing to accept yet.
+    void setReady(bool isReady);
+
     /// For a dialog whose OK starts work that takes a while. A `total` of 0 stands for work of unknown
     /// length.
     void showWork(int done, int total);
@@ -58,6 +61,7 @@ private:
     QList<NumberField*> m_fields;
     QString m_workError;
     bool m_isWorking = false;
+    bool m_isReady = true;
 };
 
 } // namespace boomoo::app

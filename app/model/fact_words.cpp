@@ -310,7 +310,7 @@ QString Words::of(const Fact& fact) {
     case Id::MoveDeclines: return tr("%1 must write its letter. The wrong rule passes over it.").arg(text);
     case Id::MoveWinsUnseen: return tr("She wins here, but the wrong rule does not see the line.");
     case Id::MoveWinsAgain: return tr("She wins here, on a board that was already counted on another cell.");
-    case Id::ProgramPassed: return tr("It is right on all %Ln maze(s) that were tried.", nullptr, count(0));
+    case Id::ProgramPassed: return tr("It was tried on %Ln maze(s), and made no mistake.", nullptr, count(0));
     case Id::ProgramIsWrong: return tr("It prints a wrong answer.");
     case Id::ProgramBadMemory:
         return tr("It crashes with a segmentation fault: it uses memory that is not its own.");
