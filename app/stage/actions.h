@@ -25,6 +25,7 @@ public:
         makeAction(window, {"export", tr("&Export a picture…"), "export", {Qt::CTRL | Qt::Key_E}});
     QAction* const worksheet =
         makeAction(window, {"worksheet", tr("Print a &worksheet…"), "print", keysFor(QKeySequence::Print)});
+    QAction* const exportTests = makeAction(window, {"exportTests", tr("Export as a &test set…")});
     QAction* const close = makeAction(
         window, {"close", tr("&Close"), "close", keysFor(QKeySequence::Close, Qt::CTRL | Qt::Key_W)});
     QAction* const quit =
@@ -75,6 +76,7 @@ public:
     QAction* const watchMode = makeToggle(window, {"watchMode", tr("&Watch"), {}, {Qt::CTRL | Qt::Key_2}});
     QAction* const searchMode = makeToggle(window, {"searchMode", tr("&Search"), {}, {Qt::CTRL | Qt::Key_3}});
     QAction* const playMode = makeToggle(window, {"playMode", tr("&Play"), {}, {Qt::CTRL | Qt::Key_4}});
+    QAction* const judgeMode = makeToggle(window, {"judgeMode", tr("&Judge"), {}, {Qt::CTRL | Qt::Key_5}});
     QAction* const zoomIn = makeAction(
         window, {"zoomIn", tr("Zoom &in"), "zoom-in", {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}});
     QAction* const zoomOut =

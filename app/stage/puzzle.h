@@ -3,6 +3,7 @@
 #include "model/rules.h"
 #include "render/exhibit.h"
 
+#include <boomoo/experimental/wrong_rules.h>
 #include <boomoo/generate.h>
 
 #include <QMap>
@@ -11,12 +12,13 @@ class QWidget;
 
 namespace boomoo::app {
 
+class Evidence;
 class Host;
 class PuzzleCommands;
 class Stage;
 struct Workbench;
 
-enum class Mode { Draw, Watch, Search, Play };
+enum class Mode { Draw, Watch, Search, Play, Judge };
 
 /// How far one press of an arrow key takes a search. The cow's search has no layers, and goes by boards
 /// instead.
@@ -136,8 +138,13 @@ public:
     /// The caller takes over the brushes' `options`.
     virtual std::vector<PieceBrush> makeBrushes(const Theme& theme) const = 0;
 
-    /// For every mode but Draw, which is the same for all puzzles. An unfinished maze can only be watched.
+    /// For every mode but Draw and Judge, which are the same for all puzzles. An unfinished maze can only be
+    /// watched.
     virtual std::unique_ptr<Stage> makeStage(Mode mode, const Workbench& bench) const = 0;
+
+    /// For a maze that has a number for an answer. With no rule it shows only what is right.
+    virtual Evidence* makeEvidence(const MazePtr& maze, const std::optional<WrongRule>& rule,
+                                   const Theme& theme) const = 0;
 
     virtual Generated<Maze> generate(const Recipe& recipe, const Control& control) const = 0;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/answers.h"
+#include "model/judging.h"
 #include "model/playback.h"
 #include "render/exhibit.h"
 #include "stage/actions.h"
@@ -17,6 +18,7 @@ struct Workbench {
     Document& document;
     Answers& answers;
     Playback& playback;
+    Judging& judging;
     const Theme& theme;
     const Actions& actions;
     QWidget& window;
@@ -48,8 +50,8 @@ struct Pointer {
 };
 
 /// One mode of one puzzle. The widget is the panel beside the maze; the window also asks it what to paint and
-/// to play, and hands it the mouse and the keys. Its actions make up the Tools menu. Except in Draw, an edit
-/// replaces the stage.
+/// to play, and hands it the mouse and the keys. Its actions make up the Tools menu. Except in Draw and
+/// Judge, an edit replaces the stage.
 class Stage : public QWidget {
     Q_OBJECT
 
@@ -64,6 +66,14 @@ public:
 
     /// What the canvas shows: the track, or else the maze standing still; and the diagram, if there is one.
     Exhibit exhibit() const;
+
+    /// A maze from outside the document that it shows instead of the selected one, or null.
+    virtual MazePtr guestMaze() const { return nullptr; }
+    MazePtr shownMaze() const { return guestMaze() ? guestMaze() : m_bench.document.maze(); }
+    virtual const Puzzle& shownPuzzle() const { return m_bench.puzzle(); }
+
+    /// Whether the story and the track's inset belong with the picture even while the panel is there.
+    virtual bool explainsInPicture() const { return false; }
 
     /// Stages take turns on the one clock. Each finds it as it left it.
     void setActive(bool active);
@@ -97,7 +107,7 @@ public:
     /// What Undo and Redo act on, if not the document.
     virtual QUndoStack* history() { return nullptr; }
 
-    /// A widget to show under the maze in place of the timeline.
+    /// A widget to show under the maze in place of the timeline. It may change with the track.
     virtual QWidget* drawer() { return nullptr; }
 
     /// Work of the stage's own, which Esc stops.

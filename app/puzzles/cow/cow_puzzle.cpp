@@ -3,6 +3,7 @@
 #include "puzzles/cow/cow_art.h"
 #include "puzzles/cow/cow_exports.h"
 #include "puzzles/cow/cow_lesson.h"
+#include "puzzles/cow/judge/cow_evidence.h"
 #include "puzzles/cow/paper_picker.h"
 #include "puzzles/cow/play/cow_play.h"
 #include "puzzles/cow/search/cow_search.h"
@@ -162,6 +163,11 @@ std::unique_ptr<Stage> CowPuzzle::makeStage(Mode mode, const Workbench& bench) c
     case Mode::Play: return std::make_unique<CowPlay>(bench);
     default: return std::make_unique<CowWatch>(bench);
     }
+}
+
+Evidence* CowPuzzle::makeEvidence(const MazePtr& maze, const std::optional<WrongRule>& rule,
+                                  const Theme& theme) const {
+    return makeCowEvidence(cowMaze(maze), rule, theme);
 }
 
 Generated<Maze> CowPuzzle::generate(const Recipe& recipe, const Control& control) const {

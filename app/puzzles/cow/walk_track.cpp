@@ -15,12 +15,12 @@ constexpr double smallestLanedCell = 10;
 
 } // namespace
 
-WalkTrack::WalkTrack(std::shared_ptr<const CowMaze> maze, Path walk)
+WalkTrack::WalkTrack(std::shared_ptr<const CowMaze> maze, Path walk, std::vector<Board> boards)
     : CowTrack(maze),
       m_maze(std::move(maze)),
       m_trail(std::move(walk)),
       m_line(m_trail.path()),
-      m_boards(boardsAlong(*m_maze, m_trail.path())) {
+      m_boards(boards.empty() ? boardsAlong(*m_maze, m_trail.path()) : std::move(boards)) {
     for (int step = 1; step < std::ssize(m_boards); ++step) {
         if (m_boards[step] != m_boards[step - 1]) {
             m_writes.push_back(step);

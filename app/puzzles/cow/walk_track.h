@@ -36,7 +36,8 @@ class WalkTrack : public CowTrack {
     Q_DECLARE_TR_FUNCTIONS(WalkTrack)
 
 public:
-    WalkTrack(std::shared_ptr<const CowMaze> maze, Path walk);
+    /// `boards` has one for each step, if she does not write them by the rules.
+    WalkTrack(std::shared_ptr<const CowMaze> maze, Path walk, std::vector<Board> boards = {});
 
     int steps() const override { return static_cast<int>(m_boards.size()) - 1; }
     void paint(Scene& scene, double time) const override;

@@ -5,6 +5,7 @@
 #include "puzzles/ghosts/ghost_commands.h"
 #include "puzzles/ghosts/ghost_exports.h"
 #include "puzzles/ghosts/ghost_lesson.h"
+#include "puzzles/ghosts/judge/ghost_evidence.h"
 #include "puzzles/ghosts/play/ghost_play.h"
 #include "puzzles/ghosts/search/ghost_search.h"
 #include "puzzles/ghosts/watch/ghost_watch.h"
@@ -176,6 +177,11 @@ std::unique_ptr<Stage> GhostPuzzle::makeStage(Mode mode, const Workbench& bench)
     case Mode::Play: return std::make_unique<GhostPlay>(bench);
     default: return std::make_unique<GhostWatch>(bench);
     }
+}
+
+Evidence* GhostPuzzle::makeEvidence(const MazePtr& maze, const std::optional<WrongRule>& rule,
+                                    const Theme& /*theme*/) const {
+    return makeGhostEvidence(ghostMaze(maze), rule);
 }
 
 Generated<Maze> GhostPuzzle::generate(const Recipe& recipe, const Control& control) const {

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/words.h"
+#include "render/marks.h"
+#include "render/track.h"
+
+#include <boomoo/experimental/wrong_rules.h>
+
+namespace boomoo::app {
+
+/// A track on which the steps that a wrong rule judges differently are marked and explained.
+template <typename Base>
+class DisputedTrack : public Base {
+public:
+    template <typename... Arguments>
+    explicit DisputedTrack(std::vector<Dispute> disputes, Arguments&&... arguments)
+        : Base(std::forward<Arguments>(arguments)...), m_disputes(std::move(disputes)) {}
+
+    void paint(Scene& scene, double time) const override {
+        Base::paint(scene, time);
+        if (const Fact* fact = disputeAt(qRound(time))) {
+            paintSpotlight(scene, centreOf(fact->cells.back()), scene.theme().bad);
+        }
+    }
+
+    QString caption(int step) const override {
+        const Fact* fact = disputeAt(step);
+        return fact != nullptr ? Words::of(*fact) : Base::caption(step);
+    }
+
+    std::vector<int> alarms() const override {
+        std::vector<int> steps(m_disputes.size());
+        std::ranges::transform(m_disputes, steps.begin(), &Dispute::step);
+        return steps;
+    }
+
+private:
+    const Fact* disputeAt(int step) const {
+        const auto found = std::ranges::find(m_disputes, step, &Dispute::step);
+        return found == m_disputes.end() ? nullptr : &found->fact;
+    }
+
+    std::vector<Dispute> m_disputes;
+};
+
+} // namespace boomoo::app

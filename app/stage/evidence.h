@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/job.h"
+#include "render/track.h"
+
+#include <QWidget>
+
+namespace boomoo::app {
+
+/// What a program with a wrong rule must have counted on a maze, and what is right. The widget lets the user
+/// choose among the plans or walks that show it. It works those out in the background.
+class Evidence : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Null until it is known. Its alarms are the steps on which the two sets of rules differ.
+    const TrackPtr& track() const { return m_track; }
+
+signals:
+    void trackChanged();
+
+protected:
+    void setTrack(TrackPtr track) {
+        m_track = std::move(track);
+        emit trackChanged();
+    }
+
+    Job& job() { return m_job; }
+
+private:
+    TrackPtr m_track;
+    Job m_job{[](const QString&) {}}; ///< If it fails, the maze stands still.
+};
+
+} // namespace boomoo::app
