@@ -1,0 +1,62 @@
+#pragma once
+
+#include "modes/judge/comparison.h"
+#include "stage/stage.h"
+
+class QProgressBar;
+
+namespace boomoo::app {
+
+class Headline;
+
+/// The half of Judge that runs a program: its source, the hunt, and the verdict.
+class ProgramPane : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Its actions become the stage's.
+    ProgramPane(const Workbench& bench, Stage& stage);
+
+    /// The maze that is being tried, or that the program gets wrong, and its picture. Both may be null.
+    const MazePtr& maze() const { return m_maze; }
+    TrackPtr track() const;
+
+    /// Of that maze.
+    const Puzzle& puzzle() const { return static_cast<const Puzzle&>(*m_judging.rules()); }
+
+    /// What the compiler or the program has written, if that is worth reading, under a heading.
+    std::pair<QString, QString> transcript() const;
+
+signals:
+    void pictureChanged();
+
+private:
+    void addActions(Stage& stage);
+    void choose();
+    void run(bool onOwnMazes);
+    void refresh();
+    void showProgress();
+    void showOutcome(const Judging::Outcome& outcome);
+    void showFailure(const Report& report);
+    const Exam* failure() const;
+
+    const Workbench& m_bench;
+    Judging& m_judging;
+    QAction* m_choose = nullptr;
+    QAction* m_run = nullptr;
+    QAction* m_runOnFile = nullptr;
+    QAction* m_copy = nullptr;
+    QAction* m_edit = nullptr;
+    QLabel* m_name;
+    QLabel* m_intro;
+    Headline* m_headline;
+    QProgressBar* m_bar;
+    QLabel* m_notes;
+    Comparison* m_comparison;
+    QWidget* m_controls = nullptr;
+    QWidget* m_invitation = nullptr; ///< In their place, until there is a source.
+    QWidget* m_failureButtons = nullptr;
+    MazePtr m_maze;
+};
+
+} // namespace boomoo::app
