@@ -25,9 +25,11 @@ DrawStage::DrawStage(const Workbench& bench)
       m_selection(bench),
       m_selector(m_selection, bench.document),
       m_hint(makeParagraph({}, "muted")),
+      m_programAnswer(new ProgramAnswer(bench)),
       m_problems(new ProblemList(bench)),
       m_drawer(std::make_unique<Drawer>(bench)) {
     column().addWidget(makeAnswerHeadline(bench));
+    column().addWidget(m_programAnswer);
     addHeading(column(), tr("Tool"));
     addBrushes();
     addShapes();
@@ -35,6 +37,8 @@ DrawStage::DrawStage(const Workbench& bench)
     column().addSpacing(6);
     m_whatIf = new WhatIf(bench, *this);
     column().addWidget(m_whatIf);
+    m_catches = new CatchList(bench, *this);
+    column().addWidget(m_catches);
     addHeading(column(), tr("Problems"));
     column().addWidget(m_problems, 1);
     // A block of wall is there to be carved.
@@ -133,6 +137,7 @@ void DrawStage::paste(const Sketch& block) {
 
 void DrawStage::mazeChanged() {
     m_drawer->refresh(true);
+    m_programAnswer->refresh(true);
 }
 
 void DrawStage::answerChanged() {
@@ -140,6 +145,7 @@ void DrawStage::answerChanged() {
     m_routes = answer ? bench().puzzle().trackOf(bench().document.maze(), answer) : nullptr;
     m_problems->refresh();
     m_whatIf->refresh(true);
+    m_catches->refresh(true);
     emit pictureChanged();
 }
 
@@ -147,6 +153,8 @@ void DrawStage::rested() {
     m_selection.clear();
     m_drawer->refresh(false);
     m_whatIf->refresh(false);
+    m_catches->refresh(false);
+    m_programAnswer->refresh(false);
 }
 
 void DrawStage::paint(Scene& scene) const {

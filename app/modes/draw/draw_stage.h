@@ -1,8 +1,10 @@
 #pragma once
 
+#include "modes/draw/catch_list.h"
 #include "modes/draw/drawer.h"
 #include "modes/draw/pen.h"
 #include "modes/draw/problem_list.h"
+#include "modes/draw/program_answer.h"
 #include "modes/draw/selector.h"
 #include "modes/draw/what_if.h"
 
@@ -60,6 +62,8 @@ private:
     QWidget* m_shapes = nullptr;
     QLabel* m_hint;
     WhatIf* m_whatIf = nullptr;
+    CatchList* m_catches = nullptr;
+    ProgramAnswer* m_programAnswer;
     ProblemList* m_problems;
     std::unique_ptr<Drawer> m_drawer;
     TrackPtr m_routes;

@@ -1,0 +1,44 @@
+#include "modes/draw/catch_list.h"
+
+#include "model/words.h"
+
+namespace boomoo::app {
+
+CatchList::CatchList(const Workbench& bench, Stage& stage)
+    : m_switch(makeToggle(&stage, {"showCaught", tr("Which wrong rules does it &catch?"), {}, {Qt::Key_K}})),
+      m_list(new RemarkList(tr("Wrong rules"), bench.theme)),
+      m_answers(bench.document, bench.answers) {
+    m_list->setObjectName("caughtRules");
+    m_list->hide();
+    setLayout(makeColumn({makeCheckBox(m_switch), m_list}));
+    connect(m_switch, &QAction::toggled, this, [this](bool isOn) {
+        m_list->setVisible(isOn);
+        refresh(true);
+    });
+    connect(&m_answers, &WrongAnswers::changed, this, &CatchList::showCaught);
+}
+
+void CatchList::refresh(bool isShowing) {
+    m_answers.refresh(isShowing && m_switch->isChecked());
+}
+
+void CatchList::showCaught() {
+    std::vector<WrongRule> caught;
+    std::vector<WrongRule> missed;
+    for (const auto& [rule, answer] : m_answers.wrong()) {
+        (answer == m_answers.right() ? missed : caught).push_back(rule);
+    }
+    std::vector<RemarkList::Remark> remarks;
+    for (const Fact& rule : summaryOf(caught)) {
+        remarks.push_back({tr("Caught: %1").arg(Words::of(rule)), Tone::Good});
+    }
+    for (const Fact& rule : summaryOf(missed)) {
+        remarks.push_back({tr("Not caught: %1").arg(Words::of(rule)), Tone::Plain});
+    }
+    if (remarks.empty()) {
+        remarks.push_back({m_answers.excuse(), Tone::Plain});
+    }
+    m_list->setRemarks(std::move(remarks));
+}
+
+} // namespace boomoo::app
