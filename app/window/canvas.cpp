@@ -106,7 +106,7 @@ void Canvas::setShowsInset(bool shows) {
 }
 
 std::optional<Cell> Canvas::hoveredCell() const {
-    if (!m_pointer || !m_stage || m_pane != TrackPane ||
+    if (!m_pointer || !m_stage || m_pane != TrackPane || m_stage->guestMaze() ||
         dynamic_cast<const MazeTrack*>(m_stage->exhibit().track.get()) == nullptr) {
         return std::nullopt;
     }
@@ -223,7 +223,7 @@ void Canvas::wheelEvent(QWheelEvent* event) {
 }
 
 QRectF Canvas::insetArea() const {
-    if (!m_showsInset || !m_stage->exhibit().hasInset()) {
+    if (!(m_showsInset || m_stage->explainsInPicture()) || !m_stage->exhibit().hasInset()) {
         return {};
     }
     const int side = std::min(width() / 4, height() / 2);

@@ -41,12 +41,18 @@ CaptionBar::CaptionBar(const Workbench& bench)
 }
 
 void CaptionBar::setStage(const Stage* stage) {
+    if (m_stage != nullptr) {
+        m_stage->disconnect(this);
+    }
     m_stage = stage;
+    if (stage != nullptr) {
+        connect(stage, &Stage::trackChanged, this, &CaptionBar::refresh);
+    }
     refresh();
 }
 
 void CaptionBar::refresh() {
-    const MazePtr maze = m_bench.document.maze();
+    const MazePtr maze = m_stage != nullptr ? m_stage->shownMaze() : m_bench.document.maze();
     const Caption none;
     const Caption& caption = maze ? captionOf(*maze) : none;
     const AnswerPtr answer = m_bench.answers.selected();
@@ -59,17 +65,22 @@ void CaptionBar::refresh() {
     setTone(*m_answer, answer ? answer->tone : Tone::Plain);
     m_title->setVisible(!caption.title.empty());
     m_notes->setVisible(!caption.notes.empty());
-    m_answer->setVisible(presents);
-    m_story->setVisible(presents);
-    setVisible(presents || !caption.empty());
+    m_answer->setVisible(presents && maze == m_bench.document.maze());
+    m_story->setVisible(tellsStory());
+    setVisible(tellsStory() || !caption.empty());
     refreshStory();
 }
 
+bool CaptionBar::tellsStory() const {
+    return m_bench.actions.present->isChecked() || (m_stage != nullptr && m_stage->explainsInPicture());
+}
+
 void CaptionBar::refreshStory() {
-    if (m_bench.actions.present->isChecked()) {
+    if (tellsStory()) {
         const QString story = m_stage ? m_stage->story() : QString();
-        // A picture that needs a legend also needs more words.
-        const bool isWordy = m_stage && !m_stage->exhibit().legend(m_bench.theme).empty();
+        // A picture that needs a legend or an explanation also needs more words.
+        const bool isWordy =
+            m_stage && (m_stage->explainsInPicture() || !m_stage->exhibit().legend(m_bench.theme).empty());
         m_story->setMinimumHeight(isWordy ? 2 * m_story->fontMetrics().lineSpacing() : 0);
         m_story->setText(story.isEmpty() ? QStringLiteral(" ")
                                          : story); // Its line stays, so the picture holds still.

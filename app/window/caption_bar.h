@@ -19,6 +19,7 @@ public:
 
 private:
     void refresh();
+    bool tellsStory() const;
     void refreshStory();
 
     const Workbench& m_bench;

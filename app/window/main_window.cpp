@@ -6,6 +6,7 @@
 #include "window/dialogs/help_dialogs.h"
 #include "window/files/exporter.h"
 #include "window/files/recovery_offers.h"
+#include "window/judge_commands.h"
 #include "window/lesson_bar.h"
 #include "window/maze_commands.h"
 #include "window/menus.h"
@@ -60,13 +61,16 @@ struct MainWindow::Parts {
                   saver,
                   *workspace,
                   [this](const QString& path, const system::FileError& refusal) {
-                      return std::ranges::any_of(
-                          puzzleCommands, [&](const auto& own) { return own->takeOver(path, refusal); });
+                      return judgeCommands.takeSource(path) ||
+                             std::ranges::any_of(puzzleCommands, [&](const auto& own) {
+                                 return own->takeOver(path, refusal);
+                             });
                   }};
     RecoveryOffers recovery{bench.document, *notices, saver, opener};
     Exporter exporter{bench, *workspace, *notices};
     MazeCommands mazeCommands{bench, *workspace, opener, *notices};
     ViewCommands viewCommands{bench, *workspace};
+    JudgeCommands judgeCommands{bench, puzzles, *workspace, opener, *notices};
 };
 
 MainWindow::MainWindow(Puzzles puzzles)
@@ -100,6 +104,7 @@ MainWindow::MainWindow(Puzzles puzzles)
     whenTriggered(m_actions.about, this, [this] { showAbout(*this, m_puzzles); });
     connect(parts.startPage, &StartPage::exampleChosen, &parts.opener, &Opener::openExample);
     connect(parts.startPage, &StartPage::lessonWanted, &parts.opener, &Opener::openLesson);
+    connect(parts.startPage, &StartPage::judgeWanted, &parts.judgeCommands, &JudgeCommands::enter);
     connect(parts.startPage, &StartPage::newMazeWanted, &parts.opener, &Opener::create);
     connect(&parts.viewCommands, &ViewCommands::themeChosen, this, &MainWindow::refreshTheme);
     connect(&m_document, &Document::loaded, this, &MainWindow::onLoaded);
@@ -116,7 +121,9 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::open(const QString& path) {
-    m_parts->opener.open(path);
+    if (!m_parts->judgeCommands.takeSource(path)) {
+        m_parts->opener.open(path);
+    }
 }
 
 Stage& MainWindow::enter(Mode mode) {

@@ -45,9 +45,10 @@ private:
     Document m_document;
     Answers m_answers{m_document};
     Playback m_playback;
+    Judging m_judging;
     Theme m_theme;
     Actions m_actions{this};
-    Workbench m_bench{m_document, m_answers, m_playback, m_theme, m_actions, *this};
+    Workbench m_bench{m_document, m_answers, m_playback, m_judging, m_theme, m_actions, *this};
     std::unique_ptr<Parts> m_parts;
     QByteArray m_geometryBeforePresenting;
 };

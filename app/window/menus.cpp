@@ -55,7 +55,7 @@ void fillFile(QMenu& file, const Actions& actions, const Puzzles& puzzles, const
     QObject::connect(recent, &QMenu::aboutToShow, &opener,
                      [recent, &opener] { fillRecent(*recent, opener); });
     fillExamples(*file.addMenu(Menus::tr("Open e&xample")), puzzles, opener);
-    QList<QAction*> exports{actions.exportPicture, actions.worksheet};
+    QList<QAction*> exports{actions.exportPicture, actions.worksheet, actions.exportTests};
     for (const auto& own : commands) {
         file.addActions(own->importActions());
         exports << own->exportActions();
@@ -64,8 +64,9 @@ void fillFile(QMenu& file, const Actions& actions, const Puzzles& puzzles, const
 }
 
 void fillView(QMenu& view, const Actions& actions) {
-    fill(&view, {{actions.drawMode, actions.watchMode, actions.searchMode, actions.playMode},
-                 {actions.zoomIn, actions.zoomOut, actions.fit, actions.follow}});
+    fill(&view,
+         {{actions.drawMode, actions.watchMode, actions.searchMode, actions.playMode, actions.judgeMode},
+          {actions.zoomIn, actions.zoomOut, actions.fit, actions.follow}});
     view.addMenu(Menus::tr("Mo&ve the view"))
         ->addActions({actions.panUp, actions.panDown, actions.panLeft, actions.panRight});
     fill(&view, {{actions.present, actions.hideAnswers, actions.reveal}, {}});
@@ -123,7 +124,8 @@ QWidget* makeTopBar(const Actions& actions) {
     const auto button = [](QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon) {
         return makeToolButton(action, style);
     };
-    QWidget* modes = makeSwitch({actions.drawMode, actions.watchMode, actions.searchMode, actions.playMode});
+    QWidget* modes = makeSwitch(
+        {actions.drawMode, actions.watchMode, actions.searchMode, actions.playMode, actions.judgeMode});
     modes->setObjectName("modes");
 
     actions.rules->setIconText(Menus::tr("Rules"));

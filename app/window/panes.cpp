@@ -9,7 +9,7 @@ namespace boomoo::app {
 namespace {
 
 // For a font of 13 pixels.
-constexpr int narrowestLeft = 160;
+constexpr int narrowestLeft = 172;
 constexpr int narrowestMiddle = 400;
 constexpr int narrowestRight = 296;
 constexpr int lowest = 305;

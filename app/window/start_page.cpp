@@ -126,9 +126,12 @@ QWidget* StartPage::makeSection(const Puzzle& puzzle, const Theme& theme) {
     QPushButton* lesson = makeButton(
         "", tr("Take the lesson"), this, [this, &puzzle] { emit lessonWanted(&puzzle); }, "primary");
     lesson->setObjectName("lesson-" + about.id);
+    QPushButton* judge =
+        makeButton("", tr("Find my bug"), this, [this, &puzzle] { emit judgeWanted(&puzzle); });
+    judge->setObjectName("judge-" + about.id);
     QLabel* source = makeParagraph(about.source, "muted");
     source->setAlignment(Qt::AlignVCenter);
-    QBoxLayout* heading = makeRow({makeLabel(about.name, "title"), source, lesson, draw}, 12);
+    QBoxLayout* heading = makeRow({makeLabel(about.name, "title"), source, lesson, draw, judge}, 12);
     heading->setStretch(1, 1);
     QBoxLayout* words = makeColumn({makeParagraph(about.rules)}, 4);
     words->insertLayout(0, heading);

@@ -16,6 +16,7 @@ public:
 signals:
     void exampleChosen(const boomoo::app::Example& example);
     void lessonWanted(const boomoo::app::Puzzle* puzzle);
+    void judgeWanted(const boomoo::app::Puzzle* puzzle);
     void newMazeWanted(const boomoo::app::Puzzle* puzzle);
 
 private:

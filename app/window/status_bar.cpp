@@ -12,6 +12,7 @@ StatusBar::StatusBar(const Workbench& bench, const Canvas& canvas)
     m_text->setContentsMargins(10, 0, 0, 0);
     addPermanentWidget(m_text, 1);
     connect(&canvas, &Canvas::hoverChanged, this, &StatusBar::refresh);
+    connect(&canvas, &Canvas::viewChanged, this, &StatusBar::refresh);
     connect(&bench.answers, &Answers::selectedChanged, this, &StatusBar::refresh);
     connect(&bench.playback, &Playback::timeChanged, this, &StatusBar::refresh);
 }
@@ -19,6 +20,11 @@ StatusBar::StatusBar(const Workbench& bench, const Canvas& canvas)
 void StatusBar::refresh() {
     if (!m_bench.document.isOpen()) {
         m_text->setChoices({});
+        return;
+    }
+    if (const MazePtr guest = m_canvas.stage() != nullptr ? m_canvas.stage()->guestMaze() : nullptr) {
+        m_text->setChoices(
+            {tr("%1  ·  This maze is not part of the open file").arg(Words::size(gridOf(*guest)))});
         return;
     }
     QStringList parts{Words::size(gridOf(*m_bench.document.maze()))};

@@ -11,11 +11,12 @@ namespace {
 constexpr double zoomStep = 1.4;
 constexpr int panStep = 80;
 
-std::array<std::pair<Mode, QAction*>, 4> modesOf(const Actions& actions) {
+std::array<std::pair<Mode, QAction*>, 5> modesOf(const Actions& actions) {
     return {{{Mode::Draw, actions.drawMode},
              {Mode::Watch, actions.watchMode},
              {Mode::Search, actions.searchMode},
-             {Mode::Play, actions.playMode}}};
+             {Mode::Play, actions.playMode},
+             {Mode::Judge, actions.judgeMode}}};
 }
 
 } // namespace

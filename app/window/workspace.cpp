@@ -3,6 +3,7 @@
 #include "kit/controls.h"
 #include "kit/keys.h"
 #include "modes/draw/draw_stage.h"
+#include "modes/judge/judge_stage.h"
 #include "window/caption_bar.h"
 #include "window/maze_list.h"
 #include "window/panes.h"
@@ -41,6 +42,19 @@ QKeyEvent asLatin(const QKeyEvent& event) {
     return {event.type(), chord.key(), chord.keyboardModifiers()};
 }
 
+/// Such a stage keeps its state, such as the brush, from maze to maze.
+bool followsDocument(Mode mode) {
+    return mode == Mode::Draw || mode == Mode::Judge;
+}
+
+std::unique_ptr<Stage> makeStage(Mode mode, const Workbench& bench) {
+    switch (mode) {
+    case Mode::Draw: return std::make_unique<DrawStage>(bench);
+    case Mode::Judge: return std::make_unique<JudgeStage>(bench);
+    default: return bench.puzzle().makeStage(mode, bench);
+    }
+}
+
 bool isGameUnderWay(Stage& stage) {
     return stage.history() != nullptr && stage.history()->count() > 0;
 }
@@ -69,7 +83,7 @@ Workspace::Workspace(const Workbench& bench)
 
     // No news of the new maze may reach a stage that was made for the old one.
     connect(&bench.document, &Document::aboutToChange, this, [this] {
-        if (m_mode != Mode::Draw) {
+        if (!followsDocument(m_mode)) {
             leaveStage();
         }
     });
@@ -144,9 +158,19 @@ Mode Workspace::modeToShow() const {
     return m_mode == Mode::Search && m_bench.answers.isSelectedHidden() ? Mode::Watch : m_mode;
 }
 
+void Workspace::setDrawer(QWidget* drawer) {
+    if (drawer != m_drawer && m_drawer != nullptr) {
+        m_drawer->setParent(nullptr);
+    }
+    if (std::exchange(m_drawer, drawer) != drawer && drawer != nullptr) {
+        m_bottom->layout()->addWidget(drawer);
+    }
+}
+
 void Workspace::refreshUnder() {
     const bool presents = m_bench.actions.present->isChecked();
     QWidget* drawer = stage() != nullptr ? stage()->drawer() : nullptr;
+    setDrawer(drawer);
     const bool showsDrawer = drawer != nullptr && !presents;
     m_timeline->setVisible(!showsDrawer);
     if (drawer != nullptr) {
@@ -154,7 +178,9 @@ void Workspace::refreshUnder() {
     }
     m_panes->setBare(presents);
     if (showsDrawer) {
-        m_panes->setUnderHeight(m_bench.actions.textPane->isChecked() ? &settings::textPaneHeight : nullptr);
+        m_panes->setUnderHeight(m_mode == Mode::Draw && m_bench.actions.textPane->isChecked()
+                                    ? &settings::textPaneHeight
+                                    : nullptr);
     } else {
         m_panes->setUnderHeight(presents ? nullptr : &settings::timelineHeight);
     }
@@ -172,9 +198,7 @@ void Workspace::leaveStage() {
     for (QAction* action : stage()->actions()) {
         m_bench.window.removeAction(action);
     }
-    if (QWidget* drawer = stage()->drawer()) {
-        drawer->setParent(nullptr);
-    }
+    setDrawer(nullptr);
     m_panel->takeWidget();
     m_stage = nullptr;
     m_canvas->setStage(nullptr);
@@ -187,18 +211,19 @@ void Workspace::enterStage() {
     if (m_bench.document.isOpen()) {
         std::unique_ptr<Stage>& slot = m_stages[modeToShow()];
         if (!slot) {
-            slot = m_mode == Mode::Draw ? std::make_unique<DrawStage>(m_bench)
-                                        : m_bench.puzzle().makeStage(modeToShow(), m_bench);
+            slot = makeStage(modeToShow(), m_bench);
         }
         m_stage = slot.get();
-        connect(stage(), &Stage::trackChanged, this, [this] { m_timeline->setTrack(stage()->track()); });
+        connect(stage(), &Stage::trackChanged, this, [this] {
+            m_timeline->setTrack(stage()->track());
+            if (stage()->drawer() != m_drawer) {
+                refreshUnder();
+            }
+        });
         connect(stage(), &Stage::busyChanged, this, &Workspace::stageChanged);
         connect(stage(), &Stage::laneWanted, this, [this](int lane) { m_timeline->showLane(lane); });
         m_canvas->setStage(stage());
         stage()->setActive(true);
-        if (QWidget* drawer = stage()->drawer()) {
-            m_bottom->layout()->addWidget(drawer);
-        }
         refreshUnder();
         // The window holds them too, so that their keys work while the panel is hidden.
         m_bench.window.addActions(stage()->actions());
@@ -217,8 +242,7 @@ void Workspace::renewStages() {
     std::erase_if(m_games, [&document](const auto& game) {
         return std::ranges::count(document.mazes(), game.first) == 0;
     });
-    // Draw follows the document by itself, and keeps its brush.
-    std::erase_if(m_stages, [](const auto& slot) { return slot.first != Mode::Draw; });
+    std::erase_if(m_stages, [](const auto& slot) { return !followsDocument(slot.first); });
     m_stagesMaze = document.maze();
     if (auto game = m_games.extract(m_stagesMaze)) {
         m_stages[Mode::Play] = std::move(game.mapped());

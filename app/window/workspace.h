@@ -51,6 +51,7 @@ private:
     void renewStages();
     /// A search would give a hidden answer away, so Watch stands in for it until the answer is shown.
     Mode modeToShow() const;
+    void setDrawer(QWidget* drawer);
     void refreshUnder();
 
     const Workbench& m_bench;
@@ -64,6 +65,7 @@ private:
     Canvas* m_canvas;
     Timeline* m_timeline;
     QWidget* m_bottom;
+    QWidget* m_drawer = nullptr; ///< The stage's own.
     QScrollArea* m_panel;
     CaptionBar* m_caption;
     Panes* m_panes;

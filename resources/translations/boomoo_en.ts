@@ -29,6 +29,23 @@
     </message>
 </context>
 <context>
+    <name>CowEvidence</name>
+    <message numerus="yes">
+        <source>It adds %Ln board(s).</source>
+        <translation>
+            <numerusform>It adds %Ln board.</numerusform>
+            <numerusform>It adds %Ln boards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It misses %Ln board(s).</source>
+        <translation>
+            <numerusform>It misses %Ln board.</numerusform>
+            <numerusform>It misses %Ln boards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CowPuzzle</name>
     <message numerus="yes">
         <source>%Ln winning board(s)</source>
@@ -147,6 +164,16 @@
         <translation>
             <numerusform>%Ln step from the start</numerusform>
             <numerusform>%Ln steps from the start</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TestSetDialog</name>
+    <message numerus="yes">
+        <source>%Ln pair(s) of .in and .out files, against these bugs:</source>
+        <translation>
+            <numerusform>%Ln pair of .in and .out files, against these bugs:</numerusform>
+            <numerusform>%Ln pairs of .in and .out files, against these bugs:</numerusform>
         </translation>
     </message>
 </context>
@@ -431,6 +458,20 @@
             <numerusform>%Ln states</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A test set holds at most %Ln maze(s), not %1.</source>
+        <translation>
+            <numerusform>A test set holds at most %Ln maze, not %1.</numerusform>
+            <numerusform>A test set holds at most %Ln mazes, not %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It was tried on %Ln maze(s), and made no mistake.</source>
+        <translation>
+            <numerusform>It was tried on %Ln maze, and made no mistake.</numerusform>
+            <numerusform>It was tried on %Ln mazes, and made no mistake.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>WorksheetDialog</name>
@@ -439,6 +480,16 @@
         <translation>
             <numerusform>The worksheet has the rules and the %Ln maze of this file, in black and white. The answers come on the last page.</numerusform>
             <numerusform>The worksheet has the rules and the %Ln mazes of this file, in black and white. The answers come on the last page.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>boomoo::app::ClaimPane</name>
+    <message numerus="yes">
+        <source>%Ln wrong rule(s) would give that here:</source>
+        <translation>
+            <numerusform>%Ln wrong rule would give that here:</numerusform>
+            <numerusform>%Ln wrong rules would give that here:</numerusform>
         </translation>
     </message>
 </context>
@@ -559,6 +610,30 @@
         <translation>
             <numerusform>This plan is legal, with %Ln step. That is at most %1 more than the shortest.</numerusform>
             <numerusform>This plan is legal, with %Ln steps. That is at most %1 more than the shortest.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>boomoo::app::ProgramPane</name>
+    <message numerus="yes">
+        <source>%Ln maze(s) tried.</source>
+        <translation>
+            <numerusform>%Ln maze tried.</numerusform>
+            <numerusform>%Ln mazes tried.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found after %Ln maze(s).</source>
+        <translation>
+            <numerusform>Found after %Ln maze.</numerusform>
+            <numerusform>Found after %Ln mazes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is maze %1 in a file of %Ln maze(s).</source>
+        <translation>
+            <numerusform>It is maze %1 in a file of %Ln maze.</numerusform>
+            <numerusform>It is maze %1 in a file of %Ln mazes.</numerusform>
         </translation>
     </message>
 </context>

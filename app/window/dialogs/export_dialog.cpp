@@ -55,11 +55,12 @@ class ExportDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(ExportDialog)
 
 public:
-    ExportDialog(const Workbench& bench, Exhibit exhibit, std::function<void(const QString&)> onWritten)
+    ExportDialog(const Workbench& bench, const Stage& stage, Exhibit exhibit,
+                 std::function<void(const QString&)> onWritten)
         : FormDialog(bench.window, tr("Export a picture"), tr("Export…")),
-          m_puzzle(bench.puzzle()),
+          m_puzzle(stage.shownPuzzle()),
           m_origin(bench.document.origin()),
-          m_maze(bench.document.maze()),
+          m_maze(stage.shownMaze()),
           m_track(std::move(exhibit.track)),
           m_diagram(std::move(exhibit.diagram)),
           m_step(bench.playback.step()),
@@ -265,7 +266,7 @@ void askToExportPicture(const Workbench& bench, const Stage& stage,
     if (!stage.track() && !exhibit.diagram) {
         exhibit.track = answer ? bench.puzzle().trackOf(bench.document.maze(), answer) : nullptr;
     }
-    (new ExportDialog(bench, std::move(exhibit), onWritten))->open();
+    (new ExportDialog(bench, stage, std::move(exhibit), onWritten))->open();
 }
 
 } // namespace boomoo::app

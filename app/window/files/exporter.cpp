@@ -3,6 +3,7 @@
 #include "export/picture.h"
 #include "model/words.h"
 #include "window/dialogs/export_dialog.h"
+#include "window/dialogs/test_set_dialog.h"
 #include "window/dialogs/worksheet_dialog.h"
 
 #include <QClipboard>
@@ -23,6 +24,8 @@ Exporter::Exporter(const Workbench& bench, const Workspace& workspace, Notices& 
     });
     whenTriggered(bench.actions.worksheet, this,
                   [this] { askForWorksheet(m_bench, [this](const QString& path) { announce({path}); }); });
+    whenTriggered(bench.actions.exportTests, this,
+                  [this] { askForTestSet(m_bench, [this](const QString& path) { announce({path}); }); });
     whenTriggered(bench.actions.copyImage, this, [this] { copyImage(); });
     connect(&bench.document, &Document::loaded, this, &Exporter::refresh);
     connect(&bench.document, &Document::aboutToChange, this, [this] { m_notices.withdraw(topic); });
@@ -37,7 +40,7 @@ void Exporter::exportFiles(const FileKind& kind, const Host::MakeFiles& make) {
 
 void Exporter::copyImage() {
     const Picture picture(m_workspace.stage()->exhibit(), m_bench.theme, copiedWidth,
-                          captionOf(*m_bench.document.maze()));
+                          captionOf(*m_workspace.stage()->shownMaze()));
     QGuiApplication::clipboard()->setImage(picture.image(m_bench.playback.step()));
 }
 
@@ -72,8 +75,8 @@ void Exporter::announce(const QStringList& paths) {
 
 void Exporter::refresh() {
     m_notices.withdraw(topic);
-    for (QAction* action :
-         {m_bench.actions.exportPicture, m_bench.actions.worksheet, m_bench.actions.copyImage}) {
+    for (QAction* action : {m_bench.actions.exportPicture, m_bench.actions.worksheet,
+                            m_bench.actions.exportTests, m_bench.actions.copyImage}) {
         action->setEnabled(m_bench.document.isOpen());
     }
 }

@@ -96,6 +96,23 @@ void Opener::openLesson(const Puzzle* puzzle) {
     });
 }
 
+void Opener::add(const ReadResult& content, const QString& name, const std::function<void(int)>& then) {
+    if (m_document.isOpen() && m_document.rules().owns(content.mazes.front())) {
+        const int first = m_document.selected() + 1;
+        const int count = m_document.count();
+        showNotes(name, content);
+        m_document.insertAfterSelected(content.mazes);
+        if (m_document.count() > count) {
+            then(first);
+        }
+    } else {
+        m_saver.afterSaving([=, this] {
+            show(content, {name});
+            then(0);
+        });
+    }
+}
+
 void Opener::paste(const QString& text) {
     const auto finish = [this, name = tr("Pasted text")](const ReadResult& content) {
         if (content.error) {
@@ -103,11 +120,8 @@ void Opener::paste(const QString& text) {
         } else if (!m_workspace.allowsEdits()) {
             showError(
                 tr("Mazes cannot be pasted in Play. Choose another mode first; your game will be kept."));
-        } else if (m_document.isOpen() && m_document.rules().owns(content.mazes.front())) {
-            showNotes(name, content);
-            m_document.insertAfterSelected(content.mazes);
         } else {
-            m_saver.afterSaving([=, this] { show(content, {name}); });
+            add(content, name, [](int) {});
         }
     };
     m_reading.start([text](const Job::Worker&) { return readMazes(text.toStdString()); }, finish);

@@ -23,7 +23,8 @@ public:
     void openExample(const Example& example);
     void openLesson(const Puzzle* puzzle);
 
-    /// Adds mazes to a document of their puzzle, and otherwise opens them.
+    /// Adds mazes to a document of their puzzle, and otherwise opens them. Then tells the index of the first.
+    void add(const ReadResult& content, const QString& name, const std::function<void(int)>& then);
     void paste(const QString& text);
 
     /// Replaces the document, with no question.
