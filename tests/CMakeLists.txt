@@ -2,9 +2,10 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
 # One library of helpers for each kind of test, whose precompiled header its tests share.
-add_library(test_support STATIC support/brute_force.cpp support/mazes.cpp)
+add_library(test_support STATIC support/brute_force.cpp support/mazes.cpp support/mistaken.cpp)
 target_include_directories(test_support PUBLIC . ../solver) # Tests may look inside the solver.
 target_link_libraries(test_support PUBLIC boomoo_system Qt6::Test)
+target_compile_definitions(test_support PUBLIC BOOMOO_SOURCE="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(test_support PRIVATE <QTest> <map> <random> <set> <thread>)
 
 add_library(window_support STATIC support/clipping.cpp support/driver.cpp fuzz/targets.cpp)
@@ -26,6 +27,9 @@ function(add_tests_in folder support)
     endforeach()
 endfunction()
 
+# The judge builds these itself. As a target they get the compile commands that lint needs.
+add_library(judged_programs OBJECT EXCLUDE_FROM_ALL programs/cow.cpp programs/ghosts.cpp)
+
 add_tests_in(solver test_support)
 add_tests_in(cli test_support)
 add_tests_in(app window_support)
@@ -41,7 +45,6 @@ if(BOOMOO_BENCH)
     file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
     add_executable(boomoo-bench ${sources})
     target_link_libraries(boomoo-bench PRIVATE window_support benchmark::benchmark)
-    target_compile_definitions(boomoo-bench PRIVATE BOOMOO_SOURCE="${PROJECT_SOURCE_DIR}")
 endif()
 
 if(BOOMOO_FUZZER)
