@@ -112,26 +112,9 @@ private slots:
 
     void ghosts() {
         Driver driver(titled(ghostMaze(pocketText)));
-        tour(driver, {"Home",
-                      "C",
-                      "End",
-                      "Ctrl+1",
-                      "F",
-                      "G",
-                      "S",
-                      "W I",
-                      "Ctrl+T",
-                      "Ctrl+T Ctrl+3",
-                      "Right",
-                      "2 E",
-                      "I Right Right",
-                      "3 End",
-                      "E Left",
-                      "C",
-                      "Ctrl+4 Ctrl+B",
-                      "? Return",
-                      "Ctrl+End",
-                      "Ctrl+2"});
+        tour(driver, {"Home",  "C",      "End",    "Ctrl+1",        "F",        "G",        "S",
+                      "W I",   "K",      "Ctrl+T", "Ctrl+T Ctrl+3", "Right",    "2 E",      "I Right Right",
+                      "3 End", "E Left", "C",      "Ctrl+4 Ctrl+B", "? Return", "Ctrl+End", "Ctrl+2"});
         tour(driver, dialogs());
         tourDialogChoices(driver);
         driver.press("Ctrl+Shift+O");
@@ -162,6 +145,22 @@ private slots:
     void threeGhostsAndTheirStory() {
         Driver driver(titled(windingMaze(12)));
         tour(driver, {"Ctrl+B", "Ctrl+3", "2 End", "3 E End Left", "F11", "F11 4", "End", "Shift+F1"});
+    }
+
+    void judge() {
+        for (const auto& [source, maze] :
+             {std::pair("ghosts.cpp", pocketText), std::pair("cow.cpp", ringText)}) {
+            Driver driver(m_home->write("maze.txt", maze));
+            tour(driver, {"Ctrl+5", ":exportTests", ":claimPane", "5"});
+            driver.window().open(QString(BOOMOO_SOURCE "/tests/programs/") + source);
+            tour(driver, {"Ctrl+5", "Ctrl+Return"});
+            QTRY_VERIFY_WITH_TIMEOUT(driver.shown("yours"), 120'000);
+            tour(driver, {"Home", ":editFailure", "Ctrl+1"});
+            driver.window().open(m_home->write("a source with a long name that does not compile.c", "?"));
+            driver.click("run");
+            QTRY_VERIFY_WITH_TIMEOUT(driver.shown("transcript"), 120'000);
+            tour(driver, {"Ctrl+5"});
+        }
     }
 
     void theLessons() {

@@ -66,7 +66,8 @@ private slots:
                                 home.write("cow", std::string(ringText) + written(everyWinMaze())),
                                 home.write("broken", "3 1 1\na?A")};
         const QStringList keys =
-            QString("Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+Z Ctrl+Z Ctrl+Shift+Z Space Left Right Up Down Home "
+            QString("Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5 K Ctrl+Z Ctrl+Z Ctrl+Shift+Z Space Left Right Up "
+                    "Down Home "
                     "End [ ] PgUp PgDown Return "
                     "Return Esc F5 Tab Delete A B C E F G L M N O P R S W 1 2 3 4 I ? Ctrl+B Ctrl+= Ctrl+- "
                     "Ctrl+0 "
@@ -101,7 +102,7 @@ private slots:
         const Home home;
         for (const std::string_view text : {pocketText, ringText}) {
             Driver driver(home.write("maze.txt", text));
-            for (const char* mode : {"Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4"}) {
+            for (const char* mode : {"Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+5"}) {
                 driver.press(mode);
                 driver.settle();
                 std::set<QWidget*> reached;

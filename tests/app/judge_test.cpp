@@ -1,0 +1,191 @@
+#include "kit/remark_list.h"
+#include "puzzles/cow/gallery.h"
+#include "support/driver.h"
+#include "system/disk.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMimeData>
+#include <QPlainTextEdit>
+
+using namespace boomoo;
+using namespace boomoo::test;
+
+class JudgeTest : public QObject {
+    Q_OBJECT
+
+    std::optional<Home> m_home;
+
+    static std::string program(const char* name) {
+        return system::readFile(std::string(BOOMOO_SOURCE "/tests/programs/") + name).bytes;
+    }
+
+    static const app::Judging& judging(Driver& driver) { return driver.window().bench().judging; }
+
+    static void drop(Driver& driver, const QString& path) {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&driver.window(), &enter);
+        QApplication::sendEvent(&driver.window(), &drop);
+    }
+
+    static QString story(Driver& driver) { return driver.text("presentedStory"); }
+
+    /// Waits for the evidence to have played up to its first disputed step.
+    static bool stopsOnADispute(Driver& driver) {
+        const bool stops = QTest::qWaitFor(
+            [&driver] {
+                const app::TrackPtr track = driver.canvas().stage()->track();
+                return track && !track->alarms().empty() && !driver.playback().isMoving();
+            },
+            120'000);
+        return stops && driver.playback().time() == driver.canvas().stage()->track()->alarms().front();
+    }
+
+private slots:
+    void init() { m_home.emplace(); }
+
+    void fromAWrongSourceToTheIllegalMove() {
+        Driver driver;
+        driver.click("judge-ghostPuzzle");
+        driver.click("chooseSource");
+        driver.chooseFile(m_home->write("<b>mine.cpp", program("ghosts.cpp")));
+        QCOMPARE(driver.awaitText("sourceName"), "<b>mine.cpp");
+        QVERIFY(!judging(driver).isRunning());
+        driver.click("run");
+        QVERIFY(stopsOnADispute(driver));
+        QCOMPARE(driver.text("headline"), "Wrong answer");
+        QVERIFY(driver.text("findings").contains(worded(Fact::Id::RuleAllowsSwaps)));
+        QVERIFY2(story(driver).startsWith("This step is illegal.") && story(driver).contains("trade places"),
+                 qPrintable(story(driver)));
+        QCOMPARE(driver.playback().steps(), driver.text("yours").toInt());
+        const QImage marked = driver.picture();
+        driver.click("rightPlan");
+        QCOMPARE(driver.playback().steps(), driver.text("right").toInt());
+        QVERIFY(driver.picture() != marked);
+
+        driver.click("copyInput");
+        const QString yours = driver.text("yours");
+        driver.click("editFailure");
+        QTRY_COMPARE(driver.document().count(), 2);
+        QCOMPARE(driver.mazeText(), QGuiApplication::clipboard()->text().toStdString());
+        QTRY_COMPARE_WITH_TIMEOUT(driver.text("programAnswer"), "<b>mine.cpp: " + yours + ", which is wrong.",
+                                  60'000);
+
+        // With the pieces of one ghost erased, nobody is left to trade places with.
+        const Ghost ghost = std::get<GhostMaze>(*driver.document().maze()).ghosts.back();
+        driver.press("G");
+        driver.clickCell(*ghost.start, Qt::RightButton);
+        driver.clickCell(*ghost.goal, Qt::RightButton);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.text("programAnswer").endsWith("which is right."), 60'000);
+        driver.click("stopFollowing");
+        QVERIFY(driver.shown("programAnswer") == nullptr);
+    }
+
+    void theCowsAddedBoardIsWalkedTo() {
+        Driver driver(m_home->write("ring.txt", ringText));
+        drop(driver, m_home->write("cow.cpp", program("cow.cpp")));
+        driver.press("Ctrl+Return");
+        QVERIFY(stopsOnADispute(driver));
+        QVERIFY2(story(driver).contains("must be ignored"), qPrintable(story(driver)));
+        QCOMPARE(driver.find<app::Gallery>("gallery").entry(0).caption, "added");
+        QVERIFY(driver.text("status").contains("not part of the open file"));
+        QVERIFY(!driver.document().isModified());
+    }
+
+    void theHuntOutlastsModesAndFilesAndASaveOffersAnother() {
+        Driver driver(m_home->write("pocket.txt", pocketText));
+        const QString source = program("ghosts.cpp").c_str();
+        drop(driver, m_home->write("mine.cpp", source.toStdString()));
+        driver.press("Ctrl+Return Ctrl+2");
+        driver.window().open(m_home->write("ring.txt", ringText));
+        QTRY_VERIFY_WITH_TIMEOUT(driver.shown("verdictNotice"), 120'000);
+        driver.click("showVerdict");
+        QVERIFY(stopsOnADispute(driver));
+        QVERIFY(judging(driver).outcome()->report.mazes > 1);
+
+        m_home->write("mine.cpp", source.toStdString() + "// Still wrong.\n");
+        QVERIFY(driver.awaitText("sourceNotice").contains("mine.cpp"));
+        QVERIFY(!judging(driver).isRunning());
+        driver.click("runAgain");
+        QTRY_VERIFY_WITH_TIMEOUT(judging(driver).outcome(), 120'000);
+        QCOMPARE(driver.text("remark"), "Found after 1 maze.");
+
+        driver.window().open(m_home->path("pocket.txt"));
+        QTRY_COMPARE(driver.mazeText(), pocketText);
+        m_home->write("mine.cpp",
+                      QString(source).replace("refusesSwaps = false", "refusesSwaps = true").toStdString());
+        driver.press("Ctrl+5 Ctrl+Shift+Return");
+        QTRY_COMPARE_WITH_TIMEOUT(driver.text("headline"), "Passed", 120'000);
+        QVERIFY(driver.text("judgeNotes").contains("of 12 s"));
+    }
+
+    void escapeStopsAndACompileErrorIsShown() {
+        Driver driver;
+        drop(driver, m_home->write("spin.c", "int main() { for (;;) {} }"));
+        QVERIFY(driver.text("verdictNotice").contains("Which puzzle"));
+        driver.click("whichPuzzle");
+        driver.click("run");
+        QVERIFY(judging(driver).isRunning());
+        driver.press("Esc");
+        QCOMPARE(driver.text("headline"), "Stopped");
+
+        m_home->write("spin.c", "int main() { <i> }");
+        driver.click("run");
+        QTRY_COMPARE_WITH_TIMEOUT(driver.text("headline"), "Compile error", 120'000);
+        QVERIFY(driver.find<QPlainTextEdit>("transcript").toPlainText().contains("{ <i> }"));
+        driver.press("Ctrl+2");
+        QVERIFY(driver.shown("transcript") == nullptr);
+    }
+
+    void aTypedAnswerIsExplained() {
+        Driver driver(m_home->write("pocket.txt", pocketText));
+        driver.press("Ctrl+5");
+        driver.click("claimPane");
+        driver.press("7");
+        QTRY_COMPARE(driver.text("claimRemark"), "That is the right answer.");
+        driver.press("Backspace 5");
+        QCOMPARE(driver.find<app::RemarkList>("fittingRules").item(0)->text(),
+                 worded(Fact::Id::RuleAllowsMeeting));
+        QVERIFY(stopsOnADispute(driver));
+        driver.press("Backspace 9");
+        QCOMPARE(driver.find<app::RemarkList>("fittingRules").item(0)->text(),
+                 worded(Fact::Id::RuleForbidsFollowing));
+        QVERIFY(stopsOnADispute(driver));
+        QVERIFY(story(driver).contains("That is legal"));
+        driver.press("0");
+        QVERIFY(driver.text("claimRemark").startsWith("No wrong rule"));
+        driver.choose("hideAnswers");
+        QVERIFY(driver.shown("right") == nullptr);
+    }
+
+    void drawShowsWhichRulesTheMazeCatches() {
+        Driver driver(m_home->write("pocket.txt", pocketText));
+        driver.press("Ctrl+1 K");
+        const auto& list = driver.find<app::RemarkList>("caughtRules");
+        QTRY_COMPARE(list.item(0)->text(), "Caught: " + worded(Fact::Id::RuleAllowsSwaps));
+        QCOMPARE(list.item(6)->text(), "Not caught: " + worded(Fact::Id::RuleStaysAtGoal));
+        driver.clickCell({2, 4});
+        QTRY_VERIFY(list.count() == 1 && list.item(0)->text().contains("whose answer is a number"));
+    }
+
+    void exportsATestSet() {
+        Driver driver(m_home->write("pocket.txt", pocketText));
+        driver.choose("exportTests");
+        QTRY_VERIFY_WITH_TIMEOUT(driver.text("testSummary").startsWith("20 pairs"), 120'000);
+        driver.click("own");
+        QTRY_VERIFY(driver.text("testSummary").startsWith("1 pair "));
+        QVERIFY(driver.find<app::RemarkList>("bugs").item(0)->text().startsWith("Not caught"));
+        QDir().mkdir(m_home->path("tests"));
+        driver.press("Return");
+        driver.chooseFile(m_home->path("tests"));
+        driver.awaitText("exportNotice");
+        QCOMPARE(m_home->read("tests/01.in"), pocketText);
+        QCOMPARE(m_home->read("tests/01.out"), "7\n");
+    }
+};
+
+QTEST_MAIN(JudgeTest)
+#include "judge_test.moc"

@@ -1,0 +1,264 @@
+#include "support/mazes.h"
+#include "system/disk.h"
+#include "system/program.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace boomoo;
+using namespace boomoo::test;
+
+/// Real programs, most of which misbehave: under the runner, and through `judge` and `testset`.
+class RunnerTest : public QObject {
+    Q_OBJECT
+
+    struct Outcome {
+        int status;
+        QString output;
+        QString errors;
+
+        QJsonValue operator[](const char* key) const { return QJsonDocument::fromJson(output.toUtf8())[key]; }
+    };
+
+    std::optional<QTemporaryDir> m_folder;
+
+    std::string path(const QString& name) const { return m_folder->filePath(name).toStdString(); }
+    QString read(const QString& name) const {
+        return QString::fromStdString(system::readFile(path(name)).bytes);
+    }
+
+    QString write(const QString& name, std::string_view text) const {
+        system::writeFile(path(name), text, {});
+        return name;
+    }
+
+    void start(QProcess& process, const QStringList& arguments,
+               const QString& searchPath = qEnvironmentVariable("PATH")) const {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("TMPDIR", m_folder->filePath("tmp"));
+        environment.insert("PATH", searchPath);
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_folder->path());
+        process.start(qEnvironmentVariable("BOOMOO_CLI"), arguments);
+    }
+
+    Outcome cli(const QStringList& arguments,
+                const QString& searchPath = qEnvironmentVariable("PATH")) const {
+        QProcess process;
+        start(process, arguments, searchPath);
+        const bool ended = process.waitForFinished(600'000) && process.exitStatus() == QProcess::NormalExit;
+        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
+                process.readAllStandardError()};
+    }
+
+    /// On the one maze `pocket`, whose answer is 7.
+    Outcome judged(const QString& name, std::string_view source, const QStringList& flags = {}) const {
+        return cli(QStringList{"judge", "ghosts", "--json", "--tests", "pocket", write(name, source)} +
+                   flags);
+    }
+
+    static Run script(const std::string& text, RunLimits limits = {60, 256 << 20},
+                      const RunOrder& order = {"7\n"}) {
+        return system::contestantOf(system::commandProgram({"sh", "-c", text}).program, limits).run(order);
+    }
+
+    /// A script that leaves a grandchild in a session of its own, and waits until the file `pid` has its
+    /// number.
+    std::string leavingAChild() const {
+        return "(setsid sh -c 'echo $$ > \"$0\"; exec sleep 1000' " + path("pid") + " &); until test -s " +
+               path("pid") + "; do :; done; ";
+    }
+
+    bool childLives() const { return QFileInfo::exists("/proc/" + read("pid").trimmed()); }
+
+private slots:
+    void init() {
+        m_folder.emplace();
+        QDir(m_folder->path()).mkdir("tmp");
+        write("pocket", pocketText);
+    }
+
+    void givesInputAndTakesOutput() {
+        const Run run = script("cat; echo oops >&2; ls -A");
+        QCOMPARE(run.ending, Verdict::Passed);
+        QCOMPARE(run.output, "7\n");
+        QCOMPARE(run.errors, "oops\n");
+        QVERIFY(run.hasReadInput);
+        const std::string folder = script("printf %s \"$PWD\"").output;
+        QVERIFY(folder.starts_with('/') && !std::filesystem::exists(folder));
+    }
+
+    void aProgramNeedNotReadAndGetsNoKey() {
+        const std::string input(4 << 20, '#');
+        const Run run =
+            script("printf '\\377\\0'; (read -r key < /dev/tty) 2>&- || echo none", {60, 256 << 20}, {input});
+        QCOMPARE(run.output, std::string("\xff\0none\n", 7));
+        QVERIFY(!run.hasReadInput);
+    }
+
+    void endsAHangAWaitAFloodAndACrash() {
+        QCOMPARE(script("while :; do :; done", {0.1, 256 << 20}).ending, Verdict::TimeLimit);
+        QCOMPARE(script("(while :; do :; done); true", {0.1, 256 << 20}).ending, Verdict::TimeLimit);
+        QCOMPARE(script("sleep 1000", {0.1, 256 << 20}).cause.id, Fact::Id::ProgramWaits);
+        QCOMPARE(script("yes").ending, Verdict::OutputLimit);
+        QCOMPARE(script("exec yes > file").ending, Verdict::OutputLimit);
+        QCOMPARE(script("yes | head -c 5000000 >&2").errors.size(), 8192);
+        QCOMPARE(script("tail /dev/zero", {60, 32 << 20}).ending, Verdict::MemoryLimit);
+        QCOMPARE(script("kill -SEGV $$").cause.id, Fact::Id::ProgramBadMemory);
+        QVERIFY(script("exit 3").cause == (Fact{Fact::Id::ProgramExitStatus, {3}}));
+    }
+
+    void theCallersMemoryIsNotTheProgramsOwn() {
+        const std::vector<char> ballast(100 << 20, 1);
+        QCOMPARE(script("true", {60, 32 << 20}).ending, Verdict::Passed);
+        QCOMPARE(ballast.back(), 1);
+    }
+
+    void aLeftoverChildGoesWithTheRun() {
+        QCOMPARE(script(leavingAChild() + "echo done").output, "done\n");
+        QVERIFY(!childLives());
+    }
+
+    void aLeftoverChildGoesWithBooMoo_data() {
+        QTest::addColumn<bool>("isKilled");
+        QTest::newRow("terminated") << false;
+        QTest::newRow("killed") << true;
+    }
+
+    void aLeftoverChildGoesWithBooMoo() {
+        QFETCH(bool, isKilled);
+        QProcess process;
+        start(process, {"judge", "ghosts", "--tests", "pocket", "--time-limit", "500", "--", "sh", "-c",
+                        QString::fromStdString(leavingAChild() + "sleep 1000")});
+        QTRY_VERIFY_WITH_TIMEOUT(!read("pid").isEmpty(), 60'000);
+        QVERIFY(childLives());
+        isKilled ? process.kill() : process.terminate();
+        QVERIFY(process.waitForFinished());
+        QTRY_VERIFY_WITH_TIMEOUT(!childLives(), 60'000);
+        QVERIFY(isKilled || QDir(m_folder->filePath("tmp")).isEmpty());
+    }
+
+    void reportsAWrongSource() {
+        const Outcome outcome = cli(
+            {"judge", "ghosts", "--json", "--save", "fails.in", BOOMOO_SOURCE "/tests/programs/ghosts.cpp"});
+        QCOMPARE(outcome.status, 1);
+        QCOMPARE(outcome["verdict"], "wrong-answer");
+        QCOMPARE(outcome["mistake"], "allows-swaps");
+        QCOMPARE(outcome["patterns"], QJsonArray{"too-low"});
+        QCOMPARE(outcome["input"], read("fails.in"));
+        QCOMPARE(outcome["expected"], cli({"solve", "fails.in"}).output);
+        QVERIFY(outcome["got"].toString().toInt() < outcome["expected"].toString().toInt());
+        QCOMPARE(cli({"check", "--strict", "fails.in"}).status, 0);
+        QVERIFY(QDir(m_folder->filePath("tmp")).isEmpty());
+    }
+
+    void passesACommandAndShowsItsCosts() {
+        const Outcome outcome =
+            cli({"judge", "ghosts", "--tests", "pocket", "--", "sh", write("says seven.sh", "echo 7")});
+        QCOMPARE(outcome.status, 0);
+        QVERIFY2(outcome.output.startsWith("passed") && outcome.output.contains(" of 12 s") &&
+                     outcome.output.contains(" of 256 MiB"),
+                 qPrintable(outcome.output));
+    }
+
+    void showsNoControlCharacters() {
+        const QStringList command{"--", "sh", "-c", "printf '\\033[2J\\377'"};
+        QVERIFY(cli(QStringList{"judge", "cow"} + command).output.contains("?[2J"));
+        QCOMPARE(cli(QStringList{"judge", "cow", "--json"} + command)["got"],
+                 QStringLiteral("\x1b[2J\ufffd"));
+    }
+
+    void buildsOldCppWithANote() {
+        const Outcome outcome = judged("old.cpp", "#include <cstdio>\nchar s[99];\nint main() { "
+                                                  "gets(s);\n#ifdef ONLINE_JUDGE\nputs(\"7\");\n#endif\n}");
+        QCOMPARE(outcome["verdict"], "passed");
+        QVERIFY(outcome.errors.contains("C++11"));
+    }
+
+    void showsTheCompilersWords() {
+        const Outcome outcome = judged("broken.c", "int main() {\n  return nothing;\n}");
+        QCOMPARE(outcome.status, 1);
+        QCOMPARE(outcome["verdict"], "compile-error");
+        QVERIFY(outcome["message"].toString().contains("\nbroken.c:2:"));
+    }
+
+    void tellsOfANamedFile() {
+        const Outcome reads =
+            judged("reads.c", "#include <stdio.h>\nint main() { int w; freopen(\"in.txt\", \"r\", stdin);\n"
+                              "while (scanf(\"%d\", &w) == 1) puts(\"7\"); }");
+        QVERIFY2(reads["message"].toString().contains("opens the file 'in.txt'"), qPrintable(reads.output));
+        const Outcome writes = cli({"judge", "cow", "--json", "--", "sh", "-c", "cat > maze.out"});
+        QVERIFY2(writes["message"].toString().contains("writes to the file 'maze.out'"),
+                 qPrintable(writes.output));
+    }
+
+    void tellsAnOverflowFromAWildPointer() {
+        const Outcome deep =
+            judged("deep.c", "int f(volatile int* n) { volatile int m = *n + 1; return f(&m) + m; }\n"
+                             "int main() { int n = 0; return f(&n); }");
+        QCOMPARE(deep["verdict"], "crash");
+        QCOMPARE(deep["patterns"], QJsonArray{"recursion-depth"});
+        const Outcome wild = judged("wild.c", "int main() { return *(volatile int*)8; }");
+        QCOMPARE(wild["verdict"], "crash");
+        QCOMPARE(wild["patterns"], QJsonArray());
+    }
+
+    void runsPython() {
+        if (QStandardPaths::findExecutable("python3").isEmpty()) {
+            QSKIP("There is no python3.");
+        }
+        const Outcome outcome = judged("queue.py", "import queue\nqueue.Queue()\nprint(7)");
+        QCOMPARE(outcome["verdict"], "passed");
+        QCOMPARE(outcome["time_limit"], 24);
+        QVERIFY(judged("broken.py", "print(7")["message"].toString().contains("SyntaxError"));
+    }
+
+    void runsJavaUnderAnyName() {
+        if (QStandardPaths::findExecutable("javac").isEmpty()) {
+            QSKIP("There is no javac.");
+        }
+        const Outcome outcome = judged(
+            "my try.java",
+            "package a.b; // \xd6\xd0\nclass Helper { static int seven = 7; }\n"
+            "public class Sol { public static void main(String[] x) { System.out.println(Helper.seven); } }");
+        QCOMPARE(outcome["verdict"], "passed");
+    }
+
+    void refusesWhatItCannotRun() {
+        const auto refusal = [](const Outcome& outcome) {
+            return outcome.status == 2 && outcome.output.isEmpty() ? outcome.errors : "";
+        };
+        QVERIFY(refusal(cli({"judge", "cow", write("a.cpp", "int main() {}")}, "/nowhere"))
+                    .contains("apt install g++"));
+        QVERIFY(refusal(cli({"judge", "cow", "missing.cpp"})).contains("missing.cpp: cannot be read"));
+        QVERIFY(refusal(cli({"judge", "cow", "pocket"})).contains("neither a program nor a source"));
+        QVERIFY(refusal(cli({"judge", "cow", "--", "./pocket"})).contains("cannot be started"));
+        QVERIFY(refusal(cli({"judge", "cow"})).contains("SOURCE"));
+        QVERIFY(refusal(cli({"judge", "cow", "--tests", "pocket", "a.cpp"})).contains("ghost mazes"));
+        QVERIFY(refusal(cli({"judge", "cow", "--save", "a.cpp", "a.cpp"})).contains("also the input"));
+    }
+
+    void writesATestSet() {
+        const Outcome outcome = cli({"testset", "cow", "new/tests"});
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(outcome.output, read("new/tests/catches.txt"));
+        QCOMPARE(cli({"solve", "new/tests/20.in"}).output, read("new/tests/20.out"));
+        QCOMPARE(cli({"testset", "cow", "new/tests"}).status, 0);
+
+        const QString first = read("new/tests/01.in");
+        QVERIFY(cli({"testset", "ghosts", "--from", "pocket", "new/tests"})
+                    .errors.contains("01.in: another test"));
+        QCOMPARE(read("new/tests/01.in"), first);
+        QVERIFY(cli({"testset", "ghosts", "--from", "pocket", "own"})
+                    .output.contains("not caught:\n  A ghost that is home"));
+        QCOMPARE(read("own/01.in"), read("pocket"));
+    }
+};
+
+QTEST_GUILESS_MAIN(RunnerTest)
+#include "runner_test.moc"
