@@ -89,6 +89,12 @@ void Headline::setBusy(bool busy) {
     m_stop->setVisible(busy);
 }
 
+void Headline::setProgress(double share) {
+    constexpr int steps = 1000;
+    m_bar->setRange(0, steps);
+    m_bar->setValue(qRound(share * steps));
+}
+
 void Headline::setCanRetry(bool canRetry) {
     m_retry->setVisible(canRetry);
 }

@@ -28,6 +28,9 @@ public:
     /// Shows that work is under way.
     void setBusy(bool busy);
 
+    /// Makes the bar show how much of it is done, from 0 to 1.
+    void setProgress(double share);
+
     /// Offers to stop the work while it is busy, and to try again if it was cut short.
     void setCanRetry(bool canRetry);
 

@@ -274,7 +274,7 @@ QString Words::of(const Fact& fact) {
     case Id::RuleMayDecline: return tr("The cow may pass over a paper without writing.");
     case Id::RuleReadsOneWay: return tr("MOO counts in one direction only, so %1 is no win.").arg(text);
     case Id::RuleMissesALine: return tr("MOO does not count on %1.").arg(boardLines(count(0)));
-    case Id::RuleCountsCells: return tr("A board counts once for each cell on which she wins with it.");
+    case Id::RuleCountsCells: return tr("A board counts again if she wins with it on another cell.");
     case Id::FixAllowsSwaps:
         return tr("Refuse a step in which two ghosts each move to the other's old cell.");
     case Id::FixAllowsMeeting: return tr("Refuse a step that ends with two ghosts on one cell.");
@@ -311,6 +311,7 @@ QString Words::of(const Fact& fact) {
     case Id::MoveWinsUnseen: return tr("She wins here, but the wrong rule does not see the line.");
     case Id::MoveWinsAgain: return tr("She wins here, on a board that was already counted on another cell.");
     case Id::ProgramPassed: return tr("It was tried on %Ln maze(s), and made no mistake.", nullptr, count(0));
+    case Id::ProgramIsSilent: return tr("It prints nothing.");
     case Id::ProgramIsWrong: return tr("It prints a wrong answer.");
     case Id::ProgramBadMemory:
         return tr("It crashes with a segmentation fault: it uses memory that is not its own.");
@@ -345,9 +346,9 @@ QString Words::of(const Fact& fact) {
             .arg(text);
     case Id::NoMainClass:
         return tr("The source has no class with a method “public static void main(String[])”.");
-    case Id::OneWrongRule: return tr("One wrong rule explains all its answers:");
-    case Id::AlwaysTooHigh: return tr("Where it is wrong, it is always too high.");
-    case Id::AlwaysTooLow: return tr("Where it is wrong, it is always too low.");
+    case Id::OneWrongRule: return tr("All its answers are as if this wrong rule held:");
+    case Id::AlwaysTooHigh: return tr("Its wrong answers are always too high.");
+    case Id::AlwaysTooLow: return tr("Its wrong answers are always too low.");
     case Id::LinesLost:
         return tr("It does not count these papers as a win: %1. Check your test for MOO.").arg(text);
     case Id::AlwaysALittleHigh:
@@ -363,11 +364,17 @@ QString Words::of(const Fact& fact) {
     case Id::AlwaysTooManyBoards:
         return tr("It is always too high: check your test for MOO, and that it counts each board once.");
     case Id::AlwaysTooFewBoards:
-        return tr("It is always too low: check that a visited state is the cell together with the board, and "
-                  "that nothing cuts a walk short.");
+        return tr(
+            "It is always too low: check that a visited state is the cell together with the board, that each "
+            "branch has its own copy of the board, and that no direction or long walk is left out.");
     case Id::OnlyAfterAnother:
         return tr("It gets this maze right alone, and fails after another: check what it keeps from one maze "
                   "to the next, and how it reads them.");
+    case Id::OnlyOneGhost:
+        return tr("It fails only with one ghost: check what it does with the two absent ones.");
+    case Id::OnlyThreeGhosts:
+        return tr("It fails only with three ghosts: check that it tests all three pairs for meeting and for "
+                  "trading places.");
     case Id::OnlyFewerGhosts:
         return tr("It fails only with fewer than three ghosts: check what it does with the absent ones.");
     case Id::OnlyOblong:
@@ -394,6 +401,9 @@ QString Words::of(const Fact& fact) {
     case Id::OnlyWhenLarge:
         return tr("It is right on smaller mazes: check how much it does and stores for each state, and that "
                   "it visits each only once.");
+    case Id::NeverPrints:
+        return tr("It prints nothing on any maze: check that it is a program for this puzzle, and how it "
+                  "reads its input.");
     case Id::NeverReadsInput:
         return tr("It never reads its standard input, where a judge puts the mazes. If it opens a file by "
                   "name, take that out.");

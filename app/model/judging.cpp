@@ -13,7 +13,7 @@ using Clock = std::chrono::steady_clock;
 constexpr std::chrono::milliseconds betweenReports{120};
 constexpr qsizetype longestWord = 12;
 
-Judging::Outcome buildAndHunt(const std::filesystem::path& source, Hunt hunt) {
+Judging::Outcome buildAndHunt(const std::filesystem::path& source, const Hunt& hunt) {
     Judging::Outcome outcome{system::buildProgram(source, hunt.stop)};
     const system::Build& build = outcome.build;
     if (build.program) {
@@ -97,7 +97,7 @@ void Judging::runAgain() {
                     });
                 }
             };
-            return buildAndHunt(source, std::move(mine));
+            return buildAndHunt(source, mine);
         },
         [this](Outcome outcome) { finish(std::move(outcome)); });
     emit changed();

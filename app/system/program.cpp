@@ -122,12 +122,11 @@ public:
         if (std::optional<FileError> error = writeFile(copy, m_text, {})) {
             return {.fileError = std::move(error)};
         }
+        constexpr auto check = "import py_compile, sys; print(sys.executable, end=''); "
+                               "sys.exit(py_compile.compile(sys.argv[1], 'compiled') is None)";
         // Asking for the interpreter's own path spares each run a version manager's script. Isolated, Python
         // does not take a source named queue.py for the library's.
-        if (!compile({interpreter, "-I", "-c",
-                      "import py_compile, sys; print(sys.executable, end=''); "
-                      "sys.exit(py_compile.compile(sys.argv[1], 'compiled') is None)",
-                      copy.string()})) {
+        if (!compile({interpreter, "-I", "-c", check, copy.string()})) {
             return failed();
         }
         m_program->command = {m_output, "-I", copy.string()};

@@ -24,7 +24,7 @@ void StatusBar::refresh() {
     }
     if (const MazePtr guest = m_canvas.stage() != nullptr ? m_canvas.stage()->guestMaze() : nullptr) {
         m_text->setChoices(
-            {tr("%1  ·  This maze is not part of the open file").arg(Words::size(gridOf(*guest)))});
+            {tr("%1  ·  This is the judge's maze, not the selected one").arg(Words::size(gridOf(*guest)))});
         return;
     }
     QStringList parts{Words::size(gridOf(*m_bench.document.maze()))};

@@ -170,10 +170,10 @@
 <context>
     <name>TestSetDialog</name>
     <message numerus="yes">
-        <source>%Ln pair(s) of .in and .out files, against these bugs:</source>
+        <source>%Ln pair(s) of .in and .out files. The list shows which bugs they catch.</source>
         <translation>
-            <numerusform>%Ln pair of .in and .out files, against these bugs:</numerusform>
-            <numerusform>%Ln pairs of .in and .out files, against these bugs:</numerusform>
+            <numerusform>%Ln pair of .in and .out files. The list shows which bugs they catch.</numerusform>
+            <numerusform>%Ln pairs of .in and .out files. The list shows which bugs they catch.</numerusform>
         </translation>
     </message>
 </context>

@@ -181,7 +181,7 @@ std::string_view englishPattern(Fact::Id id) {
     case Id::RuleMayDecline: return "The cow may pass over a paper without writing.";
     case Id::RuleReadsOneWay: return "MOO counts in one direction only, so {text} is no win.";
     case Id::RuleMissesALine: return "MOO does not count on {lines}.";
-    case Id::RuleCountsCells: return "A board counts once for each cell on which she wins with it.";
+    case Id::RuleCountsCells: return "A board counts again if she wins with it on another cell.";
     case Id::FixAllowsSwaps: return "Refuse a step in which two ghosts each move to the other's old cell.";
     case Id::FixAllowsMeeting: return "Refuse a step that ends with two ghosts on one cell.";
     case Id::FixIgnoresOthers:
@@ -214,6 +214,7 @@ std::string_view englishPattern(Fact::Id id) {
     case Id::MoveWinsUnseen: return "She wins here, but the wrong rule does not see the line.";
     case Id::MoveWinsAgain: return "She wins here, on a board that was already counted on another cell.";
     case Id::ProgramPassed: return "It was tried on {0 maze}, and made no mistake.";
+    case Id::ProgramIsSilent: return "It prints nothing.";
     case Id::ProgramIsWrong: return "It prints a wrong answer.";
     case Id::ProgramBadMemory:
         return "It crashes with a segmentation fault: it uses memory that is not its own.";
@@ -243,9 +244,9 @@ std::string_view englishPattern(Fact::Id id) {
     case Id::NotASource:
         return "'{text}' is neither a program nor a source file that ends in .c, .cpp, .java or .py.";
     case Id::NoMainClass: return "The source has no class with a method 'public static void main(String[])'.";
-    case Id::OneWrongRule: return "One wrong rule explains all its answers:";
-    case Id::AlwaysTooHigh: return "Where it is wrong, it is always too high.";
-    case Id::AlwaysTooLow: return "Where it is wrong, it is always too low.";
+    case Id::OneWrongRule: return "All its answers are as if this wrong rule held:";
+    case Id::AlwaysTooHigh: return "Its wrong answers are always too high.";
+    case Id::AlwaysTooLow: return "Its wrong answers are always too low.";
     case Id::LinesLost: return "It does not count these papers as a win: {text}. Check your test for MOO.";
     case Id::AlwaysALittleHigh:
         return "It is always a little too high: check when your search stops. A two-way search must take "
@@ -259,11 +260,16 @@ std::string_view englishPattern(Fact::Id id) {
     case Id::AlwaysTooManyBoards:
         return "It is always too high: check your test for MOO, and that it counts each board once.";
     case Id::AlwaysTooFewBoards:
-        return "It is always too low: check that a visited state is the cell together with the board, and "
-               "that nothing cuts a walk short.";
+        return "It is always too low: check that a visited state is the cell together with the board, that "
+               "each branch has its own copy of the board, and that no direction or long walk is left out.";
     case Id::OnlyAfterAnother:
         return "It gets this maze right alone, and fails after another: check what it keeps from one maze to "
                "the next, and how it reads them.";
+    case Id::OnlyOneGhost:
+        return "It fails only with one ghost: check what it does with the two absent ones.";
+    case Id::OnlyThreeGhosts:
+        return "It fails only with three ghosts: check that it tests all three pairs for meeting and for "
+               "trading places.";
     case Id::OnlyFewerGhosts:
         return "It fails only with fewer than three ghosts: check what it does with the absent ones.";
     case Id::OnlyOblong:
@@ -287,6 +293,9 @@ std::string_view englishPattern(Fact::Id id) {
     case Id::OnlyWhenLarge:
         return "It is right on smaller mazes: check how much it does and stores for each state, and that it "
                "visits each only once.";
+    case Id::NeverPrints:
+        return "It prints nothing on any maze: check that it is a program for this puzzle, and how it reads "
+               "its input.";
     case Id::NeverReadsInput:
         return "It never reads its standard input, where a judge puts the mazes. If it opens a file by name, "
                "take that out.";

@@ -85,7 +85,10 @@ Exam mark(Test test, Run run) {
             exam.verdict = Verdict::WrongAnswer;
             const bool isAllNumbers =
                 !exam.printed.empty() && std::ranges::count(exam.printed, std::optional<std::int64_t>()) == 0;
-            exam.printsExtra = !isAllNumbers && holdsInOrder(stretches(run.output, isDigit), answers);
+            const std::vector<std::string_view> numbers = stretches(run.output, isDigit);
+            exam.printsExtra =
+                !isAllNumbers && (holdsInOrder(numbers, answers) ||
+                                  (words.size() > answers.size() && numbers.size() >= answers.size()));
         }
     }
     run.output = run.output.substr(0, mostOutputKept);

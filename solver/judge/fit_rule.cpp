@@ -4,21 +4,30 @@
 #include "judge/suite.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace boomoo {
 namespace {
 
-/// Which lines the program does not count, read off the mazes that have one each.
-std::optional<WrongRule> ruleOfLostLines(Examiner& examiner) {
-    unsigned lost = 0;
-    for (int spelling = 0; spelling < spellings; ++spelling) {
-        const Exam* exam =
-            examiner.tryOne([spelling](const Control&) { return makeTest({oneLineMaze(spelling)}); });
-        lost |= exam != nullptr && exam->verdict != Verdict::Passed ? 1U << spelling : 0;
+/// A slip in a table of lines loses one, but also lets a bent one count. These mazes tell that from a mere
+/// loss.
+std::vector<Examiner::Draft> bentLines(unsigned lost) {
+    constexpr std::size_t mostTried = 72;
+    std::vector<Examiner::Draft> drafts;
+    for (; lost != 0 && drafts.size() < mostTried; lost &= lost - 1) {
+        const auto straight = std::get<CowMaze>(oneLineMaze(std::countr_zero(lost)));
+        for (const auto& [cell, paper] : straight.papers) {
+            for (int square = 0; square < Board::squares; ++square) {
+                CowMaze bent = straight;
+                bent.papers[cell].square = square;
+                drafts.emplace_back([bent](const Control&) { return makeTest({bent}); });
+            }
+        }
     }
-    if (lost == 0 || lost == allSpellings) {
-        return std::nullopt;
-    }
+    return drafts;
+}
+
+WrongRule ruleOf(unsigned lost) {
     const unsigned forwards = lost & 0xff;
     const unsigned backwards = lost >> 8;
     if (forwards == backwards) {
@@ -43,11 +52,22 @@ bool predicts(const WrongRule& rule, const Exam& exam, const Control& control) {
 
 } // namespace
 
+unsigned lostLines(Examiner& examiner) {
+    unsigned lost = 0;
+    for (int spelling = 0; spelling < spellings; ++spelling) {
+        const Exam* exam =
+            examiner.tryOne([spelling](const Control&) { return makeTest({oneLineMaze(spelling)}); });
+        lost |= exam != nullptr && !exam->printed.empty() && exam->printed.front() == 0 ? 1U << spelling : 0;
+    }
+    return lost == allSpellings ? 0 : lost;
+}
+
 std::optional<WrongRule> fitWrongRule(Examiner& examiner, PuzzleKind puzzle) {
     std::vector<WrongRule> rules = wrongRulesOf(puzzle);
     std::erase_if(rules, [](const WrongRule& rule) { return rule.lostLines != 0; });
-    if (const auto rule = puzzle == PuzzleKind::Cow ? ruleOfLostLines(examiner) : std::nullopt) {
-        rules.push_back(*rule);
+    if (const unsigned lost = puzzle == PuzzleKind::Cow ? lostLines(examiner) : 0; lost != 0) {
+        examiner.tryAll(bentLines(lost));
+        rules.push_back(ruleOf(lost));
     }
     // Small tests rule most out, for little work.
     std::multimap<double, const Exam*> byCost;

@@ -114,39 +114,55 @@ Fact streamFault(const Exam& failure, const Examiner& examiner) {
     if (std::ranges::none_of(examiner.exams(), hasRead)) {
         return {named.empty() ? Id::NeverReadsInput : Id::OpensNamedFile, {}, {}, named};
     }
-    if (!failure.run.writtenFile.empty() && std::ranges::none_of(examiner.exams(), hasPrinted)) {
+    if (std::ranges::any_of(examiner.exams(), hasPrinted)) {
+        return {};
+    }
+    if (!failure.run.writtenFile.empty()) {
         return {Id::WritesNamedFile, {}, {}, failure.run.writtenFile};
     }
-    return {};
+    return {failure.verdict == Verdict::WrongAnswer ? Id::NeverPrints : Id::None};
+}
+
+/// A crash from a stray pointer may come and go with the layout of memory, so it is tried more often.
+bool failsEveryTime(const Exam& failure, const Examiner& examiner) {
+    const int tries = failure.verdict == Verdict::TimeLimit ? 0 : (failure.verdict == Verdict::Crash ? 4 : 1);
+    for (int run = 0; run < tries; ++run) {
+        if (examiner.repeat(failure.test, false).verdict == Verdict::Passed) {
+            return false;
+        }
+    }
+    return true;
 }
 
 void explain(const Exam& smallest, Examiner& examiner, PuzzleKind puzzle, Report& report) {
     std::vector<Fact>& findings = report.findings;
-    findings.push_back(smallest.verdict == Verdict::WrongAnswer ? Fact{Id::ProgramIsWrong}
-                                                                : smallest.run.cause);
-    const bool isSteady = smallest.verdict == Verdict::TimeLimit ||
-                          examiner.repeat(smallest.test, false).verdict != Verdict::Passed;
-    if (!isSteady) {
+    const Fact wrongAnswer{smallest.run.output.empty() ? Id::ProgramIsSilent : Id::ProgramIsWrong};
+    findings.push_back(smallest.verdict == Verdict::WrongAnswer ? wrongAnswer : smallest.run.cause);
+    if (!failsEveryTime(smallest, examiner)) {
         findings.push_back({Id::FailsOnlySometimes});
         return;
     }
-    const std::vector<Symptom> symptoms = findPatterns(examiner, smallest);
-    std::ranges::transform(symptoms, std::back_inserter(report.patterns), &Symptom::pattern);
+    const unsigned lost =
+        puzzle == PuzzleKind::Cow && smallest.verdict == Verdict::WrongAnswer ? lostLines(examiner) : 0;
     report.rule = fitWrongRule(examiner, puzzle);
+    const std::vector<Symptom> symptoms = findPatterns(examiner, smallest);
 
     if (const Fact fault = streamFault(smallest, examiner)) {
         findings.push_back(fault);
-    } else if (report.rule && report.rule->mistake == Mistake::None) {
-        findings.push_back(ruleFact(*report.rule));
-    } else if (report.rule) {
+    } else if (report.rule && report.rule->mistake != Mistake::None) {
         findings.insert(findings.end(),
                         {{Id::OneWrongRule}, ruleFact(*report.rule), remedyFact(report.rule->mistake)});
+    } else if (lost != 0) {
+        findings.push_back(ruleFact({Mistake::None, lost}));
     }
     // The side comes last. Once a cause has been named, its own guess at one would only mislead.
     for (const auto& [pattern, advice] : symptoms) {
         const bool isSide = pattern == Pattern::TooHigh || pattern == Pattern::TooLow;
         const Fact bare{pattern == Pattern::TooHigh ? Id::AlwaysTooHigh : Id::AlwaysTooLow};
         findings.push_back(isSide && findings.size() > 1 ? bare : advice);
+        if (pattern) {
+            report.patterns.push_back(*pattern);
+        }
     }
 }
 

@@ -77,8 +77,16 @@ public:
         const auto hasFewer = [](const Maze& maze, int) {
             return ghostCount(maze) > 0 && ghostCount(maze) < contestGhosts ? 1 : 0;
         };
-        return {failsOnlyFrom(1, hasFewer) && passesIf(withThreeGhosts, hasFewer) ? Id::OnlyFewerGhosts
-                                                                                  : Id::None};
+        if (!failsOnlyFrom(1, hasFewer) || !passesIf(withThreeGhosts, hasFewer)) {
+            return {};
+        }
+        const auto isAlone = [](const Maze& maze, int) { return ghostCount(maze) == 1 ? 1 : 0; };
+        return {leastFailing(isAlone) == 1 ? Id::OnlyOneGhost : Id::OnlyFewerGhosts};
+    }
+
+    /// Shrinking has tried the same maze with each ghost left out.
+    bool needsThreeGhosts() const {
+        return failsOnlyFrom(contestGhosts, [](const Maze& maze, int) { return ghostCount(maze); });
     }
 
     Fact oblong() const {
@@ -147,13 +155,19 @@ public:
         if (run.cause.id != Id::ProgramBadMemory) {
             return {};
         }
-        // With more stack it takes more memory, or gets to the end. A wild pointer cares little for the
-        // stack.
-        const Run deeper = m_examiner.repeat(m_smallest.test, true).run;
+        // With more stack it takes more memory, or gets to the end. A stray pointer may let it do that once
+        // by chance.
         constexpr std::uint64_t clearlyMore = 16 << 20;
-        const bool goesFurther =
-            deeper.ending != Verdict::Crash || deeper.peakBytes > run.peakBytes + clearlyMore;
-        return {goesFurther ? Id::OutOfStack : Id::None};
+        for (int tries = 0; tries < 6; ++tries) {
+            const Run deeper = m_examiner.repeat(m_smallest.test, true).run;
+            if (deeper.peakBytes > run.peakBytes + clearlyMore) {
+                break;
+            }
+            if (deeper.ending == Verdict::Crash) {
+                return {};
+            }
+        }
+        return {Id::OutOfStack};
     }
 
     Fact extraOutput() const {
@@ -244,7 +258,7 @@ private:
                 mazes[index] = change(mazes[index]);
             }
         }
-        const std::optional<Test> control =
+        std::optional<Test> control =
             legalTest(std::move(mazes), m_examiner.control(), brokenRules(test.mazes));
         if (!control || largestOf(*control, hasProperty) != 0) {
             return true;
@@ -285,6 +299,9 @@ std::vector<Symptom> findPatterns(Examiner& examiner, const Exam& smallest) {
                                   {Pattern::ExtraOutput, inquiry.extraOutput()}};
     std::erase_if(symptoms, [](const Symptom& symptom) { return !symptom.advice; });
     if (const std::optional<Symptom> side = inquiry.side()) {
+        if (symptoms.empty() && side->advice.id == Id::AlwaysTooFewSteps && inquiry.needsThreeGhosts()) {
+            symptoms.push_back({std::nullopt, {Id::OnlyThreeGhosts}});
+        }
         symptoms.push_back(*side);
     }
     return symptoms;

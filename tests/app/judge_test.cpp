@@ -91,7 +91,7 @@ private slots:
         QVERIFY(stopsOnADispute(driver));
         QVERIFY2(story(driver).contains("must be ignored"), qPrintable(story(driver)));
         QCOMPARE(driver.find<app::Gallery>("gallery").entry(0).caption, "added");
-        QVERIFY(driver.text("status").contains("not part of the open file"));
+        QVERIFY(driver.text("status").contains("not the selected one"));
         QVERIFY(!driver.document().isModified());
     }
 
@@ -165,10 +165,12 @@ private slots:
         Driver driver(m_home->write("pocket.txt", pocketText));
         driver.press("Ctrl+1 K");
         const auto& list = driver.find<app::RemarkList>("caughtRules");
-        QTRY_COMPARE(list.item(0)->text(), "Caught: " + worded(Fact::Id::RuleAllowsSwaps));
+        QTRY_COMPARE(list.count(), 7);
+        QCOMPARE(list.item(0)->text(), "Caught: " + worded(Fact::Id::RuleAllowsSwaps));
+        QCOMPARE(driver.text("caughtCount"), "6 caught, 1 not caught.");
         QCOMPARE(list.item(6)->text(), "Not caught: " + worded(Fact::Id::RuleStaysAtGoal));
         driver.clickCell({2, 4});
-        QTRY_VERIFY(list.count() == 1 && list.item(0)->text().contains("whose answer is a number"));
+        QTRY_VERIFY(list.count() == 0 && driver.text("caughtCount").contains("whose answer is a number"));
     }
 
     void exportsATestSet() {

@@ -144,8 +144,8 @@ private slots:
     }
 
     void reportsAWrongSource() {
-        const Outcome outcome = cli(
-            {"judge", "ghosts", "--json", "--save", "fails.in", BOOMOO_SOURCE "/tests/programs/ghosts.cpp"});
+        const Outcome outcome = cli({"judge", "ghosts", "--json", "--save", "fails.in",
+                                     QString(BOOMOO_SOURCE) + "/tests/programs/ghosts.cpp"});
         QCOMPARE(outcome.status, 1);
         QCOMPARE(outcome["verdict"], "wrong-answer");
         QCOMPARE(outcome["mistake"], "allows-swaps");

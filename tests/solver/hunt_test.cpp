@@ -103,6 +103,31 @@ private slots:
         QVERIFY(!judge(failing([](const Test&, int) { return true; }, "0"), {PuzzleKind::Cow}).rule);
     }
 
+    void aSlipInTheTableOfLinesIsNoWrongRule() {
+        const Report report = judge(
+            contestant([](const Test& test, int) {
+                // Column 3 is mistyped as the squares 2, 5 and 7, which here counts only by itself.
+                std::set<int> squares;
+                for (const auto& [cell, paper] : std::get<CowMaze>(test.mazes[0]).papers) {
+                    squares.insert(paper.square);
+                }
+                return std::to_string(squares == std::set{2, 5, 7}
+                                          ? 1
+                                          : *answerUnder({Mistake::MissesALine, 0x2020}, test.mazes[0]));
+            }),
+            {PuzzleKind::Cow});
+        QVERIFY(!report.rule && report.patterns.empty());
+        QCOMPARE(report.findings.back().text, "M13 O23 O33, M33 O23 O13");
+    }
+
+    void aCrashThatComesAndGoesIsNoOverflow() {
+        const auto crash = [deepRuns = std::make_shared<int>(0)](const RunOrder& order) {
+            const bool survives = order.hasDeepStack && (*deepRuns)++ == 0;
+            return survives ? Run() : Run{Verdict::Crash, {Fact::Id::ProgramBadMemory}};
+        };
+        QVERIFY(judge({crash, {12, 1 << 28}}, {}).patterns.empty());
+    }
+
     void noSingleSimplificationStillFails() {
         const Contestant program = twoWay();
         const Report report = judge(program, {});
@@ -161,6 +186,9 @@ private slots:
                                     }),
                                     {});
         QCOMPARE(patternsOf(chatty), Codes{"extra-output"});
+        QCOMPARE(patternsOf(hunt([](const Test&, int) { return true; }, "debug 0")), Codes{"extra-output"});
+        QCOMPARE(judge({[](const RunOrder&) { return Run(); }}, {}).findings.back().id,
+                 Fact::Id::NeverPrints);
     }
 
     void comparesWordByWord() {

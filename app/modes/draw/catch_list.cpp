@@ -6,12 +6,16 @@ namespace boomoo::app {
 
 CatchList::CatchList(const Workbench& bench, Stage& stage)
     : m_switch(makeToggle(&stage, {"showCaught", tr("Which wrong rules does it &catch?"), {}, {Qt::Key_K}})),
+      m_count(makeParagraph({}, "muted")),
       m_list(new RemarkList(tr("Wrong rules"), bench.theme)),
       m_answers(bench.document, bench.answers) {
     m_list->setObjectName("caughtRules");
+    m_count->setObjectName("caughtCount");
+    m_count->hide();
     m_list->hide();
-    setLayout(makeColumn({makeCheckBox(m_switch), m_list}));
+    setLayout(makeColumn({makeCheckBox(m_switch), m_count, m_list}));
     connect(m_switch, &QAction::toggled, this, [this](bool isOn) {
+        m_count->setVisible(isOn);
         m_list->setVisible(isOn);
         refresh(true);
     });
@@ -35,9 +39,10 @@ void CatchList::showCaught() {
     for (const Fact& rule : summaryOf(missed)) {
         remarks.push_back({tr("Not caught: %1").arg(Words::of(rule)), Tone::Plain});
     }
-    if (remarks.empty()) {
-        remarks.push_back({m_answers.excuse(), Tone::Plain});
-    }
+    m_count->setText(
+        remarks.empty()
+            ? m_answers.excuse()
+            : tr("%1 caught, %2 not caught.").arg(summaryOf(caught).size()).arg(summaryOf(missed).size()));
     m_list->setRemarks(std::move(remarks));
 }
 

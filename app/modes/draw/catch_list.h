@@ -21,6 +21,7 @@ private:
     void showCaught();
 
     QAction* m_switch;
+    QLabel* m_count;
     RemarkList* m_list;
     WrongAnswers m_answers;
 };

@@ -64,7 +64,7 @@ void ProgramAnswer::ask() {
         [this, takesPrevious](const std::optional<Exam>& exam) {
             const QString name = m_bench.judging.sourceName();
             if (!exam) {
-                say(tr("%1 runs once the answer is a number.").arg(name));
+                say(tr("%1 is not run, since this maze has no answer to compare with.").arg(name));
                 return;
             }
             const int last = takesPrevious ? 1 : 0;

@@ -7,12 +7,10 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QProgressBar>
 
 namespace boomoo::app {
 namespace {
 
-constexpr int barSteps = 1000;
 constexpr std::size_t mostNotes = 4;
 
 MazePtr titled(Maze maze, const QString& title, const QString& notes = {}) {
@@ -28,15 +26,11 @@ ProgramPane::ProgramPane(const Workbench& bench, Stage& stage)
       m_name(makeParagraph({}, "strong")),
       m_intro(makeParagraph({}, "muted")),
       m_headline(new Headline(tr("Verdict"))),
-      m_bar(new QProgressBar),
       m_notes(makeParagraph({}, "muted")),
       m_comparison(new Comparison(bench.theme)) {
     addActions(stage);
     m_name->setObjectName("sourceName");
     m_notes->setObjectName("judgeNotes");
-    m_bar->setRange(0, barSteps);
-    m_bar->setTextVisible(false);
-    m_bar->setAccessibleName(tr("Progress"));
     m_failureButtons = makeGroup(makeRow({makeButton(m_copy), makeButton(m_edit), nullptr}));
 
     QBoxLayout* source = makeRow({m_name, makeButton(m_choose, "link")}, 10);
@@ -47,7 +41,7 @@ ProgramPane::ProgramPane(const Workbench& bench, Stage& stage)
     m_controls = makeGroup(controls);
     m_invitation = makeButton(m_choose, "primary");
     setLayout(makeColumn(
-        {m_controls, m_intro, m_invitation, m_headline, m_bar, m_comparison, m_notes, m_failureButtons}, 8));
+        {m_controls, m_intro, m_invitation, m_headline, m_comparison, m_notes, m_failureButtons}, 8));
 
     connect(m_headline, &Headline::stopClicked, &m_judging, &Judging::stop);
     connect(m_comparison, &Comparison::trackChanged, this, &ProgramPane::pictureChanged);
@@ -79,7 +73,8 @@ void ProgramPane::addActions(Stage& stage) {
     m_choose = makeAction(&stage, {"chooseSource", tr("&Choose a source…"), "open", {Qt::CTRL | Qt::Key_K}},
                           [this] { choose(); });
     m_run =
-        makeAction(&stage, {"run", tr("&Run"), "play", {Qt::CTRL | Qt::Key_Return}}, [this] { run(false); });
+        makeAction(&stage, {"run", tr("&Run"), "play", {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter}},
+                   [this] { run(false); });
     m_runOnFile = makeAction(
         &stage, {"runOnFile", tr("Run on the open &file"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_Return}},
         [this] { run(true); });
@@ -117,8 +112,8 @@ void ProgramPane::refresh() {
     m_failureButtons->setVisible(failure() != nullptr);
     m_intro->setText(
         hasSource
-            ? tr("Run builds it and tries it on many mazes of this puzzle, the smallest first. It runs with "
-                 "your rights, so run only code that you trust.\n\n%1")
+            ? tr("Press Run, and BooMoo tries the program on many mazes, the smallest first. The program can "
+                 "read and change your files, so run only code that you trust.\n\n%1")
                   .arg(m_bench.puzzle().about().format)
             : tr("Does your program get Wrong Answer? Choose its source in C, C++, Java or Python, or drop "
                  "it here. BooMoo looks for a tiny maze that it gets wrong, and shows why."));
@@ -128,7 +123,6 @@ void ProgramPane::refresh() {
     m_headline->setHeading({m_judging.rules() != nullptr && m_judging.rules() != &m_bench.puzzle()
                                 ? tr("Verdict: %1").arg(puzzle().about().name)
                                 : tr("Verdict")});
-    m_bar->setVisible(m_judging.isRunning());
     m_notes->hide();
     m_maze = nullptr;
     if (failure() == nullptr) {
@@ -143,7 +137,7 @@ void ProgramPane::refresh() {
 
 void ProgramPane::showProgress() {
     const std::optional<HuntProgress>& progress = m_judging.progress();
-    m_bar->setValue(progress ? qRound(progress->share * barSteps) : 0);
+    m_headline->setProgress(progress ? progress->share : 0);
     if (!progress) {
         m_headline->set(tr("Building…"), tr("As a contest's judge would."));
         return;

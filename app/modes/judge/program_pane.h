@@ -3,8 +3,6 @@
 #include "modes/judge/comparison.h"
 #include "stage/stage.h"
 
-class QProgressBar;
-
 namespace boomoo::app {
 
 class Headline;
@@ -50,7 +48,6 @@ private:
     QLabel* m_name;
     QLabel* m_intro;
     Headline* m_headline;
-    QProgressBar* m_bar;
     QLabel* m_notes;
     Comparison* m_comparison;
     QWidget* m_controls = nullptr;

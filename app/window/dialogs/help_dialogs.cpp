@@ -15,7 +15,7 @@ public:
     QList<QLayout*> columns() const {
         const Actions& actions = m_actions;
         return {column({{tr("Everywhere")},
-                        {tr("Draw, Watch, Search, Play"), tr("%1 to 4").arg(keys({actions.drawMode}))},
+                        {tr("The five modes"), tr("%1 to 5").arg(keys({actions.drawMode}))},
                         {tr("Previous, next maze"), keys({actions.previousMaze, actions.nextMaze})},
                         {tr("Zoom in, out"), keys({actions.zoomIn, actions.zoomOut})},
                         {tr("Zoom at the pointer"), tr("Ctrl+wheel, pinch")},
@@ -47,7 +47,7 @@ public:
                         {tr("A paper's letter, square"), tr("M or O, 1 to 9")},
                         {tr("Freehand, line, box, fill"), tr("B, L, R, A")},
                         {tr("Select a rectangle, all"), tr("S  /  Ctrl+A")},
-                        {tr("What if"), tr("I")},
+                        {tr("What if; wrong rules caught"), tr("I; K")},
                         {tr("The maze as text"), keys({actions.textPane})},
                         {tr("Play")},
                         {tr("Move the cow or a ghost"), tr("Arrows, click")},
@@ -56,6 +56,8 @@ public:
                         {tr("Hint"), tr("?")},
                         {tr("Restart, finish"), tr("Ctrl+Home  /  Ctrl+End")},
                         {tr("Take a move back"), keys({actions.undo})},
+                        {tr("Judge")},
+                        {tr("Choose a source, run it"), tr("Ctrl+K  /  Ctrl+Enter")},
                         {tr("Each mode's other keys"), tr("in the Tools menu")}})};
     }
 

@@ -71,6 +71,7 @@ private:
     void showSet(TestSet set) {
         m_set = std::move(set);
         std::vector<RemarkList::Remark> remarks;
+        remarks.reserve(m_set.missed.size() + m_set.files.size());
         for (const Fact& bug : m_set.missed) {
             remarks.push_back({tr("Not caught: %1").arg(Words::of(bug)), Tone::Warning});
         }
@@ -84,7 +85,8 @@ private:
         const int files = static_cast<int>(m_set.files.size());
         m_summary->setText(
             m_set.refusal ? Words::of(m_set.refusal)
-                          : tr("%Ln pair(s) of .in and .out files, against these bugs:", nullptr, files));
+                          : tr("%Ln pair(s) of .in and .out files. The list shows which bugs they catch.",
+                               nullptr, files));
         setTone(*m_summary, m_set.refusal ? Tone::Bad : Tone::Plain);
         setReady(files > 0);
     }

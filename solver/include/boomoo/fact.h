@@ -211,6 +211,7 @@ struct Fact {
         // How a program has fared.
         ProgramPassed, ///< mazes
         ProgramIsWrong,
+        ProgramIsSilent,
         ProgramBadMemory,
         ProgramDivides,
         ProgramAborts,
@@ -243,6 +244,8 @@ struct Fact {
         AlwaysTooFewBoards,
         OnlyAfterAnother,
         OnlyFewerGhosts,
+        OnlyThreeGhosts,
+        OnlyOneGhost,
         OnlyOblong,
         OnlyLargeAnswers, ///< the least
         OnlyMuchFloor,    ///< the least
@@ -251,6 +254,7 @@ struct Fact {
         ExtraOutput,
         OnlyWhenLarge,
         NeverReadsInput,
+        NeverPrints,
         OpensNamedFile,  ///< its name
         WritesNamedFile, ///< its name
         FailsOnlySometimes,

@@ -40,7 +40,7 @@ private:
         if (const std::optional<Plan> plan = solve(*maze, control).plan) {
             const auto track = std::make_shared<DisputedTrack<PlanTrack>>(
                 forbiddenSteps(rule.value_or(WrongRule()), *maze, *plan), maze, *plan);
-            track->setStory({{0, plan->steps(), tr("This is a shortest legal plan.")}});
+            track->setStory({{0, plan->steps(), tr("This plan gives the right answer.")}});
             tracks[1] = track;
         }
         return tracks;

@@ -92,7 +92,7 @@ struct Exam {
     Verdict verdict = Verdict::Passed;
     /// What it printed for each maze, where that is a number. Empty unless it printed one word a maze.
     std::vector<std::optional<std::int64_t>> printed;
-    bool printsExtra = false; ///< The output holds the answers and more.
+    bool printsExtra = false; ///< The output has more than a number for each maze.
 
     /// The mazes that it gets wrong, by index; or all, if it fails and the output does not tell on which.
     std::vector<int> suspects() const;
