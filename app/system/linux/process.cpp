@@ -24,6 +24,8 @@ using Seconds = std::chrono::duration<double>;
 constexpr std::size_t mostOutput = 1 << 20;
 constexpr std::size_t errorsKept = 8 << 10;
 constexpr std::uint64_t usualStack = 8 << 20;
+/// Past 128 MiB Linux lays memory out differently, which could by itself end a crash.
+constexpr std::uint64_t deepStack = 96 << 20;
 constexpr std::chrono::milliseconds tick{10};
 
 int checked(int result) {
@@ -130,7 +132,7 @@ public:
             launch.folder.c_str(),
             {m_input.number(), m_output.theirs.number(), m_errors.theirs.number(), m_line.theirs.number()},
             static_cast<std::uint64_t>(m_limits.seconds) + 2, // Only in case BooMoo is held up.
-            launch.order.hasDeepStack ? std::max(m_limits.bytes, usualStack) : usualStack};
+            launch.order.hasDeepStack ? deepStack : usualStack};
         m_warden = checked(fork());
         if (m_warden == 0) {
             beWarden(orders);

@@ -43,7 +43,7 @@ RunLimits contestLimits(PuzzleKind puzzle, bool isSlow);
 struct RunOrder {
     std::string_view input;
     std::stop_token stop;
-    bool hasDeepStack = false; ///< The stack may take all the memory, to tell an overflow from other crashes.
+    bool hasDeepStack = false; ///< A much larger stack, to tell an overflow from other crashes.
 };
 
 struct Run {
