@@ -24,8 +24,7 @@ void narrowDown(const Team& team, int steps, Culprits& culprits, Budget& budget)
             budget.work.spent() < end &&
             budget.work.within(
                 workPerTrial, [&] { outcome = searchShortest(team.only(ghosts), bound, budget); });
-        return isProven ? std::optional(!outcome.stuck.empty() || stepsOf(outcome.routes) >= steps)
-                        : std::nullopt;
+        return isProven ? std::optional(stepsOf(outcome.routes) >= steps) : std::nullopt;
     };
     const std::vector<int> suspects = culprits.ghosts;
     for (std::size_t second = 1; second < suspects.size() && suspects.size() > 2; ++second) {

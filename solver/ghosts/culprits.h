@@ -9,7 +9,7 @@ struct Culprits {
     bool isMinimal = false; ///< It is proven that none of them can be left out.
 };
 
-/// Narrows down ghosts that by themselves need `steps` steps, or have no plan if that is `unreachable`, to as
+/// Narrows down ghosts that by themselves need `steps` steps to as
 /// few as a bounded amount of work allows. `culprits` stays true to that if the budget interrupts.
 void narrowDown(const Team& team, int steps, Culprits& culprits, Budget& budget);
 

@@ -1,6 +1,7 @@
 #include "ghosts/culprits.h"
 #include "ghosts/sipp.h"
 #include "ghosts/story.h"
+#include "ghosts/stuck.h"
 
 #include <boomoo/experimental/cells.h>
 #include <boomoo/experimental/explain.h>
@@ -60,6 +61,11 @@ Explanation plainFacts(const GhostMaze& maze, const GhostSolution& solution, con
         explanation.culprits = solution.stuckGhosts;
         const Distances distances =
             team.graph.distancesTo(team.agents[solution.stuckGhosts.front()].start, budget);
+        for (const Node node : solution.reason == Reason::GhostsBlocked ? findStuck(team, budget).tightPlace
+                                                                        : std::vector<Node>()) {
+            explanation.tightPlace.push_back(team.graph.cell(node));
+        }
+        std::ranges::sort(explanation.tightPlace);
         explanation.confines = cellsWhere(maze.grid, [&](Cell cell) {
             return maze.grid.isFloor(cell) && distances[team.graph.node(cell)] != unreachable;
         });

@@ -1,6 +1,5 @@
 #include "core/set_reason.h"
 #include "ghosts/about_ghosts.h"
-#include "ghosts/culprits.h"
 #include "ghosts/portfolio.h"
 #include "ghosts/tidy.h"
 #include "ghosts/untangle.h"
@@ -32,12 +31,10 @@ GhostSolution search(const GhostMaze& maze, LowerBound& bound, Budget& budget, c
     }
     Outcome outcome = searchShortest(team, bound, budget,
                                      [&](const std::vector<Route>& routes) { onPlan(team.toPlan(routes)); });
-    // The answer is known now. A limit that strikes from here on only leaves it less well put.
     if (!outcome.stuck.empty()) {
-        Culprits culprits{outcome.stuck};
-        budget.run([&] { narrowDown(team, unreachable, culprits, budget); });
-        return impossible(maze, Reason::GhostsBlocked, culprits.ghosts);
+        return impossible(maze, Reason::GhostsBlocked, outcome.stuck);
     }
+    // The answer is known now. A limit that strikes from here on only leaves it less well put.
     if (tidies) {
         budget.run([&] {
             tidy(team, outcome.routes, budget);

@@ -1,178 +1,256 @@
-// Three ghosts can get into any order on a connected floor, unless it has one of three shapes. This is the
-// small case of pebble motion on graphs (Kornhauser, Miller and Spirakis, 1984):
+// Whether there is a plan follows from the floor's shape and its number of *holes*, the cells without a
+// ghost. This is pebble motion with rotations (Yu and Rus, 2012; after Kornhauser, Miller and Spirakis,
+// 1984).
 //
-//   a path     keeps all ghosts in order along it;
-//   a cycle    keeps them in order round it;
-//   a fork     a path that ends in two single cells, lets only the two ghosts nearest those trade places.
+// Ghosts change their order only at a *hub*: a junction, or a block with cycles. Between hubs and dead ends
+// run *corridors* of bridges. To use a hub, a ghost in a corridor needs a hole ahead of it for each step
+// there. At a junction it needs one more, to step aside into; in a block it needs none, since even a full
+// cycle can turn.
 //
-// So one look at the shape of the floor replaces a search of every pair and triple. It costs one pass over
-// the floor.
+//   - Two hubs are *joined* if there are holes enough for the corridor between them and for the use of both.
+//   - A ghost that can use a hub can use those joined to it, and no other. All ghosts that share such a set
+//   of hubs can
+//     get into any order.
+//   - A ghost that can use no hub stays in its corridor, and the number of ghosts on each side of it never
+//   changes.
+//   - The one exception is a hub that is a single cycle which nobody can leave, because there is no way out
+//   or no
+//     hole. Its ghosts keep their order round it.
+//
+// So each ghost has a *standing* that no step changes, and there is a plan just if every ghost has the same
+// at the start and at the goal.
 
 #include "ghosts/stuck.h"
 
-#include "ghosts/joint_a_star.h"
+#include "core/bridges.h"
 
 #include <algorithm>
+#include <map>
 
 namespace boomoo {
 namespace {
 
-/// One connected piece of the floor, and the ghosts on it.
-struct Component {
-    std::span<const int> distance; ///< To one of its nodes; `unreachable` for nodes that are not in it.
-    std::vector<int> ghosts;
+/// From a hub or a dead end to the next, both included.
+using Corridor = std::vector<Node>;
+
+struct Standing {
+    Node hub = noNode; ///< Stands for the joined hubs that it can use; or, with no hole anywhere, it is its
+                       ///< own node.
+    int corridor = -1; ///< That it is kept in.
+    int order = -1;    ///< In a corridor, the ghosts towards its back. On a cycle, the next ghost.
+
+    friend bool operator==(const Standing&, const Standing&) = default;
 };
 
-/// The nodes of a component that do not have exactly two neighbours.
-struct Landmarks {
-    std::vector<Node> deadEnds;
-    std::vector<Node> junctions; ///< The first two at most: no shape above has more than one.
+/// One piece of floor, for any ghosts on it.
+class Shape {
+public:
+    Shape(const FloorGraph& graph, Node root, Budget& budget)
+        : m_graph(graph), m_bridges(graph, root, budget), m_spots(graph.size(), &budget.memory) {
+        for (const Node node : m_bridges.nodes()) {
+            for (const Node next : isInCorridor(node) ? std::span<const Node>() : graph.neighbours(node)) {
+                if (m_bridges.isBridge(node, next)) {
+                    addCorridor({node, next});
+                }
+            }
+            const auto isInBlock = [&](Node next) { return !m_bridges.isBridge(node, next); };
+            if (m_bridges.isOnCycle(node) && std::ranges::count_if(graph.neighbours(node), isInBlock) > 2) {
+                m_blocksOfManyCycles.push_back(m_bridges.blockOf(node));
+            }
+        }
+    }
+
+    std::vector<Standing> standings(std::span<const Node> places) const {
+        const std::map<Node, Node> joined = joinHubs(holesBeside(places));
+        std::vector<Standing> all;
+        for (const Node place : places) {
+            Standing& standing = all.emplace_back(standingAt(place, places));
+            standing.hub = joined.contains(standing.hub) ? joined.at(standing.hub) : standing.hub;
+        }
+        return all;
+    }
+
+    /// For a ghost whose two standings differ: all that lies beyond the hubs of the corridor that is too long
+    /// for it.
+    std::vector<Node> tightPlace(const Standing& first, const Standing& second, int holes) const {
+        const auto parts = [&](const Corridor& corridor) {
+            return m_bridges.isBeyond(corridor[0], corridor[1], first.hub) !=
+                       m_bridges.isBeyond(corridor[0], corridor[1], second.hub) &&
+                   !joins(corridor, holes);
+        };
+        const int kept = std::max(first.corridor, second.corridor);
+        const auto corridor =
+            kept >= 0 ? m_corridors.begin() + kept : std::ranges::find_if(m_corridors, parts);
+        std::vector<Node> place;
+        if (corridor != m_corridors.end()) {
+            const auto isBehind = [&](auto end, Node node) {
+                return isHub(end[0]) && m_bridges.isBeyond(end[1], end[0], node);
+            };
+            std::ranges::copy_if(m_bridges.nodes(), std::back_inserter(place), [&](Node node) {
+                return isBehind(corridor->begin(), node) || isBehind(corridor->rbegin(), node);
+            });
+        }
+        return place;
+    }
+
+    int holesBeside(std::span<const Node> places) const {
+        return static_cast<int>(m_bridges.nodes().size() - places.size());
+    }
+
+private:
+    struct Spot {
+        int corridor = -1;
+        int index = 0;
+    };
+
+    bool isHub(Node node) const { return m_bridges.isOnCycle(node) || m_graph.neighbours(node).size() > 2; }
+    bool isInCorridor(Node node) const {
+        return !m_bridges.isOnCycle(node) && m_graph.neighbours(node).size() == 2;
+    }
+    int holesToUse(Node hub) const { return m_bridges.isOnCycle(hub) ? 0 : 1; }
+
+    bool joins(const Corridor& corridor, int holes) const {
+        return isHub(corridor.front()) && isHub(corridor.back()) &&
+               std::ssize(corridor) - 1 + holesToUse(corridor.front()) + holesToUse(corridor.back()) <= holes;
+    }
+
+    /// Each is met from both ends, and kept once.
+    void addCorridor(Corridor corridor) {
+        while (isInCorridor(corridor.back())) {
+            const std::span<const Node> ways = m_graph.neighbours(corridor.back());
+            corridor.push_back(ways[ways[0] == corridor[corridor.size() - 2] ? 1 : 0]);
+        }
+        if (m_bridges.orderOf(corridor.front()) < m_bridges.orderOf(corridor.back())) {
+            for (int index = 1; index + 1 < std::ssize(corridor); ++index) {
+                m_spots[corridor[index]] = {static_cast<int>(m_corridors.size()), index};
+            }
+            m_corridors.push_back(std::move(corridor));
+        }
+    }
+
+    /// Maps a hub to the one that stands for all joined to it. The root of the search lies in no corridor, so
+    /// corridors lead away from it, and each comes after the one that leads to its front.
+    std::map<Node, Node> joinHubs(int holes) const {
+        std::map<Node, Node> joined;
+        for (const Corridor& corridor : m_corridors) {
+            if (const Node front = m_bridges.blockOf(corridor.front()); joins(corridor, holes)) {
+                joined[m_bridges.blockOf(corridor.back())] = joined.emplace(front, front).first->second;
+            }
+        }
+        return joined;
+    }
+
+    int ghostsBeyond(Node from, Node to, std::span<const Node> places) const {
+        return static_cast<int>(
+            std::ranges::count_if(places, [&](Node place) { return m_bridges.isBeyond(from, to, place); }));
+    }
+
+    int holesBeyond(Node from, Node to, std::span<const Node> places) const {
+        return m_bridges.sizeBeyond(from, to) - ghostsBeyond(from, to, places);
+    }
+
+    Standing standingAt(Node place, std::span<const Node> places) const {
+        if (m_bridges.isOnCycle(place)) {
+            const Node block = m_bridges.blockOf(place);
+            const bool keepsOrder = std::ranges::count(m_blocksOfManyCycles, block) == 0 &&
+                                    (m_corridors.empty() || holesBeside(places) == 0);
+            return {block, -1, keepsOrder ? nextRound(place, places) : -1};
+        }
+        for (int number = 0; number < std::ssize(m_corridors) && holesBeside(places) > 0; ++number) {
+            const Corridor& corridor = m_corridors[number];
+            const int last = static_cast<int>(corridor.size()) - 1;
+            const int inside = m_spots[place].corridor == number ? m_spots[place].index : 0;
+            const int index = place == corridor.back() ? last : inside;
+            if (corridor[index] != place) {
+                continue;
+            }
+            const int inFront = index > 0 ? holesBeyond(place, corridor[index - 1], places) : 0;
+            const int inBack = index < last ? holesBeyond(place, corridor[index + 1], places) : 0;
+            if (isHub(corridor.front()) && inFront >= index + holesToUse(corridor.front())) {
+                return {m_bridges.blockOf(corridor.front())};
+            }
+            if (isHub(corridor.back()) && inBack >= last - index + holesToUse(corridor.back())) {
+                return {m_bridges.blockOf(corridor.back())};
+            }
+            if (inFront + inBack == holesBeside(places)) {
+                const int others = static_cast<int>(places.size()) - 1;
+                return {noNode, number,
+                        index < last ? ghostsBeyond(place, corridor[index + 1], places)
+                                     : others - ghostsBeyond(place, corridor[index - 1], places)};
+            }
+        }
+        return {place}; // It is on a junction with holes in two directions, or cannot move at all.
+    }
+
+    /// The ghost that comes next round a block that is a single cycle.
+    int nextRound(Node place, std::span<const Node> places) const {
+        const auto next = std::ranges::min_element(places, {}, [&](Node other) {
+            return std::tuple(m_bridges.isBridge(place, other),
+                              m_bridges.orderOf(other) <= m_bridges.orderOf(place), m_bridges.orderOf(other));
+        });
+        return static_cast<int>(next - places.begin());
+    }
+
+    const FloorGraph& m_graph;
+    Bridges m_bridges;
+    std::vector<Corridor> m_corridors;
+    std::pmr::vector<Spot> m_spots; ///< By node, for those inside a corridor.
+    std::vector<Node> m_blocksOfManyCycles;
 };
 
-/// The ghosts in the order of their starts, and in the order of their goals.
-struct Orders {
-    std::vector<int> atStart;
-    std::vector<int> atGoal;
-
-    /// The first place at which the two differ, or the number of ghosts.
-    std::size_t firstDifference() const {
-        return std::ranges::mismatch(atStart, atGoal).in1 - atStart.begin();
-    }
-};
-
-Landmarks landmarksOf(const FloorGraph& graph, const Component& component, Budget& budget) {
-    budget.work.spend(graph.size() / 16);
-    Landmarks landmarks;
-    for (Node node = 0; node < graph.size() && landmarks.junctions.size() < 2; ++node) {
-        if (component.distance[node] == unreachable) {
-            continue;
+/// Every corridor leaves out all junctions but two. With three junctions more than ghosts, each is thus short
+/// enough to join its hubs, and to let any ghost reach one. So only floors with few junctions need a closer
+/// look, from a node that lies in no corridor. Returns that node, or `noNode` for a floor with junctions
+/// enough.
+Node rootToLookFrom(const Team& crowd, Budget& budget) {
+    Node root = crowd.agents.front().goal;
+    int junctions = 0;
+    for (Node node = 0; node < crowd.graph.size(); ++node) {
+        const std::size_t ways = crowd.graph.neighbours(node).size();
+        if (ways != 2 && crowd.agents.front().distance[node] != unreachable) {
+            root = node;
+            junctions += ways > 2 ? 1 : 0;
         }
-        if (graph.neighbours(node).size() > 2) {
-            landmarks.junctions.push_back(node);
-        } else if (graph.neighbours(node).size() < 2) {
-            landmarks.deadEnds.push_back(node);
+        if (junctions >= crowd.size() + 3) {
+            return noNode;
         }
     }
-    return landmarks;
+    budget.work.spend(crowd.graph.size() / 16);
+    return root;
 }
 
-Orders ordersAlong(const Distances& positions, const Team& team, const std::vector<int>& ghosts) {
-    Orders orders{ghosts, ghosts};
-    std::ranges::stable_sort(orders.atStart, {},
-                             [&](int ghost) { return positions[team.agents[ghost].start]; });
-    std::ranges::stable_sort(orders.atGoal, {},
-                             [&](int ghost) { return positions[team.agents[ghost].goal]; });
-    return orders;
-}
-
-/// Two ghosts whose goals lie in the other order than their starts.
-std::vector<int> stuckOnPath(const Team& team, const std::vector<int>& ghosts, Node end, Budget& budget) {
-    const Orders orders = ordersAlong(team.graph.distancesTo(end, budget), team, ghosts);
-    const std::size_t place = orders.firstDifference();
-    if (place == ghosts.size()) {
+Stuck stuckAmong(std::vector<int> ghosts, const Team& team, const Shape& shape) {
+    const auto haveAPlan = [&](std::span<const int> some) {
+        return shape.standings(team.only(some).starts()) == shape.standings(team.only(some).goals());
+    };
+    if (haveAPlan(ghosts)) {
         return {};
     }
-    return {orders.atStart[place], orders.atGoal[place]};
-}
-
-/// Numbers the nodes of a cycle, one way round.
-Distances positionsOnCycle(const FloorGraph& graph, Node first, Budget& budget) {
-    Distances positions(graph.size(), unreachable, &budget.memory);
-    Node node = first;
-    for (int position = 0; positions[node] == unreachable; ++position) {
-        budget.work.spend();
-        positions[node] = position;
-        const std::span<const Node> ways = graph.neighbours(node);
-        node = positions[ways[0]] == unreachable ? ways[0] : ways[1];
-    }
-    return positions;
-}
-
-/// Three ghosts whose goals go round the other way than their starts. Both orders are read from one ghost on.
-std::vector<int> stuckOnCycle(const Team& team, const std::vector<int>& ghosts, Budget& budget) {
-    const int first = ghosts.front();
-    Orders orders = ordersAlong(positionsOnCycle(team.graph, team.agents[first].goal, budget), team, ghosts);
-    std::ranges::rotate(orders.atStart, std::ranges::find(orders.atStart, first));
-    const std::size_t place = orders.firstDifference();
-    if (place == ghosts.size()) {
-        return {};
-    }
-    return {first, orders.atStart[place], orders.atGoal[place]};
-}
-
-/// Two ghosts that must trade places, and a third that keeps one of them from being among the last two.
-std::vector<int> stuckOnFork(const Team& team, const std::vector<int>& ghosts, Node farEnd, Budget& budget) {
-    const Orders orders = ordersAlong(team.graph.distancesTo(farEnd, budget), team, ghosts);
-    const std::size_t place = orders.firstDifference();
-    if (place + 2 >= ghosts.size()) {
-        return {};
-    }
-    const int isThere = orders.atStart[place];
-    const int belongsThere = orders.atGoal[place];
-    const int next = orders.atStart[place + 1];
-    const int third = next == belongsThere ? orders.atStart[place + 2] : next;
-    return {isThere, belongsThere, third};
-}
-
-/// A fork of four cells is too small for the rule to hold, and small enough to search.
-std::vector<int> stuckOnSmallestFork(const Team& team, const std::vector<int>& ghosts, Budget& budget) {
-    LowerBound bound;
-    if (searchJointAStar(team.only(ghosts), bound, budget)) {
-        return {};
-    }
-    return ghosts;
-}
-
-std::vector<int> stuckIn(const Component& component, const Team& team, Budget& budget) {
-    const auto [deadEnds, junctions] = landmarksOf(team.graph, component, budget);
-    if (junctions.empty() && deadEnds.empty()) {
-        return stuckOnCycle(team, component.ghosts, budget);
-    }
-    if (junctions.empty()) {
-        return stuckOnPath(team, component.ghosts, deadEnds.front(), budget);
-    }
-    const bool hasThreeBranches = junctions.size() == 1 && deadEnds.size() == 3;
-    if (!hasThreeBranches) {
-        return {};
-    }
-    std::vector<Node> farEnds; // Of the branches that are longer than one cell.
-    for (const Node end : deadEnds) {
-        if (team.graph.neighbours(end).front() != junctions.front()) {
-            farEnds.push_back(end);
+    // Leaving a ghost out never takes a plan away, so one pass finds a group from which none can go.
+    for (std::size_t index = ghosts.size(); index > 0; --index) {
+        std::vector<int> others = ghosts;
+        others.erase(others.begin() + static_cast<std::ptrdiff_t>(index - 1));
+        if (!haveAPlan(others)) {
+            ghosts = std::move(others);
         }
     }
-    if (farEnds.empty()) {
-        return stuckOnSmallestFork(team, component.ghosts, budget);
-    }
-    if (farEnds.size() == 1) {
-        return stuckOnFork(team, component.ghosts, farEnds.front(), budget);
-    }
-    return {};
-}
-
-Component componentOf(int ghost, const Team& team) {
-    Component component{team.agents[ghost].distance, {}};
-    for (int other = 0; other < team.size(); ++other) {
-        if (component.distance[team.agents[other].start] != unreachable) {
-            component.ghosts.push_back(other);
-        }
-    }
-    return component;
+    const std::vector<Node> starts = team.only(ghosts).starts();
+    const std::vector<Standing> before = shape.standings(starts);
+    const std::vector<Standing> after = shape.standings(team.only(ghosts).goals());
+    const auto [first, second] = std::ranges::mismatch(before, after);
+    return {std::move(ghosts), shape.tightPlace(*first, *second, shape.holesBeside(starts))};
 }
 
 } // namespace
 
-std::vector<int> findStuck(const Team& team, Budget& budget) {
-    for (int ghost = 0; ghost < team.size(); ++ghost) {
-        const Component component = componentOf(ghost, team);
-        const bool isMetFirst = component.ghosts.front() == ghost;
-        if (!isMetFirst || component.ghosts.size() < 2) {
-            continue;
-        }
-        std::vector<int> stuck = stuckIn(component, team, budget);
-        if (!stuck.empty()) {
-            std::ranges::sort(stuck);
-            return stuck;
+Stuck findStuck(const Team& team, Budget& budget) {
+    for (const std::vector<int>& ghosts : team.byPiece()) {
+        const Node root = ghosts.size() > 1 ? rootToLookFrom(team.only(ghosts), budget) : noNode;
+        if (root != noNode) {
+            if (Stuck stuck = stuckAmong(ghosts, team, Shape(team.graph, root, budget));
+                !stuck.ghosts.empty()) {
+                return stuck;
+            }
         }
     }
     return {};

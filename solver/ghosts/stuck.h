@@ -4,8 +4,14 @@
 
 namespace boomoo {
 
-/// A few ghosts that cannot get past each other. It finds some whenever any two or three cannot. Every goal
-/// must be reachable.
-std::vector<int> findStuck(const Team& team, Budget& budget);
+struct Stuck {
+    /// They have no plan even by themselves, and would have one with any of them left out.
+    std::vector<int> ghosts;
+    /// The room to pass that is too small for them. Empty if they have none at all.
+    std::vector<Node> tightPlace;
+};
+
+/// No ghosts if the team has a plan. Every goal must be reachable. The time is linear in the floor.
+Stuck findStuck(const Team& team, Budget& budget);
 
 } // namespace boomoo

@@ -32,12 +32,28 @@ int Team::slowest(std::span<const Node> state) const {
     return steps;
 }
 
+const PairDistances& Team::pair(int first, int second, Budget& budget) const {
+    const std::pair goals(agents[first].goal, agents[second].goal);
+    return pairTables.try_emplace(goals, graph, goals.first, goals.second, budget).first->second;
+}
+
 Team Team::only(std::span<const int> members) const {
-    Team team{graph, {}};
+    Team team{graph, pairTables, {}};
     for (const int member : members) {
         team.agents.push_back(agents[member]);
     }
     return team;
+}
+
+std::vector<std::vector<int>> Team::byPiece() const {
+    std::vector<std::vector<int>> pieces;
+    for (int ghost = 0; ghost < size(); ++ghost) {
+        const auto piece = std::ranges::find_if(pieces, [&](const std::vector<int>& others) {
+            return agents[ghost].distance[agents[others.front()].goal] != unreachable;
+        });
+        (piece == pieces.end() ? pieces.emplace_back() : *piece).push_back(ghost);
+    }
+    return pieces;
 }
 
 Plan Team::toPlan(std::span<const Route> routes) const {
@@ -53,7 +69,7 @@ Plan Team::toPlan(std::span<const Route> routes) const {
 }
 
 Instance::Instance(const GhostMaze& maze, Budget& budget, std::span<const Cell> order)
-    : m_graph(maze.grid, budget, order), m_team{m_graph, {}} {
+    : m_graph(maze.grid, budget, order), m_team{m_graph, m_pairTables, {}} {
     m_distances.reserve(maze.ghosts.size());
     for (const Ghost& ghost : maze.ghosts) {
         const Node goal = m_graph.node(*ghost.goal);

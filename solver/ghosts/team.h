@@ -2,6 +2,7 @@
 
 #include "core/floor_graph.h"
 #include "ghosts/lower_bound.h"
+#include "ghosts/pair_distances.h"
 
 #include <boomoo/ghosts.h>
 
@@ -32,6 +33,7 @@ struct Agent {
 /// Some ghosts on one floor: the problem that every ghost search is given. It refers to an `Instance`.
 struct Team {
     const FloorGraph& graph;
+    PairTables& pairTables;
     std::vector<Agent> agents;
 
     int size() const { return static_cast<int>(agents.size()); }
@@ -41,8 +43,14 @@ struct Team {
     /// The steps that the slowest ghost would need alone: no plan from `state` is shorter.
     int slowest(std::span<const Node> state) const;
 
+    /// Makes the table of two members, unless the maze has it already.
+    const PairDistances& pair(int first, int second, Budget& budget) const;
+
     /// The team of just these members.
     Team only(std::span<const int> members) const;
+
+    /// The members, parted by the pieces of floor that their goals lie on.
+    std::vector<std::vector<int>> byPiece() const;
 
     Plan toPlan(std::span<const Route> routes) const;
 };
@@ -60,6 +68,7 @@ public:
 private:
     FloorGraph m_graph;
     std::vector<Distances> m_distances;
+    PairTables m_pairTables;
     Team m_team;
 };
 

@@ -47,6 +47,8 @@ struct Explanation {
 
     /// If the maze is impossible: the floor that the culprits can reach, sorted.
     std::vector<Cell> confines;
+    /// Of those, the room to pass that is too small for them, sorted. Empty if they have none at all.
+    std::vector<Cell> tightPlace;
     /// The few most telling episodes of the solution's plan, in order of their first steps.
     std::vector<Episode> story;
 };

@@ -1,0 +1,60 @@
+#include "core/bridges.h"
+
+#include <algorithm>
+
+namespace boomoo {
+
+Bridges::Bridges(const FloorGraph& graph, Node root, Budget& budget)
+    : m_entries(graph.size(), &budget.memory), m_nodes(&budget.memory) {
+    // Both by order. `highest` is the least order that a subtree reaches by an edge that the search has not
+    // taken.
+    std::pmr::vector<int> parents(&budget.memory);
+    std::pmr::vector<int> highest(&budget.memory);
+    for (std::pmr::vector<std::pair<Node, int>> stack({{root, 0}}, &budget.memory); !stack.empty();) {
+        budget.work.spend();
+        const auto [node, parent] = stack.back();
+        stack.pop_back();
+        if (orderOf(node) >= 0) {
+            continue;
+        }
+        const int order = static_cast<int>(m_nodes.size());
+        m_entries[node].order = order;
+        m_nodes.push_back(node);
+        parents.push_back(parent);
+        highest.push_back(order);
+        for (const Node next : graph.neighbours(node)) {
+            if (orderOf(next) < 0) {
+                stack.emplace_back(next, order);
+            } else if (orderOf(next) != parent) {
+                highest.back() = std::min(highest.back(), orderOf(next));
+            }
+        }
+    }
+    for (std::size_t order = m_nodes.size() - 1; order > 0; --order) {
+        m_entries[m_nodes[parents[order]]].subtree += m_entries[m_nodes[order]].subtree;
+        highest[parents[order]] = std::min(highest[parents[order]], highest[order]);
+    }
+    for (int order = 0; order < std::ssize(m_nodes); ++order) {
+        Entry& entry = m_entries[m_nodes[order]];
+        Entry& parent = m_entries[m_nodes[parents[order]]];
+        const bool joinsParent = highest[order] < order;
+        entry.block = joinsParent ? parent.block : m_nodes[order];
+        if (joinsParent) {
+            entry.isOnCycle = parent.isOnCycle = true;
+        }
+    }
+}
+
+int Bridges::sizeBeyond(Node from, Node to) const {
+    return orderOf(to) > orderOf(from) ? m_entries[to].subtree
+                                       : static_cast<int>(m_nodes.size()) - m_entries[from].subtree;
+}
+
+bool Bridges::isBeyond(Node from, Node to, Node node) const {
+    const Node child = orderOf(to) > orderOf(from) ? to : from;
+    const bool isBelow =
+        orderOf(node) >= orderOf(child) && orderOf(node) < orderOf(child) + m_entries[child].subtree;
+    return isBelow == (child == to);
+}
+
+} // namespace boomoo

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/floor_graph.h"
+
+namespace boomoo {
+
+/// The bridges of one piece of floor: the edges that lie on no cycle. Without them it falls into *blocks*,
+/// which are single nodes or have a cycle through every edge. One depth-first search finds them (Tarjan,
+/// 1974).
+class Bridges {
+public:
+    Bridges(const FloorGraph& graph, Node root, Budget& budget);
+
+    /// In the order of the search, which follows a block that is one cycle round it.
+    std::span<const Node> nodes() const { return m_nodes; }
+    int orderOf(Node node) const { return m_entries[node].order; }
+
+    /// One node stands for each block.
+    Node blockOf(Node node) const { return m_entries[node].block; }
+    bool isOnCycle(Node node) const { return m_entries[node].isOnCycle; }
+    bool isBridge(Node from, Node to) const { return blockOf(from) != blockOf(to); }
+
+    /// Of the nodes that lie beyond a bridge, `to` included: how many there are, and whether one is among
+    /// them.
+    int sizeBeyond(Node from, Node to) const;
+    bool isBeyond(Node from, Node to, Node node) const;
+
+private:
+    struct Entry {
+        int order = -1;
+        int subtree = 1; ///< Its size.
+        Node block = noNode;
+        bool isOnCycle = false;
+    };
+
+    std::pmr::vector<Entry> m_entries;
+    std::pmr::vector<Node> m_nodes;
+};
+
+} // namespace boomoo

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/floor_graph.h"
+
+#include <map>
+
+namespace boomoo {
+
+/// The fewest steps that two ghosts need to their goals from any two nodes, with no other ghost about.
+class PairDistances {
+public:
+    static constexpr int mostNodes = 16'000; ///< So that three trips along all of them fit in 16 bits.
+
+    /// The work of making a table, at most.
+    static std::uint64_t costOn(const FloorGraph& graph) {
+        return std::uint64_t{1} * graph.size() * graph.size();
+    }
+
+    PairDistances(const FloorGraph& graph, Node firstGoal, Node secondGoal, Budget& budget);
+
+    /// Very large where they have no plan.
+    int from(Node first, Node second) const { return m_steps[first * m_nodes + second]; }
+
+private:
+    int m_nodes;
+    std::pmr::vector<std::uint16_t> m_steps;
+};
+
+/// The tables that have been made for a maze, by the two goals.
+using PairTables = std::map<std::pair<Node, Node>, PairDistances>;
+
+} // namespace boomoo
