@@ -45,7 +45,7 @@ std::vector<Node> nextForcing(const Team& team, std::span<const Node> state, std
 
 } // namespace
 
-std::optional<std::vector<Route>> searchLacam(const Team& team, Random& random, Budget& budget) {
+std::vector<Route> searchLacam(const Team& team, Random& random, Budget& budget) {
     Pibt pibt(team, random, budget);
     StateTable table(team.size(), team.graph.size(), budget);
     BlockVector<Visit> visits(budget.memory);
@@ -58,7 +58,7 @@ std::optional<std::vector<Route>> searchLacam(const Team& team, Random& random, 
     std::ranges::stable_sort(byLength, std::greater<>(),
                              [&team](int ghost) { return team.agents[ghost].stepsAlone(); });
 
-    while (!stack.empty()) {
+    for (;;) {
         const Id id = stack.back();
         table.read(id, state);
         if (team.slowest(state) == 0) {
@@ -87,7 +87,6 @@ std::optional<std::vector<Route>> searchLacam(const Team& team, Random& random, 
         }
         stack.push_back(nextId);
     }
-    return std::nullopt;
 }
 
 } // namespace boomoo

@@ -5,8 +5,7 @@
 
 namespace boomoo {
 
-/// Legal routes of any length, found quickly for most crowds. Given work enough it fails only if there are
-/// none.
-std::optional<std::vector<Route>> searchLacam(const Team& team, Random& random, Budget& budget);
+/// Legal routes of any length, found quickly for most crowds. The team must not be stuck.
+std::vector<Route> searchLacam(const Team& team, Random& random, Budget& budget);
 
 } // namespace boomoo
