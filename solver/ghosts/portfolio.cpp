@@ -1,9 +1,10 @@
-// A portfolio of algorithms. Nearly every maze ends with the first, independence detection; three ghosts on a
-// small floor go to the bitboards if that takes long. No single algorithm does well on the rest, so several
-// take turns, with twice the work each round, until the best plan meets the lower bound:
+// A portfolio of algorithms. The floor's shape tells whether there is a plan. Then nearly every maze ends
+// with independence detection. No single algorithm does well on the rest, so several take turns, with twice
+// the work each round, until the best plan meets the lower bound:
 //
+//   LaCAM                    a first plan, and with luck shorter ones
+//   sorting by swaps         a first plan where LaCAM finds none, or a long one
 //   independence detection   proves the answer, or raises the bound while it tries
-//   LaCAM                    any plan at all
 //   negotiated congestion    shorter plans, the bound itself first
 //   SAT                      raises the bound, on the ghosts that collided most in the negotiation
 //
@@ -12,12 +13,14 @@
 #include "ghosts/portfolio.h"
 
 #include "ghosts/crowd/lacam.h"
+#include "ghosts/crowd/move_order.h"
 #include "ghosts/crowd/negotiated_congestion.h"
 #include "ghosts/crowd/sat_encoding.h"
+#include "ghosts/crowd/swap_sort.h"
 #include "ghosts/independence_detection.h"
+#include "ghosts/joint_search.h"
 #include "ghosts/stuck.h"
 #include "ghosts/tidy.h"
-#include "ghosts/trio/bitboard_search.h"
 
 #include <algorithm>
 #include <numeric>
@@ -26,6 +29,9 @@ namespace boomoo {
 namespace {
 
 constexpr std::uint64_t firstTurn = 400'000;
+constexpr std::uint64_t lastTurnWithoutProof = firstTurn << 8;
+constexpr std::uint64_t unbounded = std::uint64_t{1} << 60;
+constexpr int fewNodes = 256;
 constexpr double fewStates = 2e6;
 constexpr int firstSuspects = 4;
 
@@ -44,24 +50,19 @@ public:
         : m_team(team), m_bound(bound), m_budget(budget), m_onRoutes(onRoutes) {}
 
     Outcome run() {
+        // A small search that is sure to end needs no company, and a larger one only a plan to show
+        // meanwhile.
+        const bool isSure = hasSureSearch(m_team);
+        searchGroups(isSure && m_team.graph.size() <= fewNodes ? unbounded : firstTurn / 4);
         for (std::uint64_t work = firstTurn; !isOver(); work *= 2) {
-            if (!m_groupsFit && !m_formulaFits) {
+            if (!m_groupsFit && !m_formulaFits && work > lastTurnWithoutProof) {
                 throw std::bad_alloc();
             }
+            fitsInMemory([&] { findPlans(work); });
             // Fitting ghosts round each other takes a few passes over the floor for each.
-            const std::uint64_t groupWork = (hasFewStates(m_team) ? 32 * work : work) +
-                                            std::uint64_t{4} * m_team.size() * m_team.graph.size();
-            m_groupsFit = m_groupsFit && fitsInMemory([&] {
-                              m_budget.work.within(groupWork, [this] {
-                                  m_best = searchWithIndependenceDetection(m_team, m_bound, m_budget);
-                              });
-                          });
-            if (!isOver() && m_best.routes.empty()) {
-                fitsInMemory([&] {
-                    m_budget.work.within(
-                        4 * work, [this] { offer(searchLacam(m_team, m_random, m_budget), Method::Lacam); });
-                });
-            }
+            searchGroups(isSure ? unbounded
+                                : (hasFewStates(m_team) ? 32 * work : 2 * work) +
+                                      std::uint64_t{4} * m_team.size() * m_team.graph.size());
             fitsInMemory([&] { negotiate(work); });
             m_formulaFits = m_formulaFits && fitsInMemory([&] { raiseBound(2 * work); });
             if (!m_formulaFits) {
@@ -72,9 +73,7 @@ public:
     }
 
 private:
-    bool isOver() const {
-        return !m_best.stuck.empty() || (!m_best.routes.empty() && stepsOf(m_best.routes) <= m_bound.steps());
-    }
+    bool isOver() const { return !m_best.routes.empty() && stepsOf(m_best.routes) <= m_bound.steps(); }
 
     /// A method that runs out of memory only drops out of the portfolio.
     static bool fitsInMemory(const std::function<void()>& method) {
@@ -86,13 +85,47 @@ private:
         }
     }
 
-    void offer(std::optional<std::vector<Route>> routes, Method method) {
-        if (routes) {
-            tidy(m_team, *routes, m_budget);
-            m_best = {std::move(*routes), {}, method};
+    /// A plan is handed on before it is tidied, so that no limit can take it away.
+    void offer(std::vector<Route> routes, Method method) {
+        if (m_best.routes.empty() || stepsOf(routes) < stepsOf(m_best.routes)) {
+            m_best = {std::move(routes), {}, method};
             if (m_onRoutes) {
                 m_onRoutes(m_best.routes);
             }
+        }
+    }
+
+    /// Tidying frees nodes, so that other moves can come sooner, and that may let more be tidied.
+    void polish(std::vector<Route> routes, Method method, std::uint64_t work) {
+        offer(routes, method);
+        m_budget.work.within(work, [&] {
+            for (int before = unreachable; !isOver() && stepsOf(routes) < before;) {
+                before = stepsOf(routes);
+                tidy(m_team, routes, m_budget);
+                routes = compacted(m_team, routes, m_budget);
+                offer(routes, method);
+            }
+        });
+    }
+
+    void searchGroups(std::uint64_t work) {
+        m_groupsFit = m_groupsFit && (isOver() || fitsInMemory([&] {
+                                          m_budget.work.within(work, [this] { m_best = {m_groups.solve()}; });
+                                      }));
+    }
+
+    void findPlans(std::uint64_t work) {
+        const std::uint64_t oneTry = work / 2 + std::uint64_t{8} * m_team.size() * m_bound.steps();
+        for (const std::uint64_t end = m_budget.work.spent() + work;
+             !isOver() && m_budget.work.spent() < end;) {
+            std::vector<Route> routes;
+            if (m_budget.work.within(oneTry, [&] { routes = searchLacam(m_team, m_random, m_budget); })) {
+                offer(routes, Method::Lacam);
+                polish(compacted(m_team, routes, m_budget), Method::Lacam, work);
+            }
+        }
+        if (!isOver() && (m_best.routes.empty() || work == 2 * firstTurn)) {
+            polish(sortBySwaps(m_team, m_random, m_budget), Method::SwapSort, work);
         }
     }
 
@@ -102,7 +135,7 @@ private:
         }
         NegotiatedCongestion negotiation(m_team, deadline, m_budget);
         if (negotiation.run(work, m_random)) {
-            offer(negotiation.routes(), Method::NegotiatedCongestion);
+            polish(negotiation.routes(), Method::NegotiatedCongestion, work);
             return true;
         }
         if (deadline == m_bound.steps()) {
@@ -113,10 +146,6 @@ private:
 
     void negotiate(std::uint64_t work) {
         if (isOver() || negotiate(m_bound.steps(), 2 * work)) {
-            return;
-        }
-        // In packed corridors, time to spare often gives a first plan where LaCAM does not.
-        if (m_best.routes.empty() && !negotiate(2 * m_bound.steps() + m_team.size(), 4 * work)) {
             return;
         }
         // Halve the gap; after a failure, aim nearer to the plan in hand.
@@ -165,6 +194,7 @@ private:
     LowerBound& m_bound;
     Budget& m_budget;
     const OnRoutes& m_onRoutes;
+    IndependenceDetection m_groups{m_team, m_bound, m_budget};
     Random m_random{1};
     Outcome m_best;
     std::vector<int> m_blame = std::vector<int>(m_team.size());
@@ -177,20 +207,10 @@ private:
 } // namespace
 
 Outcome searchShortest(const Team& team, LowerBound& bound, Budget& budget, const OnRoutes& onRoutes) {
-    if (std::vector<int> stuck = findStuck(team, budget); !stuck.empty()) {
-        return {{}, std::move(stuck), Method::Shape};
+    if (Stuck stuck = findStuck(team, budget); !stuck.ghosts.empty()) {
+        return {{}, std::move(stuck.ghosts), Method::Shape};
     }
-    bound.raise(team.slowest(team.starts()));
-    if (!fitsBitboards(team)) {
-        return Portfolio(team, bound, budget, onRoutes).run();
-    }
-    Outcome outcome;
-    if (!budget.work.within(workBeforeBitboards,
-                            [&] { outcome = searchWithIndependenceDetection(team, bound, budget); })) {
-        // Three ghosts that the shape of the floor does not stop always have a plan.
-        outcome = {searchBitboards(team, bound, budget).value(), {}, Method::Bitboards};
-    }
-    return outcome;
+    return Portfolio(team, bound, budget, onRoutes).run();
 }
 
 } // namespace boomoo

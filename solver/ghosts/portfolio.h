@@ -4,7 +4,7 @@
 
 namespace boomoo {
 
-enum class Method { Shape, IndependenceDetection, Bitboards, Lacam, NegotiatedCongestion, Sat };
+enum class Method { Shape, IndependenceDetection, Lacam, SwapSort, NegotiatedCongestion, Sat };
 
 /// Either routes, or ghosts that have no plan even by themselves.
 struct Outcome {
@@ -13,7 +13,7 @@ struct Outcome {
     Method decidedBy = Method::IndependenceDetection; ///< The one that closed the gap between plan and bound.
 };
 
-/// Takes legal, tidy routes that are shorter than any before, but not yet proven shortest.
+/// Takes legal routes that are shorter than any before, but not yet proven shortest.
 using OnRoutes = std::function<void(const std::vector<Route>&)>;
 
 /// Finds routes with the fewest steps for a team whose goals can all be reached.

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <boomoo/grid.h>
-
+#include <array>
 #include <bit>
+#include <cstdint>
 
 namespace boomoo {
 
@@ -14,9 +14,8 @@ public:
 
     Bitboard() = default;
 
-    explicit Bitboard(Cell cell) {
-        m_halves[cell.row / 8][cell.row / 4 % 2] = std::uint64_t{1} << (cell.row % 4 * side + cell.column);
-    }
+    /// `row * side + column`.
+    explicit Bitboard(int bit) { m_halves[bit / 128][bit / 64 % 2] = std::uint64_t{1} << bit % 64; }
 
     bool any() const {
         const Half both = m_halves[0] | m_halves[1];

@@ -25,7 +25,8 @@ bool hasHighMark(int depth) {
 
 } // namespace
 
-inline void BitboardBfs::admit(Node first, Node second, const Bitboard& thirds) {
+template <typename Floor>
+inline void BitboardBfs<Floor>::admit(Node first, Node second, const Bits& thirds) {
     Marks& marks = m_marks[first * m_nodes + second];
     if (hasLowMark(m_depth)) {
         marks.low |= thirds;
@@ -33,8 +34,8 @@ inline void BitboardBfs::admit(Node first, Node second, const Bitboard& thirds) 
     if (hasHighMark(m_depth)) {
         marks.high |= thirds;
     }
-    const Layout::Place& a = m_layout.places[first];
-    const Layout::Place& b = m_layout.places[second];
+    const auto& a = m_layout.places[first];
+    const auto& b = m_layout.places[second];
     m_next.rows[first].seconds |= b.self;
     Entry& entry =
         (((thirds | a.self) & (a.around | b.around)).any() ? m_next.touching : m_next.apart).emplace_back();
@@ -42,14 +43,17 @@ inline void BitboardBfs::admit(Node first, Node second, const Bitboard& thirds) 
     entry.second = second;
 }
 
-BitboardBfs::BitboardBfs(const Layout& layout, State root, Budget& budget)
+template <typename Floor>
+BitboardBfs<Floor>::BitboardBfs(const Floor& layout, State root, Budget& budget)
     : m_layout(layout),
       m_nodes(layout.graph.size()),
       m_marks(m_nodes * m_nodes, &budget.memory),
       m_frontier{std::pmr::vector<Entry>(&budget.memory), std::pmr::vector<Entry>(&budget.memory),
                  std::pmr::vector<Row>(m_nodes + 1, &budget.memory)},
       m_next{std::pmr::vector<Entry>(&budget.memory), std::pmr::vector<Entry>(&budget.memory),
-             std::pmr::vector<Row>(m_nodes + 1, &budget.memory)} {
+             std::pmr::vector<Row>(m_nodes + 1, &budget.memory)},
+      m_halfway(m_nodes),
+      m_arrived(m_nodes) {
     for (Node first = 0; first <= m_nodes; ++first) {
         beginRow(first);
         if (first == root[0]) {
@@ -59,11 +63,12 @@ BitboardBfs::BitboardBfs(const Layout& layout, State root, Budget& budget)
     std::swap(m_frontier, m_next);
 }
 
-std::array<int, 3> BitboardBfs::frontierPairsWithout() const {
+template <typename Floor>
+std::array<int, 3> BitboardBfs<Floor>::frontierPairsWithout() const {
     std::array<int, 3> pairs{0, 0, frontierPairs()};
-    std::array<Bitboard, Bitboard::cells> bySecond;
+    std::vector<Bits> bySecond(m_nodes);
     for (Node first = 0; first < m_nodes; ++first) {
-        Bitboard byFirst;
+        Bits byFirst;
         const auto add = [&](const std::pmr::vector<Entry>& entries, std::size_t Row::* begin) {
             for (std::size_t index = m_frontier.rows[first].*begin; index < m_frontier.rows[first + 1].*begin;
                  ++index) {
@@ -81,16 +86,17 @@ std::array<int, 3> BitboardBfs::frontierPairsWithout() const {
     return pairs;
 }
 
-std::optional<BitboardBfs::State> BitboardBfs::advance(const BitboardBfs& other) {
+template <typename Floor>
+auto BitboardBfs<Floor>::advance(const BitboardBfs& other) -> std::optional<State> {
     ++m_depth;
     m_next.apart.clear();
     m_next.touching.clear();
     for (Entry& entry : m_frontier.apart) {
-        entry.thirds = entry.thirds.grown();
+        entry.thirds = m_layout.grown(entry.thirds);
     }
     for (Node first = 0; first < m_nodes; ++first) {
         beginRow(first);
-        Bitboard seconds;
+        Bits seconds;
         for (const Node from : m_layout.places[first].options) {
             seconds |= m_frontier.rows[from].seconds;
         }
@@ -104,12 +110,13 @@ std::optional<BitboardBfs::State> BitboardBfs::advance(const BitboardBfs& other)
     return m_meeting;
 }
 
-std::vector<BitboardBfs::State> BitboardBfs::wayBack(State state, Budget& budget) const {
+template <typename Floor>
+auto BitboardBfs<Floor>::wayBack(State state, Budget& budget) const -> std::vector<State> {
     std::vector<State> states{state};
     for (int depth = m_depth - 1; depth >= 0; --depth) {
         forEachJointMove(m_layout.graph, State(states.back()), budget, [&](std::span<const Node> next) {
             const Marks& marks = m_marks[next[0] * m_nodes + next[1]];
-            const Bitboard& cell = m_layout.places[next[2]].self;
+            const Bits& cell = m_layout.places[next[2]].self;
             const bool isNearer = (marks.low & cell).any() == hasLowMark(depth) &&
                                   (marks.high & cell).any() == hasHighMark(depth);
             if (isNearer) {
@@ -121,11 +128,13 @@ std::vector<BitboardBfs::State> BitboardBfs::wayBack(State state, Budget& budget
     return states;
 }
 
-void BitboardBfs::beginRow(Node first) {
+template <typename Floor>
+void BitboardBfs<Floor>::beginRow(Node first) {
     m_next.rows[first] = {{}, m_next.apart.size(), m_next.touching.size()};
 }
 
-void BitboardBfs::moveFirst(Node first) {
+template <typename Floor>
+void BitboardBfs<Floor>::moveFirst(Node first) {
     for (const Node from : m_layout.graph.options(first)) {
         const Row& row = m_frontier.rows[from];
         const Row& end = m_frontier.rows[from + 1];
@@ -134,7 +143,7 @@ void BitboardBfs::moveFirst(Node first) {
         }
         for (const Entry& entry :
              std::span(m_frontier.touching).first(end.firstTouching).subspan(row.firstTouching)) {
-            const Bitboard moved = entry.thirds.grown() - m_layout.barred(entry.thirds, from, first);
+            const Bits moved = m_layout.grown(entry.thirds) - m_layout.barred(entry.thirds, from, first);
             for (const Node to : m_layout.graph.options(entry.second)) {
                 if (first != entry.second || to != from) {
                     m_arrived[to] |= moved - m_layout.barred(entry.thirds, entry.second, to);
@@ -144,14 +153,15 @@ void BitboardBfs::moveFirst(Node first) {
     }
 }
 
-void BitboardBfs::moveSecond(Node first, const Bitboard& seconds, const BitboardBfs& other) {
-    const Bitboard free = m_layout.floor - m_layout.places[first].self;
+template <typename Floor>
+void BitboardBfs<Floor>::moveSecond(Node first, const Bits& seconds, const BitboardBfs& other) {
+    const Bits free = m_layout.floor - m_layout.places[first].self;
     const Marks* marks = &m_marks[first * m_nodes];
     const Marks* otherMarks = &other.m_marks[first * m_nodes];
-    (seconds.grown() & free).forEach([&](int bit) {
+    (m_layout.grown(seconds) & free).forEach([&](int bit) {
         const Node second = m_layout.nodeOfBit[bit];
-        const Layout::Place& place = m_layout.places[second];
-        Bitboard thirds =
+        const auto& place = m_layout.places[second];
+        Bits thirds =
             m_arrived[second] | m_halfway[second] | m_halfway[place.options[1]] | m_halfway[place.options[2]];
         if (place.isJunction) {
             thirds |= m_halfway[place.options[3]] | m_halfway[place.options[4]];
@@ -160,8 +170,7 @@ void BitboardBfs::moveSecond(Node first, const Bitboard& seconds, const Bitboard
         thirds = (thirds & free) - (place.self | marks[second].low | marks[second].high);
         if (thirds.any()) {
             admit(first, second, thirds);
-            if (const Bitboard both = thirds & (otherMarks[second].low | otherMarks[second].high);
-                both.any()) {
+            if (const Bits both = thirds & (otherMarks[second].low | otherMarks[second].high); both.any()) {
                 both.forEach([&](int third) { m_meeting = {first, second, m_layout.nodeOfBit[third]}; });
             }
         }
@@ -169,5 +178,8 @@ void BitboardBfs::moveSecond(Node first, const Bitboard& seconds, const Bitboard
     m_arrived[first] = {};
     seconds.forEach([this](int bit) { m_halfway[m_layout.nodeOfBit[bit]] = {}; });
 }
+
+template class BitboardBfs<SquareLayout>;
+template class BitboardBfs<CorridorLayout>;
 
 } // namespace boomoo

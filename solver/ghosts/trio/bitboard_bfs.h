@@ -6,12 +6,15 @@
 
 namespace boomoo {
 
-/// A breadth-first search of three ghosts from one state, a whole depth at a time.
+/// A breadth-first search of three ghosts from one state, a whole depth at a time. `Floor` is one of the
+/// two layouts.
+template <typename Floor>
 class BitboardBfs {
 public:
+    using Bits = typename Floor::Bits;
     using State = std::array<Node, 3>;
 
-    BitboardBfs(const Layout& layout, State root, Budget& budget);
+    BitboardBfs(const Floor& layout, State root, Budget& budget);
 
     int depth() const { return m_depth; }
 
@@ -32,18 +35,18 @@ public:
 private:
     /// The two bits of 1 + depth % 3; both are clear for a state not yet reached.
     struct alignas(64) Marks {
-        Bitboard low;
-        Bitboard high;
+        Bits low;
+        Bits high;
     };
 
     struct Entry {
-        Bitboard thirds;
+        Bits thirds;
         Node second;
     };
 
     /// The entries that have the first ghost on one node.
     struct Row {
-        Bitboard seconds;
+        Bits seconds;
         std::size_t firstApart;
         std::size_t firstTouching;
     };
@@ -58,10 +61,10 @@ private:
     /// Fills the row in the making from the rows whose first ghost can move to `first`.
     void moveFirst(Node first);
     /// Ends that row, keeping what is legal and new. The second ghost comes from `seconds`.
-    void moveSecond(Node first, const Bitboard& seconds, const BitboardBfs& other);
-    void admit(Node first, Node second, const Bitboard& thirds);
+    void moveSecond(Node first, const Bits& seconds, const BitboardBfs& other);
+    void admit(Node first, Node second, const Bits& thirds);
 
-    const Layout& m_layout;
+    const Floor& m_layout;
     int m_nodes;
     int m_depth = 0;
     std::pmr::vector<Marks> m_marks; ///< By pair.
@@ -69,8 +72,8 @@ private:
     Frontier m_next;
     std::optional<State> m_meeting;
     // The row in the making, by the second ghost's node before its move, and after.
-    std::array<Bitboard, Bitboard::cells> m_halfway;
-    std::array<Bitboard, Bitboard::cells> m_arrived;
+    std::vector<Bits> m_halfway;
+    std::vector<Bits> m_arrived;
 };
 
 } // namespace boomoo

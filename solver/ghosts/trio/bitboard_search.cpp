@@ -1,21 +1,23 @@
 // Breadth-first search for three ghosts, from both ends. The two waves take turns a whole depth at a time, so
-// the first state that both know lies on a shortest plan, and if either dies out there is none.
+// the first state that both know lies on a shortest plan.
 //
 // A wave's cost is the pairs of nodes in its frontiers. That can differ thirtyfold with the choice of the
 // ghost on the bitboards: in a corridor the middle one fills them, and an outer one has a single bit in each.
 // Any frontier tells what the other two choices would cost, so the search keeps count, and starts over if one
-// of them is far better. The memory is 128 bytes a pair.
+// of them is far better. The memory is 128 bytes a pair on a floor within 16×16, and
+// otherwise twice that.
 
 #include "ghosts/trio/bitboard_search.h"
 
 #include "ghosts/trio/bitboard_bfs.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace boomoo {
 namespace {
 
-using State = BitboardBfs::State;
+using State = std::array<Node, 3>;
 
 constexpr int depthsPerSample = 4;
 constexpr int fewestPairsToJudgeBy = 1000;
@@ -23,11 +25,12 @@ constexpr double muchDearer = 1.35;
 constexpr int mostRestarts = 2;
 
 struct Attempt {
-    std::vector<State> states; ///< Empty if there is no plan.
-    int betterThird = -1;      ///< If the attempt was given up: the ghost that belongs on the bitboards.
+    std::vector<State> states;
+    int betterThird = -1; ///< If the attempt was given up: the ghost that belongs on the bitboards.
 };
 
-Attempt attempt(const Layout& layout, State start, State goal, bool mayGiveUp, LowerBound& bound,
+template <typename Floor>
+Attempt attempt(const Floor& layout, State start, State goal, bool mayGiveUp, LowerBound& bound,
                 Budget& budget) {
     std::array waves{BitboardBfs(layout, start, budget), BitboardBfs(layout, goal, budget)};
     std::array<int, 3> sampledCosts{};
@@ -35,10 +38,8 @@ Attempt attempt(const Layout& layout, State start, State goal, bool mayGiveUp, L
     while (!meeting) {
         bound.raise(waves[0].depth() + waves[1].depth() + 1);
         const int turn = waves[1].frontierPairs() < waves[0].frontierPairs() ? 1 : 0;
-        BitboardBfs& wave = waves[turn];
-        if (wave.frontierPairs() == 0) {
-            return {};
-        }
+        BitboardBfs<Floor>& wave = waves[turn];
+        assert(wave.frontierPairs() > 0);
         if (mayGiveUp && wave.depth() % depthsPerSample == 0) {
             std::ranges::transform(sampledCosts, wave.frontierPairsWithout(), sampledCosts.begin(),
                                    std::plus());
@@ -58,14 +59,8 @@ Attempt attempt(const Layout& layout, State start, State goal, bool mayGiveUp, L
     return {std::move(states)};
 }
 
-} // namespace
-
-bool fitsBitboards(const Team& team) {
-    return team.size() == 3 && Layout::fits(team.graph);
-}
-
-std::optional<std::vector<Route>> searchBitboards(const Team& team, LowerBound& bound, Budget& budget) {
-    const Layout layout(team.graph);
+template <typename Floor>
+std::vector<Route> searchOn(const Floor& layout, const Team& team, LowerBound& bound, Budget& budget) {
     std::array order{0, 1, 2};
     const auto stateOf = [&](Node Agent::* end) {
         return State{team.agents[order[0]].*end, team.agents[order[1]].*end, team.agents[order[2]].*end};
@@ -76,9 +71,6 @@ std::optional<std::vector<Route>> searchBitboards(const Team& team, LowerBound& 
         result = attempt(layout, stateOf(&Agent::start), stateOf(&Agent::goal), restarts < mostRestarts,
                          bound, budget);
     }
-    if (result.states.empty()) {
-        return std::nullopt;
-    }
     std::vector<Route> routes(order.size());
     for (const State& state : result.states) {
         for (std::size_t place = 0; place < order.size(); ++place) {
@@ -86,6 +78,17 @@ std::optional<std::vector<Route>> searchBitboards(const Team& team, LowerBound& 
         }
     }
     return routes;
+}
+
+} // namespace
+
+bool fitsBitboards(const Team& team) {
+    return team.size() == 3 && CorridorLayout::fits(team.graph);
+}
+
+std::vector<Route> searchBitboards(const Team& team, LowerBound& bound, Budget& budget) {
+    return SquareLayout::fits(team.graph) ? searchOn(SquareLayout(team.graph), team, bound, budget)
+                                          : searchOn(CorridorLayout(team.graph), team, bound, budget);
 }
 
 } // namespace boomoo

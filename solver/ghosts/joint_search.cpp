@@ -1,0 +1,47 @@
+// Each search is tried for a fraction of what the next would cost: A* with no tables, A* with those of the
+// pairs, and for three ghosts the bitboards. Two ghosts just follow their table home.
+
+#include "ghosts/joint_search.h"
+
+#include "ghosts/joint_a_star.h"
+#include "ghosts/trio/bitboard_search.h"
+
+namespace boomoo {
+namespace {
+
+constexpr std::uint64_t mostTableEntries = 150'000'000;
+
+std::uint64_t costOfTables(const Team& team) {
+    return PairDistances::costOn(team.graph) * team.size() * (team.size() - 1) / 2;
+}
+
+} // namespace
+
+bool hasSureSearch(const Team& team) {
+    return team.size() == 2 ? costOfTables(team) <= mostTableEntries : fitsBitboards(team);
+}
+
+std::vector<Route> searchTogether(const Team& team, LowerBound& bound, Budget& budget) {
+    std::vector<Route> routes;
+    const auto searchFor = [&](std::uint64_t work, Estimate estimate) {
+        return budget.work.within(work, [&] { routes = searchJointAStar(team, estimate, bound, budget); });
+    };
+    if (costOfTables(team) > mostTableEntries) {
+        return searchJointAStar(team, Estimate::Singles, bound, budget);
+    }
+    if (searchFor(costOfTables(team) / 16, Estimate::Singles)) {
+        return routes;
+    }
+    if (!fitsBitboards(team)) {
+        return searchJointAStar(team, Estimate::Pairs, bound, budget);
+    }
+    // Bitboards cost about nodes³ / 16 of A*'s work. On a contest's floor, the tables alone would take
+    // longer.
+    const std::uint64_t workBeforeBitboards = PairDistances::costOn(team.graph) * team.graph.size() / 64;
+    if (workBeforeBitboards > costOfTables(team) && searchFor(workBeforeBitboards, Estimate::Pairs)) {
+        return routes;
+    }
+    return searchBitboards(team, bound, budget);
+}
+
+} // namespace boomoo
