@@ -2,6 +2,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(boomoo_solver STATIC ${sources})
 add_library(BooMoo::solver ALIAS boomoo_solver)
 set_target_properties(boomoo_solver PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_NAME solver)
+# Position-independent code would otherwise keep GCC from inlining any function that another file can call.
+target_compile_options(boomoo_solver PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 target_compile_features(boomoo_solver PUBLIC cxx_std_20)
 target_include_directories(boomoo_solver PRIVATE .
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

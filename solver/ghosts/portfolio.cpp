@@ -4,6 +4,7 @@
 //
 //   LaCAM                    a first plan, and with luck shorter ones
 //   sorting by swaps         a first plan where LaCAM finds none, or a long one
+//   shortcuts                steadily shorter plans
 //   independence detection   proves the answer, or raises the bound while it tries
 //   negotiated congestion    shorter plans, the bound itself first
 //   SAT                      raises the bound, on the ghosts that collided most in the negotiation
@@ -16,6 +17,7 @@
 #include "ghosts/crowd/move_order.h"
 #include "ghosts/crowd/negotiated_congestion.h"
 #include "ghosts/crowd/sat_encoding.h"
+#include "ghosts/crowd/shortcut.h"
 #include "ghosts/crowd/swap_sort.h"
 #include "ghosts/independence_detection.h"
 #include "ghosts/joint_search.h"
@@ -29,7 +31,6 @@ namespace boomoo {
 namespace {
 
 constexpr std::uint64_t firstTurn = 400'000;
-constexpr std::uint64_t lastTurnWithoutProof = firstTurn << 8;
 constexpr std::uint64_t unbounded = std::uint64_t{1} << 60;
 constexpr int fewNodes = 256;
 constexpr double fewStates = 2e6;
@@ -55,10 +56,11 @@ public:
         const bool isSure = hasSureSearch(m_team);
         searchGroups(isSure && m_team.graph.size() <= fewNodes ? unbounded : firstTurn / 4);
         for (std::uint64_t work = firstTurn; !isOver(); work *= 2) {
-            if (!m_groupsFit && !m_formulaFits && work > lastTurnWithoutProof) {
-                throw std::bad_alloc();
-            }
-            fitsInMemory([&] { findPlans(work); });
+            const int stepsBefore = stepsOf(m_best.routes);
+            fitsInMemory([&] {
+                findPlans(work);
+                shorten(work);
+            });
             // Fitting ghosts round each other takes a few passes over the floor for each.
             searchGroups(isSure ? unbounded
                                 : (hasFewStates(m_team) ? 32 * work : 2 * work) +
@@ -67,6 +69,10 @@ public:
             m_formulaFits = m_formulaFits && fitsInMemory([&] { raiseBound(2 * work); });
             if (!m_formulaFits) {
                 m_formula.reset();
+            }
+            // With no method left that can prove anything, it goes on only while the plan improves.
+            if (!isOver() && !m_groupsFit && !m_formulaFits && stepsOf(m_best.routes) == stepsBefore) {
+                throw std::bad_alloc();
             }
         }
         return std::move(m_best);
@@ -121,11 +127,24 @@ private:
             std::vector<Route> routes;
             if (m_budget.work.within(oneTry, [&] { routes = searchLacam(m_team, m_random, m_budget); })) {
                 offer(routes, Method::Lacam);
-                polish(compacted(m_team, routes, m_budget), Method::Lacam, work);
+                offer(compacted(m_team, routes, m_budget), Method::Lacam);
             }
         }
         if (!isOver() && (m_best.routes.empty() || work == 2 * firstTurn)) {
-            polish(sortBySwaps(m_team, m_random, m_budget), Method::SwapSort, work);
+            offer(sortBySwaps(m_team, m_random, m_budget), Method::SwapSort);
+        }
+    }
+
+    /// It goes on for longer while it does well.
+    void shorten(std::uint64_t work) {
+        const std::uint64_t start = m_budget.work.spent();
+        polish(m_best.routes, m_best.decidedBy, work / 2);
+        for (std::uint64_t end = start + work; !isOver() && m_budget.work.spent() < end;) {
+            if (std::optional<std::vector<Route>> routes =
+                    searchShortcut(m_team, m_best.routes, m_random, m_budget)) {
+                offer(std::move(*routes), Method::Shortcuts);
+                end = std::min(std::max(end, m_budget.work.spent() + work / 2), start + 8 * work);
+            }
         }
     }
 
@@ -148,9 +167,12 @@ private:
         if (isOver() || negotiate(m_bound.steps(), 2 * work)) {
             return;
         }
-        // Halve the gap; after a failure, aim nearer to the plan in hand.
+        // Halve the gap; after a failure, aim nearer to the plan in hand. Each try should have a few passes.
         for (int failed = m_bound.steps(); failed + 1 < stepsOf(m_best.routes);) {
             const int deadline = (failed + stepsOf(m_best.routes) + 1) / 2;
+            if (std::uint64_t{1} * m_team.size() * m_team.graph.size() * deadline > 2 * work) {
+                return;
+            }
             failed = negotiate(deadline, work) ? failed : deadline;
         }
     }

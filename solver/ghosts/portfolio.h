@@ -4,7 +4,7 @@
 
 namespace boomoo {
 
-enum class Method { Shape, IndependenceDetection, Lacam, SwapSort, NegotiatedCongestion, Sat };
+enum class Method { Shape, IndependenceDetection, Lacam, SwapSort, Shortcuts, NegotiatedCongestion, Sat };
 
 /// Either routes, or ghosts that have no plan even by themselves.
 struct Outcome {

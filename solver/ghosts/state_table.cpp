@@ -74,6 +74,7 @@ std::vector<Route> StateTable::routesTo(Id id, const std::function<Id(Id)>& pare
 
 void StateTable::pack(std::span<const Node> state, Key& key) const {
     std::size_t ghost = 0;
+    key.front() = 0; // GCC cannot see that there is always a word.
     for (int word = 0; word < m_wordsPerState; ++word) {
         key[word] = 0;
         for (int place = 0; place < m_nodesPerWord && ghost < state.size(); ++place) {

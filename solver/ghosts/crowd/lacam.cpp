@@ -1,7 +1,7 @@
 // Depth-first search that makes a state's successors one at a time, and only when it comes back for another
 // (LaCAM; Okumura, 2023). The first is whatever `Pibt` proposes. Later ones force the move of one ghost,
 // then of two, and so on, so in the end every successor is tried and no plan is missed. The ghost that has
-// been away from its goal for longest chooses first.
+// been away from its goal for longest chooses first; or, in some searches, the one that has farthest to go.
 
 #include "ghosts/crowd/lacam.h"
 
@@ -58,6 +58,8 @@ std::vector<Route> searchLacam(const Team& team, Random& random, Budget& budget)
     std::ranges::stable_sort(byLength, std::greater<>(),
                              [&team](int ghost) { return team.agents[ghost].stepsAlone(); });
 
+    const bool favoursTheFarthest = random.percent(30);
+
     for (;;) {
         const Id id = stack.back();
         table.read(id, state);
@@ -69,8 +71,10 @@ std::vector<Route> searchLacam(const Team& team, Random& random, Budget& budget)
             continue;
         }
         std::vector<int> order = byLength;
-        std::ranges::stable_sort(order, std::greater<>(),
-                                 [&](int ghost) { return visits[id].stepsAway[ghost]; });
+        std::ranges::stable_sort(order, std::greater<>(), [&](int ghost) {
+            return favoursTheFarthest ? team.agents[ghost].distance[state[ghost]]
+                                      : visits[id].stepsAway[ghost];
+        });
         const std::span<const Node> next =
             pibt.step(state, order, nextForcing(team, state, order, visits[id]));
         if (next.empty()) {
