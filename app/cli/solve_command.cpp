@@ -1,11 +1,16 @@
 #include "cli/solve_command.h"
 
+#include "cli/in_order.h"
 #include "cli/input.h"
 #include "cli/json.h"
 
 #include <boomoo/experimental/english.h>
 #include <boomoo/experimental/mapf.h>
 #include <boomoo/experimental/untidy.h>
+
+#include <algorithm>
+#include <shared_mutex>
+#include <thread>
 
 namespace boomoo::cli {
 namespace {
@@ -14,6 +19,7 @@ struct Report {
     std::string line;
     std::string limit; ///< Which limit struck, if one did.
     std::optional<Plan> plan;
+    bool wantedMoreMemory = false;
 };
 
 Report reportOn(const Entry& entry, const GhostMaze& maze, const SolveOptions& options,
@@ -37,7 +43,8 @@ Report reportOn(const Entry& entry, const GhostMaze& maze, const SolveOptions& o
     if (options.json) {
         report.line = toJson(entry, solution);
     }
-    report.plan = solution.plan;
+    report.plan = options.planFile ? solution.plan : std::nullopt;
+    report.wantedMoreMemory = solution.peakBytes >= control.memoryLimit;
     return report;
 }
 
@@ -45,7 +52,10 @@ Report reportOn(const Entry& entry, const CowMaze& maze, const SolveOptions& opt
     const auto start = std::chrono::steady_clock::now();
     const CowSolution solution = solve(maze, control);
     if (solution.status != CowSolution::Status::Exact) {
-        return {options.json ? toJson(entry, solution, {}) : "unknown", solution.message};
+        return {options.json ? toJson(entry, solution, {}) : "unknown",
+                solution.message,
+                {},
+                solution.reason == Reason::MemoryLimit};
     }
     Walks walks;
     if (options.walks) { // The count and the walks share one time limit.
@@ -56,7 +66,9 @@ Report reportOn(const Entry& entry, const CowMaze& maze, const SolveOptions& opt
         }
     }
     return {options.json ? toJson(entry, solution, walks) : std::to_string(solution.wins.size()),
-            walks.message};
+            walks.message,
+            {},
+            walks.reason == Reason::MemoryLimit};
 }
 
 Exit savePlan(const std::string& file, const std::optional<Plan>& plan, const system::Paths& inputs) {
@@ -71,6 +83,53 @@ Exit savePlan(const std::string& file, const std::optional<Plan>& plan, const sy
     return Exit::Done;
 }
 
+/// The threads share the memory limit equally. A maze that wants more than its share is solved again with all
+/// of it, while no other is, so the output is that of one thread.
+Exit solveAll(const std::vector<Entry>& entries, const SolveOptions& options) {
+    const std::size_t threads =
+        std::clamp<std::size_t>(std::thread::hardware_concurrency(), 1, entries.size());
+    InOrder<Report> queue;
+    std::shared_mutex memory;
+    const auto solveWith = [&](std::size_t index, std::uint64_t bytes) {
+        ProgressLine progress("maze " + std::to_string(entries[index].number));
+        Control control = options.control;
+        control.memoryLimit = bytes;
+        control.onProgress = [&, show = progress.watch({}).onProgress](const Progress& news) {
+            if (queue.isAwaited(index)) {
+                show(news);
+            }
+        };
+        return std::visit([&](const auto& maze) { return reportOn(entries[index], maze, options, control); },
+                          entries[index].maze);
+    };
+    const auto work = [&](std::size_t index) {
+        std::shared_lock share(memory);
+        Report report = solveWith(index, options.control.memoryLimit / threads);
+        share.unlock();
+        if (report.wantedMoreMemory && threads > 1) {
+            const std::scoped_lock all(memory);
+            report = solveWith(index, options.control.memoryLimit);
+        }
+        return report;
+    };
+    Exit status = Exit::Done;
+    queue.run(entries.size(), threads, work, [&](std::size_t index, const Report& report) {
+        if (!print(report.line + "\n")) {
+            status = Exit::BadInput;
+            return false;
+        }
+        if (!report.limit.empty()) {
+            complain(entries[index].place() + report.limit);
+            status = Exit::Limit;
+        }
+        if (options.planFile) {
+            status = worse(status, savePlan(*options.planFile, report.plan, entries[index].inputs));
+        }
+        return true;
+    });
+    return status;
+}
+
 Exit solveFile(std::vector<Entry> entries, const SolveOptions& options) {
     if (!pickMaze(entries, options.maze) || (options.planFile && !isOneGhostMaze(entries, "--plan")) ||
         !areFinished(entries)) {
@@ -82,26 +141,7 @@ Exit solveFile(std::vector<Entry> entries, const SolveOptions& options) {
             return Exit::BadInput;
         }
     }
-    Exit status = Exit::Done;
-    for (const Entry& entry : entries) {
-        const Report report = std::visit(
-            [&](const auto& maze) {
-                ProgressLine progress("maze " + std::to_string(entry.number));
-                return reportOn(entry, maze, options, progress.watch(options.control));
-            },
-            entry.maze);
-        if (!print(report.line + "\n")) {
-            return Exit::BadInput;
-        }
-        if (!report.limit.empty()) {
-            complain(entry.place() + report.limit);
-            status = Exit::Limit;
-        }
-        if (options.planFile) {
-            status = worse(status, savePlan(*options.planFile, report.plan, entry.inputs));
-        }
-    }
-    return status;
+    return solveAll(entries, options);
 }
 
 } // namespace

@@ -7,6 +7,7 @@ namespace boomoo {
 
 void MemoryMeter::charge(std::uint64_t bytes) {
     if (bytes > m_limit - m_bytes) {
+        m_peakBytes = m_limit;
         throw std::bad_alloc();
     }
     m_bytes += bytes;

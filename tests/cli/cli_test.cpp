@@ -99,6 +99,26 @@ private slots:
         QCOMPARE(run({"solve", "--time-limit", "0.05", "endless", "broken"}).status, 2);
     }
 
+    void manyMazesComeOutAsEachDoesAlone() {
+        // The winding mazes need more than a thread's share of this memory.
+        Random random(1);
+        std::vector<Maze> mazes;
+        mazes.reserve(60);
+        for (int index = 0; index < 60; ++index) {
+            mazes.emplace_back(index % 20 == 3 ? windingMaze(16) : randomCorridorMaze(random, 12, 12, 3));
+        }
+        write("many", writeMazes(mazes));
+        const QList<QByteArray> lines =
+            run({"solve", "--json", "--memory-limit", "2", "many"}).output.split('\n');
+        QCOMPARE(lines.size(), 61);
+        for (const int maze : {1, 4, 5, 24, 44, 60}) {
+            const Outcome alone =
+                run({"solve", "--json", "--memory-limit", "2", "--maze", QString::number(maze), "many"});
+            QCOMPARE(alone.output, lines[maze - 1] + '\n');
+            QCOMPARE(alone.status, 0);
+        }
+    }
+
     void checkListsProblemsInOrder() {
         QCOMPARE(run({"check", "pocket", "ring"}).status, 0);
         const Outcome outcome = run({"check"}, "4 1 2\na#Ab\n");
