@@ -76,7 +76,9 @@ GhostWatch::GhostWatch(const Workbench& bench)
 
 void GhostWatch::paint(Scene& scene) const {
     if (m_explanation) {
-        scene.fill(m_explanation->confines, faded(scene.theme().bad, 0.26));
+        scene.fill(m_explanation->confines,
+                   faded(scene.theme().bad, m_explanation->tightPlace.empty() ? 0.26 : 0.12));
+        scene.fill(m_explanation->tightPlace, faded(scene.theme().bad, 0.5));
     }
     Stage::paint(scene);
     if (const int chosen = m_list->chosenRow(); !m_track && chosen >= 0 && m_maze->ghosts[chosen].start) {

@@ -37,6 +37,12 @@ QString WhyText::reasons(const GhostMaze& maze, const GhostSolution& solution,
     if (solution.reason == Reason::GoalUnreachable) {
         return tr("Ghost %1 can reach only the tinted cells, and its goal is not one of them.").arg(group);
     }
+    if (!explanation.tightPlace.empty()) {
+        return tr("Each ghost could get home alone. But %1 must change their order, and the place to pass, "
+                  "which is marked "
+                  "more strongly, is too tight for that.")
+            .arg(group);
+    }
     if (solution.reason == Reason::GhostsBlocked) {
         return tr("Each ghost could get home alone. But %1 must change their order, and the tinted cells "
                   "leave them no room to do that.")
