@@ -123,7 +123,7 @@ private slots:
         Driver driver(m_home->write("pocket.txt", pocketText));
         driver.settle();
         driver.window().bench().document.replace(endlessMaze());
-        QCOMPARE(driver.text("headline"), "Solving…");
+        QVERIFY(driver.answers().isSolvingSelected() && driver.text("headline") != "7 steps");
         driver.press("Ctrl+Z");
         driver.settle();
         QCOMPARE(driver.text("headline"), "7 steps");

@@ -1,10 +1,87 @@
 #include "bench/bench_mazes.h"
 
+#include "core/carving.h"
 #include "system/load.h"
 
 #include <boomoo/experimental/cells.h>
 
+#include <algorithm>
+
 namespace boomoo::test {
+namespace {
+
+GhostMaze withGhosts(Grid grid, int ghosts, Random& random) {
+    std::vector<Cell> starts = floorCells(grid);
+    std::vector<Cell> goals = starts;
+    random.shuffle(starts);
+    random.shuffle(goals);
+    GhostMaze maze{std::move(grid), {}};
+    for (int ghost = 0; ghost < ghosts; ++ghost) {
+        maze.ghosts.push_back({static_cast<char>('a' + ghost), starts[ghost], goals[ghost]});
+    }
+    return maze;
+}
+
+std::vector<GhostMaze> tenPlacings(const Grid& grid, int ghosts) {
+    Random random(1);
+    std::vector<GhostMaze> mazes(10);
+    std::ranges::generate(mazes, [&] { return withGhosts(grid, ghosts, random); });
+    return mazes;
+}
+
+Grid carveLabyrinth(int side, Random& random) {
+    Grid grid(side, side);
+    grid.setFloor({1, 1}, true);
+    for (std::vector<Cell> path{{1, 1}}; !path.empty();) {
+        std::vector<Cell> ways;
+        std::ranges::copy_if(directions, std::back_inserter(ways), [&](Cell way) {
+            return grid.contains(path.back() + way + way) && !grid.isFloor(path.back() + way + way);
+        });
+        if (ways.empty()) {
+            path.pop_back();
+            continue;
+        }
+        const Cell way = random.pick(ways);
+        grid.setFloor(path.back() + way, true);
+        path.push_back(path.back() + way + way);
+        grid.setFloor(path.back(), true);
+    }
+    return grid;
+}
+
+} // namespace
+
+std::vector<GhostMaze> labyrinths(int side, int ghosts, int count) {
+    Random random(1);
+    std::vector<GhostMaze> mazes(count);
+    std::ranges::generate(mazes, [&] { return withGhosts(carveLabyrinth(side, random), ghosts, random); });
+    return mazes;
+}
+
+std::vector<GhostMaze> spirals(int side, int ghosts) {
+    Grid grid(side, side);
+    Cell cell{1, 1};
+    Cell way{0, 1};
+    // Its first three arms are equally long, and then each two are shorter by two.
+    for (int arm = 0, length = side - 3; length > 0; ++arm, length -= arm > 2 && arm % 2 == 1 ? 2 : 0) {
+        for (int step = 0; step < length; ++step, cell = cell + way) {
+            grid.setFloor(cell, true);
+        }
+        way = {way.column, -way.row};
+    }
+    forEachCell(grid, [&](Cell inner) {
+        if (std::max(std::abs(inner.row - side / 2), std::abs(inner.column - side / 2)) <= 1) {
+            grid.setFloor(inner, true);
+        }
+    });
+    return tenPlacings(grid, ghosts);
+}
+
+std::vector<GhostMaze> rooms(int side, int ghosts) {
+    Grid grid(side, side);
+    forEachCell(grid, [&grid](Cell cell) { grid.setFloor(cell, true); });
+    return tenPlacings(grid, ghosts);
+}
 
 std::vector<GhostMaze> corridorMazes(int side, int ghosts) {
     Random random(1);

@@ -7,6 +7,15 @@ namespace boomoo::test {
 /// Ten seeded mazes of corridors.
 std::vector<GhostMaze> corridorMazes(int side, int ghosts);
 
+/// Seeded classic labyrinths, as a depth-first search carves them on every second cell. The side must be odd.
+std::vector<GhostMaze> labyrinths(int side, int ghosts, int count);
+
+/// Ten seeded placings of ghosts in one corridor that winds inwards to a small room. The side must be odd.
+std::vector<GhostMaze> spirals(int side, int ghosts);
+
+/// Ten seeded placings in an open square, which the ghosts may fill.
+std::vector<GhostMaze> rooms(int side, int ghosts);
+
 /// The slowest contest maze known for this solver; see docs/performance.md.
 GhostMaze slowestContestMaze();
 

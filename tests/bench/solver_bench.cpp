@@ -27,23 +27,36 @@ double mebibytes(std::uint64_t bytes) {
 }
 
 /// The time is that of all the mazes together; the counters tell of single ones.
-void solveGhosts(benchmark::State& state, const std::vector<GhostMaze>& mazes) {
+void solveGhosts(benchmark::State& state, const std::vector<GhostMaze>& mazes, double seconds = 10) {
     std::vector<double> times(mazes.size(), 1e9);
+    std::vector<double> firstPlans(mazes.size(), 1e9);
+    std::vector<double> gaps(mazes.size());
     std::uint64_t bytes = 0;
     int proven = 0;
     while (state.KeepRunning()) {
         proven = 0;
         for (std::size_t maze = 0; maze < mazes.size(); ++maze) {
             const Clock::time_point start = Clock::now();
-            const GhostSolution solution = solve(mazes[maze], {.timeLimit = std::chrono::seconds(10)});
+            const auto notePlan = [&](const Plan&) {
+                firstPlans[maze] = std::min(firstPlans[maze], millisecondsSince(start));
+            };
+            const GhostSolution solution =
+                solve(mazes[maze], {.timeLimit = std::chrono::duration<double>(seconds)}, notePlan);
+            if (solution.plan) {
+                notePlan(*solution.plan);
+                gaps[maze] = 1.0 * solution.plan->steps() / solution.lowerBound;
+            }
             proven += solution.status == GhostSolution::Status::Optimal ? 1 : 0;
             times[maze] = std::min(times[maze], millisecondsSince(start));
             bytes = std::max(bytes, solution.peakBytes);
         }
     }
     std::ranges::sort(times);
+    std::ranges::sort(gaps);
     state.counters = {{"median_ms", times[times.size() / 2]},
                       {"worst_ms", times.back()},
+                      {"worst_first_plan_ms", std::ranges::max(firstPlans)},
+                      {"median_steps_per_bound", gaps[gaps.size() / 2]},
                       {"MiB", mebibytes(bytes)},
                       {"proven", proven}};
 }
@@ -112,6 +125,16 @@ BENCHMARK_CAPTURE(solveGhosts, crowd10, corridorMazes(16, 10));
 BENCHMARK_CAPTURE(solveGhosts, crowd18, corridorMazes(16, 18));
 BENCHMARK_CAPTURE(solveGhosts, crowd26, corridorMazes(16, 26));
 BENCHMARK_CAPTURE(solveGhosts, crowd26side160, corridorMazes(160, 26));
+BENCHMARK_CAPTURE(solveGhosts, labyrinth21x4, labyrinths(21, 4, 100), 2);
+BENCHMARK_CAPTURE(solveGhosts, labyrinth21x6, labyrinths(21, 6, 100), 2);
+BENCHMARK_CAPTURE(solveGhosts, labyrinth21x26, labyrinths(21, 26, 10), 1);
+BENCHMARK_CAPTURE(solveGhosts, labyrinth511x26, labyrinths(511, 26, 3), 1);
+BENCHMARK_CAPTURE(solveGhosts, spiral99x2, spirals(99, 2));
+BENCHMARK_CAPTURE(solveGhosts, spiral31x3, spirals(31, 3));
+BENCHMARK_CAPTURE(solveGhosts, spiral17x6, spirals(17, 6), 1);
+BENCHMARK_CAPTURE(solveGhosts, full3x9, rooms(3, 9), 1);
+BENCHMARK_CAPTURE(solveGhosts, full5x25, rooms(5, 25), 1);
+BENCHMARK_CAPTURE(solveGhosts, room512x26, rooms(512, 26), 1);
 BENCHMARK_CAPTURE(searchPlainly, slowestBreadthFirst, slowestContestMaze(), Algorithm::BreadthFirst);
 BENCHMARK_CAPTURE(searchPlainly, slowestBidirectional, slowestContestMaze(), Algorithm::Bidirectional);
 BENCHMARK_CAPTURE(searchPlainly, slowestAStar, slowestContestMaze(), Algorithm::AStar);

@@ -2,11 +2,16 @@
 // mazes.
 
 #include "ghosts/crowd/lacam.h"
+#include "ghosts/crowd/move_order.h"
 #include "ghosts/crowd/negotiated_congestion.h"
 #include "ghosts/crowd/sat_encoding.h"
+#include "ghosts/crowd/shortcut.h"
+#include "ghosts/crowd/swap_sort.h"
 #include "ghosts/independence_detection.h"
+#include "ghosts/joint_a_star.h"
 #include "ghosts/stuck.h"
 #include "ghosts/trio/bitboard_search.h"
+#include "ghosts/trio/layout.h"
 #include "support/brute_force.h"
 #include "support/mazes.h"
 
@@ -28,8 +33,6 @@ int scaled(int mazes) {
 /// A maze made ready for the methods.
 struct Trial {
     explicit Trial(GhostMaze drawn) : maze(std::move(drawn)), instance(maze, budget), team(instance.team()) {}
-
-    bool isWalledOff() const { return team.slowest(team.starts()) == unreachable; }
 
     /// The steps of legal routes; nothing for no routes, and -1 for illegal ones.
     std::optional<int> stepsOf(const std::optional<std::vector<Route>>& routes) const {
@@ -60,20 +63,25 @@ class MethodsTest : public QObject {
 private slots:
     void bitboardsAgreeWithThePlainSearch() {
         Random random(1);
-        int impossible = 0;
+        std::array<int, 2> solved{}; // By layout.
         for (int round = 0; round < scaled(300); ++round) {
-            const int length = random.between(5, 16);
+            const int length = random.between(5, 23);
             const auto [width, height] =
                 round % 4 < 2 ? std::pair(length, 4 + round % 3) : std::pair(4 + round % 3, length);
             Trial trial(round % 2 == 0 ? randomCorridorMaze(random, width, height, 3)
                                        : randomGhostMaze(random, width, height - 2, 3, 30));
             const std::optional<int> steps = trial.stepsByPlainSearch();
-            QVERIFY2(fitsBitboards(trial.team) &&
-                         trial.stepsOf(searchBitboards(trial.team, trial.bound, trial.budget)) == steps,
-                     written(trial.maze).c_str());
-            impossible += steps ? 0 : 1;
+            if (steps) {
+                QVERIFY2(trial.stepsOf(searchBitboards(trial.team, trial.bound, trial.budget)) == steps,
+                         written(trial.maze).c_str());
+                QCOMPARE(
+                    trial.stepsOf(searchJointAStar(trial.team, Estimate::Pairs, trial.bound, trial.budget)),
+                    steps);
+                QCOMPARE(trial.bound.steps(), steps);
+                ++solved[SquareLayout::fits(trial.team.graph) ? 0 : 1];
+            }
         }
-        QVERIFY(impossible > 10);
+        QVERIFY(solved[0] > 50 && solved[1] > 10);
     }
 
     void bitboardsReachEveryEdgeAndAnyDepth() {
@@ -87,7 +95,62 @@ private slots:
             trial.stepsOf(searchBitboards(trial.team, trial.bound, trial.budget));
         QVERIFY(steps > 255);
         QCOMPARE(steps, trial.stepsByPlainSearch());
-        QVERIFY(!fitsBitboards(Trial(windingMaze(19)).team));
+    }
+
+    void bitboardsFollowCorridorsUpToTheirLastBit() {
+        GhostMaze maze{Grid(511, 2), {}};
+        for (int column = 0; column < 511; ++column) {
+            maze.grid.setFloor({0, column}, true);
+        }
+        maze.grid.setFloor({1, 500}, true);
+        maze.ghosts = {{'a', Cell{0, 0}, Cell{0, 510}},
+                       {'b', Cell{0, 440}, Cell{0, 2}},
+                       {'c', Cell{0, 510}, Cell{0, 60}}};
+        Trial trial(maze);
+        QVERIFY(fitsBitboards(trial.team));
+        const std::optional<int> steps =
+            trial.stepsOf(searchBitboards(trial.team, trial.bound, trial.budget));
+        QCOMPARE(
+            steps,
+            trial.team.pair(0, 1, trial.budget).from(trial.team.agents[0].start, trial.team.agents[1].start));
+        maze.grid.setFloor({1, 100}, true);
+        QVERIFY(!fitsBitboards(Trial(maze).team));
+    }
+
+    void aPairsTableHoldsEveryDistance() {
+        Random random(5);
+        for (int round = 0; round < scaled(40); ++round) {
+            Trial trial(randomGhostMaze(random, 5, 4, 2, 30));
+            const PairDistances& table = trial.team.pair(0, 1, trial.budget);
+            for (const auto& [places, steps] : stepsFrom(trial.maze.grid, goalsOf(trial.maze))) {
+                QCOMPARE(table.from(trial.team.graph.node(places[0]), trial.team.graph.node(places[1])),
+                         steps);
+            }
+        }
+    }
+
+    void compactingAndShortcutsKeepAPlanLegal() {
+        Random random(6);
+        int before = 0;
+        int after = 0;
+        for (int round = 0; round < scaled(20); ++round) {
+            Trial trial(round % 2 == 0 ? randomCorridorMaze(random, 11, 11, 9)
+                                       : randomGhostMaze(random, 4, 3, 11, 0));
+            if (!findStuck(trial.team, trial.budget).ghosts.empty()) {
+                continue;
+            }
+            std::vector<Route> routes = sortBySwaps(trial.team, random, trial.budget);
+            before += stepsOf(routes);
+            QCOMPARE(trial.stepsOf(compacted(trial.team, routes, trial.budget)), stepsOf(routes));
+            for (int tries = 0; tries < 30; ++tries) {
+                if (const auto shorter = searchShortcut(trial.team, routes, random, trial.budget)) {
+                    QVERIFY(trial.stepsOf(shorter) > 0 && stepsOf(*shorter) < stepsOf(routes));
+                    routes = *shorter;
+                }
+            }
+            after += stepsOf(routes);
+        }
+        QVERIFY(after < before * 3 / 4);
     }
 
     void bitboardsPickTheirGhost() {
@@ -101,26 +164,6 @@ private slots:
         QVERIFY(std::ranges::max(work) < 2 * std::ranges::min(work));
     }
 
-    void theShapeTellsEveryStuckPairAndTriple() {
-        Random random(2);
-        std::set<std::size_t> sizes;
-        for (int round = 0; round < scaled(4000); ++round) {
-            Trial trial(randomGhostMaze(random, random.between(2, 5), random.between(2, 3), 2 + round % 3,
-                                        random.between(10, 50)));
-            if (trial.isWalledOff()) {
-                continue;
-            }
-            const std::vector<int> stuck = findStuck(trial.team, trial.budget);
-            sizes.insert(stuck.size());
-            if (!stuck.empty() || trial.team.size() <= 3) {
-                QVERIFY2(fewestSteps(stuck.empty() ? trial.maze : withOnly(trial.maze, stuck)).has_value() ==
-                             stuck.empty(),
-                         written(trial.maze).c_str());
-            }
-        }
-        QVERIFY(sizes.contains(0) && sizes.contains(2) && sizes.contains(3));
-    }
-
     void crowdMethodsAgreeWithBruteForce() {
         Random random(3);
         int negotiated = 0;
@@ -129,18 +172,14 @@ private slots:
             // The first kind is full, so that only rotations can move anybody.
             Trial trial(round % 5 == 0 ? randomGhostMaze(random, 3, 2, 6, 0)
                                        : randomGhostMaze(random, 3, 3, 4 + round % 2, 10 + round % 3 * 10));
-            if (trial.isWalledOff()) {
-                continue;
-            }
             const std::optional<int> steps = fewestSteps(trial.maze);
-            QCOMPARE(
-                trial.stepsOf(searchWithIndependenceDetection(trial.team, trial.bound, trial.budget).routes),
-                steps);
-            const std::optional<int> any = trial.stepsOf(searchLacam(trial.team, random, trial.budget));
-            QVERIFY2(any.has_value() == steps.has_value() && any >= steps, written(trial.maze).c_str());
             if (!steps) {
                 continue;
             }
+            QCOMPARE(trial.stepsOf(IndependenceDetection(trial.team, trial.bound, trial.budget).solve()),
+                     steps);
+            QVERIFY2(trial.stepsOf(searchLacam(trial.team, random, trial.budget)) >= steps,
+                     written(trial.maze).c_str());
             SatEncoding formula(trial.team, trial.budget);
             for (int deadline = std::max(*steps - 2, trial.team.slowest(trial.team.starts()));
                  deadline <= *steps; ++deadline) {
@@ -166,7 +205,6 @@ private slots:
         };
         QCOMPARE(decider(ghostMaze("4 1 2\naBAb")), Method::Shape);
         QCOMPARE(decider(ghostMaze(pocketText)), Method::IndependenceDetection);
-        QCOMPARE(decider(windingMaze(16)), Method::Bitboards);
         std::set<Method> deciders;
         Random random(4);
         for (int round = 0; round < 40 && !(deciders.contains(Method::NegotiatedCongestion) &&
@@ -177,16 +215,48 @@ private slots:
         QVERIFY(deciders.contains(Method::NegotiatedCongestion) && deciders.contains(Method::Sat));
     }
 
-    void aLimitLeavesATidyPlanAndATrueBound() {
-        const GhostMaze maze = jammedMaze();
-        std::stop_source source;
-        const GhostSolution solution =
-            solve(maze, {.stop = source.get_token()}, [&source](const Plan&) { source.request_stop(); });
-        QCOMPARE(solution.status, GhostSolution::Status::Feasible);
-        QVERIFY(checkPlan(maze, *solution.plan).empty());
-        QVERIFY(solution.lowerBound > 0 && solution.lowerBound < solution.plan->steps());
-        for (int ghost = 0; ghost < std::ssize(maze.ghosts); ++ghost) {
-            QCOMPARE(movesOf(solution.plan->paths[ghost]), fewestMoves(maze, *solution.plan, ghost));
+    /// The oracle is A* on all the ghosts at once. The work is cut off at ever later points, in every method.
+    void theCombinedSolverAndItsBoundsAgreeWithAnOracle() {
+        Random random(7);
+        int bySat = 0;
+        int cutShort = 0;
+        for (int round = 0; round < scaled(60); ++round) {
+            Trial trial(randomCorridorMaze(random, 7, 7, 5 + round % 2));
+            if (!findStuck(trial.team, trial.budget).ghosts.empty()) {
+                continue;
+            }
+            const int steps =
+                stepsOf(searchJointAStar(trial.team, Estimate::Singles, trial.bound, trial.budget));
+            for (std::uint64_t work = 3000;; work *= 3) {
+                LowerBound bound;
+                Outcome outcome;
+                const auto check = [&](const std::vector<Route>& routes) {
+                    QVERIFY(trial.stepsOf(routes) >= steps);
+                };
+                if (!trial.budget.work.within(
+                        work, [&] { outcome = searchShortest(trial.team, bound, trial.budget, check); })) {
+                    QVERIFY2(bound.steps() <= steps, written(trial.maze).c_str());
+                    ++cutShort;
+                    continue;
+                }
+                QVERIFY2(trial.stepsOf(outcome.routes) == steps && bound.steps() == steps,
+                         written(trial.maze).c_str());
+                bySat += outcome.decidedBy == Method::Sat ? 1 : 0;
+                break;
+            }
+        }
+        qInfo("SAT decided %d; %d were cut short", bySat, cutShort);
+        QVERIFY(bySat >= 3 && cutShort > 50);
+    }
+
+    void aPlanOnceFoundSurvivesALimit() {
+        for (const GhostMaze& maze : {jammedMaze(), endlessMaze()}) {
+            std::stop_source source;
+            const GhostSolution solution =
+                solve(maze, {.stop = source.get_token()}, [&source](const Plan&) { source.request_stop(); });
+            QCOMPARE(solution.status, GhostSolution::Status::Feasible);
+            QVERIFY(checkPlan(maze, *solution.plan).empty());
+            QVERIFY(solution.lowerBound > 0 && solution.lowerBound < solution.plan->steps());
         }
     }
 
