@@ -29,6 +29,7 @@ QString Words::of(const Fact& fact) {
     case Id::None: break;
     case Id::TimeLimit: return tr("The time limit of %1 s was reached.").arg(seconds);
     case Id::MemoryLimit: return tr("The memory limit of %1 MiB was reached.").arg(n0);
+    case Id::OutOfMemory: return tr("The computer has run out of memory.");
     case Id::Stopped: return tr("The search was stopped.");
     case Id::NoGhost: return tr("The maze has no ghost.");
     case Id::SideTooLong: return tr("A side may have at most %Ln cell(s).", nullptr, count(0));

@@ -25,8 +25,10 @@ struct Budget {
             return Reason::None;
         } catch (const Interruption& interruption) {
             return interruption.reason;
-        } catch (const std::bad_alloc&) {
+        } catch (const OverLimit&) {
             return Reason::MemoryLimit;
+        } catch (const std::bad_alloc&) {
+            return Reason::OutOfMemory;
         }
     }
 

@@ -9,6 +9,7 @@ std::string_view englishPattern(Fact::Id id) {
     case Id::None: break;
     case Id::TimeLimit: return "The time limit of {seconds} s was reached.";
     case Id::MemoryLimit: return "Memory ran out; the limit is {#0} MiB.";
+    case Id::OutOfMemory: return "The computer has run out of memory.";
     case Id::Stopped: return "The search was stopped.";
     case Id::NoGhost: return "The maze has no ghost.";
     case Id::SideTooLong: return "A side is past the limit of {0}.";

@@ -1,14 +1,13 @@
 #include "core/memory_meter.h"
 
 #include <algorithm>
-#include <new>
 
 namespace boomoo {
 
 void MemoryMeter::charge(std::uint64_t bytes) {
     if (bytes > m_limit - m_bytes) {
         m_peakBytes = m_limit;
-        throw std::bad_alloc();
+        throw OverLimit();
     }
     m_bytes += bytes;
     m_peakBytes = std::max(m_peakBytes, m_bytes);

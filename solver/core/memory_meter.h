@@ -2,10 +2,14 @@
 
 #include <cstdint>
 #include <memory_resource>
+#include <new>
 
 namespace boomoo {
 
-/// The memory resource for a search's large tables. Past its limit it throws `std::bad_alloc`.
+/// A limit of BooMoo's own has struck. Any other `std::bad_alloc` means that the system has run out.
+struct OverLimit : std::bad_alloc {};
+
+/// The memory resource for a search's large tables. Past its limit it throws `OverLimit`.
 class MemoryMeter final : public std::pmr::memory_resource {
 public:
     explicit MemoryMeter(std::uint64_t limit) : m_limit(limit) {}

@@ -124,7 +124,7 @@ void DepthFirstSearch::search() {
 void DepthFirstSearch::record(Moment& now, Event event) {
     m_budget.work.spend();
     if (now.events == std::numeric_limits<int>::max() / 2) {
-        throw std::bad_alloc();
+        throw OverLimit();
     }
     if (now.events % eventsBetweenCheckpoints == 0) {
         m_stacks.emplace_back(now.stack.begin(), now.stack.end());

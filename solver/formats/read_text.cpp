@@ -29,8 +29,8 @@ std::optional<Diagnostic> readText(std::string_view bytes, const Control& contro
         if (limit == Reason::None) {
             return std::nullopt;
         }
-        return diagnosticAt(
-            0, 0, limit == Reason::MemoryLimit ? Fact{Fact::Id::FileOutOfMemory} : limitFact(limit, control));
+        const bool lacksMemory = limit == Reason::MemoryLimit || limit == Reason::OutOfMemory;
+        return diagnosticAt(0, 0, lacksMemory ? Fact{Fact::Id::FileOutOfMemory} : limitFact(limit, control));
     } catch (const Refusal& refusal) {
         return isFullOfControls(text) ? diagnosticAt(0, 0, {Fact::Id::NotText}) : refusal.diagnostic;
     }

@@ -1,3 +1,4 @@
+#include "core/budget.h"
 #include "support/mazes.h"
 
 #include <boomoo/experimental/cow_position.h>
@@ -71,6 +72,17 @@ private slots:
         QCOMPARE(recordSearch(ghosts, Algorithm::AStar).reason, Reason::Unfinished);
         QCOMPARE(winsFrom(cow, {}).reason, Reason::Unfinished);
         QVERIFY(!recordSearch(cow) && !explain(ghosts, solve(ghosts)));
+    }
+
+    void theSystemRunningOutIsNotBlamedOnTheLimit() {
+        const Control control{.memoryLimit = 1 << 20};
+        Budget budget(control);
+        const Reason own = budget.run([&budget] { budget.memory.charge(2 << 20); });
+        const Reason system = budget.run([] { throw std::bad_alloc(); });
+        QCOMPARE(limitFact(own, control), (Fact{Fact::Id::MemoryLimit, {1}}));
+        QCOMPARE(limitFact(system, control), Fact{Fact::Id::OutOfMemory});
+        QCOMPARE(reasonCode(own), "memory-limit");
+        QCOMPARE(reasonCode(system), "memory-limit");
     }
 
     void theCowObeysToo() {

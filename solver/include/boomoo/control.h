@@ -31,7 +31,8 @@ enum class Reason {
     GhostsBlocked,   ///< Some ghosts cannot get past each other.
     TimeLimit,
     MemoryLimit,
-    Stopped, ///< The caller asked for it.
+    Stopped,     ///< The caller asked for it.
+    OutOfMemory, ///< The system had no more to give, within the limit. Its code is "memory-limit" too.
 };
 
 /// The fixed name of a reason, such as "time-limit". Empty for `Reason::None`.

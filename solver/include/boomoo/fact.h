@@ -18,6 +18,7 @@ struct Fact {
         // Limits.
         TimeLimit,   ///< nanoseconds
         MemoryLimit, ///< MiB
+        OutOfMemory,
         Stopped,
 
         // Unfinished mazes.
