@@ -192,7 +192,11 @@ void Answers::takeNext(AnswerPtr answer) {
         m_answers[solved.maze] = std::move(answer);
     }
     solveNext();
-    emit changed();
+    if (m_background.isRunning()) {
+        emit answered(solved.maze);
+    } else {
+        emit changed();
+    }
 }
 
 } // namespace boomoo::app

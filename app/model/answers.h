@@ -41,8 +41,10 @@ public:
 signals:
     /// The selected maze's answer has changed, or its solve has begun or ended.
     void selectedChanged();
-    /// Any answer has changed, or what `isSolving` says.
+    /// Any answer may have changed, or what `isSolving` says.
     void changed();
+    /// Comes in place of `changed` while the background works through a list, so thousands of times a second.
+    void answered(const MazePtr& maze);
     void progressed();
 
 private:

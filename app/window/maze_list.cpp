@@ -14,6 +14,7 @@ MazeList::MazeList(const Workbench& bench) : PaintedList(tr("Mazes in this file"
             [this, &document] { setChosenRow(document.selected()); });
     connect(&bench.answers, &Answers::changed, this, repaint);
     connect(&bench.answers, &Answers::selectedChanged, this, repaint);
+    connect(&bench.answers, &Answers::answered, this, &MazeList::repaintIfInView);
     connect(this, &PaintedList::rowPicked, &document, &Document::select);
 }
 
@@ -40,6 +41,16 @@ void MazeList::paintItem(QPainter& painter, const Item& item) const {
     painter.setFont(uiFont(12));
     painter.setPen(answer && answer->tone != Tone::Good ? theme.colourOf(answer->tone) : theme.muted);
     painter.drawText(words.translated(0, line), Qt::AlignVCenter, summaryOf(item.row));
+}
+
+void MazeList::repaintIfInView(const MazePtr& maze) {
+    for (QModelIndex index = indexAt({0, 0});
+         index.isValid() && visualRect(index).top() < viewport()->height();
+         index = index.siblingAtRow(index.row() + 1)) {
+        if (m_bench.document.mazes()[index.row()] == maze) {
+            update(index);
+        }
+    }
 }
 
 QString MazeList::nameOf(int row) const {

@@ -18,6 +18,7 @@ protected:
     QString rowText(int row) const override;
 
 private:
+    void repaintIfInView(const MazePtr& maze);
     QString nameOf(int row) const;
     QString summaryOf(int row) const;
 

@@ -3,6 +3,8 @@
 #include "puzzles/ghosts/ghost_answer.h"
 #include "support/driver.h"
 
+#include <QScreen>
+
 #include <semaphore>
 
 using namespace boomoo;
@@ -97,6 +99,39 @@ private slots:
         driver.press("Esc");
         driver.settle();
         QVERIFY(driver.shown("retryButton") != nullptr);
+    }
+
+    void aLongListRepaintsOnlyForTheMazesInView() {
+        struct PaintCounter : QObject {
+            int paints = 0;
+
+            bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+                paints += event->type() == QEvent::Paint ? 1 : 0;
+                return false;
+            }
+        } counter;
+        Driver driver(m_home->write("many.txt", writeMazes(std::vector<Maze>(500, ghostMaze(pocketText)))));
+        driver.find<QListView>("mazeList").viewport()->installEventFilter(&counter);
+        while (driver.answers().isSolving()) {
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+        QVERIFY(driver.answers().of(driver.document().mazes().back()) != nullptr);
+        QVERIFY(counter.paints < 30);
+    }
+
+    void theListShowsAnAnswerWhileOthersAreStillSought() {
+        const std::vector<Maze> mazes{ghostMaze(pocketText), endlessMaze(), ghostMaze(pocketText)};
+        Driver driver(m_home->write("three.txt", writeMazes(mazes)));
+        QTRY_VERIFY(driver.answers().of(driver.document().mazes().back()) != nullptr);
+        QCoreApplication::processEvents();
+        QVERIFY(driver.answers().isSolving());
+        const auto onScreen = [&driver] {
+            return driver.window().screen()->grabWindow(driver.window().winId()).toImage();
+        };
+        const QImage shown = onScreen();
+        driver.find<QListView>("mazeList").viewport()->repaint();
+        QVERIFY(!shown.isNull());
+        QCOMPARE(onScreen(), shown);
     }
 
     void aBetterPlanIsNotSwappedUnderAPlayback() {

@@ -41,6 +41,25 @@ void openWindow(benchmark::State& state, const std::string& text) {
     }
 }
 
+/// From no window until the whole list has its answers. The processor time is that of the window's own
+/// thread.
+void solveList(benchmark::State& state) {
+    const std::vector<GhostMaze> some = corridorMazes(8, 2);
+    std::vector<Maze> mazes;
+    while (mazes.size() < maxMazesInFile) {
+        mazes.emplace_back(some[mazes.size() % some.size()]);
+    }
+    const Home home;
+    const QString path = home.write("mazes.txt", writeMazes(mazes));
+    while (state.KeepRunning()) {
+        Driver driver(path);
+        driver.window().resize(1280, 800);
+        while (!driver.answers().selected() || driver.answers().isSolving()) {
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+    }
+}
+
 /// From the key for Search to a picture that can be played.
 void beginSearch(benchmark::State& state, const Maze& maze) {
     const Home home;
@@ -99,6 +118,7 @@ BENCHMARK_CAPTURE(paintFrames, largestClose, largestMaze(), zoomedIn(13))->Itera
 BENCHMARK_CAPTURE(openWindow, one, written(slowestContestMaze()));
 BENCHMARK_CAPTURE(openWindow, tenThousand,
                   writeMazes(std::vector<Maze>(maxMazesInFile, slowestContestMaze())));
+BENCHMARK(solveList)->Iterations(1);
 BENCHMARK_CAPTURE(makeGif, slowest, slowestContestMaze());
 BENCHMARK_CAPTURE(makeGif, winding, windingMaze(16));
 
