@@ -43,6 +43,13 @@ private slots:
         }
     }
 
+    /// The distances that a solve starts from would not fit.
+    void aHugeMazeIsMadeWithoutSolvingIt() {
+        const Generated<GhostMaze> made = generateGhosts({1024, 1024, 26, 1}, {.memoryLimit = 1 << 20});
+        QVERIFY(made.maze && made.maze->ghosts.size() == 26);
+        QVERIFY(unfinishedParts(*made.maze).empty());
+    }
+
     void theCowCanAlwaysWin() {
         for (int side = 4; side <= 25; ++side) {
             for (std::uint64_t seed = 0; seed < 4; ++seed) {

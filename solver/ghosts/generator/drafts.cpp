@@ -15,6 +15,7 @@ namespace {
 
 constexpr int largestSiding = 12;
 constexpr int wanderingRounds = 4;
+constexpr int widestRange = 1 << 18; // In cells. Each round would otherwise flood a huge maze once a ghost.
 constexpr std::uint64_t workPerSolve = 4'000'000;
 
 bool hasStartAt(const GhostMaze& maze, Cell cell) {
@@ -39,7 +40,9 @@ std::optional<GhostMaze> drawMaze(const Recipe& recipe, Random& random, Budget& 
     }
     for (int turn = 0; turn < wanderingRounds * recipe.ghosts; ++turn) {
         std::optional<Cell>& goal = maze.ghosts[turn % recipe.ghosts].goal;
-        std::vector<Cell> range = flood(free, *goal, [&](Cell cell) { return free.isFloor(cell); });
+        int size = 0;
+        std::vector<Cell> range =
+            flood(free, *goal, [&](Cell cell) { return free.isFloor(cell) && ++size < widestRange; });
         budget.work.spend(range.size());
         std::erase_if(range, [&maze](Cell cell) { return hasStartAt(maze, cell); });
         if (!range.empty()) {

@@ -21,7 +21,11 @@ std::optional<GhostMaze> search(const Recipe& recipe, Budget& budget) {
     const int worthwhileSteps = std::max(recipe.width, recipe.height);
     hillClimb(
         best, usualEffort, budget, [&] { return firstDraft(recipe, random, budget); },
-        [&](Draft& draft) { return scoreOf(draft, false, budget); },
+        [&](Draft& draft) {
+            // A first draft that took all the effort has no rival, and is solvable by the way it was made.
+            const bool isOnlyDraft = !best && budget.work.spent() >= usualEffort.work;
+            return isOnlyDraft ? Score() : scoreOf(draft, false, budget);
+        },
         [&](Score score) {
             return (score.first > 0 || recipe.ghosts == 1) && score.second >= worthwhileSteps;
         });
