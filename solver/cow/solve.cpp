@@ -39,7 +39,7 @@ CowSolution winsFrom(const CowMaze& maze, Board board, const Control& control) {
 Walks shortestWalks(const CowMaze& maze, std::span<const Board> boards, const Control& control) {
     Walks walks{.paths = std::vector<Path>(boards.size())};
     searchIfFinished(maze, control, walks, [&](Budget& budget) {
-        searchWalks(maze, {*maze.cow}, boards, budget, [&](std::size_t board, Path walk) {
+        searchWalks(maze, boards, budget, [&](std::size_t board, Path walk) {
             budget.memory.charge(walk.capacity() * sizeof(Cell)); // Long walks can outweigh the search.
             walks.paths[board] = std::move(walk);
             return true;
@@ -63,7 +63,7 @@ Reason measureWalks(const CowMaze& maze, std::span<const Board> boards, const Co
                     const std::function<void(int, int)>& onMeasured) {
     Walks outcome;
     searchIfFinished(maze, control, outcome, [&](Budget& budget) {
-        searchWalks(maze, {*maze.cow}, boards, budget, [&](std::size_t board, const Path& walk) {
+        searchWalks(maze, boards, budget, [&](std::size_t board, const Path& walk) {
             onMeasured(static_cast<int>(board), static_cast<int>(walk.size()) - 1);
             return true;
         });

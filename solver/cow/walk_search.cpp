@@ -1,17 +1,18 @@
 // Breadth-first search over (cell, board), which meets each board first by a shortest walk.
 //
-// Letters are never erased, so only boards that are part of a target not yet found are worth following: 512
-// at most for one target. Each such board gets a sheet of half a byte a cell, which remembers the move that
-// first led there. The cost is boards x cells at worst.
+// Each board that is worth following gets a sheet of half a byte a cell, which remembers the move that first
+// led there. A sheet lists the cells nearest first, and grows only as far as the search comes. The cost is
+// boards x cells at worst.
 
 #include "cow/walk_search.h"
 
 #include "cow/board_bits.h"
+#include "cow/hop_search.h"
 
+#include <boomoo/experimental/cells.h>
 #include <boomoo/experimental/cow_position.h>
 
 #include <algorithm>
-#include <map>
 
 namespace boomoo {
 namespace {
@@ -21,20 +22,25 @@ namespace {
 constexpr int seen = 8;
 constexpr int wrote = 4;
 
+/// A floor so small that this search is quick whatever its papers.
+constexpr std::size_t smallFloor = 1000;
+/// Trying a hop costs about this many times less than a state of this search.
+constexpr std::size_t hopsPerState = 12;
+
 class WalkSearch {
 public:
-    WalkSearch(const CowMaze& maze, std::span<const Board> targets, Budget& budget)
-        : m_graph(maze, budget),
+    WalkSearch(const CowGraph& graph, std::span<const Board> targets, Budget& budget)
+        : m_graph(graph),
           m_budget(budget),
-          m_sheetOf(1U << BoardBits::width, &budget.memory),
-          m_sheets(1) {
-        for (std::size_t target = 0; target < targets.size(); ++target) {
-            m_targets.emplace(BoardBits::of(targets[target]), target);
-            countTarget(BoardBits::of(targets[target]), 1);
-        }
-    }
+          m_targets(targets, budget),
+          m_placeOf(graph.floor.size(), &budget.memory),
+          m_sheets(m_targets.parts(), &budget.memory) {}
 
-    void run(Cell cell, Board board, const WalkFound& found) {
+    void run(const Grid& grid, Cell cell, Board board, const WalkFound& found) {
+        int place = 0;
+        for (const Cell reached : flood(grid, cell, [&grid](Cell next) { return grid.isFloor(next); })) {
+            m_placeOf[m_graph.floor.node(reached)] = place++;
+        }
         m_origin = {m_graph.floor.node(cell), BoardBits::of(board)};
         std::pmr::vector<State> layer(&m_budget.memory);
         std::pmr::vector<State> nextLayer(&m_budget.memory);
@@ -59,24 +65,7 @@ private:
         bool operator==(const State&) const = default;
     };
 
-    struct Sheet {
-        int targetsAhead = 0;
-        std::optional<std::pmr::vector<std::uint8_t>> moves;
-    };
-
-    /// Counts a target, up or down, for every board that is part of it.
-    void countTarget(std::uint32_t target, int change) {
-        std::uint32_t part = 0;
-        do {
-            m_budget.work.spend();
-            if (m_sheetOf[part] == 0) {
-                m_sheetOf[part] = static_cast<std::uint16_t>(m_sheets.size());
-                m_sheets.emplace_back();
-            }
-            m_sheets[m_sheetOf[part]].targetsAhead += change;
-            part = (part - target) & target; // The next subset of the target's bits.
-        } while (part != 0);
-    }
+    using Sheet = std::pmr::vector<std::uint8_t>;
 
     bool expand(State state, std::pmr::vector<State>& nextLayer, const WalkFound& found) {
         const std::uint32_t filled = BoardBits::filled(state.board);
@@ -86,7 +75,7 @@ private:
             const int direction = move.row != 0 ? (move.row + 1) / 2 : 2 + (move.column + 1) / 2;
             const std::uint32_t written = m_graph.writes[node] & ~filled;
             const State next{node, state.board | written};
-            const bool isFirstOnBoard = !m_sheets[m_sheetOf[next.board]].moves;
+            const bool isFirstOnBoard = m_sheets[m_targets.partOf(next.board)].empty();
             if (!enter(next, seen + direction + (written != 0 ? wrote : 0))) {
                 continue;
             }
@@ -102,32 +91,30 @@ private:
 
     /// Marks a state, unless it was seen before or leads to no target.
     bool enter(State state, int mark) {
-        Sheet& sheet = m_sheets[m_sheetOf[state.board]];
-        if (sheet.targetsAhead == 0) {
+        const int part = m_targets.partOf(state.board);
+        if (!m_targets.isWanted(part)) {
             return false;
         }
-        if (!sheet.moves) {
-            sheet.moves.emplace(m_graph.floor.size() / 2 + 1, &m_budget.memory);
+        Sheet& sheet = m_sheets[part];
+        const std::size_t place = m_placeOf[state.node];
+        if (place / 2 >= sheet.size()) {
+            const std::size_t bytes = std::min(place, m_placeOf.size() / 2) + 1; // With as much to spare.
+            sheet.reserve(bytes);
+            sheet.resize(bytes);
         } else if (markOf(state) != 0) {
             return false;
         }
-        (*sheet.moves)[state.node / 2] |= mark << state.node % 2 * 4;
+        sheet[place / 2] |= mark << place % 2 * 4;
         return true;
     }
 
     int markOf(State state) const {
-        return (*m_sheets[m_sheetOf[state.board]].moves)[state.node / 2] >> state.node % 2 * 4 & 15;
+        const std::size_t place = m_placeOf[state.node];
+        return m_sheets[m_targets.partOf(state.board)][place / 2] >> place % 2 * 4 & 15;
     }
 
-    /// Hands over the walk to a state if its board is a target. Returns whether to go on.
     bool report(State state, const WalkFound& found) {
-        for (auto [target, end] = m_targets.equal_range(state.board); target != end; ++target) {
-            countTarget(state.board, -1);
-            if (!found(target->second, walkTo(state))) {
-                return false;
-            }
-        }
-        return true;
+        return m_targets.report(state.board, [&] { return walkTo(state); }, found);
     }
 
     Path walkTo(State state) {
@@ -145,29 +132,39 @@ private:
         return walk;
     }
 
-    CowGraph m_graph;
+    const CowGraph& m_graph;
     Budget& m_budget;
-    std::multimap<std::uint32_t, std::size_t> m_targets;
-    std::pmr::vector<std::uint16_t>
-        m_sheetOf; ///< By board. Sheet 0 stands for all that are part of no target.
-    std::vector<Sheet> m_sheets;
+    WalkTargets m_targets;
+    std::pmr::vector<int> m_placeOf;  ///< By node: where it stands on a sheet.
+    std::pmr::vector<Sheet> m_sheets; ///< By part.
     State m_origin{};
 };
 
 } // namespace
 
-void searchWalks(const CowMaze& maze, const Path& walked, std::span<const Board> targets, Budget& budget,
+void searchWalks(const CowMaze& maze, std::span<const Board> targets, Budget& budget,
                  const WalkFound& found) {
-    WalkSearch(maze, targets, budget).run(walked.back(), boardsAlong(maze, walked).back(), found);
+    const CowGraph graph(maze, budget);
+    const std::size_t cells = graph.floor.size();
+    const std::size_t papers = maze.papers.size();
+    // Hops cost a flood for each paper, which one target does not repay.
+    if (cells > smallFloor && papers * papers <= hopsPerState * cells && targets.size() > 1) {
+        searchWalksByHops(graph, targets, budget, found);
+    } else {
+        WalkSearch(graph, targets, budget).run(maze.grid, *maze.cow, Board(), found);
+    }
 }
 
 Path searchNearestWalk(const CowMaze& maze, const Path& walked, std::span<const Board> targets,
                        Budget& budget) {
     Path nearest;
-    searchWalks(maze, walked, targets, budget, [&nearest](std::size_t, Path walk) {
+    const auto takeFirst = [&nearest](std::size_t, Path walk) {
         nearest = std::move(walk);
         return false;
-    });
+    };
+    const CowGraph graph(maze, budget);
+    WalkSearch(graph, targets, budget)
+        .run(maze.grid, walked.back(), boardsAlong(maze, walked).back(), takeFirst);
     return nearest;
 }
 

@@ -1,21 +1,14 @@
 #pragma once
 
-#include "cow/cow_graph.h"
-
-#include <functional>
-#include <span>
+#include "cow/walk_targets.h"
 
 namespace boomoo {
 
-/// Takes a target's index and a shortest walk to it. Returns whether the search should go on.
-using WalkFound = std::function<bool(std::size_t target, Path walk)>;
+/// Finds shortest walks from the cow's start to the boards in `targets`, nearest first.
+void searchWalks(const CowMaze& maze, std::span<const Board> targets, Budget& budget, const WalkFound& found);
 
-/// Finds shortest walks to the boards in `targets`, nearest first, from the end of `walked`: the cow's walk
-/// so far, which may be just her start. The walks begin where that one ends.
-void searchWalks(const CowMaze& maze, const Path& walked, std::span<const Board> targets, Budget& budget,
-                 const WalkFound& found);
-
-/// The shortest of those walks, or an empty one.
+/// The shortest walk to any of them, or an empty one. It begins at the end of `walked`: the cow's walk so
+/// far, which may be just her start.
 Path searchNearestWalk(const CowMaze& maze, const Path& walked, std::span<const Board> targets,
                        Budget& budget);
 

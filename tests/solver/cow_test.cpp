@@ -1,5 +1,8 @@
+#include "cow/hop_search.h"
 #include "support/brute_force.h"
 #include "support/mazes.h"
+
+#include <boomoo/experimental/cells.h>
 
 #include <QTest>
 
@@ -53,6 +56,53 @@ private slots:
             }
         }
         QVERIFY(mazesWithWins > 60);
+    }
+
+    void hopsAgreeWithBruteForce() {
+        Random random(2);
+        for (int round = 0; round < 300; ++round) {
+            const int side = random.between(3, 6);
+            const int walls = random.between(10, 45);
+            const CowMaze maze = randomCowMaze(random, side, walls, random.between(20, 100));
+            const std::vector<Board> wins = solve(maze).wins;
+            Budget budget({});
+            std::map<std::string, int> found;
+            std::vector<std::size_t> lengths;
+            searchWalksByHops(CowGraph(maze, budget), wins, budget, [&](std::size_t win, const Path& walk) {
+                found[wins[win].text()] =
+                    checkWalk(maze, walk, wins[win]) ? -1 : static_cast<int>(walk.size()) - 1;
+                lengths.push_back(walk.size());
+                return true;
+            });
+            QVERIFY2(found == winningWalks(maze) && std::ranges::is_sorted(lengths), written(maze).c_str());
+        }
+    }
+
+    void walksInALargeMazeTakeLittleMemory_data() {
+        QTest::addColumn<int>("gap");
+        QTest::newRow("papers everywhere") << 1;
+        QTest::newRow("papers far apart") << 64;
+    }
+
+    void walksInALargeMazeTakeLittleMemory() {
+        QFETCH(int, gap);
+        constexpr int side = CowMaze::maxSide;
+        CowMaze maze{Grid(side, side), Cell{side / 2 + 1, side / 2 + 1}, {}};
+        Random random(1);
+        forEachCell(maze.grid, [&](Cell cell) {
+            maze.grid.setFloor(cell, true);
+            if (cell.row % gap == 0 && cell.column % gap == 0 && cell != maze.cow) {
+                maze.papers[cell] = {random.percent(50) ? Letter::M : Letter::O,
+                                     random.below(Board::squares)};
+            }
+        });
+        const std::vector<Board> wins = solve(maze).wins;
+        const Walks walks = shortestWalks(maze, wins, {.memoryLimit = 16 << 20});
+        QVERIFY(wins.size() > 100);
+        QCOMPARE(walks.reason, Reason::None);
+        for (std::size_t win = 0; win < wins.size(); ++win) {
+            QCOMPARE(checkWalk(maze, walks.paths[win], wins[win]), std::nullopt);
+        }
     }
 
     void findsEveryWinThereCanBe() { QCOMPARE(solve(everyWinMaze()).wins.size(), 6996); }

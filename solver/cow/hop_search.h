@@ -1,0 +1,12 @@
+#pragma once
+
+#include "cow/cow_graph.h"
+#include "cow/walk_targets.h"
+
+namespace boomoo {
+
+/// Does what `searchWalks` promises, in the way that suits few papers on much floor.
+void searchWalksByHops(const CowGraph& graph, std::span<const Board> targets, Budget& budget,
+                       const WalkFound& found);
+
+} // namespace boomoo
