@@ -18,6 +18,7 @@ public:
     void charge(std::uint64_t bytes);
     void release(std::uint64_t bytes) { m_bytes -= bytes; }
 
+    /// The limit itself, once that has refused anything.
     std::uint64_t peakBytes() const { return m_peakBytes; }
 
 private:

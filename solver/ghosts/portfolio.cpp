@@ -72,7 +72,7 @@ public:
             }
             // With no method left that can prove anything, it goes on only while the plan improves.
             if (!isOver() && !m_groupsFit && !m_formulaFits && stepsOf(m_best.routes) == stepsBefore) {
-                throw std::bad_alloc();
+                std::rethrow_exception(m_lackOfMemory);
             }
         }
         return std::move(m_best);
@@ -82,11 +82,12 @@ private:
     bool isOver() const { return !m_best.routes.empty() && stepsOf(m_best.routes) <= m_bound.steps(); }
 
     /// A method that runs out of memory only drops out of the portfolio.
-    static bool fitsInMemory(const std::function<void()>& method) {
+    bool fitsInMemory(const std::function<void()>& method) {
         try {
             method();
             return true;
         } catch (const std::bad_alloc&) {
+            m_lackOfMemory = std::current_exception();
             return false;
         }
     }
@@ -222,6 +223,7 @@ private:
     std::vector<int> m_blame = std::vector<int>(m_team.size());
     std::vector<int> m_suspects;
     std::optional<SatEncoding> m_formula;
+    std::exception_ptr m_lackOfMemory; ///< The latest, which tells the limit from the computer's own.
     bool m_groupsFit = true;
     bool m_formulaFits = true;
 };

@@ -111,7 +111,7 @@ std::size_t StateTable::slotOf(const Key& key) const {
 
 void StateTable::grow() {
     if (m_size > emptySlot / 2) {
-        throw std::bad_alloc();
+        throw OverLimit();
     }
     // The old slots stay in place until the new ones are whole, so an interrupted table can still be read.
     const std::size_t capacity = m_slots.size() * 2;

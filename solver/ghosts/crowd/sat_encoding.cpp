@@ -64,7 +64,7 @@ void SatEncoding::extendTo(int deadline) {
         m_budget.work.spend(nodes / 16);
     }
     if (places > mostPlaces || std::int64_t{nodes} * std::max(deadline, m_team.size()) > mostNodeSteps) {
-        throw std::bad_alloc();
+        throw OverLimit();
     }
     m_places.resize(m_team.size() * nodes);
     for (int step = 0; step <= deadline && deadline > m_horizon; ++step) {

@@ -74,7 +74,7 @@ struct CowSolution {
     std::vector<Board> wins; ///< Every board on which she can win, sorted. The answer is their number.
     Reason reason = Reason::None;
     std::string message;         ///< The reason as an English sentence, whose wording may change.
-    std::uint64_t peakBytes = 0; ///< The most working memory that was in use at once.
+    std::uint64_t peakBytes = 0; ///< The most working memory in use at once, or the limit if that was met.
     Fact fact;                   ///< What `message` says.
 };
 

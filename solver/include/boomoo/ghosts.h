@@ -54,7 +54,7 @@ struct GhostSolution {
     Reason reason = Reason::None; ///< Set for every status but `Optimal`.
     std::string message;          ///< The reason as an English sentence, whose wording may change.
     std::vector<int> stuckGhosts; ///< If impossible: ghosts, by index, that have no plan even by themselves.
-    std::uint64_t peakBytes = 0;  ///< The most working memory that was in use at once.
+    std::uint64_t peakBytes = 0;  ///< The most working memory in use at once, or the limit if that was met.
     Fact fact;                    ///< What `message` says.
 };
 
