@@ -6,9 +6,12 @@
 #include "ghosts/joint_a_star.h"
 #include "ghosts/trio/bitboard_search.h"
 
+#include <algorithm>
+
 namespace boomoo {
 namespace {
 
+constexpr std::uint64_t leastTry = 1000;
 constexpr std::uint64_t mostTableEntries = 150'000'000;
 
 std::uint64_t costOfTables(const Team& team) {
@@ -29,7 +32,7 @@ std::vector<Route> searchTogether(const Team& team, LowerBound& bound, Budget& b
     if (costOfTables(team) > mostTableEntries) {
         return searchJointAStar(team, Estimate::Singles, bound, budget);
     }
-    if (searchFor(costOfTables(team) / 16, Estimate::Singles)) {
+    if (searchFor(std::max(costOfTables(team) / 16, leastTry), Estimate::Singles)) {
         return routes;
     }
     if (!fitsBitboards(team)) {

@@ -5,6 +5,7 @@
 //   LaCAM                    a first plan, and with luck shorter ones
 //   sorting by swaps         a first plan where LaCAM finds none, or a long one
 //   shortcuts                steadily shorter plans
+//   triples                  raise the bound
 //   independence detection   proves the answer, or raises the bound while it tries
 //   negotiated congestion    shorter plans, the bound itself first
 //   SAT                      raises the bound, on the ghosts that collided most in the negotiation
@@ -23,6 +24,7 @@
 #include "ghosts/joint_search.h"
 #include "ghosts/stuck.h"
 #include "ghosts/tidy.h"
+#include "ghosts/triples.h"
 
 #include <algorithm>
 #include <numeric>
@@ -33,6 +35,7 @@ namespace {
 constexpr std::uint64_t firstTurn = 400'000;
 constexpr std::uint64_t unbounded = std::uint64_t{1} << 60;
 constexpr int fewNodes = 256;
+constexpr int fewGhosts = 8;
 constexpr double fewStates = 2e6;
 constexpr int firstSuspects = 4;
 
@@ -52,14 +55,19 @@ public:
 
     Outcome run() {
         // A small search that is sure to end needs no company, and a larger one only a plan to show
-        // meanwhile.
+        // meanwhile. A crowd
+        // gets its first plan soonest from LaCAM.
         const bool isSure = hasSureSearch(m_team);
+        if (m_team.size() > fewGhosts) {
+            fitsInMemory([this] { tryLacam(firstTurn / 8); });
+        }
         searchGroups(isSure && m_team.graph.size() <= fewNodes ? unbounded : firstTurn / 4);
         for (std::uint64_t work = firstTurn; !isOver(); work *= 2) {
             const int stepsBefore = stepsOf(m_best.routes);
             fitsInMemory([&] {
                 findPlans(work);
                 shorten(work);
+                m_triples.raise(m_bound, stepsOf(m_best.routes), 4 * work, m_budget);
             });
             // Fitting ghosts round each other takes a few passes over the floor for each.
             searchGroups(isSure ? unbounded
@@ -121,18 +129,25 @@ private:
                                       }));
     }
 
+    /// It gets the work of a few plans, and so much more.
+    void tryLacam(std::uint64_t extra) {
+        std::vector<Route> routes;
+        if (m_budget.work.within(std::uint64_t{8} * m_team.size() * m_bound.steps() + extra,
+                                 [&] { routes = searchLacam(m_team, m_random, m_budget); })) {
+            offer(routes, Method::Lacam);
+            offer(compacted(m_team, routes, m_budget), Method::Lacam);
+        }
+    }
+
     void findPlans(std::uint64_t work) {
-        const std::uint64_t oneTry = work / 2 + std::uint64_t{8} * m_team.size() * m_bound.steps();
         for (const std::uint64_t end = m_budget.work.spent() + work;
              !isOver() && m_budget.work.spent() < end;) {
-            std::vector<Route> routes;
-            if (m_budget.work.within(oneTry, [&] { routes = searchLacam(m_team, m_random, m_budget); })) {
-                offer(routes, Method::Lacam);
-                offer(compacted(m_team, routes, m_budget), Method::Lacam);
-            }
+            tryLacam(work / 2);
         }
         if (!isOver() && (m_best.routes.empty() || work == 2 * firstTurn)) {
-            offer(sortBySwaps(m_team, m_random, m_budget), Method::SwapSort);
+            m_budget.work.within(m_best.routes.empty() ? unbounded : 16 * work, [this] {
+                offer(sortBySwaps(m_team, m_random, m_budget), Method::SwapSort);
+            });
         }
     }
 
@@ -218,6 +233,7 @@ private:
     Budget& m_budget;
     const OnRoutes& m_onRoutes;
     IndependenceDetection m_groups{m_team, m_bound, m_budget};
+    Triples m_triples{m_team};
     Random m_random{1};
     Outcome m_best;
     std::vector<int> m_blame = std::vector<int>(m_team.size());

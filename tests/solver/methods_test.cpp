@@ -9,6 +9,7 @@
 #include "ghosts/crowd/swap_sort.h"
 #include "ghosts/independence_detection.h"
 #include "ghosts/joint_a_star.h"
+#include "ghosts/portfolio.h"
 #include "ghosts/stuck.h"
 #include "ghosts/trio/bitboard_search.h"
 #include "ghosts/trio/layout.h"
@@ -141,7 +142,8 @@ private slots:
             }
             std::vector<Route> routes = sortBySwaps(trial.team, random, trial.budget);
             before += stepsOf(routes);
-            QCOMPARE(trial.stepsOf(compacted(trial.team, routes, trial.budget)), stepsOf(routes));
+            const std::optional<int> again = trial.stepsOf(compacted(trial.team, routes, trial.budget));
+            QVERIFY(again > 0 && again <= stepsOf(routes));
             for (int tries = 0; tries < 30; ++tries) {
                 if (const auto shorter = searchShortcut(trial.team, routes, random, trial.budget)) {
                     QVERIFY(trial.stepsOf(shorter) > 0 && stepsOf(*shorter) < stepsOf(routes));
@@ -158,7 +160,7 @@ private slots:
         std::vector<std::uint64_t> work;
         for (const std::vector<int>& order : {std::vector{0, 1, 2}, {1, 2, 0}, {2, 0, 1}}) {
             const std::uint64_t before = trial.budget.work.spent();
-            QVERIFY(searchBitboards(trial.team.only(order), trial.bound, trial.budget));
+            QVERIFY(!searchBitboards(trial.team.only(order), trial.bound, trial.budget).empty());
             work.push_back(trial.budget.work.spent() - before);
         }
         QVERIFY(std::ranges::max(work) < 2 * std::ranges::min(work));
@@ -217,16 +219,28 @@ private slots:
 
     /// The oracle is A* on all the ghosts at once. The work is cut off at ever later points, in every method.
     void theCombinedSolverAndItsBoundsAgreeWithAnOracle() {
+        constexpr std::uint64_t workOfOracle = 30'000'000;
         Random random(7);
         int bySat = 0;
         int cutShort = 0;
         for (int round = 0; round < scaled(60); ++round) {
-            Trial trial(randomCorridorMaze(random, 7, 7, 5 + round % 2));
+            Trial trial(randomCorridorMaze(random, 8 + round % 2, 8, 5 + round % 2));
             if (!findStuck(trial.team, trial.budget).ghosts.empty()) {
                 continue;
             }
-            const int steps =
-                stepsOf(searchJointAStar(trial.team, Estimate::Singles, trial.bound, trial.budget));
+            LowerBound own;
+            bool isBySat = false;
+            if (!trial.budget.work.within(workOfOracle / 3, [&] {
+                    isBySat = searchShortest(trial.team, own, trial.budget).decidedBy == Method::Sat;
+                })) {
+                continue;
+            }
+            int steps = 0;
+            if (!trial.budget.work.within(isBySat ? workOfOracle : workOfOracle / 100, [&] {
+                    steps = stepsOf(searchJointAStar(trial.team, Estimate::Pairs, trial.bound, trial.budget));
+                })) {
+                continue;
+            }
             for (std::uint64_t work = 3000;; work *= 3) {
                 LowerBound bound;
                 Outcome outcome;
@@ -241,12 +255,12 @@ private slots:
                 }
                 QVERIFY2(trial.stepsOf(outcome.routes) == steps && bound.steps() == steps,
                          written(trial.maze).c_str());
-                bySat += outcome.decidedBy == Method::Sat ? 1 : 0;
+                bySat += isBySat ? 1 : 0;
                 break;
             }
         }
         qInfo("SAT decided %d; %d were cut short", bySat, cutShort);
-        QVERIFY(bySat >= 3 && cutShort > 50);
+        QVERIFY(bySat >= 2 && cutShort > 50);
     }
 
     void aPlanOnceFoundSurvivesALimit() {

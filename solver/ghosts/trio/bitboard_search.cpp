@@ -19,8 +19,8 @@ namespace {
 
 using State = std::array<Node, 3>;
 
-constexpr int depthsPerSample = 4;
-constexpr int fewestPairsToJudgeBy = 1000;
+constexpr int depthsPerSample = 8;
+constexpr int fewestPairsToJudgeBy = 500;
 constexpr double muchDearer = 1.35;
 constexpr int mostRestarts = 2;
 
