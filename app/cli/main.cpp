@@ -16,6 +16,10 @@
 #include <csignal>
 #include <sstream>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace {
 
 using namespace boomoo;
@@ -240,6 +244,11 @@ int main(int argc, char** argv) {
 #ifdef SIGPIPE
     std::signal(SIGPIPE, SIG_IGN); // These two then show as failed writes, with their exit status.
     std::signal(SIGXFSZ, SIG_IGN);
+#endif
+#ifdef __GLIBC__
+    // Fresh pages for each maze's tables would take a fifth of the time of a contest file.
+    mallopt(M_MMAP_THRESHOLD, 8 << 20);
+    mallopt(M_TRIM_THRESHOLD, 16 << 20);
 #endif
     try {
         return static_cast<int>(run(argc, argv));
