@@ -32,7 +32,8 @@ std::vector<Route> searchTogether(const Team& team, LowerBound& bound, Budget& b
     if (costOfTables(team) > mostTableEntries) {
         return searchJointAStar(team, Estimate::Singles, bound, budget);
     }
-    if (searchFor(std::max(costOfTables(team) / 16, leastTry), Estimate::Singles)) {
+    if (searchFor(std::max(costOfTables(team) / 16, leastTry * (team.size() - 1) * (team.size() - 1)),
+                  Estimate::Singles)) {
         return routes;
     }
     if (!fitsBitboards(team)) {
