@@ -12,7 +12,6 @@
 #include "ghosts/portfolio.h"
 #include "ghosts/stuck.h"
 #include "ghosts/trio/bitboard_search.h"
-#include "ghosts/trio/layout.h"
 #include "support/brute_force.h"
 #include "support/mazes.h"
 
@@ -64,7 +63,7 @@ class MethodsTest : public QObject {
 private slots:
     void bitboardsAgreeWithThePlainSearch() {
         Random random(1);
-        std::array<int, 2> solved{}; // By layout.
+        int solved = 0;
         for (int round = 0; round < scaled(300); ++round) {
             const int length = random.between(5, 23);
             const auto [width, height] =
@@ -79,14 +78,14 @@ private slots:
                     trial.stepsOf(searchJointAStar(trial.team, Estimate::Pairs, trial.bound, trial.budget)),
                     steps);
                 QCOMPARE(trial.bound.steps(), steps);
-                ++solved[SquareLayout::fits(trial.team.graph) ? 0 : 1];
+                ++solved;
             }
         }
-        QVERIFY(solved[0] > 50 && solved[1] > 10);
+        QVERIFY(solved > 100);
     }
 
-    void bitboardsReachEveryEdgeAndAnyDepth() {
-        // Inside its border this floor spans the whole bitboard. The siding is moved to the very end.
+    void bitboardsReachAnyDepth() {
+        // This floor needs bitboards of the middle size. The siding is moved to the very end.
         GhostMaze maze = windingMaze(18);
         maze.grid.setFloor({16, 9}, false);
         maze.grid.setFloor({16, 3}, true);

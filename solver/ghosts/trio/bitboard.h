@@ -6,81 +6,93 @@
 
 namespace boomoo {
 
-/// A set of the cells of a 16×16 square, one bit each, row by row.
+/// A set of the numbers below `Size`, one bit each. `Size` is a multiple of 128.
+template <int Size>
 class Bitboard {
 public:
-    static constexpr int side = 16;
-    static constexpr int cells = side * side;
-
     Bitboard() = default;
-
-    /// `row * side + column`.
-    explicit Bitboard(int bit) { m_halves[bit / 128][bit / 64 % 2] = std::uint64_t{1} << bit % 64; }
+    explicit Bitboard(int bit) { m_parts[bit / 128][bit / 64 % 2] = std::uint64_t{1} << bit % 64; }
 
     bool any() const {
-        const Half both = m_halves[0] | m_halves[1];
-        return (both[0] | both[1]) != 0;
+        Part all = m_parts[0];
+        for (int part = 1; part < parts; ++part) {
+            all = all | m_parts[part];
+        }
+        return (all[0] | all[1]) != 0;
     }
 
     int count() const {
-        return std::popcount(m_halves[0][0]) + std::popcount(m_halves[0][1]) + std::popcount(m_halves[1][0]) +
-               std::popcount(m_halves[1][1]);
+        int sum = 0;
+        for (int index = 0; index < 2 * parts; ++index) {
+            sum += word(index) == 0 ? 0 : std::popcount(word(index));
+        }
+        return sum;
     }
 
-    /// Calls `visit(row * side + column)` for each cell, in order.
+    /// Calls `visit(bit)` for each, in order.
     template <typename Visit>
     void forEach(Visit&& visit) const {
-        for (int word = 0; word < 4; ++word) {
-            for (std::uint64_t bits = m_halves[word / 2][word % 2]; bits != 0; bits &= bits - 1) {
-                visit(word * 64 + std::countr_zero(bits));
+        for (int index = 0; index < 2 * parts; ++index) {
+            for (std::uint64_t bits = word(index); bits != 0; bits &= bits - 1) {
+                visit(index * 64 + std::countr_zero(bits));
             }
         }
     }
 
-    /// These cells and their four neighbours.
-    Bitboard grown() const {
-        const auto& [top, bottom] = m_halves;
-        const Half middle{top[1], bottom[0]};
-        return {grow(Half{0, top[0]}, top, middle), grow(middle, bottom, Half{bottom[1], 0})};
+    /// Each number one higher, or one lower.
+    Bitboard up() const {
+        return made(
+            [this](int part) { return m_parts[part] << 1 | Part{word(2 * part - 1), word(2 * part)} >> 63; });
+    }
+    Bitboard down() const {
+        return made([this](int part) {
+            return m_parts[part] >> 1 | Part{word(2 * part + 1), word(2 * part + 2)} << 63;
+        });
     }
 
     friend Bitboard operator|(const Bitboard& a, const Bitboard& b) {
-        return {a.m_halves[0] | b.m_halves[0], a.m_halves[1] | b.m_halves[1]};
+        return made([&](int part) { return a.m_parts[part] | b.m_parts[part]; });
     }
     friend Bitboard operator&(const Bitboard& a, const Bitboard& b) {
-        return {a.m_halves[0] & b.m_halves[0], a.m_halves[1] & b.m_halves[1]};
+        return made([&](int part) { return a.m_parts[part] & b.m_parts[part]; });
     }
-    /// The cells of `a` that are not in `b`.
+    /// Those of `a` that are not in `b`.
     friend Bitboard operator-(const Bitboard& a, const Bitboard& b) {
-        return {a.m_halves[0] & ~b.m_halves[0], a.m_halves[1] & ~b.m_halves[1]};
+        return made([&](int part) { return a.m_parts[part] & ~b.m_parts[part]; });
     }
     Bitboard& operator|=(const Bitboard& other) { return *this = *this | other; }
 
 private:
-    // Two words of four rows each. Every 64-bit processor of GCC and Clang has registers of that size.
+    static constexpr int parts = Size / 128;
+
+    // Two words. Every 64-bit processor of GCC and Clang has registers of that size.
 #ifdef __GNUC__
-    using Half = std::uint64_t __attribute__((vector_size(16)));
+    using Part = std::uint64_t __attribute__((vector_size(16)));
 #else
-    struct Half : std::array<std::uint64_t, 2> {
-        Half operator|(Half b) const { return {front() | b[0], back() | b[1]}; }
-        Half operator&(Half b) const { return {front() & b[0], back() & b[1]}; }
-        Half operator~() const { return {~front(), ~back()}; }
-        Half operator<<(int bits) const { return {front() << bits, back() << bits}; }
-        Half operator>>(int bits) const { return {front() >> bits, back() >> bits}; }
+    struct Part : std::array<std::uint64_t, 2> {
+        Part operator|(Part b) const { return {front() | b[0], back() | b[1]}; }
+        Part operator&(Part b) const { return {front() & b[0], back() & b[1]}; }
+        Part operator~() const { return {~front(), ~back()}; }
+        Part operator<<(int bits) const { return {front() << bits, back() << bits}; }
+        Part operator>>(int bits) const { return {front() >> bits, back() >> bits}; }
     };
 #endif
 
-    Bitboard(Half top, Half bottom) : m_halves{top, bottom} {}
-
-    /// `above` and `below` hold the word before and after each of `here`.
-    static Half grow(Half above, Half here, Half below) {
-        constexpr std::uint64_t firstColumn = 0x0001'0001'0001'0001;
-        const Half notFirst = ~Half{firstColumn, firstColumn};
-        return here | (here << 1 & notFirst) | (here & notFirst) >> 1 | here << side | here >> side |
-               above >> 3 * side | below << 3 * side;
+    /// 0 past either end.
+    std::uint64_t word(int index) const {
+        return index < 0 || index >= 2 * parts ? 0 : m_parts[index / 2][index % 2];
     }
 
-    Half m_halves[2]{}; // NOLINT(modernize-avoid-c-arrays): a template argument would lose the attribute.
+    template <typename PartAt>
+    static Bitboard made(PartAt partAt) {
+        Bitboard result;
+        for (int part = 0; part < parts; ++part) {
+            result.m_parts[part] = partAt(part);
+        }
+        return result;
+    }
+
+    Part m_parts[parts]{}; // NOLINT(modernize-avoid-c-arrays): a template argument would lose the attribute.
 };
 
 } // namespace boomoo

@@ -25,8 +25,8 @@ bool hasHighMark(int depth) {
 
 } // namespace
 
-template <typename Floor>
-inline void BitboardBfs<Floor>::admit(Node first, Node second, const Bits& thirds) {
+template <int Size>
+inline void BitboardBfs<Size>::admit(Node first, Node second, const Bits& thirds) {
     Marks& marks = m_marks[first * m_nodes + second];
     if (hasLowMark(m_depth)) {
         marks.low |= thirds;
@@ -43,8 +43,8 @@ inline void BitboardBfs<Floor>::admit(Node first, Node second, const Bits& third
     entry.second = second;
 }
 
-template <typename Floor>
-BitboardBfs<Floor>::BitboardBfs(const Floor& layout, State root, Budget& budget)
+template <int Size>
+BitboardBfs<Size>::BitboardBfs(const Layout<Size>& layout, State root, Budget& budget)
     : m_layout(layout),
       m_nodes(layout.graph.size()),
       m_marks(m_nodes * m_nodes, &budget.memory),
@@ -63,8 +63,8 @@ BitboardBfs<Floor>::BitboardBfs(const Floor& layout, State root, Budget& budget)
     std::swap(m_frontier, m_next);
 }
 
-template <typename Floor>
-std::array<int, 3> BitboardBfs<Floor>::frontierPairsWithout() const {
+template <int Size>
+std::array<int, 3> BitboardBfs<Size>::frontierPairsWithout() const {
     std::array<int, 3> pairs{0, 0, frontierPairs()};
     std::vector<Bits> bySecond(m_nodes);
     for (Node first = 0; first < m_nodes; ++first) {
@@ -86,8 +86,8 @@ std::array<int, 3> BitboardBfs<Floor>::frontierPairsWithout() const {
     return pairs;
 }
 
-template <typename Floor>
-auto BitboardBfs<Floor>::advance(const BitboardBfs& other) -> std::optional<State> {
+template <int Size>
+auto BitboardBfs<Size>::advance(const BitboardBfs& other) -> std::optional<State> {
     ++m_depth;
     m_next.apart.clear();
     m_next.touching.clear();
@@ -110,8 +110,8 @@ auto BitboardBfs<Floor>::advance(const BitboardBfs& other) -> std::optional<Stat
     return m_meeting;
 }
 
-template <typename Floor>
-auto BitboardBfs<Floor>::wayBack(State state, Budget& budget) const -> std::vector<State> {
+template <int Size>
+auto BitboardBfs<Size>::wayBack(State state, Budget& budget) const -> std::vector<State> {
     std::vector<State> states{state};
     for (int depth = m_depth - 1; depth >= 0; --depth) {
         forEachJointMove(m_layout.graph, State(states.back()), budget, [&](std::span<const Node> next) {
@@ -128,13 +128,13 @@ auto BitboardBfs<Floor>::wayBack(State state, Budget& budget) const -> std::vect
     return states;
 }
 
-template <typename Floor>
-void BitboardBfs<Floor>::beginRow(Node first) {
+template <int Size>
+void BitboardBfs<Size>::beginRow(Node first) {
     m_next.rows[first] = {{}, m_next.apart.size(), m_next.touching.size()};
 }
 
-template <typename Floor>
-void BitboardBfs<Floor>::moveFirst(Node first) {
+template <int Size>
+void BitboardBfs<Size>::moveFirst(Node first) {
     for (const Node from : m_layout.graph.options(first)) {
         const Row& row = m_frontier.rows[from];
         const Row& end = m_frontier.rows[from + 1];
@@ -153,8 +153,8 @@ void BitboardBfs<Floor>::moveFirst(Node first) {
     }
 }
 
-template <typename Floor>
-void BitboardBfs<Floor>::moveSecond(Node first, const Bits& seconds, const BitboardBfs& other) {
+template <int Size>
+void BitboardBfs<Size>::moveSecond(Node first, const Bits& seconds, const BitboardBfs& other) {
     const Bits free = m_layout.floor - m_layout.places[first].self;
     const Marks* marks = &m_marks[first * m_nodes];
     const Marks* otherMarks = &other.m_marks[first * m_nodes];
@@ -179,7 +179,8 @@ void BitboardBfs<Floor>::moveSecond(Node first, const Bits& seconds, const Bitbo
     seconds.forEach([this](int bit) { m_halfway[m_layout.nodeOfBit[bit]] = {}; });
 }
 
-template class BitboardBfs<SquareLayout>;
-template class BitboardBfs<CorridorLayout>;
+template class BitboardBfs<128>;
+template class BitboardBfs<256>;
+template class BitboardBfs<512>;
 
 } // namespace boomoo

@@ -2,19 +2,19 @@
 
 #include "ghosts/trio/layout.h"
 
+#include <algorithm>
 #include <optional>
 
 namespace boomoo {
 
-/// A breadth-first search of three ghosts from one state, a whole depth at a time. `Floor` is one of the
-/// two layouts.
-template <typename Floor>
+/// A breadth-first search of three ghosts from one state, a whole depth at a time.
+template <int Size>
 class BitboardBfs {
 public:
-    using Bits = typename Floor::Bits;
+    using Bits = Bitboard<Size>;
     using State = std::array<Node, 3>;
 
-    BitboardBfs(const Floor& layout, State root, Budget& budget);
+    BitboardBfs(const Layout<Size>& layout, State root, Budget& budget);
 
     int depth() const { return m_depth; }
 
@@ -34,7 +34,7 @@ public:
 
 private:
     /// The two bits of 1 + depth % 3; both are clear for a state not yet reached.
-    struct alignas(64) Marks {
+    struct alignas(std::min<std::size_t>(2 * sizeof(Bits), 64)) Marks {
         Bits low;
         Bits high;
     };
@@ -64,7 +64,7 @@ private:
     void moveSecond(Node first, const Bits& seconds, const BitboardBfs& other);
     void admit(Node first, Node second, const Bits& thirds);
 
-    const Floor& m_layout;
+    const Layout<Size>& m_layout;
     int m_nodes;
     int m_depth = 0;
     std::pmr::vector<Marks> m_marks; ///< By pair.

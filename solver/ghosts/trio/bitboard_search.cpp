@@ -4,8 +4,7 @@
 // A wave's cost is the pairs of nodes in its frontiers. That can differ thirtyfold with the choice of the
 // ghost on the bitboards: in a corridor the middle one fills them, and an outer one has a single bit in each.
 // Any frontier tells what the other two choices would cost, so the search keeps count, and starts over if one
-// of them is far better. The memory is 128 bytes a pair on a floor within 16×16, and
-// otherwise twice that.
+// of them is far better. The memory is four bitboards a pair.
 
 #include "ghosts/trio/bitboard_search.h"
 
@@ -29,8 +28,8 @@ struct Attempt {
     int betterThird = -1; ///< If the attempt was given up: the ghost that belongs on the bitboards.
 };
 
-template <typename Floor>
-Attempt attempt(const Floor& layout, State start, State goal, bool mayGiveUp, LowerBound& bound,
+template <int Size>
+Attempt attempt(const Layout<Size>& layout, State start, State goal, bool mayGiveUp, LowerBound& bound,
                 Budget& budget) {
     std::array waves{BitboardBfs(layout, start, budget), BitboardBfs(layout, goal, budget)};
     std::array<int, 3> sampledCosts{};
@@ -38,7 +37,7 @@ Attempt attempt(const Floor& layout, State start, State goal, bool mayGiveUp, Lo
     while (!meeting) {
         bound.raise(waves[0].depth() + waves[1].depth() + 1);
         const int turn = waves[1].frontierPairs() < waves[0].frontierPairs() ? 1 : 0;
-        BitboardBfs<Floor>& wave = waves[turn];
+        BitboardBfs<Size>& wave = waves[turn];
         assert(wave.frontierPairs() > 0);
         if (mayGiveUp && wave.depth() % depthsPerSample == 0) {
             std::ranges::transform(sampledCosts, wave.frontierPairsWithout(), sampledCosts.begin(),
@@ -59,8 +58,9 @@ Attempt attempt(const Floor& layout, State start, State goal, bool mayGiveUp, Lo
     return {std::move(states)};
 }
 
-template <typename Floor>
-std::vector<Route> searchOn(const Floor& layout, const Team& team, LowerBound& bound, Budget& budget) {
+template <int Size>
+std::vector<Route> searchOn(const Team& team, LowerBound& bound, Budget& budget) {
+    const Layout<Size> layout(team.graph);
     std::array order{0, 1, 2};
     const auto stateOf = [&](Node Agent::* end) {
         return State{team.agents[order[0]].*end, team.agents[order[1]].*end, team.agents[order[2]].*end};
@@ -83,12 +83,14 @@ std::vector<Route> searchOn(const Floor& layout, const Team& team, LowerBound& b
 } // namespace
 
 bool fitsBitboards(const Team& team) {
-    return team.size() == 3 && CorridorLayout::fits(team.graph);
+    return team.size() == 3 && team.graph.size() <= 512;
 }
 
 std::vector<Route> searchBitboards(const Team& team, LowerBound& bound, Budget& budget) {
-    return SquareLayout::fits(team.graph) ? searchOn(SquareLayout(team.graph), team, bound, budget)
-                                          : searchOn(CorridorLayout(team.graph), team, bound, budget);
+    if (team.graph.size() <= 128) {
+        return searchOn<128>(team, bound, budget);
+    }
+    return team.graph.size() <= 256 ? searchOn<256>(team, bound, budget) : searchOn<512>(team, bound, budget);
 }
 
 } // namespace boomoo

@@ -2,14 +2,14 @@
 
 #include "core/floor_graph.h"
 #include "ghosts/trio/bitboard.h"
-#include "ghosts/trio/corridor_bits.h"
 
 namespace boomoo {
 
-/// A floor whose nodes have a bit each.
-template <typename Set>
+/// A floor of up to `Size` nodes, with a bit for each. The bits follow the corridors, so most steps are
+/// shifts.
+template <int Size>
 struct Layout {
-    using Bits = Set;
+    using Bits = Bitboard<Size>;
 
     struct Place {
         Bits self;
@@ -18,7 +18,16 @@ struct Layout {
         bool isJunction;                      ///< The graph gives more than three.
     };
 
-    Layout(const FloorGraph& floorGraph, std::span<const int> bitOfNode);
+    explicit Layout(const FloorGraph& floorGraph);
+
+    /// The cells and their neighbours.
+    Bits grown(const Bits& cells) const {
+        Bits result = cells | (cells.up() & linked) | (cells & linked).down();
+        if (const Bits jumping = cells & forks; jumping.any()) {
+            jumping.forEach([&](int bit) { result |= jumps[bit]; });
+        }
+        return result;
+    }
 
     /// The cell that a ghost leaves, unless another, from one of `cells`, can get there without a swap.
     Bits barred(const Bits& cells, Node from, Node to) const {
@@ -27,33 +36,11 @@ struct Layout {
 
     const FloorGraph& graph;
     Bits floor;
+    Bits linked;             ///< Its node touches that of the bit before.
+    Bits forks;              ///< Its node touches one whose bit is not next to its own.
+    std::vector<Bits> jumps; ///< By bit: those others.
     std::vector<Place> places;
-    std::array<std::uint16_t, Bits::cells> nodeOfBit{};
-};
-
-/// For a floor within 16×16 cells: the bits lie as the cells do.
-struct SquareLayout : Layout<Bitboard> {
-    static bool fits(const FloorGraph& graph);
-    explicit SquareLayout(const FloorGraph& floorGraph);
-
-    /// At least the cells and all their neighbours on the floor; any others are wall.
-    static Bits grown(const Bits& cells) { return cells.grown(); }
-};
-
-/// For a floor of any shape with up to 512 cells: the bits follow the corridors.
-struct CorridorLayout : Layout<CorridorBits> {
-    static bool fits(const FloorGraph& graph) { return graph.size() <= Bits::cells; }
-    explicit CorridorLayout(const FloorGraph& floorGraph);
-
-    Bits grown(const Bits& cells) const {
-        Bits result = cells.spread(m_linked);
-        (cells & m_forks).forEach([&](int bit) { result |= places[nodeOfBit[bit]].around; });
-        return result;
-    }
-
-private:
-    Bits m_linked; ///< Its node touches that of the bit before.
-    Bits m_forks;  ///< It touches a node whose bit is not next to its own.
+    std::array<std::uint16_t, Size> nodeOfBit{};
 };
 
 } // namespace boomoo
