@@ -86,8 +86,10 @@ Exit savePlan(const std::string& file, const std::optional<Plan>& plan, const sy
 /// The threads share the memory limit equally. A maze that wants more than its share is solved again with all
 /// of it, while no other is, so the output is that of one thread.
 Exit solveAll(const std::vector<Entry>& entries, const SolveOptions& options) {
-    const std::size_t threads =
-        std::clamp<std::size_t>(std::thread::hardware_concurrency(), 1, entries.size());
+    constexpr std::uint64_t smallShare = 64 << 20; // With less, solving again would be the rule.
+    const std::size_t mostThreads = std::min<std::uint64_t>(
+        std::max<std::uint64_t>(options.control.memoryLimit / smallShare, 2), entries.size());
+    const std::size_t threads = std::clamp<std::size_t>(std::thread::hardware_concurrency(), 1, mostThreads);
     InOrder<Report> queue;
     std::shared_mutex memory;
     const auto solveWith = [&](std::size_t index, std::uint64_t bytes) {

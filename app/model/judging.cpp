@@ -118,7 +118,8 @@ void Judging::setFollowing(bool follows) {
 }
 
 void Judging::finish(Outcome outcome) {
-    if (const std::optional<Exam>& failure = outcome.report.failure) {
+    // The user's own mazes may break a contest rule, so their failures are not kept for other hunts.
+    if (const std::optional<Exam>& failure = outcome.report.failure; failure && m_ownMazes.empty()) {
         m_earlierFailures.insert(m_earlierFailures.begin(), failure->test);
     }
     m_outcome = std::move(outcome);

@@ -29,7 +29,7 @@ public:
     Estimator(const Team& team, Estimate estimate, Budget& budget) : m_team(team) {
         for (int second = 1; second < team.size() && estimate == Estimate::Pairs; ++second) {
             for (int first = 0; first < second; ++first) {
-                m_pairs.push_back({first, second, &team.pair(first, second, budget)});
+                m_pairs.emplace_back(first, second, &team.pair(first, second, budget));
             }
         }
     }

@@ -83,7 +83,7 @@ public:
             kept >= 0 ? m_corridors.begin() + kept : std::ranges::find_if(m_corridors, parts);
         std::vector<Node> place;
         if (corridor != m_corridors.end()) {
-            const auto isBehind = [&](auto end, Node node) {
+            const auto isBehind = [&](const auto& end, Node node) {
                 return isHub(end[0]) && m_bridges.isBeyond(end[1], end[0], node);
             };
             std::ranges::copy_if(m_bridges.nodes(), std::back_inserter(place), [&](Node node) {
