@@ -16,7 +16,7 @@ std::vector<GhostMaze> spirals(int side, int ghosts);
 /// Ten seeded placings in an open square, which the ghosts may fill.
 std::vector<GhostMaze> rooms(int side, int ghosts);
 
-/// The slowest contest maze known for this solver; see docs/performance.md.
+/// A contest maze on which the plain searches take long; see docs/performance.md.
 GhostMaze slowestContestMaze();
 
 /// The largest maze that a file may hold, with three ghosts far from home.
