@@ -9,13 +9,12 @@ namespace boomoo {
 /// The fewest steps that two ghosts need to their goals from any two nodes, with no other ghost about.
 class PairDistances {
 public:
-    static constexpr int mostNodes = 16'000; ///< So that three trips along all of them fit in 16 bits.
-
     /// The work of making a table, at most.
     static std::uint64_t costOn(const FloorGraph& graph) {
         return std::uint64_t{1} * graph.size() * graph.size();
     }
 
+    /// For at most 16,000 nodes, so that three trips along all of them fit in 16 bits.
     PairDistances(const FloorGraph& graph, Node firstGoal, Node secondGoal, Budget& budget);
 
     /// Very large where they have no plan.

@@ -9,8 +9,8 @@ namespace boomoo {
 /// all of them.
 unsigned lostLines(Examiner& examiner);
 
-/// The wrong rule that predicts every output, if there is just one.
-std::optional<WrongRule> fitWrongRule(Examiner& examiner, PuzzleKind puzzle);
+/// The wrong rule that predicts every output, if there is just one. `lost` is what `lostLines` gives.
+std::optional<WrongRule> fitWrongRule(Examiner& examiner, PuzzleKind puzzle, unsigned lost);
 
 /// A pattern that holds, and what to say about it.
 struct Symptom {

@@ -62,10 +62,10 @@ unsigned lostLines(Examiner& examiner) {
     return lost == allSpellings ? 0 : lost;
 }
 
-std::optional<WrongRule> fitWrongRule(Examiner& examiner, PuzzleKind puzzle) {
+std::optional<WrongRule> fitWrongRule(Examiner& examiner, PuzzleKind puzzle, unsigned lost) {
     std::vector<WrongRule> rules = wrongRulesOf(puzzle);
     std::erase_if(rules, [](const WrongRule& rule) { return rule.lostLines != 0; });
-    if (const unsigned lost = puzzle == PuzzleKind::Cow ? lostLines(examiner) : 0; lost != 0) {
+    if (lost != 0) {
         examiner.tryAll(bentLines(lost));
         rules.push_back(ruleOf(lost));
     }

@@ -142,9 +142,8 @@ void explain(const Exam& smallest, Examiner& examiner, PuzzleKind puzzle, Report
         findings.push_back({Id::FailsOnlySometimes});
         return;
     }
-    const unsigned lost =
-        puzzle == PuzzleKind::Cow && smallest.verdict == Verdict::WrongAnswer ? lostLines(examiner) : 0;
-    report.rule = fitWrongRule(examiner, puzzle);
+    const unsigned lost = puzzle == PuzzleKind::Cow ? lostLines(examiner) : 0;
+    report.rule = fitWrongRule(examiner, puzzle, lost);
     const std::vector<Symptom> symptoms = findPatterns(examiner, smallest);
 
     if (const Fact fault = streamFault(smallest, examiner)) {
@@ -152,7 +151,7 @@ void explain(const Exam& smallest, Examiner& examiner, PuzzleKind puzzle, Report
     } else if (report.rule && report.rule->mistake != Mistake::None) {
         findings.insert(findings.end(),
                         {{Id::OneWrongRule}, ruleFact(*report.rule), remedyFact(report.rule->mistake)});
-    } else if (lost != 0) {
+    } else if (lost != 0 && smallest.verdict == Verdict::WrongAnswer) {
         findings.push_back(ruleFact({Mistake::None, lost}));
     }
     // The side comes last. Once a cause has been named, its own guess at one would only mislead.

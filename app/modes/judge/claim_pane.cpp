@@ -61,6 +61,7 @@ void ClaimPane::explain() {
     setTone(*m_remark, isJudged && !isWrong ? Tone::Good : Tone::Plain);
     m_list->setRemarks(std::move(remarks));
     m_list->setVisible(count > 0);
+    const QSignalBlocker quiet(m_list);
     m_list->setCurrentRow(0);
     if (isWrong) {
         showRule(0);
