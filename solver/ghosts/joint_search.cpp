@@ -1,10 +1,11 @@
 // Each search is tried for a fraction of what the next would cost: A* with no tables, A* with those of the
-// pairs, and for three ghosts the bitboards. Two ghosts just follow their table home.
+// pairs, and for three or four ghosts the bitboards. Two ghosts just follow their table home.
 
 #include "ghosts/joint_search.h"
 
 #include "ghosts/joint_a_star.h"
 #include "ghosts/trio/bitboard_search.h"
+#include "ghosts/trio/quartet_search.h"
 
 #include <algorithm>
 
@@ -35,6 +36,9 @@ std::vector<Route> searchTogether(const Team& team, LowerBound& bound, Budget& b
     if (searchFor(std::max(costOfTables(team) / 16, leastTry * (team.size() - 1) * (team.size() - 1)),
                   Estimate::Singles)) {
         return routes;
+    }
+    if (isQuartet(team)) {
+        return searchFor(costOfTables(team), Estimate::Pairs) ? routes : searchQuartet(team, bound, budget);
     }
     if (!fitsBitboards(team)) {
         return searchJointAStar(team, Estimate::Pairs, bound, budget);

@@ -24,6 +24,7 @@
 #include "ghosts/joint_search.h"
 #include "ghosts/stuck.h"
 #include "ghosts/tidy.h"
+#include "ghosts/trio/quartet_search.h"
 #include "ghosts/triples.h"
 
 #include <algorithm>
@@ -39,13 +40,13 @@ constexpr int fewGhosts = 8;
 constexpr double fewStates = 2e6;
 constexpr int firstSuspects = 4;
 
-/// In a tight puzzle a joint search is sure to end soon, while the other methods do badly.
-bool hasFewStates(const Team& team) {
+/// In a tight puzzle, or with four ghosts, a joint search ends soon, while the other methods do badly.
+bool favoursJointSearch(const Team& team) {
     double states = 1;
     for (int ghost = 0; ghost < team.size(); ++ghost) {
         states *= team.graph.size() - ghost;
     }
-    return states <= fewStates;
+    return states <= fewStates || isQuartet(team);
 }
 
 class Portfolio {
@@ -55,8 +56,7 @@ public:
 
     Outcome run() {
         // A small search that is sure to end needs no company, and a larger one only a plan to show
-        // meanwhile. A crowd
-        // gets its first plan soonest from LaCAM.
+        // meanwhile. A crowd gets its first plan soonest from LaCAM.
         const bool isSure = hasSureSearch(m_team);
         if (m_team.size() > fewGhosts) {
             fitsInMemory([this] { tryLacam(firstTurn / 8); });
@@ -71,7 +71,7 @@ public:
             });
             // Fitting ghosts round each other takes a few passes over the floor for each.
             searchGroups(isSure ? unbounded
-                                : (hasFewStates(m_team) ? 32 * work : 2 * work) +
+                                : (favoursJointSearch(m_team) ? 32 * work : 2 * work) +
                                       std::uint64_t{4} * m_team.size() * m_team.graph.size());
             fitsInMemory([&] { negotiate(work); });
             m_formulaFits = m_formulaFits && fitsInMemory([&] { raiseBound(2 * work); });

@@ -84,6 +84,26 @@ private slots:
         QVERIFY(solved > 100);
     }
 
+    void theSearchOfFourAgreesWithThePlainSearch() {
+        Random random(2);
+        int slowedByTheFourth = 0;
+        for (int round = 0; round < scaled(200); ++round) {
+            Trial trial(round % 2 == 0 ? randomCorridorMaze(random, 7, 6, 4)
+                                       : randomGhostMaze(random, 4, 3, 4, 20));
+            const std::optional<int> steps = trial.stepsByPlainSearch();
+            if (!steps) {
+                continue;
+            }
+            QVERIFY2(trial.stepsOf(searchQuartet(trial.team, trial.bound, trial.budget)) == steps,
+                     written(trial.maze).c_str());
+            QCOMPARE(trial.bound.steps(), steps);
+            LowerBound ofThree;
+            searchBitboards(trial.team.only(std::array{0, 1, 2}), ofThree, trial.budget);
+            slowedByTheFourth += steps > ofThree.steps() ? 1 : 0;
+        }
+        QVERIFY(slowedByTheFourth > 30);
+    }
+
     void bitboardsReachAnyDepth() {
         // This floor needs bitboards of the middle size. The siding is moved to the very end.
         GhostMaze maze = windingMaze(18);
@@ -290,4 +310,5 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(MethodsTest)
+#include "ghosts/trio/quartet_search.h"
 #include "methods_test.moc"
