@@ -9,17 +9,17 @@ namespace {
 /// more, and the largest cell that is of use, in pixels at the design's size.
 constexpr double trackShare = 0.34;
 constexpr double largestCell = 60;
-constexpr double padding = 20;
+constexpr double panePadding = 20;
 /// A legend that needs more of the height is left out.
 constexpr double legendShare = 0.3;
 
 /// Something that is fitted into a rectangle, with a frame of a fixed size round it.
-struct Shape {
+struct Pane {
     QSizeF units;
     QSizeF frame;
     double largestScale;
 
-    Shape transposed() const { return {units.transposed(), frame.transposed(), largestScale}; }
+    Pane transposed() const { return {units.transposed(), frame.transposed(), largestScale}; }
 
     double scaleIn(double width, double height) const {
         return std::clamp(
@@ -36,7 +36,7 @@ struct Split {
     double merit;
 };
 
-Split sideBySide(const Shape& track, const Shape& diagram, QSizeF room) {
+Split sideBySide(const Pane& track, const Pane& diagram, QSizeF room) {
     const auto [width, height] = room;
     const double diagramWidth = diagram.widthIn(width - track.widthIn(trackShare * width, height), height);
     const double trackWidth = track.widthIn(width - diagramWidth, height);
@@ -75,9 +75,9 @@ Exhibit::Areas Exhibit::arrange(const QRectF& area, const Theme& theme, double t
 Exhibit::Areas Exhibit::split(const QRectF& area, double textScale) const {
     Areas areas{area};
     if (diagram) {
-        const Shape first{unitsOf(*track), {padding, padding}, largestCell * textScale};
-        const Shape second{unitsOf(*diagram), QSizeF(0, 0).grownBy(diagram->margins() * textScale),
-                           diagram->largestUnit() * textScale};
+        const Pane first{unitsOf(*track), {panePadding, panePadding}, largestCell * textScale};
+        const Pane second{unitsOf(*diagram), QSizeF(0, 0).grownBy(diagram->margins() * textScale),
+                          diagram->largestUnit() * textScale};
         const Split beside = sideBySide(first, second, areas.track.size());
         const Split under =
             sideBySide(first.transposed(), second.transposed(), areas.track.size().transposed());

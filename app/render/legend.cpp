@@ -13,7 +13,7 @@ constexpr double signSide = 12;
 constexpr double afterSign = 5;
 constexpr double afterEntry = 13;
 constexpr double rowHeight = 17;
-constexpr double padding = 4;
+constexpr double legendPadding = 4;
 
 QFont fontAt(double textScale) {
     return artFont(std::max(qRound(fontPixels * textScale), 1));
@@ -23,7 +23,7 @@ QFont fontAt(double textScale) {
 std::vector<QPointF> placesOf(const Legend& legend, double width, double textScale) {
     const QFont font = fontAt(textScale);
     std::vector<QPointF> places;
-    QPointF next(0, (padding + rowHeight / 2) * textScale);
+    QPointF next(0, (legendPadding + rowHeight / 2) * textScale);
     std::size_t rowStart = 0;
     const auto endRow = [&] {
         for (; rowStart < places.size(); ++rowStart) {
@@ -33,7 +33,7 @@ std::vector<QPointF> placesOf(const Legend& legend, double width, double textSca
     };
     for (const LegendEntry& entry : legend) {
         const double needed = (signSide + afterSign) * textScale + textWidth(entry.text, font);
-        if (next.x() > 0 && next.x() + needed > width - 2 * padding * textScale) {
+        if (next.x() > 0 && next.x() + needed > width - 2 * legendPadding * textScale) {
             endRow();
         }
         places.push_back(next);
@@ -48,7 +48,7 @@ std::vector<QPointF> placesOf(const Legend& legend, double width, double textSca
 double legendHeight(const Legend& legend, double width, double textScale) {
     return legend.empty() ? 0
                           : std::ceil(placesOf(legend, width, textScale).back().y() +
-                                      (rowHeight / 2 + padding) * textScale);
+                                      (rowHeight / 2 + legendPadding) * textScale);
 }
 
 void paintLegend(QPainter& painter, const Legend& legend, const QRectF& area, const Theme& theme,

@@ -27,7 +27,7 @@ Paper paperOfKind(int kind) {
 }
 
 /// A room with a few walls, and about as many different papers as the count will need.
-CowMaze firstMaze(int side, int wanted, Random& random) {
+CowMaze firstGuess(int side, int wanted, Random& random) {
     CowMaze maze{Grid(side, side), {}, {}};
     std::vector<Cell> cells = cellsWhere(maze.grid, [side](Cell cell) {
         return std::min(cell.row, cell.column) > 0 && std::max(cell.row, cell.column) < side - 1;
@@ -49,7 +49,7 @@ CowMaze firstMaze(int side, int wanted, Random& random) {
     return maze;
 }
 
-CowMaze changed(CowMaze maze, Random& random) {
+CowMaze withOneChange(CowMaze maze, Random& random) {
     const Cell cell = innerCell(maze.grid, random);
     if (cell == maze.cow) {
         return maze;
@@ -101,12 +101,12 @@ std::pair<CowMaze, int> aimAtCount(int side, int wanted, Random& random, Budget&
         return std::abs(draft.second - wanted);
     };
     const int coreSide = std::min(side, largestCore);
-    auto best = counted(firstMaze(coreSide, wanted, random));
+    auto best = counted(firstGuess(coreSide, wanted, random));
     for (int round = 0; round < rounds && miss(best) > 0; ++round) {
-        auto current = counted(firstMaze(coreSide, wanted, random));
+        auto current = counted(firstGuess(coreSide, wanted, random));
         const int threshold = 2 + wanted / 30;
         for (int change = 0; change < changesPerRound && miss(best) > 0; ++change) {
-            auto candidate = counted(changed(current.first, random));
+            auto candidate = counted(withOneChange(current.first, random));
             if (miss(candidate) < miss(best)) {
                 best = candidate;
             }

@@ -7,7 +7,6 @@ namespace boomoo {
 namespace {
 
 using Id = Fact::Id;
-using Kind = Problem::Kind;
 
 constexpr int smallestContestSide = 3;
 constexpr int largestContestSide = 25;
@@ -17,17 +16,17 @@ constexpr int largestContestSide = 25;
 Problems unfinishedParts(const CowMaze& maze) {
     Problems problems;
     if (!maze.cow) {
-        problems.push_back({Kind::Unfinished, {Id::NoCow}});
+        problems.push_back({Problem::Kind::Unfinished, {Id::NoCow}});
     } else if (!maze.grid.isFloor(*maze.cow) || maze.papers.contains(*maze.cow)) {
-        problems.push_back({Kind::Unfinished, {Id::CowNotOnFloor, {}, {*maze.cow}}});
+        problems.push_back({Problem::Kind::Unfinished, {Id::CowNotOnFloor, {}, {*maze.cow}}});
     }
     if (maze.grid.width() != maze.grid.height() || maze.grid.width() > CowMaze::maxSide) {
-        problems.push_back({Kind::Unfinished, {Id::CowMazeNotSquare, {CowMaze::maxSide}}});
+        problems.push_back({Problem::Kind::Unfinished, {Id::CowMazeNotSquare, {CowMaze::maxSide}}});
     }
     for (const auto& [cell, paper] : maze.papers) {
         if (!maze.grid.isFloor(cell) || paper.square < 0 || paper.square >= Board::squares ||
             (paper.letter != Letter::M && paper.letter != Letter::O)) {
-            problems.push_back({Kind::Unfinished, {Id::BadPaper, {}, {cell}}});
+            problems.push_back({Problem::Kind::Unfinished, {Id::BadPaper, {}, {cell}}});
         }
     }
     return problems;
@@ -37,10 +36,10 @@ ProblemScan findProblems(const CowMaze& maze, const Control& control) {
     ProblemScan scan{unfinishedParts(maze)};
     const Reason limit = Budget(control).run([&] {
         if (const int side = maze.grid.width(); side < smallestContestSide || side > largestContestSide) {
-            scan.problems.push_back({Kind::ContestRule, {Id::ContestCowSide, {side}}});
+            scan.problems.push_back({Problem::Kind::ContestRule, {Id::ContestCowSide, {side}}});
         }
         if (std::vector<Cell> gaps = borderGaps(maze.grid); !gaps.empty()) {
-            scan.problems.push_back({Kind::ContestRule, {Id::ContestBorder, {}, std::move(gaps)}});
+            scan.problems.push_back({Problem::Kind::ContestRule, {Id::ContestBorder, {}, std::move(gaps)}});
         }
     });
     scan.limit = limitFact(limit, control);

@@ -17,9 +17,9 @@
 namespace boomoo {
 namespace {
 
-/// On a sheet: 0 for a state not yet seen, else `seen` plus the direction of the move, plus `wrote` if it
+/// On a sheet: 0 for a state not yet seen, else `seenMark` plus the direction of the move, plus `wrote` if it
 /// did.
-constexpr int seen = 8;
+constexpr int seenMark = 8;
 constexpr int wrote = 4;
 
 /// A floor so small that this search is quick whatever its papers.
@@ -44,7 +44,7 @@ public:
         m_origin = {m_graph.floor.node(cell), BoardBits::of(board)};
         std::pmr::vector<State> layer(&m_budget.memory);
         std::pmr::vector<State> nextLayer(&m_budget.memory);
-        if (enter(m_origin, seen) && report(m_origin, found) && !board.wins()) {
+        if (enter(m_origin, seenMark) && report(m_origin, found) && !board.wins()) {
             layer.push_back(m_origin);
         }
         for (; !layer.empty(); layer.swap(nextLayer), nextLayer.clear()) {
@@ -76,7 +76,7 @@ private:
             const std::uint32_t written = m_graph.writes[node] & ~filled;
             const State next{node, state.board | written};
             const bool isFirstOnBoard = m_sheets[m_targets.partOf(next.board)].empty();
-            if (!enter(next, seen + direction + (written != 0 ? wrote : 0))) {
+            if (!enter(next, seenMark + direction + (written != 0 ? wrote : 0))) {
                 continue;
             }
             if (isFirstOnBoard && !report(next, found)) {

@@ -15,7 +15,7 @@
 namespace boomoo {
 namespace {
 
-using Kind = WhyNot::Kind;
+using Obstacle = WhyNot::Kind;
 
 bool allows(const BoardPattern& pattern, Paper paper) {
     return pattern.squares[paper.square].value_or(paper.letter) == paper.letter;
@@ -31,7 +31,7 @@ bool fits(const BoardPattern& pattern, Board board) {
 }
 
 /// What holds in every maze.
-std::optional<Kind> faultOf(const BoardPattern& pattern) {
+std::optional<Obstacle> faultOf(const BoardPattern& pattern) {
     std::vector<Board> boards(1);
     for (int square = 0; square < Board::squares; ++square) {
         std::vector<Board> longer =
@@ -55,7 +55,7 @@ std::optional<Kind> faultOf(const BoardPattern& pattern) {
     if (std::ranges::any_of(boards, canBeLast)) {
         return std::nullopt;
     }
-    return boards.empty() ? Kind::NoLine : Kind::WonBefore;
+    return boards.empty() ? Obstacle::NoLine : Obstacle::WonBefore;
 }
 
 class Inquiry {
@@ -78,11 +78,11 @@ public:
                                 [&](const auto& node) { return node.wins && isAccepted(node); })) {
             return {};
         }
-        if (const std::optional<Kind> fault = faultOf(m_pattern)) {
+        if (const std::optional<Obstacle> fault = faultOf(m_pattern)) {
             return {*fault};
         }
         if (const auto count = std::ranges::count_if(m_graph.nodes, isAccepted); count > 0) {
-            return {.kind = Kind::NoWinFollows, .count = static_cast<int>(count)};
+            return {.kind = Obstacle::NoWinFollows, .count = static_cast<int>(count)};
         }
         if (std::optional<WhyNot> missing = missingPaper()) {
             return *missing;
@@ -90,7 +90,7 @@ public:
         if (std::optional<WhyNot> hidden = hiddenPaper()) {
             return *hidden;
         }
-        return {.kind = Kind::WinsTooSoon, .board = nearestWin()};
+        return {.kind = Obstacle::WinsTooSoon, .board = nearestWin()};
     }
 
 private:
@@ -111,7 +111,7 @@ private:
             const std::vector<Cell> cells = cellsOf(paper);
             if (std::ranges::none_of(cells,
                                      [&](Cell cell) { return std::ranges::binary_search(floor, cell); })) {
-                return WhyNot{cells.empty() ? Kind::NoPaper : Kind::WalledOff, paper, cells};
+                return WhyNot{cells.empty() ? Obstacle::NoPaper : Obstacle::WalledOff, paper, cells};
             }
         }
         return std::nullopt;
@@ -145,7 +145,7 @@ private:
         const Grid& grid = m_maze.grid;
         const std::vector<bool> met = reachAndEdge();
         for (const Paper paper : m_needed) {
-            WhyNot why{Kind::Behind, paper, cellsOf(paper)};
+            WhyNot why{Obstacle::Behind, paper, cellsOf(paper)};
             if (std::ranges::any_of(why.cells, [&](Cell cell) { return met[grid.index(cell)]; })) {
                 continue;
             }

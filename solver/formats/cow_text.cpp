@@ -35,7 +35,7 @@ bool isPaperLike(std::string_view cell) {
            isDigit(cell[2]);
 }
 
-bool isCell(std::string_view cell) {
+bool isCowCell(std::string_view cell) {
     return cell == "###" || cell == "..." || cell == "BBB" || isPaperLike(cell);
 }
 
@@ -49,7 +49,7 @@ Tally tallyOf(std::string_view row) {
     Tally tally;
     for (std::size_t offset = 0; offset < row.size() && tally.cells + tally.others <= CowMaze::maxSide;) {
         const std::string cell = takeCell(row, offset);
-        ++(isCell(cell) ? tally.cells : tally.others);
+        ++(isCowCell(cell) ? tally.cells : tally.others);
         tally.hasPiece = tally.hasPiece || cell == "BBB" || isPaperLike(cell);
     }
     return tally;

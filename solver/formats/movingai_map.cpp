@@ -29,7 +29,7 @@ int readSide(const Line& line, std::string_view key) {
     return numbers[0].value;
 }
 
-void readRow(const Line& line, int row, Grid& grid) {
+void readMapRow(const Line& line, int row, Grid& grid) {
     for (std::size_t column = 0; column < line.text.size(); ++column) {
         const bool isFloor = floors.find(line.text[column]) != std::string_view::npos;
         if (!isFloor && walls.find(line.text[column]) == std::string_view::npos) {
@@ -80,7 +80,7 @@ Grid read(Lines lines, Budget& budget) {
             heightLine.refuseAt(0, {Id::RowsMissing, {grid.height(), row}});
         }
         budget.work.spend(grid.width());
-        readRow(lines.take(), row, grid);
+        readMapRow(lines.take(), row, grid);
     }
     if (!lines.atEnd()) {
         lines.peek().refuseAt(0, {Id::MapRowTooMany, {grid.height()}});

@@ -8,9 +8,8 @@ namespace boomoo {
 namespace {
 
 using Id = Fact::Id;
-using Kind = PlanFault::Kind;
 
-PlanFault faultOf(Kind kind, int step, std::vector<int> ghosts, const Fact& fact) {
+PlanFault faultOf(PlanFault::Kind kind, int step, std::vector<int> ghosts, const Fact& fact) {
     return {kind, step, std::move(ghosts), fact.cells, inEnglish(fact), fact};
 }
 
@@ -19,20 +18,20 @@ void checkGhost(const GhostMaze& maze, const Plan& plan, int index, int step,
     const Ghost& ghost = maze.ghosts[index];
     const Cell here = plan.paths[index][step];
     const Cell before = plan.paths[index][std::max(step - 1, 0)];
-    const auto add = [&](Kind kind, Id id, std::vector<Cell> cells) {
+    const auto add = [&](PlanFault::Kind kind, Id id, std::vector<Cell> cells) {
         faults.push_back(faultOf(kind, step, {index}, {id, {}, std::move(cells), {ghost.letter}}));
     };
     if (step == 0 && here != ghost.start) {
-        add(Kind::WrongStart, Id::PlanWrongStart, {here});
+        add(PlanFault::Kind::WrongStart, Id::PlanWrongStart, {here});
     }
     if (!maze.grid.isFloor(here) && (step == 0 || here != before)) {
-        add(Kind::Wall, maze.grid.contains(here) ? Id::PlanIntoWall : Id::PlanOffTheMap, {here});
+        add(PlanFault::Kind::Wall, maze.grid.contains(here) ? Id::PlanIntoWall : Id::PlanOffTheMap, {here});
     }
     if (std::llabs(0LL + here.row - before.row) + std::llabs(0LL + here.column - before.column) > 1) {
-        add(Kind::Jump, Id::PlanJump, {before, here});
+        add(PlanFault::Kind::Jump, Id::PlanJump, {before, here});
     }
     if (step == plan.steps() && here != ghost.goal) {
-        add(Kind::Unfinished, Id::PlanNotHome, {here});
+        add(PlanFault::Kind::Unfinished, Id::PlanNotHome, {here});
     }
 }
 
@@ -40,14 +39,14 @@ void checkPair(const GhostMaze& maze, const Plan& plan, int first, int second, i
                std::vector<PlanFault>& faults) {
     const Path& a = plan.paths[first];
     const Path& b = plan.paths[second];
-    const auto add = [&](Kind kind, Id id, std::vector<Cell> cells) {
+    const auto add = [&](PlanFault::Kind kind, Id id, std::vector<Cell> cells) {
         const std::string letters{maze.ghosts[first].letter, maze.ghosts[second].letter};
         faults.push_back(faultOf(kind, step, {first, second}, {id, {}, std::move(cells), letters}));
     };
     if (a[step] == b[step]) {
-        add(Kind::SharedCell, Id::PlanMeeting, {a[step]});
+        add(PlanFault::Kind::SharedCell, Id::PlanMeeting, {a[step]});
     } else if (step > 0 && a[step] == b[step - 1] && b[step] == a[step - 1]) {
-        add(Kind::Swap, Id::PlanSwap, {a[step], b[step]});
+        add(PlanFault::Kind::Swap, Id::PlanSwap, {a[step], b[step]});
     }
 }
 
@@ -56,13 +55,14 @@ void checkPair(const GhostMaze& maze, const Plan& plan, int first, int second, i
 std::vector<PlanFault> checkPlan(const GhostMaze& maze, const Plan& plan) {
     const int ghosts = static_cast<int>(maze.ghosts.size());
     if (std::ssize(plan.paths) != ghosts) {
-        return {faultOf(Kind::Malformed, 0, {}, {Id::PlanGhostCount, {std::ssize(plan.paths), ghosts}})};
+        return {faultOf(PlanFault::Kind::Malformed, 0, {},
+                        {Id::PlanGhostCount, {std::ssize(plan.paths), ghosts}})};
     }
     const auto isWhole = [&](const Path& path) {
         return !path.empty() && std::ssize(path) == plan.steps() + 1;
     };
     if (!std::ranges::all_of(plan.paths, isWhole)) {
-        return {faultOf(Kind::Malformed, 0, {}, {Id::PlanRagged})};
+        return {faultOf(PlanFault::Kind::Malformed, 0, {}, {Id::PlanRagged})};
     }
     std::vector<PlanFault> faults;
     for (int step = 0; step <= plan.steps() && faults.size() < maxPlanFaults; ++step) {

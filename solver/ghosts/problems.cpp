@@ -10,7 +10,6 @@ namespace boomoo {
 namespace {
 
 using Id = Fact::Id;
-using Kind = Problem::Kind;
 
 constexpr int smallestContestSide = 4;
 constexpr int largestContestSide = 16;
@@ -44,18 +43,19 @@ void checkSolvable(const GhostMaze& maze, const GhostSolution& solution, const R
         const Ghost& ghost = maze.ghosts[index];
         if (ghost.start && ghost.goal && maze.grid.isFloor(*ghost.start) && maze.grid.isFloor(*ghost.goal) &&
             regions.of(*ghost.start) != regions.of(*ghost.goal)) {
-            problems.push_back({Kind::Impossible, aboutGhosts(Id::GoalWalledOff, maze, {&index, 1})});
+            problems.push_back(
+                {Problem::Kind::Impossible, aboutGhosts(Id::GoalWalledOff, maze, {&index, 1})});
         }
     }
     if (solution.reason == Reason::GhostsBlocked) {
-        problems.push_back({Kind::Impossible, solution.fact});
+        problems.push_back({Problem::Kind::Impossible, solution.fact});
     }
 }
 
 /// Adds a broken rule, if any cell breaks it.
 void addIfSomewhere(Fact fact, Problems& problems) {
     if (!fact.cells.empty()) {
-        problems.push_back({Kind::ContestRule, std::move(fact)});
+        problems.push_back({Problem::Kind::ContestRule, std::move(fact)});
     }
 }
 
@@ -103,7 +103,8 @@ void checkOpenBlocks(const Grid& grid, Budget& budget, Problems& problems) {
 void checkContestGrid(const Grid& grid, const Regions& regions, Budget& budget, Problems& problems) {
     if (std::min(grid.width(), grid.height()) < smallestContestSide ||
         std::max(grid.width(), grid.height()) > largestContestSide) {
-        problems.push_back({Kind::ContestRule, {Id::ContestGhostSides, {grid.width(), grid.height()}}});
+        problems.push_back(
+            {Problem::Kind::ContestRule, {Id::ContestGhostSides, {grid.width(), grid.height()}}});
     }
     addIfSomewhere({Id::ContestBorder, {}, borderGaps(grid)}, problems);
     for (const bool floor : {true, false}) {
@@ -120,15 +121,15 @@ void checkContestGrid(const Grid& grid, const Regions& regions, Budget& budget, 
 Problems unfinishedParts(const GhostMaze& maze) {
     Problems problems;
     if (maze.ghosts.empty()) {
-        problems.push_back({Kind::Unfinished, {Id::NoGhost}});
+        problems.push_back({Problem::Kind::Unfinished, {Id::NoGhost}});
     }
     if (std::max(maze.grid.width(), maze.grid.height()) > GhostMaze::maxSide) {
-        problems.push_back({Kind::Unfinished, {Id::SideTooLong, {GhostMaze::maxSide}}});
+        problems.push_back({Problem::Kind::Unfinished, {Id::SideTooLong, {GhostMaze::maxSide}}});
     }
     for (int index = 0; index < std::ssize(maze.ghosts); ++index) {
         const Id flaw = flawOf(maze.ghosts[index], std::span(maze.ghosts).first(index), maze.grid);
         if (flaw != Id::None) {
-            problems.push_back({Kind::Unfinished, aboutGhosts(flaw, maze, {&index, 1})});
+            problems.push_back({Problem::Kind::Unfinished, aboutGhosts(flaw, maze, {&index, 1})});
         }
     }
     return problems;

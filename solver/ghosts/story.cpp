@@ -13,7 +13,7 @@ using Kind = Episode::Kind;
 constexpr std::size_t mostEpisodes = 7; // Besides the last.
 constexpr std::size_t longestSiding = 6;
 
-struct Visit {
+struct Stop {
     Node node;
     int first; ///< A time.
     int last;
@@ -75,7 +75,7 @@ public:
     }
 
 private:
-    static std::pair<Node, int> placeAndTime(const Visit& visit) { return {visit.node, visit.first}; }
+    static std::pair<Node, int> placeAndTime(const Stop& visit) { return {visit.node, visit.first}; }
 
     Node nodeAt(int ghost, int time) const { return m_team.graph.node(m_plan.paths[ghost][time]); }
     int stepsHome(int ghost, int time) const { return m_team.agents[ghost].distance[nodeAt(ghost, time)]; }
@@ -105,7 +105,7 @@ private:
     }
 
     /// If the ghost of this visit comes back the way that it left, and has let somebody pass.
-    std::optional<Episode> asideFrom(std::vector<Visit>::const_iterator left) const {
+    std::optional<Episode> asideFrom(std::vector<Stop>::const_iterator left) const {
         Episode aside{Kind::StepsAside, left->last + 1, 0, {left->ghost}, {}, m_team.graph.cell(left->node)};
         auto next = left + 1;
         for (; next != m_visits.end() && next->node == left->node && next->ghost != left->ghost; ++next) {
@@ -189,7 +189,7 @@ private:
     }
 
     void addWaits(std::vector<Episode>& story) const {
-        for (const Visit& stay : m_visits) {
+        for (const Stop& stay : m_visits) {
             if (stay.last == stay.first || stay.to == noNode || isAside(stay.ghost, stay.last)) {
                 continue;
             }
@@ -234,7 +234,7 @@ private:
     const Team& m_team;
     const Plan& m_plan;
     Budget& m_budget;
-    std::vector<Visit> m_visits;
+    std::vector<Stop> m_visits;
     std::vector<std::vector<Episode>> m_asides; ///< By ghost, in order.
 };
 

@@ -32,7 +32,7 @@ Paper anyPaper(Random& random) {
     return {random.percent(40) ? Letter::M : Letter::O, random.below(Board::squares)};
 }
 
-struct Shape {
+struct Meadow {
     int side;
     int wallPercent;
     int papers;
@@ -41,7 +41,7 @@ struct Shape {
 
 /// Some of the papers spell MOO, and others contest their squares, so that even a few make for a close
 /// game. Walls may cut any of them off.
-CowMaze randomMaze(const Shape& shape, Random& random) {
+CowMaze randomMeadow(const Meadow& shape, Random& random) {
     CowMaze maze = room(shape.side);
     std::vector<Cell> cells = floorCells(maze.grid);
     random.shuffle(cells);
@@ -125,13 +125,13 @@ int winsIfSeenByCell(const CowMaze& maze) {
     return static_cast<int>(wins.size());
 }
 
-using Wanted = std::function<bool(const CowMaze&, int answer, Budget&)>;
+using WantedMeadow = std::function<bool(const CowMaze&, int answer, Budget&)>;
 
-MakeMazes anyOf(Shape shape, const Wanted& isWanted = {}) {
+MakeMazes anyOf(Meadow shape, const WantedMeadow& isWanted = {}) {
     return [=](Random& random, Budget& budget) -> std::vector<Maze> {
         for (;;) {
             budget.watchdog.check();
-            const CowMaze maze = randomMaze(shape, random);
+            const CowMaze maze = randomMeadow(shape, random);
             if (!isWanted || isWanted(maze, static_cast<int>(solve(maze).wins.size()), budget)) {
                 return {maze};
             }
@@ -144,7 +144,7 @@ MakeMazes anyTurnOf(const Maze& maze) {
 }
 
 /// A maze on which each of the rules gives a wrong answer.
-SuiteEntry against(Shape shape, const std::vector<WrongRule>& rules) {
+SuiteEntry against(Meadow shape, const std::vector<WrongRule>& rules) {
     const auto defeats = [rules](const CowMaze& maze, int answer, Budget& budget) {
         return answer > 0 && std::ranges::none_of(rules, [&](const WrongRule& rule) {
                    return countUnder(rule, maze, budget) == answer;
@@ -197,7 +197,7 @@ void addLargeMazes(std::vector<SuiteEntry>& entries) {
     for (int index = 0; index < 12; ++index) {
         entries.push_back({anyOf({7 + index, 10 * (index % 4), 12 + 2 * index})});
     }
-    for (const Shape shape : {Shape{6, 0, 15}, Shape{9, 30, 14}, Shape{12, 35, 30}, Shape{18, 25, 40}}) {
+    for (const Meadow shape : {Meadow{6, 0, 15}, Meadow{9, 30, 14}, Meadow{12, 35, 30}, Meadow{18, 25, 40}}) {
         add(anyOf(shape, hasWins), Id::BugOfAnyKind);
     }
     add(anyTurnOf(lattice(13)), Id::BugEveryWin);
@@ -212,7 +212,7 @@ bool hasLongWalk(const Maze& maze, int /*answer*/, Budget& /*budget*/) {
     return longest >= longWalk;
 }
 
-std::vector<Bug> bugs() {
+std::vector<Bug> cowBugs() {
     constexpr int openRoom = 500;
     return {
         bugOfAMaze(Id::BugNoWin, [](const Maze&, int answer, Budget&) { return answer == 0; }),
@@ -242,7 +242,7 @@ Maze oneLineMaze(int spelling) {
 }
 
 Suite cowSuite() {
-    Suite suite{{}, bugs()};
+    Suite suite{{}, cowBugs()};
     addSmallMazes(suite.entries);
     addLargeMazes(suite.entries);
     return suite;

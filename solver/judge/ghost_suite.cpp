@@ -203,7 +203,7 @@ Bug bugOf(Id id, FlawedSearch search) {
     });
 }
 
-std::vector<Bug> bugs() {
+std::vector<Bug> ghostBugs() {
     constexpr double manyStates = 8'000'000;
     const auto hasFewerGhostsLater = [](const Test& test, Budget&) {
         return !std::ranges::is_sorted(test.mazes, {}, ghostCount);
@@ -224,7 +224,7 @@ std::vector<Bug> bugs() {
 } // namespace
 
 Suite ghostSuite() {
-    Suite suite{{}, bugs()};
+    Suite suite{{}, ghostBugs()};
     addRandomFiles(suite.entries);
     addTestSet(suite.entries);
     return suite;

@@ -48,8 +48,8 @@ bool addIdleGhost(GhostMaze& maze) {
 }
 
 Maze withThreeGhosts(const Maze& maze) {
-    constexpr int largestSide = 16;
-    const int room = std::clamp(largestSide - longerSide(maze), 0, 4);
+    constexpr int largestGhostSide = 16;
+    const int room = std::clamp(largestGhostSide - longerSide(maze), 0, 4);
     auto more = std::get<GhostMaze>(padded(maze, gridOf(maze).width() + room, gridOf(maze).height() + room));
     while (std::ssize(more.ghosts) < contestGhosts && addIdleGhost(more)) {
     }

@@ -5,7 +5,7 @@
 namespace boomoo::app {
 namespace {
 
-constexpr std::chrono::milliseconds rest{30};
+constexpr std::chrono::milliseconds pauseBeforeRun{30};
 
 } // namespace
 
@@ -19,7 +19,7 @@ ProgramAnswer::ProgramAnswer(const Workbench& bench) : m_bench(bench), m_text(ma
     setLayout(row);
     hide();
     m_pause.setSingleShot(true);
-    m_pause.setInterval(rest);
+    m_pause.setInterval(pauseBeforeRun);
     connect(&m_pause, &QTimer::timeout, this, &ProgramAnswer::ask);
     connect(&bench.judging, &Judging::changed, this, [this] { refresh(m_isShowing); });
 }

@@ -15,7 +15,7 @@ namespace boomoo::app {
 namespace {
 
 /// More text than this cannot be laid out again at every stroke. The largest cow maze still fits.
-constexpr std::size_t mostBytes = 200'000;
+constexpr std::size_t mostTextBytes = 200'000;
 
 } // namespace
 
@@ -60,7 +60,7 @@ void TextPane::refresh() {
     }
     const QScopedValueRollback syncing(m_isSyncing, true);
     const int scrolled = m_editor->verticalScrollBar()->value();
-    const bool fits = textBytes(*maze) <= mostBytes;
+    const bool fits = textBytes(*maze) <= mostTextBytes;
     m_editor->setEnabled(fits || !typed.isEmpty());
     if (!typed.isEmpty()) {
         m_editor->setPlainText(typed);

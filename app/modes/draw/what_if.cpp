@@ -9,7 +9,7 @@ namespace {
 using Outcome = Variant::Outcome;
 
 constexpr double smallestLegibleCell = 14;
-constexpr std::chrono::milliseconds rest{30};
+constexpr std::chrono::milliseconds pauseBeforeSolving{30};
 
 /// Lower, the same or higher.
 std::strong_ordering trendOf(const Variant& variant) {
@@ -56,7 +56,7 @@ WhatIf::WhatIf(const Workbench& bench, Stage& stage)
     m_legend->setObjectName("whatIfLegend");
     setLayout(makeColumn({makeCheckBox(m_switch), m_legend}));
     m_pause.setSingleShot(true);
-    m_pause.setInterval(rest);
+    m_pause.setInterval(pauseBeforeSolving);
     connect(&m_pause, &QTimer::timeout, this, &WhatIf::askForView);
     connect(m_switch, &QAction::toggled, this, [this] { refresh(m_isShowing); });
     connect(&m_variants, &Variants::changed, this, &WhatIf::changed);

@@ -12,7 +12,7 @@ namespace {
 
 // For a font of 13 pixels.
 constexpr int lineHeight = 16;
-constexpr int padding = 4;
+constexpr int codePadding = 4;
 constexpr int indent = 7;
 
 } // namespace
@@ -37,7 +37,7 @@ void CodeView::light(int line) {
 }
 
 QSize CodeView::sizeHint() const {
-    return {0, static_cast<int>(m_lines.size()) * scaled(lineHeight) + 2 * scaled(padding)};
+    return {0, static_cast<int>(m_lines.size()) * scaled(lineHeight) + 2 * scaled(codePadding)};
 }
 
 void CodeView::paintEvent(QPaintEvent* /*event*/) {
@@ -57,7 +57,7 @@ void CodeView::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(m_theme.backdrop);
     painter.drawRoundedRect(rect(), 8, 8);
     painter.setBrush(m_theme.accent);
-    QRect row(3, scaled(padding), width() - 6, scaled(lineHeight));
+    QRect row(3, scaled(codePadding), width() - 6, scaled(lineHeight));
     for (int line = 0; line < m_lines.size(); ++line, row.translate(0, row.height())) {
         if (line == m_lit) {
             painter.setPen(Qt::NoPen);

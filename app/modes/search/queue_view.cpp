@@ -13,7 +13,7 @@ namespace {
 constexpr int headingHeight = 19;
 constexpr int lowEntry = 22;
 constexpr int tallEntry = 36;
-constexpr int padding = 4;
+constexpr int queuePadding = 4;
 
 QFont textFont() {
     return uiFont(12, QFont::Medium);
@@ -64,9 +64,9 @@ void QueueView::paintEvent(QPaintEvent* /*event*/) {
     for (const Entry& entry : m_entries) {
         needed = std::max({needed, QFontMetrics(detailFont()).horizontalAdvance(entry.detail),
                            QFontMetrics(textFont()).horizontalAdvance(entry.text) +
-                               (entry.icon ? scaled(tallEntry - padding) : 0)});
+                               (entry.icon ? scaled(tallEntry - queuePadding) : 0)});
     }
-    const int gap = scaled(padding);
+    const int gap = scaled(queuePadding);
     const int places = std::clamp((width() + gap) / (needed + 3 * gap), 1, mostEntries);
     const double pitch = (row.width() + gap) / places;
     for (int place = 0; place < places; ++place) {
@@ -82,7 +82,7 @@ void QueueView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void QueueView::paintEntry(QPainter& painter, const Entry& entry, QRectF box) const {
-    const int gap = scaled(padding);
+    const int gap = scaled(queuePadding);
     if (entry.icon) {
         entry.icon(painter,
                    QRectF(box.topLeft(), QSizeF(box.height(), box.height())).adjusted(gap, gap, -gap, -gap));

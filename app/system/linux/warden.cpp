@@ -16,19 +16,19 @@
 namespace boomoo::system {
 namespace {
 
-constexpr int line = 3;
+constexpr int lifeline = 3;
 constexpr rlim_t largestFile = 64 << 20;
 
 /// Gives the descriptors the numbers 0 to 3, and closes all others.
 void keepOnly(std::array<int, 4> descriptors) {
     for (int& descriptor : descriptors) {
-        descriptor = fcntl(descriptor, F_DUPFD, line + 1);
+        descriptor = fcntl(descriptor, F_DUPFD, lifeline + 1);
     }
-    for (int number = 0; number <= line; ++number) {
+    for (int number = 0; number <= lifeline; ++number) {
         dup2(descriptors[number], number);
     }
-    closefrom(line + 1);
-    fcntl(line, F_SETFD, FD_CLOEXEC);
+    closefrom(lifeline + 1);
+    fcntl(lifeline, F_SETFD, FD_CLOEXEC);
 }
 
 void limit(int resource, rlim_t value) {
@@ -65,7 +65,8 @@ int awaitEnd(pid_t program) {
     sigset_t childEnded;
     sigemptyset(&childEnded);
     sigaddset(&childEnded, SIGCHLD);
-    std::array<pollfd, 2> events{{{line, POLLIN, 0}, {signalfd(-1, &childEnded, SFD_NONBLOCK), POLLIN, 0}}};
+    std::array<pollfd, 2> events{
+        {{lifeline, POLLIN, 0}, {signalfd(-1, &childEnded, SFD_NONBLOCK), POLLIN, 0}}};
     for (; events[0].revents == 0; poll(events.data(), events.size(), -1)) {
         signalfd_siginfo news;
         [[maybe_unused]] const ssize_t taken = read(events[1].fd, &news, sizeof news);
@@ -129,7 +130,7 @@ void beWarden(const WardenOrders& orders) {
     getrusage(RUSAGE_CHILDREN, &children);
     report.seconds = secondsOf(children.ru_utime) + secondsOf(children.ru_stime);
     report.peakBytes = children.ru_maxrss > own.ru_maxrss + slackKibibytes ? children.ru_maxrss * 1024 : 0;
-    send(line, &report, sizeof report, MSG_NOSIGNAL);
+    send(lifeline, &report, sizeof report, MSG_NOSIGNAL);
     _exit(0);
 }
 

@@ -21,9 +21,9 @@ QStringList suffixes() {
 }
 
 /// Shows a picture as large as fits.
-class Preview : public QWidget {
+class ExportPreview : public QWidget {
 public:
-    explicit Preview(const Theme& theme) : m_theme(theme) {
+    explicit ExportPreview(const Theme& theme) : m_theme(theme) {
         setObjectName("preview");
         setMinimumSize(std::min(scaled(290), 330), scaled(200));
     }
@@ -66,7 +66,7 @@ public:
           m_step(bench.playback.step()),
           m_onWritten(std::move(onWritten)),
           m_look(bench.theme.dark ? Look::Dark : Look::Light),
-          m_preview(new Preview(bench.theme)),
+          m_preview(new ExportPreview(bench.theme)),
           m_summary(makeParagraph({}, "muted")) {
         addFormat();
         addLooks();
@@ -248,7 +248,7 @@ private:
     NumberField* m_first = nullptr;
     NumberField* m_last = nullptr;
     NumberField* m_speed = nullptr;
-    Preview* m_preview;
+    ExportPreview* m_preview;
     QLabel* m_summary;
     std::optional<GifMaker> m_gif;
     QTimer m_ticker;

@@ -6,9 +6,9 @@
 namespace boomoo::app {
 namespace {
 
-class Preview : public QWidget {
+class ResizePreview : public QWidget {
 public:
-    explicit Preview(const Workbench& bench) : m_bench(bench) { setFixedHeight(150); }
+    explicit ResizePreview(const Workbench& bench) : m_bench(bench) { setFixedHeight(150); }
 
     const Maze& maze() const { return m_maze; }
 
@@ -37,7 +37,7 @@ public:
           m_puzzle(bench.puzzle()),
           m_sketch(bench.document.sketch()),
           m_size(*this, 1),
-          m_preview(new Preview(bench)),
+          m_preview(new ResizePreview(bench)),
           m_warning(makeParagraph()) {
         m_size.reset(m_puzzle.about(), {m_sketch.grid().width(), m_sketch.grid().height()});
         m_size.onChange([this] { refresh(); });
@@ -77,7 +77,7 @@ private:
     const Puzzle& m_puzzle;
     Sketch m_sketch;
     SizeFields m_size;
-    Preview* m_preview;
+    ResizePreview* m_preview;
     QLabel* m_warning;
     int m_columnsAt = 2; ///< In halves: the share of the change that falls on the right.
     int m_rowsAt = 2;

@@ -12,7 +12,7 @@
 namespace boomoo::app {
 namespace {
 
-constexpr auto topic = "exportNotice";
+constexpr auto exportTopic = "exportNotice";
 constexpr int copiedWidth = 1200;
 
 } // namespace
@@ -28,7 +28,7 @@ Exporter::Exporter(const Workbench& bench, const Workspace& workspace, Notices& 
                   [this] { askForTestSet(m_bench, [this](const QString& path) { announce({path}); }); });
     whenTriggered(bench.actions.copyImage, this, [this] { copyImage(); });
     connect(&bench.document, &Document::loaded, this, &Exporter::refresh);
-    connect(&bench.document, &Document::aboutToChange, this, [this] { m_notices.withdraw(topic); });
+    connect(&bench.document, &Document::aboutToChange, this, [this] { m_notices.withdraw(exportTopic); });
     refresh();
 }
 
@@ -47,7 +47,7 @@ void Exporter::copyImage() {
 void Exporter::write(const std::vector<FileToWrite>& files, const QString& chosenPath) {
     const auto writeAll = [this, files] {
         if (const auto error = files::save(files, m_bench.document.origin().inputs)) {
-            m_notices.post(topic, Tone::Bad, Words::of(*error));
+            m_notices.post(exportTopic, Tone::Bad, Words::of(*error));
             return;
         }
         QStringList paths;
@@ -61,7 +61,7 @@ void Exporter::write(const std::vector<FileToWrite>& files, const QString& chose
         return file.path != chosenPath && files::holdsOther(file.path, files::fingerprintOf(file.bytes));
     };
     if (const auto other = std::ranges::find_if(files, wouldHarm); other != files.end()) {
-        m_notices.post(topic, Tone::Warning, tr("This export would also replace %1.").arg(other->path),
+        m_notices.post(exportTopic, Tone::Warning, tr("This export would also replace %1.").arg(other->path),
                        {{"replace", tr("Replace it"), writeAll}});
     } else {
         writeAll();
@@ -69,12 +69,12 @@ void Exporter::write(const std::vector<FileToWrite>& files, const QString& chose
 }
 
 void Exporter::announce(const QStringList& paths) {
-    m_notices.post(topic, Tone::Plain, tr("Exported to %1").arg(QLocale().createSeparatedList(paths)));
-    m_notices.withdrawSoon(topic);
+    m_notices.post(exportTopic, Tone::Plain, tr("Exported to %1").arg(QLocale().createSeparatedList(paths)));
+    m_notices.withdrawSoon(exportTopic);
 }
 
 void Exporter::refresh() {
-    m_notices.withdraw(topic);
+    m_notices.withdraw(exportTopic);
     for (QAction* action : {m_bench.actions.exportPicture, m_bench.actions.worksheet,
                             m_bench.actions.exportTests, m_bench.actions.copyImage}) {
         action->setEnabled(m_bench.document.isOpen());

@@ -8,7 +8,7 @@
 namespace boomoo::app {
 namespace {
 
-constexpr auto topic = "saveNotice";
+constexpr auto saveTopic = "saveNotice";
 
 /// A question with Cancel, a safe answer that Enter gives, and one that drops something.
 void ask(QWidget& parent, const QString& title, const QString& text, const Notices::Choice& safe,
@@ -79,7 +79,7 @@ void Saver::save(const Callback& then) {
                     ? tr("Not saved yet: another program may have changed %1 since this work was done.")
                     : tr("Not saved yet: another program has changed %1 since you opened it.");
             m_notices.post(
-                topic, Tone::Warning, text.arg(origin.name),
+                saveTopic, Tone::Warning, text.arg(origin.name),
                 {{"saveElsewhere", tr("Save as…"), [this, then] { saveAs(then); }},
                  {"overwrite", tr("Replace it"), [this, then, path = origin.path] { write(path, then); }}});
         } else {
@@ -100,11 +100,11 @@ void Saver::write(const QString& path, const Callback& then) {
     afterTypedText([this, path, then] { // More may have been typed while a notice waited for its answer.
         const std::string text = fileText(m_document.mazes());
         if (const std::optional<system::FileError> error = files::save({{path, text}})) {
-            m_notices.post(topic, Tone::Bad, tr("%1 Nothing on disk has changed.").arg(Words::of(*error)),
+            m_notices.post(saveTopic, Tone::Bad, tr("%1 Nothing on disk has changed.").arg(Words::of(*error)),
                            {{"saveElsewhere", tr("Save as…"), [this, then] { saveAs(then); }}});
             return;
         }
-        m_notices.withdraw(topic);
+        m_notices.withdraw(saveTopic);
         m_document.markSaved(path, files::fingerprintOf(text));
         settings::addRecentFile(path);
         then();
@@ -112,7 +112,7 @@ void Saver::write(const QString& path, const Callback& then) {
 }
 
 void Saver::refresh() {
-    m_notices.withdraw(topic);
+    m_notices.withdraw(saveTopic);
     for (QAction* action : {m_bench.actions.save, m_bench.actions.saveAs, m_bench.actions.close}) {
         action->setEnabled(m_document.isOpen());
     }

@@ -14,10 +14,8 @@
 namespace boomoo {
 namespace {
 
-using Id = StateTable::Id;
-
-struct Visit {
-    Id parent;
+struct Configuration {
+    StateTable::Id parent;
     int forcedGhosts = 0;
     std::uint64_t choice = 0; ///< Numbers the ways to force that many.
     std::array<std::uint16_t, GhostMaze::maxGhosts> stepsAway{};
@@ -25,7 +23,7 @@ struct Visit {
 
 /// The moves to force on this try. Counts the visit on to its next.
 std::vector<Node> nextForcing(const Team& team, std::span<const Node> state, std::span<const int> order,
-                              Visit& visit) {
+                              Configuration& visit) {
     std::vector<Node> forced;
     std::uint64_t rest = visit.choice++;
     bool isLast = true;
@@ -48,9 +46,9 @@ std::vector<Node> nextForcing(const Team& team, std::span<const Node> state, std
 std::vector<Route> searchLacam(const Team& team, Random& random, Budget& budget) {
     Pibt pibt(team, random, budget);
     StateTable table(team.size(), team.graph.size(), budget);
-    BlockVector<Visit> visits(budget.memory);
+    BlockVector<Configuration> visits(budget.memory);
     std::vector<Node> state = team.starts();
-    std::pmr::vector<Id> stack({table.insert(state).id}, &budget.memory);
+    std::pmr::vector<StateTable::Id> stack({table.insert(state).id}, &budget.memory);
     visits.append({0});
     std::vector<int> byLength(team.size());
     std::iota(byLength.begin(), byLength.end(), 0);
@@ -61,10 +59,10 @@ std::vector<Route> searchLacam(const Team& team, Random& random, Budget& budget)
     const bool favoursTheFarthest = random.percent(30);
 
     for (;;) {
-        const Id id = stack.back();
+        const StateTable::Id id = stack.back();
         table.read(id, state);
         if (team.slowest(state) == 0) {
-            return table.routesTo(id, [&visits](Id child) { return visits[child].parent; });
+            return table.routesTo(id, [&visits](StateTable::Id child) { return visits[child].parent; });
         }
         if (visits[id].forcedGhosts > team.size()) {
             stack.pop_back();
@@ -82,7 +80,7 @@ std::vector<Route> searchLacam(const Team& team, Random& random, Budget& budget)
         }
         const auto [nextId, isNew] = table.insert(next);
         if (isNew) {
-            Visit visit{id};
+            Configuration visit{id};
             for (int ghost = 0; ghost < team.size(); ++ghost) {
                 visit.stepsAway[ghost] =
                     next[ghost] == team.agents[ghost].goal ? 0 : visits[id].stepsAway[ghost] + 1;

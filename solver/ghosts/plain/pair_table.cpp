@@ -3,9 +3,7 @@
 namespace boomoo {
 namespace {
 
-using Id = SearchRecord::Id;
-
-void note(PairTable::Square& square, Id id, int depth, Side side) {
+void note(PairTable::Square& square, SearchRecord::Id id, int depth, Side side) {
     square.depths[static_cast<int>(side)] = depth;
     if (side == Side::Start || square.depths[0] == PairTable::Square::unseen) {
         square.nearest = id;
@@ -18,7 +16,7 @@ PairTable::PairTable(const SearchRecord& record, Pair pair)
     : m_record(record), m_pair(pair), m_side(record.floorCount()) {
     Squares squares(m_side * m_side);
     SearchRecord::Tuple room = record.starts();
-    for (Id id = 0, entries = record.end().entries; id < entries; ++id) {
+    for (SearchRecord::Id id = 0, entries = record.end().entries; id < entries; ++id) {
         const auto [parent, depth, side] = record.entry(id);
         const int square = squareOf(id, room);
         if (int& least = squares[square].depths[static_cast<int>(side)];
@@ -32,13 +30,13 @@ PairTable::PairTable(const SearchRecord& record, Pair pair)
 PairTable::Squares PairTable::overAll(const SearchRecord::Moment& moment) const {
     Squares squares(m_side * m_side);
     for (const Best& best : m_bests) {
-        if (best.id >= static_cast<Id>(moment.entries)) {
+        if (best.id >= static_cast<SearchRecord::Id>(moment.entries)) {
             break;
         }
         note(squares[best.square], best.id, best.depth, best.side);
     }
     SearchRecord::Tuple room = m_record.starts();
-    for (const Id id : m_record.waitingAt(moment)) {
+    for (const SearchRecord::Id id : m_record.waitingAt(moment)) {
         Square& square = squares[squareOf(id, room)];
         square.isWaiting = square.isWaiting || id == square.nearest;
         square.holdsWaiting = true;
@@ -52,7 +50,7 @@ PairTable::Squares PairTable::withOthersAt(const SearchRecord::Moment& moment,
     for (int square = 0; square < m_side * m_side; ++square) {
         tuple[m_pair[0]] = square % m_side;
         tuple[m_pair[1]] = square / m_side;
-        if (const std::optional<Id> id = m_record.find(tuple, moment)) {
+        if (const std::optional<SearchRecord::Id> id = m_record.find(tuple, moment)) {
             const SearchRecord::Entry entry = m_record.entry(*id);
             note(squares[square], *id, entry.depth, entry.side);
             squares[square].isWaiting = squares[square].holdsWaiting = m_record.isWaiting(*id, moment);
@@ -61,7 +59,7 @@ PairTable::Squares PairTable::withOthersAt(const SearchRecord::Moment& moment,
     return squares;
 }
 
-int PairTable::squareOf(Id id, std::span<int> room) const {
+int PairTable::squareOf(SearchRecord::Id id, std::span<int> room) const {
     m_record.read(id, room);
     return room[m_pair[1]] * m_side + room[m_pair[0]];
 }

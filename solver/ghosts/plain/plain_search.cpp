@@ -13,7 +13,7 @@
 namespace boomoo {
 namespace {
 
-using Id = SearchRecord::Id;
+using StateId = SearchRecord::Id;
 using State = std::span<const Node>;
 
 bool isOver(const Recorder& record) {
@@ -22,7 +22,7 @@ bool isOver(const Recorder& record) {
 
 /// Hands each legal successor of an entry to `visit`, until the search has a result.
 template <typename Visit>
-void forEachSuccessor(Recorder& record, Id from, Budget& budget, Visit visit) {
+void forEachSuccessor(Recorder& record, StateId from, Budget& budget, Visit visit) {
     forEachJointMove(record.team().graph, record.tupleOf(from), budget, [&](State to) {
         budget.work.spend();
         record.countLegalMove();
@@ -33,8 +33,8 @@ void forEachSuccessor(Recorder& record, Id from, Budget& budget, Visit visit) {
 
 /// Entries are numbered as they are pushed, so their numbers are the queue.
 void searchBreadthFirst(Recorder& record, const std::vector<Node>& goal, Budget& budget) {
-    Id back = record.pushRoot(record.starts(), Side::Start);
-    for (Id from = 0; from <= back && !isOver(record); ++from) {
+    StateId back = record.pushRoot(record.starts(), Side::Start);
+    for (StateId from = 0; from <= back && !isOver(record); ++from) {
         record.take(from, record.entry(from).depth);
         forEachSuccessor(record, from, budget, [&](State to) {
             if (!record.knows(to)) {
@@ -49,18 +49,18 @@ void searchBreadthFirst(Recorder& record, const std::vector<Node>& goal, Budget&
 
 /// Steps can be taken backwards as well as forwards, so the same expansion serves both sides.
 void searchBothWays(Recorder& record, Budget& budget) {
-    std::array queues{std::pmr::deque<Id>(&budget.memory), std::pmr::deque<Id>(&budget.memory)};
+    std::array queues{std::pmr::deque<StateId>(&budget.memory), std::pmr::deque<StateId>(&budget.memory)};
     queues[0].push_back(record.pushRoot(record.starts(), Side::Start));
     queues[1].push_back(record.pushRoot(record.goals(), Side::Goal));
     while (!queues[0].empty() && !queues[1].empty() && !isOver(record)) {
         const bool fromGoal = queues[1].size() < queues[0].size();
-        std::pmr::deque<Id>& queue = queues[fromGoal ? 1 : 0];
+        std::pmr::deque<StateId>& queue = queues[fromGoal ? 1 : 0];
         for (std::size_t inLayer = queue.size(); inLayer > 0 && !isOver(record); --inLayer) {
-            const Id from = queue.front();
+            const StateId from = queue.front();
             queue.pop_front();
             record.take(from, record.entry(from).depth);
             forEachSuccessor(record, from, budget, [&](State to) {
-                if (const std::optional<Id> known = record.newest(to); !known) {
+                if (const std::optional<StateId> known = record.newest(to); !known) {
                     queue.push_back(record.push(to, from));
                 } else if (record.entry(*known).side != record.entry(from).side) {
                     record.finish(fromGoal ? *known : from, fromGoal ? from : *known);
@@ -77,7 +77,7 @@ void searchAStar(Recorder& record, Budget& budget) {
     heap.push(record.rankOf(record.pushRoot(record.starts(), Side::Start)));
     while (!heap.empty()) {
         const auto [total, estimate, id] = heap.top();
-        const Id from = id;
+        const StateId from = id;
         heap.pop();
         if (record.isOutdated(from)) {
             continue;
@@ -89,7 +89,7 @@ void searchAStar(Recorder& record, Budget& budget) {
         }
         const int depth = record.entry(from).depth;
         forEachSuccessor(record, from, budget, [&](State to) {
-            if (const std::optional<Id> known = record.newest(to);
+            if (const std::optional<StateId> known = record.newest(to);
                 !known || depth + 1 < record.entry(*known).depth) {
                 heap.push(record.rankOf(record.push(to, from)));
             }

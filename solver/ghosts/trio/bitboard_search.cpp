@@ -16,7 +16,7 @@
 namespace boomoo {
 namespace {
 
-using State = std::array<Node, 3>;
+using Trio = std::array<Node, 3>;
 
 constexpr int depthsPerSample = 8;
 constexpr int fewestPairsToJudgeBy = 500;
@@ -24,12 +24,12 @@ constexpr double muchDearer = 1.35;
 constexpr int mostRestarts = 2;
 
 struct Attempt {
-    std::vector<State> states;
+    std::vector<Trio> states;
     int betterThird = -1; ///< If the attempt was given up: the ghost that belongs on the bitboards.
 };
 
 template <int Size>
-Attempt attempt(const Layout<Size>& layout, State start, State goal, bool mayGiveUp, LowerBound& bound,
+Attempt attempt(const Layout<Size>& layout, Trio start, Trio goal, bool mayGiveUp, LowerBound& bound,
                 Budget& budget) {
     std::array waves{BitboardBfs(layout, start, budget), BitboardBfs(layout, goal, budget)};
     std::array<int, 3> sampledCosts{};
@@ -51,7 +51,7 @@ Attempt attempt(const Layout<Size>& layout, State start, State goal, bool mayGiv
         budget.work.spend(wave.frontierPairs());
         meeting = wave.advance(waves[1 - turn]);
     }
-    std::vector<State> states = waves[0].wayBack(*meeting, budget);
+    std::vector<Trio> states = waves[0].wayBack(*meeting, budget);
     std::ranges::reverse(states);
     states.pop_back();
     std::ranges::copy(waves[1].wayBack(*meeting, budget), std::back_inserter(states));
@@ -63,7 +63,7 @@ std::vector<Route> searchOn(const Team& team, LowerBound& bound, Budget& budget)
     const Layout<Size> layout(team.graph);
     std::array order{0, 1, 2};
     const auto stateOf = [&](Node Agent::* end) {
-        return State{team.agents[order[0]].*end, team.agents[order[1]].*end, team.agents[order[2]].*end};
+        return Trio{team.agents[order[0]].*end, team.agents[order[1]].*end, team.agents[order[2]].*end};
     };
     Attempt result{{}, 2};
     for (int restarts = 0; result.betterThird >= 0; ++restarts) {
@@ -72,7 +72,7 @@ std::vector<Route> searchOn(const Team& team, LowerBound& bound, Budget& budget)
                          bound, budget);
     }
     std::vector<Route> routes(order.size());
-    for (const State& state : result.states) {
+    for (const Trio& state : result.states) {
         for (std::size_t place = 0; place < order.size(); ++place) {
             routes[order[place]].push_back(state[place]);
         }

@@ -13,7 +13,7 @@ constexpr int foldedRows = 11;
 constexpr int longestSide = 50; // Of a graph that is shown whole.
 constexpr int narrowestColumn = 3;
 constexpr int zigzagColumn = 6;
-constexpr double rowHeight = 2.45;
+constexpr double layerHeight = 2.45;
 constexpr double boardSide = 2.05;
 constexpr double zigzagShift = 1.1;
 constexpr int sweeps = 7;
@@ -24,7 +24,7 @@ BoardLayout::BoardLayout(const BoardGraph& graph)
     : m_graph(graph),
       m_rows(std::ranges::max(graph.layers, {}, &BoardGraph::Layer::boards).boards),
       m_columnWidth(
-          std::max(narrowestColumn, qRound(m_rows * rowHeight / static_cast<double>(graph.layers.size())))),
+          std::max(narrowestColumn, qRound(m_rows * layerHeight / static_cast<double>(graph.layers.size())))),
       m_zigzags(m_rows > mostStraightRows) {
     if (m_zigzags) {
         m_rows = m_rows / 2 + 1;
@@ -41,7 +41,7 @@ BoardLayout::BoardLayout(const BoardGraph& graph)
 }
 
 QSize BoardLayout::bounds() const {
-    return {static_cast<int>(m_graph.layers.size()) * m_columnWidth, qCeil(m_rows * rowHeight)};
+    return {static_cast<int>(m_graph.layers.size()) * m_columnWidth, qCeil(m_rows * layerHeight)};
 }
 
 BoardLayout::Places BoardLayout::placesFor(std::span<const int> way) const {
@@ -82,7 +82,7 @@ QPainterPath BoardLayout::edgeBetween(const QRectF& from, const QRectF& to) cons
 void BoardLayout::stack(std::span<const int> nodes, Places& places) const {
     const auto count = static_cast<double>(nodes.size());
     const bool isCrowded = count > m_rows;
-    const double pitch = isCrowded ? rowHeight * (m_rows - 1) / (count - 1) : rowHeight;
+    const double pitch = isCrowded ? layerHeight * (m_rows - 1) / (count - 1) : layerHeight;
     const double side = m_zigzags ? boardSide : std::min(boardSide, 0.94 * pitch);
     const double shift = m_zigzags && isCrowded ? zigzagShift : 0;
     for (std::size_t row = 0; row < nodes.size(); ++row) {
