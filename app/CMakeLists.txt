@@ -4,15 +4,17 @@ find_path(CGIF_INCLUDE_DIR cgif.h REQUIRED)
 find_library(CGIF_LIBRARY cgif REQUIRED)
 
 # Everything but main.cpp, so that the tests can drive the very same window.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS model/* render/* kit/* stage/* export/* modes/* puzzles/* window/*)
-add_library(boomoo_window STATIC ${sources})
+add_library(boomoo_window STATIC)
+add_unit(boomoo_window window)
+add_unit(boomoo_window puzzles/ghosts)
+add_unit(boomoo_window puzzles/cow)
+add_unit(boomoo_window modes export stage)
+add_unit(boomoo_window model render kit)
+target_compile_options(boomoo_window PRIVATE ${lightly_optimised})
 target_include_directories(boomoo_window PUBLIC .)
 target_link_libraries(boomoo_window PUBLIC boomoo_system Qt6::Widgets Qt6::Svg Qt6::PrintSupport Threads::Threads)
 target_include_directories(boomoo_window SYSTEM PRIVATE ${CGIF_INCLUDE_DIR})
 target_link_libraries(boomoo_window PRIVATE ${CGIF_LIBRARY})
-target_precompile_headers(boomoo_window PRIVATE
-    <QAction> <QApplication> <QBoxLayout> <QDialog> <QKeyEvent> <QLabel> <QListView> <QPainter> <QPainterPath>
-    <QPushButton> <QStyledItemDelegate> <QTimer> <QToolButton> <QUndoStack> <memory_resource> <span> <thread>)
 
 set(resource_root ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${resource_root}/*.svg ${resource_root}/*.txt ${resource_root}/*.qss)

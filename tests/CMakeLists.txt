@@ -1,39 +1,39 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
-# One library of helpers for each kind of test, whose precompiled header its tests share.
-add_library(test_support STATIC support/brute_force.cpp support/mazes.cpp support/mistaken.cpp)
+# Helpers do the heavy work, such as brute force, so they are optimised. The tests need not be.
+add_library(test_support STATIC support/brute_force.cpp support/mazes.cpp support/mistaken.cpp support/suites.cpp)
 target_include_directories(test_support PUBLIC . ../solver) # Tests may look inside the solver.
 target_link_libraries(test_support PUBLIC boomoo_system Qt6::Test)
 target_compile_definitions(test_support PUBLIC BOOMOO_SOURCE="${PROJECT_SOURCE_DIR}")
-target_precompile_headers(test_support PRIVATE <QTest> <map> <random> <set> <thread>)
 
 add_library(window_support STATIC support/clipping.cpp support/driver.cpp fuzz/targets.cpp)
 target_link_libraries(window_support PUBLIC test_support boomoo_window)
-target_precompile_headers(window_support PRIVATE <QTest> <QLabel> <QMainWindow> <QPainter> <QUndoStack> <random>)
 
-# Each *_test.cpp in a folder is one program and one CTest entry.
-function(add_tests_in folder support)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
-    foreach(source IN LISTS sources)
-        get_filename_component(name ${source} NAME_WE)
-        add_executable(${name} ${source})
-        set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-        target_link_libraries(${name} PRIVATE ${support})
-        target_precompile_headers(${name} REUSE_FROM ${support})
-        add_test(NAME ${folder}/${name} COMMAND ${name})
-        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 900
+# One program for all the files, and one CTest entry for each *_test.cpp.
+function(add_test_program program support)
+    file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
+    add_executable(${program} ${sources})
+    set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}
+        UNITY_BUILD_BATCH_SIZE 0)
+    target_compile_options(${program} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+    target_link_libraries(${program} PRIVATE ${support})
+    list(FILTER sources INCLUDE REGEX _test.cpp)
+    list(TRANSFORM sources REPLACE "\\.cpp" "")
+    foreach(test IN LISTS sources)
+        get_filename_component(name ${test} NAME)
+        add_test(NAME ${test} COMMAND ${program} ${name})
+        set_tests_properties(${test} PROPERTIES TIMEOUT 1500
             ENVIRONMENT "QT_QPA_PLATFORM=offscreen;BOOMOO_CLI=$<TARGET_FILE:boomoo-cli>;BOOMOO=$<TARGET_FILE:boomoo>")
     endforeach()
 endfunction()
 
+add_test_program(solver_tests test_support solver/*.cpp cli/*.cpp)
+add_test_program(window_tests window_support app/*.cpp fuzz/corpus_test.cpp)
+
 # The judge builds these itself. As a target they get the compile commands that lint needs.
 add_library(judged_programs OBJECT EXCLUDE_FROM_ALL programs/cow.cpp programs/ghosts.cpp)
-
-add_tests_in(solver test_support)
-add_tests_in(cli test_support)
-add_tests_in(app window_support)
-add_tests_in(fuzz window_support)
+set_target_properties(judged_programs PROPERTIES UNITY_BUILD OFF)
 
 add_test(NAME install COMMAND ${CMAKE_COMMAND}
     -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/installed

@@ -2,6 +2,7 @@
 #include "model/settings.h"
 #include "puzzles/ghosts/ghost_answer.h"
 #include "support/driver.h"
+#include "support/suites.h"
 
 #include <QScreen>
 
@@ -180,5 +181,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(BackgroundTest)
+const bool hasBackgroundTest = test::addSuite<BackgroundTest>();
+
 #include "background_test.moc"

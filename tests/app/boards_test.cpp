@@ -3,6 +3,7 @@
 #include "puzzles/cow/watch/board_question.h"
 #include "support/brute_force.h"
 #include "support/driver.h"
+#include "support/suites.h"
 
 #include <QClipboard>
 
@@ -187,5 +188,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(BoardsTest)
+const bool hasBoardsTest = test::addSuite<BoardsTest>();
+
 #include "boards_test.moc"

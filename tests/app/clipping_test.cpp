@@ -1,6 +1,7 @@
 #include "model/settings.h"
 #include "support/clipping.h"
 #include "support/driver.h"
+#include "support/suites.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -187,5 +188,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(ClippingTest)
+const bool hasClippingTest = test::addSuite<ClippingTest>();
+
 #include "clipping_test.moc"

@@ -2,6 +2,7 @@
 #include "modes/draw/what_if.h"
 #include "support/brute_force.h"
 #include "support/driver.h"
+#include "support/suites.h"
 
 #include <QSpinBox>
 
@@ -151,5 +152,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(DesignTest)
+const bool hasDesignTest = test::addSuite<DesignTest>();
+
 #include "design_test.moc"

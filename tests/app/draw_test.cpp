@@ -1,4 +1,5 @@
 #include "support/driver.h"
+#include "support/suites.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -248,5 +249,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(DrawTest)
+const bool hasDrawTest = test::addSuite<DrawTest>();
+
 #include "draw_test.moc"

@@ -1,4 +1,5 @@
 #include "support/driver.h"
+#include "support/suites.h"
 #include "system/load.h"
 
 #include <QClipboard>
@@ -317,5 +318,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(ExchangeTest)
+const bool hasExchangeTest = test::addSuite<ExchangeTest>();
+
 #include "exchange_test.moc"

@@ -1,5 +1,6 @@
 #include "model/settings.h"
 #include "support/driver.h"
+#include "support/suites.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -202,5 +203,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(FilesTest)
+const bool hasFilesTest = test::addSuite<FilesTest>();
+
 #include "files_test.moc"

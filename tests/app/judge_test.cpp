@@ -1,6 +1,7 @@
 #include "kit/remark_list.h"
 #include "puzzles/cow/gallery.h"
 #include "support/driver.h"
+#include "support/suites.h"
 #include "system/disk.h"
 
 #include <QApplication>
@@ -189,5 +190,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(JudgeTest)
+const bool hasJudgeTest = test::addSuite<JudgeTest>();
+
 #include "judge_test.moc"

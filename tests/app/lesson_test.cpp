@@ -1,4 +1,5 @@
 #include "support/driver.h"
+#include "support/suites.h"
 
 using namespace boomoo;
 using namespace boomoo::test;
@@ -81,5 +82,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(LessonTest)
+const bool hasLessonTest = test::addSuite<LessonTest>();
+
 #include "lesson_test.moc"

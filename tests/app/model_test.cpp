@@ -1,5 +1,6 @@
 #include "puzzles/ghosts/watch/why_text.h"
 #include "support/driver.h"
+#include "support/suites.h"
 
 #include <QRegularExpression>
 
@@ -126,5 +127,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(ModelTest)
+const bool hasModelTest = test::addSuite<ModelTest>();
+
 #include "model_test.moc"

@@ -1,5 +1,6 @@
 #include "model/settings.h"
 #include "support/driver.h"
+#include "support/suites.h"
 
 #include <QAction>
 #include <QApplication>
@@ -136,5 +137,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(MonkeyTest)
+const bool hasMonkeyTest = test::addSuite<MonkeyTest>();
+
 #include "monkey_test.moc"

@@ -2,6 +2,7 @@
 #include "puzzles/cow/gallery.h"
 #include "support/brute_force.h"
 #include "support/driver.h"
+#include "support/suites.h"
 
 #include <boomoo/generate.h>
 
@@ -143,5 +144,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(PlayTest)
+const bool hasPlayTest = test::addSuite<PlayTest>();
+
 #include "play_test.moc"

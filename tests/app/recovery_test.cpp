@@ -1,5 +1,6 @@
 #include "model/recovery.h"
 #include "support/driver.h"
+#include "support/suites.h"
 
 #include <QApplication>
 #include <QProcess>
@@ -13,18 +14,6 @@ constexpr std::string_view halfDrawn = "9 4 2\n#########\n#aB###Ab#\n#### ####\n
 
 QStringList recoveryFiles() {
     return QDir(app::Recovery::folder()).entryList({"*.recovery"});
-}
-
-/// The program that gets killed: the window, with the mouse button still down in the middle of a stroke.
-int editForever(const QString& path, const QByteArray& dataFolder) {
-    const Home own;
-    qputenv("XDG_DATA_HOME", dataFolder);
-    Driver driver(path);
-    driver.press("Ctrl+1");
-    QTest::mousePress(driver.window().windowHandle(), Qt::LeftButton, {}, driver.pointOf({1, 3}));
-    driver.hover({1, 5});
-    QDir(own.path(".")).removeRecursively(); // No destructor will run.
-    return QApplication::exec();
 }
 
 } // namespace
@@ -126,13 +115,6 @@ private slots:
     }
 };
 
-int main(int argc, char** argv) {
-    const QApplication application(argc, argv);
-    if (const QStringList arguments = QApplication::arguments(); arguments.value(1) == "--edit") {
-        return editForever(arguments.value(2), qgetenv("XDG_DATA_HOME"));
-    }
-    RecoveryTest test;
-    return QTest::qExec(&test, argc, argv);
-}
+const bool hasRecoveryTest = test::addSuite<RecoveryTest>();
 
 #include "recovery_test.moc"

@@ -3,6 +3,7 @@
 #include "model/recovery.h"
 #include "model/settings.h"
 #include "support/driver.h"
+#include "support/suites.h"
 
 using namespace boomoo;
 using namespace boomoo::test;
@@ -57,5 +58,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(ReleasedTest)
+const bool hasReleasedTest = test::addSuite<ReleasedTest>();
+
 #include "released_test.moc"

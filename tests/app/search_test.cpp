@@ -6,6 +6,7 @@
 #include "puzzles/ghosts/search/successor_list.h"
 #include "support/brute_force.h"
 #include "support/driver.h"
+#include "support/suites.h"
 
 using namespace boomoo;
 using namespace boomoo::test;
@@ -256,5 +257,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(SearchTest)
+const bool hasSearchTest = test::addSuite<SearchTest>();
+
 #include "search_test.moc"

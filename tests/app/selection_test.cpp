@@ -1,4 +1,5 @@
 #include "support/driver.h"
+#include "support/suites.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -119,5 +120,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(SelectionTest)
+const bool hasSelectionTest = test::addSuite<SelectionTest>();
+
 #include "selection_test.moc"

@@ -2,6 +2,7 @@
 #include "puzzles/ghosts/states/table_diagram.h"
 #include "support/brute_force.h"
 #include "support/driver.h"
+#include "support/suites.h"
 
 #include <QComboBox>
 #include <QListWidget>
@@ -179,5 +180,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(TableTest)
+const bool hasTableTest = test::addSuite<TableTest>();
+
 #include "table_test.moc"

@@ -2,6 +2,7 @@
 
 #include "export/picture.h"
 #include "support/driver.h"
+#include "support/suites.h"
 
 using namespace boomoo;
 using namespace boomoo::app;
@@ -51,5 +52,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(TrackTest)
+const bool hasTrackTest = test::addSuite<TrackTest>();
+
 #include "track_test.moc"

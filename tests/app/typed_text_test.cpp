@@ -2,6 +2,7 @@
 
 #include "model/recovery.h"
 #include "support/driver.h"
+#include "support/suites.h"
 
 #include <QPlainTextEdit>
 
@@ -72,5 +73,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(TypedTextTest)
+const bool hasTypedTextTest = test::addSuite<TypedTextTest>();
+
 #include "typed_text_test.moc"

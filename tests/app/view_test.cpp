@@ -1,6 +1,7 @@
 #include "model/settings.h"
 #include "puzzles/cow/board_art.h"
 #include "support/driver.h"
+#include "support/suites.h"
 
 #include <QApplication>
 #include <QMenuBar>
@@ -221,5 +222,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(ViewTest)
+const bool hasViewTest = test::addSuite<ViewTest>();
+
 #include "view_test.moc"

@@ -2,6 +2,7 @@
 #include "puzzles/cow/board_views.h"
 #include "puzzles/cow/gallery.h"
 #include "support/driver.h"
+#include "support/suites.h"
 #include "window/lanes.h"
 
 #include <QAbstractItemModelTester>
@@ -240,5 +241,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(WatchTest)
+const bool hasWatchTest = test::addSuite<WatchTest>();
+
 #include "watch_test.moc"

@@ -1,4 +1,5 @@
 #include "support/mazes.h"
+#include "support/suites.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -285,5 +286,6 @@ private slots:
     void tellsItsVersion() { QCOMPARE(run({"--version"}).output, "boomoo-cli " BOOMOO_VERSION "\n"); }
 };
 
-QTEST_GUILESS_MAIN(CliTest)
+const bool hasCliTest = test::addSuite<CliTest>();
+
 #include "cli_test.moc"

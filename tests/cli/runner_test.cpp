@@ -1,4 +1,5 @@
 #include "support/mazes.h"
+#include "support/suites.h"
 #include "system/disk.h"
 #include "system/program.h"
 
@@ -260,5 +261,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RunnerTest)
+const bool hasRunnerTest = test::addSuite<RunnerTest>();
+
 #include "runner_test.moc"

@@ -1,4 +1,5 @@
 #include "fuzz/targets.h"
+#include "support/suites.h"
 
 #include <QDir>
 #include <QTest>
@@ -29,5 +30,6 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(CorpusTest)
+const bool hasCorpusTest = test::addSuite<CorpusTest>();
+
 #include "corpus_test.moc"

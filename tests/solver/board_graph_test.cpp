@@ -1,5 +1,6 @@
 #include "support/brute_force.h"
 #include "support/mazes.h"
+#include "support/suites.h"
 
 #include <boomoo/experimental/board_graph.h>
 #include <boomoo/experimental/cells.h>
@@ -13,7 +14,6 @@ using namespace boomoo::test;
 
 namespace {
 
-using Kind = WhyNot::Kind;
 using States = std::map<std::string, std::set<Cell>>;
 
 BoardPattern patternOf(const std::string& text) {
@@ -73,7 +73,7 @@ bool isBarrierTrue(const CowMaze& maze, const States& states, const std::string&
         return maze.grid.isFloor(cell) && !has(why.winsOn, cell) && !has(why.spoilsOn, cell);
     });
     return std::ranges::none_of(why.cells, [&](Cell cell) { return has(before, cell); }) &&
-           (why.kind == Kind::WalledOff) == (why.winsOn.empty() && why.spoilsOn.empty()) &&
+           (why.kind == WhyNot::Kind::WalledOff) == (why.winsOn.empty() && why.spoilsOn.empty()) &&
            std::ranges::all_of(fittingSteps(maze, states, pattern), [&](const auto& step) {
                return (!has(why.winsOn, step.first) || isWin(step.second)) &&
                       (!has(why.spoilsOn, step.first) || !fits(step.second, pattern));
@@ -88,13 +88,13 @@ bool isTrue(const CowMaze& maze, const States& states, const std::string& patter
     const auto papers =
         std::ranges::count_if(maze.papers, [&](const auto& paper) { return paper.second == why.paper; });
     const bool isNeeded = pattern[why.paper.square] == static_cast<char>(why.paper.letter);
-    if (canWin != (why.kind == Kind::SheCan)) {
+    if (canWin != (why.kind == WhyNot::Kind::SheCan)) {
         return false;
     }
     switch (why.kind) {
-    case Kind::SheCan: return true;
-    case Kind::NoLine: return winsLike(pattern).empty();
-    case Kind::WonBefore:
+    case WhyNot::Kind::SheCan: return true;
+    case WhyNot::Kind::NoLine: return winsLike(pattern).empty();
+    case WhyNot::Kind::WonBefore:
         return std::ranges::all_of(winsLike(pattern), [](const std::string& board) {
             return std::ranges::all_of(std::array{0, 1, 2, 3, 4, 5, 6, 7, 8}, [&](int last) {
                 std::string before = board;
@@ -102,12 +102,12 @@ bool isTrue(const CowMaze& maze, const States& states, const std::string& patter
                 return isWin(before);
             });
         });
-    case Kind::NoPaper: return isNeeded && papers == 0;
-    case Kind::WalledOff:
-    case Kind::Behind:
+    case WhyNot::Kind::NoPaper: return isNeeded && papers == 0;
+    case WhyNot::Kind::WalledOff:
+    case WhyNot::Kind::Behind:
         return isNeeded && papers == std::ssize(why.cells) && isBarrierTrue(maze, states, pattern, why);
-    case Kind::NoWinFollows: return written == why.count;
-    case Kind::WinsTooSoon: break;
+    case WhyNot::Kind::NoWinFollows: return written == why.count;
+    case WhyNot::Kind::WinsTooSoon: break;
     }
     for (int square = 0; square < Board::squares; ++square) {
         if (pattern[square] != '?' && std::ranges::none_of(states, [&](const auto& state) {
@@ -185,14 +185,14 @@ private slots:
             cowMaze("5\nBBBM11O12O13M33\n" + std::string(15, '#') + "\n" + std::string(15, '#') + "\n" +
                     std::string(15, '#') + "\n" + std::string(15, '#'));
         const WhyNot why = *whyNot(maze, *boardGraph(maze), patternOf("MOO.....M"));
-        QCOMPARE(why.kind, Kind::Behind);
+        QCOMPARE(why.kind, WhyNot::Kind::Behind);
         QCOMPARE(why.cells, (std::vector<Cell>{{0, 4}}));
         QCOMPARE(why.winsOn, (std::vector<Cell>{{0, 3}}));
     }
 
     void everyReasonIsTrue() {
         Random random(2);
-        std::map<Kind, int> given;
+        std::map<WhyNot::Kind, int> given;
         for (int round = 0; round < 250; ++round) {
             const CowMaze maze = randomCowMaze(random, 4 + round % 2, 10 + round % 30, 75);
             const States states = cowStates(maze);
@@ -204,9 +204,10 @@ private slots:
                 ++given[why.kind];
             }
         }
-        QCOMPARE(given.size(), static_cast<int>(Kind::NoWinFollows) + 1);
+        QCOMPARE(given.size(), static_cast<int>(WhyNot::Kind::NoWinFollows) + 1);
     }
 };
 
-QTEST_APPLESS_MAIN(BoardGraphTest)
+const bool hasBoardGraphTest = test::addSuite<BoardGraphTest>();
+
 #include "board_graph_test.moc"

@@ -1,5 +1,6 @@
 #include "core/budget.h"
 #include "support/mazes.h"
+#include "support/suites.h"
 
 #include <boomoo/experimental/cow_position.h>
 #include <boomoo/experimental/cow_search.h>
@@ -98,5 +99,6 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ControlTest)
+const bool hasControlTest = test::addSuite<ControlTest>();
+
 #include "control_test.moc"

@@ -1,6 +1,7 @@
 #include "cow/hop_search.h"
 #include "support/brute_force.h"
 #include "support/mazes.h"
+#include "support/suites.h"
 
 #include <boomoo/experimental/cells.h>
 
@@ -147,5 +148,6 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(CowTest)
+const bool hasCowTest = test::addSuite<CowTest>();
+
 #include "cow_test.moc"

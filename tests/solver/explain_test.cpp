@@ -1,5 +1,6 @@
 #include "support/brute_force.h"
 #include "support/mazes.h"
+#include "support/suites.h"
 
 #include <boomoo/experimental/explain.h>
 
@@ -177,5 +178,6 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ExplainTest)
+const bool hasExplainTest = test::addSuite<ExplainTest>();
+
 #include "explain_test.moc"

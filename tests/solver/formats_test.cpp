@@ -1,4 +1,5 @@
 #include "support/mazes.h"
+#include "support/suites.h"
 
 #include <boomoo/problems.h>
 
@@ -236,5 +237,6 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(FormatsTest)
+const bool hasFormatsTest = test::addSuite<FormatsTest>();
+
 #include "formats_test.moc"

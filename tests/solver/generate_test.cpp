@@ -1,4 +1,5 @@
 #include "support/mazes.h"
+#include "support/suites.h"
 
 #include <boomoo/experimental/explain.h>
 #include <boomoo/generate.h>
@@ -120,5 +121,6 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(GenerateTest)
+const bool hasGenerateTest = test::addSuite<GenerateTest>();
+
 #include "generate_test.moc"

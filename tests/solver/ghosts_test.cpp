@@ -1,5 +1,6 @@
 #include "support/brute_force.h"
 #include "support/mazes.h"
+#include "support/suites.h"
 
 #include <QTest>
 
@@ -150,5 +151,6 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(GhostsTest)
+const bool hasGhostsTest = test::addSuite<GhostsTest>();
+
 #include "ghosts_test.moc"

@@ -2,6 +2,7 @@
 #include "judge/measures.h"
 #include "judge/shrink.h"
 #include "support/mazes.h"
+#include "support/suites.h"
 
 #include <QTest>
 
@@ -252,5 +253,6 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(HuntTest)
+const bool hasHuntTest = test::addSuite<HuntTest>();
+
 #include "hunt_test.moc"

@@ -1,4 +1,5 @@
 #include "support/mazes.h"
+#include "support/suites.h"
 
 #include <boomoo/experimental/mapf.h>
 
@@ -80,5 +81,6 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(MapfFormatsTest)
+const bool hasMapfFormatsTest = test::addSuite<MapfFormatsTest>();
+
 #include "mapf_formats_test.moc"

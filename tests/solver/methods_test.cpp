@@ -12,8 +12,10 @@
 #include "ghosts/portfolio.h"
 #include "ghosts/stuck.h"
 #include "ghosts/trio/bitboard_search.h"
+#include "ghosts/trio/quartet_search.h"
 #include "support/brute_force.h"
 #include "support/mazes.h"
+#include "support/suites.h"
 
 #include <boomoo/experimental/ghost_search.h>
 
@@ -309,6 +311,6 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(MethodsTest)
-#include "ghosts/trio/quartet_search.h"
+const bool hasMethodsTest = test::addSuite<MethodsTest>();
+
 #include "methods_test.moc"

@@ -1,4 +1,5 @@
 #include "support/mazes.h"
+#include "support/suites.h"
 
 #include <boomoo/experimental/cow_search.h>
 #include <boomoo/experimental/ghost_search.h>
@@ -7,7 +8,7 @@
 
 using namespace boomoo;
 using namespace boomoo::test;
-using Verdict = SearchRecord::Successor::Verdict;
+using Fate = SearchRecord::Successor::Verdict;
 
 class PlainSearchTest : public QObject {
     Q_OBJECT
@@ -41,12 +42,12 @@ private slots:
     void listsSuccessorsInOrder() {
         // From (0, 1): stay-stay, stay-left, stay-right, right-stay, right-left, right-right.
         const RecordedSearch search = recordSearch(ghostMaze("5 1 2\nab.AB"), Algorithm::BreadthFirst);
-        std::vector<Verdict> verdicts;
+        std::vector<Fate> verdicts;
         for (const SearchRecord::Successor& successor : search.record->successorsOf(0)) {
             verdicts.push_back(successor.verdict);
         }
-        QCOMPARE(verdicts, (std::vector{Verdict::Seen, Verdict::SameCell, Verdict::New, Verdict::SameCell,
-                                        Verdict::Swap, Verdict::New}));
+        QCOMPARE(verdicts,
+                 (std::vector{Fate::Seen, Fate::SameCell, Fate::New, Fate::SameCell, Fate::Swap, Fate::New}));
     }
 
     void everySearchEndsWithTheSolversAnswer() {
@@ -66,7 +67,7 @@ private slots:
                 }
                 for (int expansion = 0; expansion < record.expansionCount(); expansion += 7) {
                     const auto successors = record.successorsOf(expansion);
-                    QCOMPARE(std::ranges::count(successors, Verdict::New, &SearchRecord::Successor::verdict),
+                    QCOMPARE(std::ranges::count(successors, Fate::New, &SearchRecord::Successor::verdict),
                              record.statesAt(record.after(expansion + 1)) -
                                  record.statesAt(record.after(expansion)));
                 }
@@ -129,5 +130,6 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PlainSearchTest)
+const bool hasPlainSearchTest = test::addSuite<PlainSearchTest>();
+
 #include "plain_search_test.moc"

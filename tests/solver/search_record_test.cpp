@@ -1,6 +1,7 @@
 // What the window shows of a search, against searches that are written out here.
 #include "support/brute_force.h"
 #include "support/mazes.h"
+#include "support/suites.h"
 
 #include <boomoo/experimental/cells.h>
 #include <boomoo/experimental/pair_table.h>
@@ -256,5 +257,6 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SearchRecordTest)
+const bool hasSearchRecordTest = test::addSuite<SearchRecordTest>();
+
 #include "search_record_test.moc"

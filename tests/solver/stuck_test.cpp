@@ -7,6 +7,7 @@
 #include "ghosts/stuck.h"
 #include "support/brute_force.h"
 #include "support/mazes.h"
+#include "support/suites.h"
 
 #include <boomoo/experimental/cells.h>
 #include <boomoo/experimental/explain.h>
@@ -178,5 +179,6 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(StuckTest)
+const bool hasStuckTest = test::addSuite<StuckTest>();
+
 #include "stuck_test.moc"

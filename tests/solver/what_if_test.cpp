@@ -1,4 +1,5 @@
 #include "support/mazes.h"
+#include "support/suites.h"
 
 #include <boomoo/experimental/cells.h>
 #include <boomoo/experimental/what_if.h>
@@ -80,5 +81,6 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(WhatIfTest)
+const bool hasWhatIfTest = test::addSuite<WhatIfTest>();
+
 #include "what_if_test.moc"

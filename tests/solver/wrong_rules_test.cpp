@@ -3,11 +3,13 @@
 #include "support/brute_force.h"
 #include "support/mazes.h"
 #include "support/mistaken.h"
+#include "support/suites.h"
 
 #include <QTest>
 
 using namespace boomoo;
 using namespace boomoo::test;
+using Id = Fact::Id;
 
 class WrongRulesTest : public QObject {
     Q_OBJECT
@@ -133,7 +135,6 @@ private slots:
     }
 
     void saysWhatTheUsersMazesMiss() {
-        using Id = Fact::Id;
         const TestSet set = testSetOf(std::vector<Maze>(11, ghostMaze(pocketText)));
         QCOMPARE(set.files.size(), 2);
         QCOMPARE(set.files[1].test.input(), pocketText);
@@ -155,5 +156,6 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(WrongRulesTest)
+const bool hasWrongRulesTest = test::addSuite<WrongRulesTest>();
+
 #include "wrong_rules_test.moc"

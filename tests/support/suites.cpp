@@ -1,0 +1,30 @@
+#include "support/suites.h"
+
+#include <QFileInfo>
+#include <QTest>
+
+namespace boomoo::test {
+namespace {
+
+QMap<QString, MakeSuite>& suites() {
+    static QMap<QString, MakeSuite> all;
+    return all;
+}
+
+} // namespace
+
+bool addSuite(const char* file, MakeSuite make) noexcept {
+    suites()[QFileInfo(file).baseName()] = std::move(make);
+    return true;
+}
+
+int runSuite(QStringList arguments) {
+    if (!suites().contains(arguments.value(1))) {
+        qWarning("Name one of: %s", qPrintable(suites().keys().join(' ')));
+        return 2;
+    }
+    const std::unique_ptr<QObject> suite = suites()[arguments.takeAt(1)]();
+    return QTest::qExec(suite.get(), arguments);
+}
+
+} // namespace boomoo::test

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QObject>
+
+#include <functional>
+#include <memory>
+#include <source_location>
+
+namespace boomoo::test {
+
+using MakeSuite = std::function<std::unique_ptr<QObject>()>;
+
+bool addSuite(const char* file, MakeSuite make) noexcept;
+
+/// Makes a class of Qt tests known to `runSuite`, under the name of the file that calls this.
+template <typename Suite>
+bool addSuite(std::source_location caller = std::source_location::current()) noexcept {
+    return addSuite(caller.file_name(), [] { return std::make_unique<Suite>(); });
+}
+
+/// Runs the suite that the first argument names, such as `cow_test`. Further arguments go to Qt Test.
+int runSuite(QStringList arguments);
+
+} // namespace boomoo::test
