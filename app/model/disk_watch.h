@@ -1,10 +1,8 @@
 #pragma once
 
 #include "model/document.h"
+#include "model/file_watch.h"
 #include "model/job.h"
-
-#include <QFileSystemWatcher>
-#include <QTimer>
 
 namespace boomoo::app {
 
@@ -23,14 +21,11 @@ signals:
 
 private:
     void followDocument();
-    void renewWatch();
 
     const Document& m_document;
-    QString m_path;
     QByteArray m_known; ///< The document's fingerprint.
     QByteArray m_seen;  ///< That of the bytes that were last told of.
-    QFileSystemWatcher m_watcher;
-    QTimer m_pause;                       ///< Lets the other program finish writing.
+    FileWatch m_file;
     Job m_reading{[](const QString&) {}}; ///< If it fails, Save still looks before it writes.
 };
 

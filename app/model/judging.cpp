@@ -35,17 +35,7 @@ QByteArray fingerprintAt(const QString& path) {
 } // namespace
 
 Judging::Judging() {
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(200);
-    connect(&m_pause, &QTimer::timeout, this, &Judging::lookAtSource);
-    // An editor may save by replacing the file, which only its folder tells.
-    for (const auto news : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged}) {
-        connect(&m_watcher, news, this, [this] {
-            if (!m_pause.isActive()) {
-                m_pause.start();
-            }
-        });
-    }
+    connect(&m_file, &FileWatch::touched, this, &Judging::lookAtSource);
 }
 
 QString Judging::sourceName() const {
@@ -58,7 +48,7 @@ void Judging::choose(const QString& source) {
     m_rules = nullptr;
     m_outcome.reset();
     m_isFollowing = false;
-    watchSource();
+    m_file.follow({});
     emit changed();
 }
 
@@ -76,7 +66,7 @@ void Judging::runAgain() {
     m_progress.reset();
     m_outcome.reset();
     m_fingerprint = fingerprintAt(m_source);
-    watchSource();
+    m_file.follow(m_source);
     const Hunt hunt{.puzzle = m_puzzle,
                     .earlierFailures = m_ownMazes.empty() ? m_earlierFailures : std::vector<Test>()};
     m_job.start(
@@ -127,18 +117,8 @@ void Judging::finish(Outcome outcome) {
     emit finished();
 }
 
-void Judging::watchSource() {
-    for (const QString& old : m_watcher.files() + m_watcher.directories()) {
-        m_watcher.removePath(old);
-    }
-    if (m_rules != nullptr) {
-        m_watcher.addPaths({m_source, QFileInfo(m_source).absolutePath()});
-    }
-}
-
 void Judging::lookAtSource() {
-    watchSource();
-    const QByteArray now = m_rules != nullptr ? fingerprintAt(m_source) : QByteArray();
+    const QByteArray now = fingerprintAt(m_source);
     if (!now.isEmpty() && std::exchange(m_fingerprint, now) != now) {
         emit sourceSaved();
     }

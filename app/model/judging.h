@@ -1,11 +1,9 @@
 #pragma once
 
+#include "model/file_watch.h"
 #include "model/job.h"
 #include "model/rules.h"
 #include "system/program.h"
-
-#include <QFileSystemWatcher>
-#include <QTimer>
 
 namespace boomoo::app {
 
@@ -61,7 +59,6 @@ signals:
 
 private:
     void finish(Outcome outcome);
-    void watchSource();
     void lookAtSource();
 
     QString m_source;
@@ -73,8 +70,7 @@ private:
     std::optional<HuntProgress> m_progress;
     std::optional<Outcome> m_outcome;
     bool m_isFollowing = false;
-    QFileSystemWatcher m_watcher;
-    QTimer m_pause; ///< Lets the editor finish writing.
+    FileWatch m_file; ///< Of the source, once it has been run.
     Job m_job{[this](const QString& cause) { finish({.error = cause}); }};
 };
 

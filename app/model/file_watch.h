@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace boomoo::app {
+
+/// Tells when a file may have been changed, replaced or removed, once the writer has paused.
+class FileWatch : public QObject {
+    Q_OBJECT
+
+public:
+    FileWatch();
+
+    /// Starts afresh, with no file for an empty path.
+    void follow(const QString& path);
+    const QString& path() const { return m_path; }
+
+signals:
+    void touched();
+
+private:
+    QString m_path;
+    QFileSystemWatcher m_watcher;
+    QTimer m_pause;
+};
+
+} // namespace boomoo::app
