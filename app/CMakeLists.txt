@@ -1,7 +1,6 @@
 set(CMAKE_AUTOMOC ON)
 find_package(Threads REQUIRED)
-find_path(CGIF_INCLUDE_DIR cgif.h REQUIRED)
-find_library(CGIF_LIBRARY cgif REQUIRED)
+find_package(GIF 5.1 REQUIRED)
 
 # Everything but main.cpp, so that the tests can drive the very same window.
 add_library(boomoo_window STATIC)
@@ -13,8 +12,7 @@ add_unit(boomoo_window model render kit)
 target_compile_options(boomoo_window PRIVATE ${lightly_optimised})
 target_include_directories(boomoo_window PUBLIC .)
 target_link_libraries(boomoo_window PUBLIC boomoo_system Qt6::Widgets Qt6::Svg Qt6::PrintSupport Threads::Threads)
-target_include_directories(boomoo_window SYSTEM PRIVATE ${CGIF_INCLUDE_DIR})
-target_link_libraries(boomoo_window PRIVATE ${CGIF_LIBRARY})
+target_link_libraries(boomoo_window PRIVATE GIF::GIF)
 
 set(resource_root ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${resource_root}/*.svg ${resource_root}/*.txt ${resource_root}/*.qss)

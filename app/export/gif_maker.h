@@ -1,11 +1,10 @@
 #pragma once
 
+#include "export/gif_writer.h"
 #include "export/palette.h"
 #include "export/picture.h"
 
 #include <QCoreApplication>
-
-struct st_gif;
 
 namespace boomoo::app {
 
@@ -33,9 +32,6 @@ public:
     static int fastestFor(int steps) { return std::max(50, steps / 8); }
 
     GifMaker(Picture picture, Clip clip);
-    GifMaker(const GifMaker&) = delete;
-    GifMaker& operator=(const GifMaker&) = delete;
-    ~GifMaker();
 
     /// Says that a track of so many steps will be thinned, or is empty.
     static QString thinningNote(int steps);
@@ -47,12 +43,11 @@ public:
     bool advance();
 
     /// Empty until then, and if the encoder has failed.
-    QByteArray bytes() const { return m_isWhole ? m_bytes : QByteArray(); }
+    QByteArray bytes() const { return m_bytes; }
 
 private:
     double timeOf(int frame) const;
-    void begin();
-    void addFrame(int frame);
+    int delayOf(int frame) const;
 
     Picture m_picture;
     Clip m_clip;
@@ -61,9 +56,8 @@ private:
     int m_samples;
     int m_done = 0;
     Palette m_palette;
-    st_gif* m_encoder = nullptr;
+    std::optional<GifWriter> m_writer;
     QByteArray m_bytes;
-    bool m_isWhole = false;
 };
 
 } // namespace boomoo::app

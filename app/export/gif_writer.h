@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QByteArray>
+#include <QRect>
+
+#include <span>
+#include <vector>
+
+struct GifFileType;
+
+namespace boomoo::app {
+
+/// Encodes a looping GIF in memory with giflib. Each frame holds only what differs from the one before.
+class GifWriter {
+public:
+    /// Red, green and blue for each of at most 255 colours.
+    GifWriter(QSize size, std::span<const std::uint8_t> palette);
+    GifWriter(const GifWriter&) = delete;
+    GifWriter& operator=(const GifWriter&) = delete;
+    ~GifWriter() { finish(); }
+
+    /// Each pixel's colour, row by row, and how many hundredths of a second they stay.
+    void addFrame(std::vector<std::uint8_t> pixels, int delay);
+
+    /// The file, or nothing if the encoder has failed.
+    QByteArray finish();
+
+private:
+    QRect changedBy(const std::vector<std::uint8_t>& pixels) const;
+
+    QSize m_size;
+    std::vector<std::uint8_t> m_shown;
+    QByteArray m_bytes;
+    GifFileType* m_file = nullptr;
+    bool m_isSound = false;
+};
+
+} // namespace boomoo::app
