@@ -48,6 +48,7 @@ private:
 
 Sat::Sat(Budget& budget) : m_budget(budget), m_solver(std::make_unique<CaDiCaL::Solver>()) {
     m_solver->set("quiet", 1);
+    m_solver->set("factor", 0); // With it, CaDiCaL 3 aborts on a variable that was not declared.
 }
 
 Sat::~Sat() {
