@@ -83,6 +83,9 @@ QString Words::of(const Fact& fact) {
     case Id::StrictLineDiffers: return tr("For the judge, this line must be exactly “%1”.").arg(text);
     case Id::PlanGhostCount:
         return tr("The plan moves %Ln ghost(s), but the maze has %1.", nullptr, count(0)).arg(n1);
+    case Id::PlanSwapsAxes:
+        return tr("This plan would be legal with x and y swapped, and is shown that way. A line for a step "
+                  "has (x,y), where x is the column. A line for an agent has (row,column).");
     case Id::PlanRagged: return tr("The plan does not place every ghost at every step.");
     case Id::PlanWrongStart:
         return tr("Ghost %1 begins at row %2, column %3, which is not its start.").arg(text, row, column);
@@ -133,9 +136,11 @@ QString Words::of(const Fact& fact) {
     case Id::NotText: return tr("This is not a text file. A maze is plain text.");
     case Id::NoMaze:
         return tr("The text holds no maze. A ghost maze begins with its width, height and number of ghosts, "
-                  "and a cow maze with its side.");
+                  "and a cow maze with its side. BooMoo also reads Moving AI maps and scenarios, and the "
+                  "plans of LaCAM, EECBS and MAPF-LNS2.");
     case Id::IsScenario:
         return tr("This is a Moving AI scenario. Open it as a file, so that its map can be found.");
+    case Id::IsPlan: return tr("This is a plan, not a maze.");
     case Id::LineNumbers: return tr("The lines begin with line numbers. Copy the text again without them.");
     case Id::TooManyMazes: return tr("A file holds at most %Ln maze(s).", nullptr, count(0));
     case Id::MixedPuzzles: return tr("Ghost mazes and cow mazes are mixed. A file holds one kind of puzzle.");
@@ -229,11 +234,10 @@ QString Words::of(const Fact& fact) {
     case Id::MapHeader:
         return tr("A map begins with the lines “type octile”, “height H”, “width W” and “map”.");
     case Id::UnknownMapCell:
-        return tr("“%1” is not a cell of a map. The characters . G S are floor, and @ O T W are wall.")
+        return tr("“%1” is not a cell of a map. The characters . G S E are floor, and @ O T W are wall.")
             .arg(text);
     case Id::MapRowTooMany: return tr("This row is one too many for a map of %Ln row(s).", nullptr, count(0));
-    case Id::MapMissing:
-        return tr("The map “%1” is missing. Put it in the same folder as the scenario.").arg(text);
+    case Id::MapMissing: return tr("The map “%1” is not beside the scenario.").arg(text);
     case Id::ScenarioVersion: return tr("BooMoo reads only version 1 of the scenario format.");
     case Id::NoAgents: return tr("The scenario has no agents. Open its map to draw on that.");
     case Id::TooFewAgents: return tr("The scenario has %Ln agent(s), not %1.", nullptr, count(0)).arg(n1);
@@ -254,15 +258,20 @@ QString Words::of(const Fact& fact) {
             .arg(n0, column, row);
     case Id::AgentsShareCell:
         return tr("Agent %1 is placed at x %2, y %3, where agent %4 already is.").arg(n0, column, row, n1);
-    case Id::NoPlan: return tr("The text holds no plan. A plan begins with a line like 0:(x,y),(x,y),");
+    case Id::NoPlan: return tr("The text holds no plan. The solver that wrote it may have found none.");
+    case Id::UnknownPlanForm:
+        return tr(
+            "BooMoo does not read this kind of plan. It reads a line for each step, as in 0:(x,y),(x,y), "
+            "(LaCAM), or for each agent, as in Agent 0: (row,column)->(row,column)-> (EECBS, MAPF-LNS2).");
+    case Id::AgentOutOfOrder: return tr("This is agent %1, but agent %2 comes next.").arg(n0, n1);
     case Id::StepOutOfOrder: return tr("This is step %1, but step %2 comes next.").arg(n0, n1);
     case Id::StepPastLimit: return tr("A plan may move at most %Ln ghost(s).", nullptr, count(0));
     case Id::StepSizeDiffers:
-        return tr("This step places %Ln ghost(s), but step 0 places %1.", nullptr, count(0)).arg(n1);
+        return tr("This line places %Ln ghost(s), but step 0 places %1.", nullptr, count(0)).arg(n1);
     case Id::StepWantsCharacter:
-        return tr("“%1” belongs here. A step is a line like 0:(x,y),(x,y),").arg(text);
-    case Id::StepWantsNumber:
-        return tr("A whole number of at most 8 digits belongs here. A step is a line like 0:(x,y),(x,y),");
+        return tr("“%1” belongs here. A line is like 0:(x,y),(x,y), or like Agent 0: (row,column)->")
+            .arg(text);
+    case Id::StepWantsNumber: return tr("A whole number of at most 8 digits belongs here.");
     case Id::RuleAllowsSwaps: return tr("Two ghosts may trade places.");
     case Id::RuleAllowsMeeting: return tr("Two ghosts may share a cell.");
     case Id::RuleIgnoresOthers: return tr("Ghosts may pass through each other.");

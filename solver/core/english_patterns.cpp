@@ -45,6 +45,9 @@ std::string_view englishPattern(Fact::Id id) {
     case Id::StrictExtraText: return "nothing may follow the end of the input, not even a blank line";
     case Id::StrictLineDiffers: return "for the judge this line must be exactly '{text}'";
     case Id::PlanGhostCount: return "The plan moves {0 ghost}, but the maze has {1}.";
+    case Id::PlanSwapsAxes:
+        return "The plan would be legal with x and y swapped. A line for a step has (x,y), where x is the "
+               "column; a line for an agent has (row,column).";
     case Id::PlanRagged: return "The plan does not place every ghost at every step.";
     case Id::PlanWrongStart: return "Ghost {text} begins at {at}, which is not its start.";
     case Id::PlanIntoWall: return "Ghost {text} walks into the wall at {at}.";
@@ -84,6 +87,8 @@ std::string_view englishPattern(Fact::Id id) {
                "a cow maze with its side";
     case Id::IsScenario:
         return "this is a Moving AI scenario; open it as a file, so that its map can be found";
+    case Id::IsPlan:
+        return "this is a plan, not a maze; hold it against its maze or map with: verify MAZE PLAN";
     case Id::LineNumbers: return "the lines begin with line numbers; copy the text again without them";
     case Id::TooManyMazes: return "the file is past the limit of {0 maze}";
     case Id::MixedPuzzles: return "ghost mazes and cow mazes are mixed; a file holds one kind of puzzle";
@@ -143,10 +148,11 @@ std::string_view englishPattern(Fact::Id id) {
     case Id::ZeroForO: return "'{text}' begins with the digit zero; a paper begins with the letter O or M";
     case Id::SecondCow: return "a second BBB; the cow already stands at {at} of the maze";
     case Id::MapHeader: return "a map begins with the lines 'type octile', 'height H', 'width W' and 'map'";
-    case Id::UnknownMapCell: return "'{text}' is no cell of a map; . G S are floor and @ O T W are wall";
+    case Id::UnknownMapCell: return "'{text}' is no cell of a map; . G S E are floor and @ O T W are wall";
     case Id::MapRowTooMany: return "a row too many for a map of height {0}";
     case Id::MapMissing:
-        return "the map '{text}' is missing; it was looked for as named, and beside the scenario";
+        return "the map '{text}' is missing; it was looked for as named, and beside the scenario; name it "
+               "with --map FILE";
     case Id::ScenarioVersion: return "only version 1 of the scenario format is known";
     case Id::NoAgents: return "the scenario has no agents; open its map to draw on that";
     case Id::TooFewAgents: return "the scenario has {0 agent}, not {1}";
@@ -163,13 +169,17 @@ std::string_view englishPattern(Fact::Id id) {
         return "agent {0} is placed at {xy}, which is not floor; it would fit with x and y swapped (x is the "
                "column)";
     case Id::AgentsShareCell: return "agent {0} is placed at {xy}, as agent {1} already is";
-    case Id::NoPlan: return "the text holds no plan; its first step would be written as 0:(x,y),(x,y),";
+    case Id::NoPlan: return "the text holds no plan; the solver that wrote it may have found none";
+    case Id::UnknownPlanForm:
+        return "this is no plan that BooMoo reads; it reads a line for each step, as in 0:(x,y),(x,y), "
+               "(LaCAM), or for each agent, as in Agent 0: (row,column)->(row,column)-> (EECBS, MAPF-LNS2)";
+    case Id::AgentOutOfOrder: return "this is agent {#0}, but agent {#1} comes next";
     case Id::StepOutOfOrder: return "this is step {#0}, but step {#1} comes next";
     case Id::StepPastLimit: return "the plan moves more ghosts than the limit of {0}";
-    case Id::StepSizeDiffers: return "this step places {0 ghost}, but step 0 places {1}";
-    case Id::StepWantsCharacter: return "'{text}' belongs here; a step is written as 0:(x,y),(x,y),";
-    case Id::StepWantsNumber:
-        return "a whole number of at most 8 digits belongs here; a step is written as 0:(x,y),(x,y),";
+    case Id::StepSizeDiffers: return "this line places {0 ghost}, but step 0 places {1}";
+    case Id::StepWantsCharacter:
+        return "'{text}' belongs here; a line is written as 0:(x,y),(x,y), or as Agent 0: (row,column)->";
+    case Id::StepWantsNumber: return "a whole number of at most 8 digits belongs here";
     case Id::RuleAllowsSwaps: return "Two ghosts may trade places.";
     case Id::RuleAllowsMeeting: return "Two ghosts may share a cell.";
     case Id::RuleIgnoresOthers: return "Ghosts may pass through each other.";

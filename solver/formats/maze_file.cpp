@@ -10,6 +10,7 @@
 #include "formats/cow_text.h"
 #include "formats/ghost_text.h"
 #include "formats/movingai_map.h"
+#include "formats/plan_text.h"
 #include "formats/read_text.h"
 #include "formats/scenario.h"
 #include "formats/survey.h"
@@ -252,6 +253,9 @@ void readMazeFile(Lines lines, ReadResult& result) {
     try {
         FileReader(lines, result).read();
     } catch (const Refusal&) {
+        if (result.mazes.empty() && plan_text::begins(lines)) {
+            refuse({Id::IsPlan});
+        }
         if (const std::optional<Line> first = result.mazes.empty() ? findNumberedRows(lines) : std::nullopt) {
             first->refuseAt(0, {Id::LineNumbers});
         }

@@ -10,7 +10,7 @@ namespace {
 
 using Id = Fact::Id;
 
-constexpr std::string_view floors = ".GS";
+constexpr std::string_view floors = ".GSE";
 constexpr std::string_view walls = "@OTW";
 
 bool hasKey(const Line& line, std::string_view key) {

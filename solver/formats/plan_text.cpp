@@ -1,10 +1,12 @@
-
+#include "formats/plan_text.h"
 
 #include "formats/read_text.h"
 
 #include <boomoo/experimental/mapf.h>
 
+#include <algorithm>
 #include <charconv>
+#include <cstring>
 
 namespace boomoo {
 namespace {
@@ -20,15 +22,15 @@ public:
 
     bool atEnd() { return skipSpaces() == m_line.text.size(); }
 
-    bool take(char wanted) {
-        const bool isThere = !atEnd() && m_line.text[m_at] == wanted;
-        m_at += isThere ? 1 : 0;
+    bool take(std::string_view wanted) {
+        const bool isThere = m_line.text.substr(skipSpaces()).starts_with(wanted);
+        m_at += isThere ? wanted.size() : 0;
         return isThere;
     }
 
-    void expect(char wanted) {
+    void expect(std::string_view wanted) {
         if (!take(wanted)) {
-            m_line.refuseAt(m_at, {Id::StepWantsCharacter, {}, {}, {wanted}});
+            m_line.refuseAt(m_at, {Id::StepWantsCharacter, {}, {}, std::string(wanted)});
         }
     }
 
@@ -43,12 +45,38 @@ public:
         return value;
     }
 
+    /// The rest of the line: pairs in brackets, each followed by the separator, which the last may lack.
+    std::vector<Cell> cells(std::string_view separator, bool isRowFirst, std::size_t most) {
+        std::vector<Cell> all;
+        do {
+            if (all.size() == most) {
+                m_line.refuseAt(0, {Id::StepPastLimit, {GhostMaze::maxGhosts}});
+            }
+            expect("(");
+            const int first = number();
+            expect(",");
+            const int second = number();
+            all.push_back(isRowFirst ? Cell{first, second} : Cell{second, first});
+            if (take(",")) {
+                skipHeading();
+            }
+            expect(")");
+            if (!atEnd()) {
+                expect(separator);
+            }
+        } while (!atEnd());
+        return all;
+    }
+
+    std::vector<Cell> places() { return cells(",", false, GhostMaze::maxGhosts); }
+    Path path() { return cells("->", true, SIZE_MAX); }
+
+private:
     void skipHeading() {
         m_at = std::min(m_line.text.find_first_not_of("XYZ_PLUSMINxyzplusmin", skipSpaces()),
                         m_line.text.size());
     }
 
-private:
     std::size_t skipSpaces() {
         return m_at = std::min(m_line.text.find_first_not_of(" \t", m_at), m_line.text.size());
     }
@@ -57,43 +85,35 @@ private:
     std::size_t m_at = 0;
 };
 
-std::vector<Cell> readStep(const Line& line, int step) {
-    Scanner scanner(line);
-    if (const int number = scanner.number(); number != step) {
-        line.refuseAt(0, {Id::StepOutOfOrder, {number, step}});
+/// Takes the `key=value` lines.
+std::vector<Line> takeHeader(Lines& lines) {
+    std::vector<Line> header;
+    while (lines.peek().text.find('=') != std::string_view::npos) {
+        header.push_back(lines.take());
     }
-    scanner.expect(':');
-    std::vector<Cell> cells;
-    do {
-        if (cells.size() == GhostMaze::maxGhosts) {
-            line.refuseAt(0, {Id::StepPastLimit, {GhostMaze::maxGhosts}});
-        }
-        scanner.expect('(');
-        const int column = scanner.number();
-        scanner.expect(',');
-        cells.push_back({scanner.number(), column});
-        if (scanner.take(',')) {
-            scanner.skipHeading();
-        }
-        scanner.expect(')');
-        if (!scanner.atEnd()) {
-            scanner.expect(',');
-        }
-    } while (!scanner.atEnd());
-    return cells;
+    return header;
+}
+
+bool isAgentLine(const Line& line) {
+    return line.text.starts_with("Agent") && line.text.find('(') != std::string_view::npos;
+}
+
+bool isStepLine(const Line& line) {
+    const std::size_t colon = line.text.find(':');
+    return colon != std::string_view::npos && numbersIn(line.text.substr(0, colon)).size() == 1 &&
+           line.text.find('(') != std::string_view::npos;
 }
 
 void readSteps(Lines lines, PlanText& result, Budget& budget) {
-    while (lines.peek().text.find('=') != std::string_view::npos) {
-        lines.take();
-    }
-    if (lines.atEnd()) {
-        refuse({Id::NoPlan});
-    }
     std::vector<Path>& paths = result.plan.paths;
-    while (!lines.atEnd()) {
+    for (int step = 0; !lines.atEnd(); ++step) {
         const Line line = lines.take();
-        const std::vector<Cell> cells = readStep(line, static_cast<int>(result.lines.size()));
+        Scanner scanner(line);
+        if (const int number = scanner.number(); number != step) {
+            line.refuseAt(0, {Id::StepOutOfOrder, {number, step}});
+        }
+        scanner.expect(":");
+        const std::vector<Cell> cells = scanner.places();
         if (!paths.empty() && cells.size() != paths.size()) {
             line.refuseAt(0, {Id::StepSizeDiffers, {std::ssize(cells), std::ssize(paths)}});
         }
@@ -106,14 +126,77 @@ void readSteps(Lines lines, PlanText& result, Budget& budget) {
     }
 }
 
+void readAgents(Lines lines, PlanText& result, Budget& budget) {
+    std::vector<Path>& paths = result.plan.paths;
+    for (int agent = 0; !lines.atEnd(); ++agent) {
+        const Line line = lines.take();
+        Scanner scanner(line);
+        scanner.expect("Agent");
+        if (const int number = scanner.number(); number != agent) {
+            line.refuseAt(0, {Id::AgentOutOfOrder, {number, agent}});
+        }
+        if (agent == GhostMaze::maxGhosts) {
+            line.refuseAt(0, {Id::StepPastLimit, {GhostMaze::maxGhosts}});
+        }
+        scanner.expect(":");
+        budget.work.spend(paths.emplace_back(scanner.path()).size());
+        result.lines.push_back(line.number);
+    }
+    const std::size_t longest = std::ranges::max_element(paths, {}, &Path::size)->size();
+    if (longest * paths.size() > maxFileBytes / std::strlen("(0,0),")) { // More than the other form can hold.
+        refuse({Id::FileOutOfMemory});
+    }
+    for (Path& path : paths) {
+        path.resize(longest, Cell(path.back()));
+    }
+}
+
+void readEnds(const std::vector<Line>& header, PlanText& result) {
+    for (const Path& path : result.plan.paths) {
+        result.starts.push_back(path.front());
+        result.goals.push_back(path.back());
+    }
+    for (const Line& line : header) {
+        Scanner scanner(line);
+        const bool isStarts = scanner.take("starts=");
+        if ((isStarts || scanner.take("goals=")) && !scanner.atEnd()) {
+            std::vector<Cell> ends = scanner.places();
+            if (ends.size() != result.starts.size()) {
+                line.refuseAt(0, {Id::StepSizeDiffers, {std::ssize(ends), std::ssize(result.starts)}});
+            }
+            (isStarts ? result.starts : result.goals) = std::move(ends);
+        }
+    }
+}
+
 } // namespace
+
+bool plan_text::begins(Lines lines) {
+    const std::vector<Line> header = takeHeader(lines);
+    return isStepLine(lines.peek()) || isAgentLine(lines.peek()) ||
+           std::ranges::count(header, "solution=", &Line::text) > 0;
+}
 
 PlanText readPlan(std::string_view bytes, const Control& control) {
     PlanText result;
     std::vector<Diagnostic> notes;
-    if (const auto error = readText(bytes, control, notes, [&result](Lines lines, Budget& budget) {
-            readSteps(lines, result, budget);
-        })) {
+    const auto read = [&result](Lines lines, Budget& budget) {
+        const std::vector<Line> header = takeHeader(lines);
+        if (lines.atEnd()) {
+            refuse({Id::NoPlan});
+        }
+        result.isByAgent = isAgentLine(lines.peek());
+        if (!result.isByAgent && !isStepLine(lines.peek())) {
+            lines.peek().refuseAt(0, {Id::UnknownPlanForm});
+        }
+        (result.isByAgent ? readAgents : readSteps)(lines, result, budget);
+        try {
+            readEnds(header, result);
+        } catch (const Refusal& refusal) {
+            result.headerError = refusal.diagnostic;
+        }
+    };
+    if (const auto error = readText(bytes, control, notes, read)) {
         return {.error = error};
     }
     return result;

@@ -62,6 +62,7 @@ struct Fact {
         // Faults of a plan.
         PlanGhostCount, ///< in the plan, in the maze
         PlanRagged,
+        PlanSwapsAxes,
         PlanWrongStart, ///< cell; letter
         PlanIntoWall,   ///< cell; letter
         PlanOffTheMap,  ///< cell; letter
@@ -102,6 +103,7 @@ struct Fact {
         NotText,
         NoMaze,
         IsScenario, ///< agents
+        IsPlan,
         LineNumbers,
 
         // Refusals of a line among the mazes.
@@ -164,10 +166,12 @@ struct Fact {
 
         // Refusals of a plan file.
         NoPlan,
+        UnknownPlanForm,
+        AgentOutOfOrder,    ///< found, wanted
         StepOutOfOrder,     ///< found, wanted
         StepPastLimit,      ///< most ghosts
         StepSizeDiffers,    ///< ghosts here, in step 0
-        StepWantsCharacter, ///< the character
+        StepWantsCharacter, ///< what belongs there
         StepWantsNumber,
 
         // Wrong rules, and where to look for each.

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "formats/lines.h"
+
+namespace boomoo::plan_text {
+
+/// Whether the text begins as a plan of either form does.
+bool begins(Lines lines);
+
+} // namespace boomoo::plan_text
