@@ -55,7 +55,7 @@ Exit checkBytes(const std::vector<Entry>& entries, std::string_view bytes) {
 } // namespace
 
 Exit runCheck(const CheckOptions& options) {
-    return forEachFile(options.files, options.ghosts,
+    return forEachFile(options.files, options.scenario,
                        [&options](const std::vector<Entry>& entries, std::string_view bytes) {
                            const Exit status = checkFile(entries);
                            return options.strict ? worse(status, checkBytes(entries, bytes)) : status;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/console.h"
+#include "system/load.h"
 
 #include <vector>
 
@@ -8,7 +9,7 @@ namespace boomoo::cli {
 
 struct CheckOptions {
     std::vector<std::string> files;
-    int ghosts = 0;      ///< Of a scenario; 0 for all.
+    system::ScenarioChoice scenario;
     bool strict = false; ///< The bytes must be exactly the judge's.
 };
 

@@ -1,7 +1,5 @@
 #include "cli/input.h"
 
-#include "system/load.h"
-
 #include <boomoo/experimental/english.h>
 #include <boomoo/problems.h>
 
@@ -11,7 +9,7 @@ std::string Entry::place() const {
     return system::placeIn(file, line, 1) + "maze " + std::to_string(number) + ": ";
 }
 
-Exit forEachFile(std::vector<std::string> files, int ghosts,
+Exit forEachFile(std::vector<std::string> files, const system::ScenarioChoice& scenario,
                  const std::function<Exit(std::vector<Entry>, std::string_view)>& handle) {
     if (files.empty()) {
         files.emplace_back("-");
@@ -19,7 +17,7 @@ Exit forEachFile(std::vector<std::string> files, int ghosts,
     Exit status = Exit::Done;
     for (const std::string& file : files) {
         const system::FileBytes content = system::readFile(file);
-        auto [result, error, inputs] = system::parseAny(file, content, ghosts);
+        auto [result, error, inputs, format] = system::parseAny(file, content, scenario);
         if (error) {
             complain(system::errorLine(*error));
             status = Exit::BadInput;
@@ -41,7 +39,7 @@ Exit forEachFile(std::vector<std::string> files, int ghosts,
 
 std::vector<Maze> finishedMazesOf(const std::string& file, PuzzleKind puzzle) {
     std::vector<Maze> mazes;
-    forEachFile({file}, 0, [&](std::vector<Entry> entries, std::string_view) {
+    forEachFile({file}, {}, [&](std::vector<Entry> entries, std::string_view) {
         if (kindOf(entries.front().maze) != puzzle) {
             complain(system::placeIn(file) + (puzzle == PuzzleKind::Cow
                                                   ? "these are ghost mazes, not the cow's"
@@ -69,7 +67,8 @@ bool pickMaze(std::vector<Entry>& entries, int number) {
 bool isOneGhostMaze(const std::vector<Entry>& entries, const std::string& neededBy) {
     const std::string place = system::placeIn(entries.front().file);
     if (!std::holds_alternative<GhostMaze>(entries.front().maze)) {
-        complain(place + neededBy + " is for ghost mazes, and this is the cow's");
+        complain(place + neededBy +
+                 " is for ghost mazes, Moving AI maps and scenarios, and this is the cow's");
         return false;
     }
     if (entries.size() > 1) {

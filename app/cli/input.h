@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/console.h"
-#include "system/disk.h"
+#include "system/load.h"
 
 #include <boomoo/experimental/wrong_rules.h>
 
@@ -22,9 +22,8 @@ struct Entry {
 };
 
 /// Reads each file, or standard input if there is none, and hands its mazes and its bytes to `handle`. Notes
-/// and errors go to standard error; a broken file is passed over. Of a scenario the first `ghosts` agents are
-/// taken, or all for 0. Returns the worst status.
-Exit forEachFile(std::vector<std::string> files, int ghosts,
+/// and errors go to standard error; a broken file is passed over. Returns the worst status.
+Exit forEachFile(std::vector<std::string> files, const system::ScenarioChoice& scenario,
                  const std::function<Exit(std::vector<Entry>, std::string_view bytes)>& handle);
 
 /// The mazes of a file. If it is broken, of another puzzle or unfinished, standard error says so, and there

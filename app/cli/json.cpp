@@ -1,5 +1,7 @@
 #include "cli/json.h"
 
+#include <boomoo/experimental/mapf.h>
+
 #include <nlohmann/json.hpp>
 
 namespace boomoo::cli {
@@ -56,6 +58,7 @@ std::string toJson(const Entry& entry, const GhostSolution& solution) {
     Json head = headOf(entry, "ghosts", nameOf(solution.status), solution.reason, solution.message);
     if (solution.plan) {
         head["steps"] = solution.plan->steps();
+        head["sum_of_costs"] = sumOfCosts(*solution.plan);
     }
     if (solution.status != GhostSolution::Status::Impossible) {
         head["lower_bound"] = solution.lowerBound;

@@ -17,6 +17,8 @@
 #include <sstream>
 
 #ifdef __GLIBC__
+#include "cli/convert_command.h"
+
 #include <malloc.h>
 #endif
 
@@ -74,6 +76,17 @@ void addGhosts(CLI::App& command, int& ghosts, const std::string& help) {
         ->type_name("N");
 }
 
+void addMap(CLI::App& command, std::filesystem::path& map) {
+    const auto set = [&map](const std::string& path) { map = path; };
+    command.add_option_function<std::string>("--map", set, "A scenario's map, if it lies elsewhere")
+        ->type_name("FILE");
+}
+
+void addScenario(CLI::App& command, system::ScenarioChoice& scenario) {
+    addGhosts(command, scenario.agents, "Take only the first N agents of a Moving AI scenario");
+    addMap(command, scenario.map);
+}
+
 CLI::App* addSolve(CLI::App& app, SolveOptions& options) {
     CLI::App* command =
         app.add_subcommand("solve", "Print each maze's answer: a number, impossible or unknown");
@@ -83,7 +96,7 @@ CLI::App* addSolve(CLI::App& app, SolveOptions& options) {
         ->needs(json);
     addLimits(*command, options.control);
     addMaze(*command, options.maze);
-    addGhosts(*command, options.ghosts, "Take only the first N agents of a Moving AI scenario");
+    addScenario(*command, options.scenario);
     command
         ->add_option("--plan", options.planFile, "Write the ghosts' plan to this file, for mapf-visualizer")
         ->type_name("OUT");
@@ -95,7 +108,7 @@ CLI::App* addCheck(CLI::App& app, CheckOptions& options) {
     CLI::App* command =
         app.add_subcommand("check", "List what stops a solve, and each contest rule that is broken");
     command->add_flag("--strict", options.strict, "Also demand the exact bytes that the judge reads");
-    addGhosts(*command, options.ghosts, "Take only the first N agents of a Moving AI scenario");
+    addScenario(*command, options.scenario);
     addFiles(*command, options.files);
     return command;
 }
@@ -105,8 +118,24 @@ CLI::App* addVerify(CLI::App& app, VerifyOptions& options) {
         app.add_subcommand("verify", "List a ghost plan's faults, or compare it with the shortest");
     addMaze(*command, options.maze);
     addLimits(*command, options.control);
-    command->add_option("MAZE", options.mazeFile, "A maze file or a scenario")->required()->type_name("");
-    command->add_option("PLAN", options.planFile, "A plan file, as --plan writes it")
+    addMap(*command, options.map);
+    command->add_option("MAZE", options.mazeFile, "A maze file, a scenario or a bare map")
+        ->required()
+        ->type_name("");
+    command->add_option("PLAN", options.planFile, "A plan as --plan, LaCAM, EECBS or MAPF-LNS2 writes it")
+        ->required()
+        ->type_name("");
+    return command;
+}
+
+CLI::App* addConvert(CLI::App& app, ConvertOptions& options) {
+    CLI::App* command = app.add_subcommand("convert", "Write a ghost maze as a Moving AI scenario and map");
+    addMaze(*command, options.maze);
+    addScenario(*command, options.scenario);
+    command->add_option("FILE", options.file, "A maze file; - reads standard input")
+        ->required()
+        ->type_name("");
+    command->add_option("OUT", options.out, "The .scen file; the .map goes beside it")
         ->required()
         ->type_name("");
     return command;
@@ -199,6 +228,8 @@ Exit run(int argc, char** argv) {
     const CLI::App* check = addCheck(app, checkOptions);
     VerifyOptions verifyOptions;
     const CLI::App* verify = addVerify(app, verifyOptions);
+    ConvertOptions convertOptions;
+    const CLI::App* convert = addConvert(app, convertOptions);
     GenerateOptions generateOptions;
     const CLI::App* generate = addGenerate(app, generateOptions);
     JudgeOptions judgeOptions;
@@ -224,6 +255,9 @@ Exit run(int argc, char** argv) {
     }
     if (verify->parsed()) {
         return runVerify(verifyOptions);
+    }
+    if (convert->parsed()) {
+        return runConvert(convertOptions);
     }
     if (generate->parsed()) {
         return runGenerate(generateOptions);

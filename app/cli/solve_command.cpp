@@ -153,7 +153,7 @@ Exit runSolve(const SolveOptions& options) {
         complain("boomoo-cli: --plan needs one maze, and so one file");
         return Exit::BadInput;
     }
-    return forEachFile(options.files, options.ghosts,
+    return forEachFile(options.files, options.scenario,
                        [&options](std::vector<Entry> entries, std::string_view) {
                            return solveFile(std::move(entries), options);
                        });

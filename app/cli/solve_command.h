@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/console.h"
+#include "system/load.h"
 
 #include <optional>
 #include <vector>
@@ -11,8 +12,8 @@ struct SolveOptions {
     std::vector<std::string> files;
     bool json = false;
     bool walks = false;
-    int maze = 0;   ///< From 1; 0 for all.
-    int ghosts = 0; ///< Of a scenario; 0 for all.
+    int maze = 0; ///< From 1; 0 for all.
+    system::ScenarioChoice scenario;
     std::optional<std::string> planFile;
     Control control;
 };

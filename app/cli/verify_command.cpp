@@ -9,9 +9,10 @@
 namespace boomoo::cli {
 namespace {
 
-Exit compareWithShortest(const Entry& entry, int steps, const Control& control) {
+Exit compareWithShortest(const Entry& entry, const CheckedPlan& checked, const Control& control) {
+    const int steps = checked.plan.steps();
     ProgressLine progress("solving");
-    const GhostSolution best = solveUntidily(std::get<GhostMaze>(entry.maze), progress.watch(control));
+    const GhostSolution best = solveUntidily(checked.maze, progress.watch(control));
     const bool isKnown = best.status == GhostSolution::Status::Optimal || steps == best.lowerBound;
     std::string line = "legal: " + counted(steps, "step");
     if (steps == best.lowerBound) {
@@ -27,28 +28,34 @@ Exit compareWithShortest(const Entry& entry, int steps, const Control& control) 
     if (!print(line + "\n")) {
         return Exit::BadInput;
     }
+    complain("sum of costs: " + grouped(sumOfCosts(checked.plan)));
     return isKnown ? Exit::Done : Exit::Limit;
 }
 
 Exit verify(std::vector<Entry> entries, const PlanText& text, const VerifyOptions& options) {
-    if (!pickMaze(entries, options.maze) || !isOneGhostMaze(entries, "verify") || !areFinished(entries)) {
+    if (!pickMaze(entries, options.maze) || !isOneGhostMaze(entries, "verify")) {
+        return Exit::BadInput;
+    }
+    const auto& maze = std::get<GhostMaze>(entries.front().maze);
+    if (!maze.ghosts.empty() && !areFinished(entries)) {
         return Exit::BadInput;
     }
     const std::string& name = options.planFile;
-    const std::vector<PlanFault> faults = checkPlan(std::get<GhostMaze>(entries.front().maze), text.plan);
-    if (faults.empty()) {
-        return compareWithShortest(entries.front(), text.plan.steps(), options.control);
-    }
-    if (faults.front().kind == PlanFault::Kind::Malformed) {
-        complain(system::placeIn(name, text.lines.front(), 1) + faults.front().message);
+    const CheckedPlan checked = checkPlanText(maze, text);
+    if (checked.error) {
+        complain(system::errorLine({name, *checked.error}));
         return Exit::BadInput;
     }
-    std::string lines;
-    for (const PlanFault& fault : faults) {
-        lines += system::placeIn(name, text.lines[fault.step], 1) + "step " + std::to_string(fault.step) +
-                 ": " + fault.message + "\n";
+    if (checked.faults.empty() && !checked.isSwapped) {
+        return compareWithShortest(entries.front(), checked, options.control);
     }
-    if (faults.size() == maxPlanFaults) {
+    std::string lines =
+        checked.isSwapped ? system::placeIn(name) + inEnglish({Fact::Id::PlanSwapsAxes}) + "\n" : "";
+    for (const PlanFault& fault : checked.faults) {
+        lines += system::placeIn(name, text.lineOf(fault), 1) + "step " + std::to_string(fault.step) + ": " +
+                 fault.message + "\n";
+    }
+    if (checked.faults.size() == maxPlanFaults) {
         complain(system::placeIn(name) + "note: only the first " + grouped(maxPlanFaults) +
                  " faults are listed");
     }
@@ -64,7 +71,7 @@ Exit runVerify(const VerifyOptions& options) {
         complain(system::errorLine(file.error.value_or(system::FileError{options.planFile, *text.error})));
         return Exit::BadInput;
     }
-    return forEachFile({options.mazeFile}, static_cast<int>(text.plan.paths.size()),
+    return forEachFile({options.mazeFile}, {static_cast<int>(text.plan.paths.size()), options.map},
                        [&](std::vector<Entry> entries, std::string_view) {
                            return verify(std::move(entries), text, options);
                        });

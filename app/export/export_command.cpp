@@ -94,7 +94,9 @@ private:
     system::LoadedMazes readFile() const {
         const std::filesystem::path path =
             QFileInfo(m_parser.positionalArguments().front()).filesystemFilePath();
-        system::LoadedMazes file = system::loadMazes(path, number("ghosts", 1, GhostMaze::maxGhosts, 0));
+        system::LoadedMazes file =
+            system::loadMazes(path, {number("ghosts", 1, GhostMaze::maxGhosts, 0),
+                                     QFileInfo(m_parser.value("map")).filesystemFilePath()});
         if (file.error) {
             throw Failure{QString::fromStdString(system::errorLine(*file.error))};
         }
@@ -167,6 +169,7 @@ void addExportOptions(QCommandLineParser& parser, const Puzzles& puzzles) {
         {{"export", ExportCommand::tr("Write a .png, .svg or .gif of FILE, with no window."), "OUT"},
          {"maze", ExportCommand::tr("Export this maze of the file (default 1)."), "K"},
          {"ghosts", ExportCommand::tr("Take the first N agents of a scenario."), "N"},
+         {"map", ExportCommand::tr("A scenario's map, if it lies elsewhere."), "FILE"},
          {"step", ExportCommand::tr("Export this step (default 0; for a search or the states, the last)."),
           "T"},
          {"width", ExportCommand::tr("The picture's width (default 800)."), "PIXELS"},

@@ -22,23 +22,12 @@ std::optional<std::filesystem::path> findMap(const std::filesystem::path& folder
     return std::nullopt;
 }
 
-} // namespace
-
-LoadedMazes parseMazes(const std::filesystem::path& path, const FileBytes& file) {
-    if (file.error) {
-        return {.error = file.error};
-    }
-    return loadedFrom(path, readMazes(file.bytes));
-}
-
-LoadedMazes parseScenario(const std::filesystem::path& path, const FileBytes& file, int agents) {
-    if (file.error) {
-        return {.error = file.error};
-    }
+LoadedMazes parseScenario(const std::filesystem::path& path, const FileBytes& file,
+                          const ScenarioChoice& choice) {
     std::optional<std::filesystem::path> mapPath;
     std::optional<FileError> mapError;
     const auto fetchMap = [&](const std::string& name) -> std::optional<Grid> {
-        mapPath = findMap(path.parent_path(), name);
+        mapPath = choice.map.empty() ? findMap(path.parent_path(), name) : choice.map;
         if (!mapPath) {
             return std::nullopt;
         }
@@ -50,7 +39,8 @@ LoadedMazes parseScenario(const std::filesystem::path& path, const FileBytes& fi
         }
         return std::move(map.grid);
     };
-    LoadedMazes loaded = loadedFrom(path, readScenario(file.bytes, agents, fetchMap));
+    LoadedMazes loaded = loadedFrom(path, readScenario(file.bytes, choice.agents, fetchMap));
+    loaded.format = Format::Scenario;
     if (mapError) {
         loaded.error = mapError;
     } else if (mapPath) {
@@ -59,20 +49,31 @@ LoadedMazes parseScenario(const std::filesystem::path& path, const FileBytes& fi
     return loaded;
 }
 
-std::optional<int> scenarioAgents(const std::optional<FileError>& error) {
-    const Diagnostic* refusal = error ? std::get_if<Diagnostic>(&error->cause) : nullptr;
-    if (refusal == nullptr || refusal->fact.id != Fact::Id::IsScenario) {
-        return std::nullopt;
-    }
-    return static_cast<int>(refusal->fact.numbers.front());
-}
+} // namespace
 
-LoadedMazes parseAny(const std::filesystem::path& path, const FileBytes& file, int agents) {
-    LoadedMazes loaded = parseMazes(path, file);
-    if (scenarioAgents(loaded.error)) {
-        return parseScenario(path, file, agents);
+LoadedMazes parseMazes(const std::filesystem::path& path, const FileBytes& file) {
+    if (file.error) {
+        return {.error = file.error};
+    }
+    LoadedMazes loaded = loadedFrom(path, readMazes(file.bytes));
+    // A map counts as skipped text, which spares nearly all other files a second reading.
+    if (loaded.content.skippedText && !readMap(file.bytes).error) {
+        loaded.format = Format::Map;
     }
     return loaded;
+}
+
+LoadedMazes parseAny(const std::filesystem::path& path, const FileBytes& file, const ScenarioChoice& choice) {
+    LoadedMazes loaded = parseMazes(path, file);
+    if (refusalIn(loaded.error).id == Fact::Id::IsScenario) {
+        return parseScenario(path, file, choice);
+    }
+    return loaded;
+}
+
+Fact refusalIn(const std::optional<FileError>& error) {
+    const Diagnostic* refusal = error ? std::get_if<Diagnostic>(&error->cause) : nullptr;
+    return refusal != nullptr ? refusal->fact : Fact();
 }
 
 } // namespace boomoo::system

@@ -4,29 +4,36 @@
 
 namespace boomoo::system {
 
+enum class Format { Mazes, Map, Scenario };
+
 /// Either `error`, or the mazes of a file.
 struct LoadedMazes {
     ReadResult content; ///< Its own error is never set.
     std::optional<FileError> error;
-    Paths inputs; ///< The file, and a scenario's map.
+    Paths inputs; ///< The file, and then a scenario's map.
+    Format format = Format::Mazes;
+};
+
+/// What the user says of a scenario. Other files take no notice of it.
+struct ScenarioChoice {
+    int agents = 0; ///< The first so many, or all for 0.
+    /// If empty, the map is looked for as named, from the scenario's folder and then from the working one,
+    /// and last by its base name beside the scenario.
+    std::filesystem::path map;
 };
 
 /// Reads what has been read from a file as `readMazes` does.
 LoadedMazes parseMazes(const std::filesystem::path& path, const FileBytes& file);
 
-/// Reads it as a scenario, and takes its first `agents`, or all for 0. The map is looked for as named, from
-/// the scenario's folder and then from the working one, and last by its base name beside the scenario.
-LoadedMazes parseScenario(const std::filesystem::path& path, const FileBytes& file, int agents);
-
-/// The number of agents, if `parseMazes` has failed because the file is a scenario.
-std::optional<int> scenarioAgents(const std::optional<FileError>& error);
-
-/// Parses a file of either kind. Only a scenario cares about `agents`.
-LoadedMazes parseAny(const std::filesystem::path& path, const FileBytes& file, int agents);
+/// The same, but it takes a scenario too.
+LoadedMazes parseAny(const std::filesystem::path& path, const FileBytes& file, const ScenarioChoice& choice);
 
 /// Reads it first.
-inline LoadedMazes loadMazes(const std::filesystem::path& path, int agents) {
-    return parseAny(path, readFile(path), agents);
+inline LoadedMazes loadMazes(const std::filesystem::path& path, const ScenarioChoice& choice = {}) {
+    return parseAny(path, readFile(path), choice);
 }
+
+/// What a reader said of the file's text. No fact if there was no error, or one of the disk.
+Fact refusalIn(const std::optional<FileError>& error);
 
 } // namespace boomoo::system

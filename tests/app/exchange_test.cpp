@@ -282,7 +282,7 @@ private slots:
         driver.press("1 Return");
         QTRY_COMPARE(driver.awaitText("headline"), "5 steps");
         QVERIFY(driver.document().origin().keepOriginal);
-        QCOMPARE(boomoo::system::loadMazes(m_home->path("pair.scen").toStdString(), 0).content.mazes,
+        QCOMPARE(boomoo::system::loadMazes(m_home->path("pair.scen").toStdString()).content.mazes,
                  readMazes(pocketText).mazes);
     }
 

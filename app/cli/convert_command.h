@@ -1,0 +1,17 @@
+#pragma once
+
+#include "cli/console.h"
+#include "system/load.h"
+
+namespace boomoo::cli {
+
+struct ConvertOptions {
+    std::string file;
+    std::string out;
+    int maze = 0; ///< From 1; 0 for the only one.
+    system::ScenarioChoice scenario;
+};
+
+Exit runConvert(const ConvertOptions& options);
+
+} // namespace boomoo::cli
