@@ -56,6 +56,22 @@ Answers::Answers(Document& document)
     });
 }
 
+std::vector<Problem> Answers::selectedProblems() const {
+    const AnswerPtr answer = selected();
+    if (!answer) {
+        return {};
+    }
+    std::vector<Problem> problems = answer->scan.problems;
+    if (const std::optional<Problem> problem = fileProblem(*m_document.maze(), m_document.count())) {
+        problems.push_back(*problem);
+    }
+    if (!m_document.mindsContestRules()) {
+        std::erase_if(problems,
+                      [](const Problem& problem) { return problem.kind == Problem::Kind::ContestRule; });
+    }
+    return problems;
+}
+
 AnswerPtr Answers::of(const MazePtr& maze) const {
     const auto found = m_answers.find(maze);
     AnswerPtr answer = found == m_answers.end() ? nullptr : found->second;

@@ -23,6 +23,9 @@ public:
     AnswerPtr of(const MazePtr& maze) const;
     AnswerPtr selected() const { return of(m_document.maze()); }
 
+    /// What is worth telling of the selected maze and of its file. None until it has an answer.
+    std::vector<Problem> selectedProblems() const;
+
     bool isSolvingSelected() const { return m_solving && m_solving == m_document.maze(); }
     bool isSolving() const { return m_foreground.isRunning() || m_background.isRunning(); }
     Progress progress() const { return m_progress; }

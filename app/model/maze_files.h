@@ -14,6 +14,12 @@ struct LoadedFile : system::LoadedMazes {
     QByteArray fingerprint; ///< Of its bytes; empty if it could not be read.
 };
 
+/// A text that the user has brought: a file, or else what was pasted.
+struct Offer {
+    QString path;
+    QString pasted;
+};
+
 struct FileToWrite {
     QString path;
     std::string bytes;

@@ -14,6 +14,7 @@ struct Origin {
     QByteArray fingerprint;
     system::Paths inputs;              ///< All files that the mazes come from. No export may replace one.
     Parser parse = system::parseMazes; ///< Reads the file again.
+    system::Format format = system::Format::Mazes;
     bool isLesson = false;
 };
 

@@ -19,6 +19,8 @@ public:
     /// Opens a file as File > Open does, but with another parser.
     virtual void openWith(const QString& path, const Parser& parse) = 0;
 
+    virtual void showError(const QString& text) = 0;
+
     /// Asks for a path, writes the files, and says how that went.
     virtual void exportFiles(const FileKind& kind, const MakeFiles& make) = 0;
 };
@@ -31,8 +33,8 @@ public:
     virtual QList<QAction*> importActions() const { return {}; }
     virtual QList<QAction*> exportActions() const { return {}; }
 
-    /// Is offered a file that did not read as mazes. Returns whether it takes the file over.
-    virtual bool takeOver(const QString& /*path*/, const system::FileError& /*refusal*/) { return false; }
+    /// Is offered a text that did not read as mazes. Returns whether it takes the text over.
+    virtual bool takeOver(const Offer& /*offer*/, const Fact& /*refusal*/) { return false; }
 };
 
 } // namespace boomoo::app

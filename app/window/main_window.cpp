@@ -55,17 +55,12 @@ struct MainWindow::Parts {
     Workspace* workspace = new Workspace(bench);
     StartPage* startPage = new StartPage(puzzles, bench.theme);
     Saver saver{bench, *notices};
-    Opener opener{bench,
-                  puzzles,
-                  *notices,
-                  saver,
-                  *workspace,
-                  [this](const QString& path, const system::FileError& refusal) {
-                      return judgeCommands.takeSource(path) ||
-                             std::ranges::any_of(puzzleCommands, [&](const auto& own) {
-                                 return own->takeOver(path, refusal);
-                             });
-                  }};
+    Opener opener{
+        bench, puzzles, *notices, saver, *workspace, [this](const Offer& offer, const Fact& refusal) {
+            return judgeCommands.takeSource(offer.path) ||
+                   std::ranges::any_of(puzzleCommands,
+                                       [&](const auto& own) { return own->takeOver(offer, refusal); });
+        }};
     RecoveryOffers recovery{bench.document, *notices, saver, opener};
     Exporter exporter{bench, *workspace, *notices};
     MazeCommands mazeCommands{bench, *workspace, opener, *notices};
@@ -133,6 +128,10 @@ Stage& MainWindow::enter(Mode mode) {
 
 void MainWindow::openWith(const QString& path, const Parser& parse) {
     m_parts->opener.open(path, parse);
+}
+
+void MainWindow::showError(const QString& text) {
+    m_parts->opener.showError(text);
 }
 
 void MainWindow::exportFiles(const FileKind& kind, const MakeFiles& make) {

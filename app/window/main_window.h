@@ -31,6 +31,7 @@ private:
 
     Stage& enter(Mode mode) override;
     void openWith(const QString& path, const Parser& parse) override;
+    void showError(const QString& text) override;
     void exportFiles(const FileKind& kind, const MakeFiles& make) override;
 
     /// Triggers the action that a key would have on a US keyboard. Returns whether there is one.

@@ -28,9 +28,10 @@ void StatusBar::refresh() {
         return;
     }
     QStringList parts{Words::size(gridOf(*m_bench.document.maze()))};
-    if (const AnswerPtr answer = m_bench.answers.selected(); answer && !m_bench.answers.isSolvingSelected()) {
-        const Document& document = m_bench.document;
-        if (!answer->scan.problems.empty() || fileProblem(*document.maze(), document.count())) {
+    if (const AnswerPtr answer = m_bench.answers.selected();
+        answer && !m_bench.answers.isSolvingSelected() && m_bench.document.mindsContestRules()) {
+        if (!answer->scan.problems.empty() ||
+            fileProblem(*m_bench.document.maze(), m_bench.document.count())) {
             parts << tr("Outside contest rules");
         } else if (!answer->scan.limit && !answer->isHidden) {
             parts << tr("Within contest rules");

@@ -14,8 +14,8 @@ constexpr std::size_t mostSpotlights = 6;
 ProblemList::ProblemList(const Workbench& bench) : RemarkList(tr("Problems"), bench.theme), m_bench(bench) {
     setObjectName("problems");
     connect(this, &RemarkList::picked, this, [this](int row) {
-        const bool isProblem = m_answer && row >= 0 && row < std::ssize(m_answer->scan.problems);
-        m_marked = isProblem ? m_answer->scan.problems[row].fact.cells : std::vector<Cell>();
+        const bool isProblem = row >= 0 && row < std::ssize(m_problems);
+        m_marked = isProblem ? m_problems[row].fact.cells : std::vector<Cell>();
         if (!m_marked.empty()) {
             emit marked(m_marked.front());
         }
@@ -24,32 +24,28 @@ ProblemList::ProblemList(const Workbench& bench) : RemarkList(tr("Problems"), be
 
 void ProblemList::refresh() {
     const Document& document = m_bench.document;
-    m_answer = m_bench.answers.selected();
+    const AnswerPtr answer = m_bench.answers.selected();
+    m_problems = m_bench.answers.selectedProblems();
+    m_problems.resize(std::min(m_problems.size(), mostProblemsListed));
     m_marked.clear();
     setCurrentRow(-1);
 
     std::vector<Remark> remarks;
-    const auto add = [&remarks](const Problem& problem) {
+    remarks.reserve(m_problems.size() + 1);
+    for (const Problem& problem : m_problems) {
         remarks.push_back(
             {Words::of(problem.fact), problem.kind == Problem::Kind::ContestRule ? Tone::Plain : Tone::Bad});
-    };
-    if (m_answer) {
-        std::ranges::for_each(std::span(m_answer->scan.problems)
-                                  .first(std::min(m_answer->scan.problems.size(), mostProblemsListed)),
-                              add);
-        if (const std::optional<Problem> problem = fileProblem(*document.maze(), document.count())) {
-            add(*problem);
-        }
-        if (m_answer->scan.limit) {
-            remarks.push_back(
-                {tr("Not every rule was checked. %1").arg(Words::of(m_answer->scan.limit)), Tone::Warning});
-        }
-        if (remarks.empty()) {
-            remarks.push_back(
-                m_answer->isHidden
-                    ? Remark{tr("None that can be shown while the answer is hidden."), Tone::Plain}
-                    : Remark{tr("None: the maze keeps every contest rule."), Tone::Good});
-        }
+    }
+    if (answer && answer->scan.limit) {
+        remarks.push_back(
+            {tr("Not every rule was checked. %1").arg(Words::of(answer->scan.limit)), Tone::Warning});
+    } else if (answer && remarks.empty() && answer->isHidden) {
+        remarks.push_back({tr("None that can be shown while the answer is hidden."), Tone::Plain});
+    } else if (answer && remarks.empty()) {
+        remarks.push_back({document.mindsContestRules()
+                               ? tr("None: the maze keeps every contest rule.")
+                               : tr("None. The contest’s rules do not apply to a Moving AI file."),
+                           Tone::Good});
     }
     setRemarks(std::move(remarks));
 }

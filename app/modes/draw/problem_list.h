@@ -21,7 +21,7 @@ signals:
 
 private:
     const Workbench& m_bench;
-    AnswerPtr m_answer;
+    std::vector<Problem> m_problems;
     std::vector<Cell> m_marked;
 };
 

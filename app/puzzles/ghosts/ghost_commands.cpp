@@ -1,35 +1,20 @@
 #include "puzzles/ghosts/ghost_commands.h"
 
 #include "kit/form_dialog.h"
-#include "puzzles/ghosts/watch/ghost_watch.h"
+#include "system/scenario_files.h"
 
 #include <boomoo/experimental/mapf.h>
 
-#include <QDir>
-#include <QRegularExpression>
+#include <QFileInfo>
 #include <QTimer>
 
 namespace boomoo::app {
-namespace {
-
-std::vector<FileToWrite> scenarioFiles(const GhostMaze& maze, const QString& path) {
-    const QFileInfo chosen(path);
-    // Other tools split a scenario's lines at any white space.
-    const QString mapName = chosen.completeBaseName().replace(QRegularExpression(R"([\s\\])"), "_") + ".map";
-    const QString scenarioPath =
-        chosen.suffix() == "map" ? chosen.dir().filePath(chosen.completeBaseName() + ".scen") : path;
-    return {{scenarioPath, writeScenario(maze, mapName.toStdString())},
-            {chosen.dir().filePath(mapName), writeMap(maze.grid)}};
-}
-
-} // namespace
 
 GhostCommands::GhostCommands(const Workbench& bench, Host& host)
     : m_bench(bench),
       m_host(host),
-      m_openPlan(makeAction(
-          &bench.window,
-          {"openPlan", tr("Open a &plan for this maze…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_O}})),
+      m_openPlan(makeAction(&bench.window,
+                            {"openPlan", tr("Open a &plan…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_O}})),
       m_exportPlan(makeAction(&bench.window, {"exportPlan", tr("Export &the plan…")})),
       m_exportScenario(makeAction(&bench.window, {"exportScenario", tr("Export as &Moving AI files…")})) {
     whenTriggered(m_openPlan, this, [this] { openPlan(); });
@@ -39,15 +24,25 @@ GhostCommands::GhostCommands(const Workbench& bench, Host& host)
     refresh();
 }
 
-bool GhostCommands::takeOver(const QString& path, const system::FileError& refusal) {
-    const std::optional<int> agents = system::scenarioAgents(refusal);
-    if (agents > 1) {
-        // Queued, so that at start-up the window comes up before the question.
-        QTimer::singleShot(0, this, [=, this] { askForAgents(path, *agents); });
-    } else if (agents) {
-        openScenario(path, *agents);
+bool GhostCommands::takeOver(const Offer& offer, const Fact& refusal) {
+    if (refusal.id == Fact::Id::IsPlan) {
+        m_plans.open(offer);
+        return true;
     }
-    return agents.has_value();
+    if (refusal.id == Fact::Id::MapMissing) {
+        askForMap(offer.path, QString::fromStdString(refusal.text));
+        return false; // The error is shown too, and stays if the user gives up.
+    }
+    if (refusal.id != Fact::Id::IsScenario || offer.path.isEmpty()) {
+        return false;
+    }
+    if (const auto agents = static_cast<int>(refusal.numbers.front()); agents > 1) {
+        // Queued, so that at start-up the window comes up before the question.
+        QTimer::singleShot(0, this, [this, offer, agents] { askForAgents(offer.path, agents); });
+    } else {
+        openMaze(offer.path, {agents});
+    }
+    return true;
 }
 
 const GhostMaze* GhostCommands::maze() const {
@@ -65,24 +60,33 @@ void GhostCommands::askForAgents(const QString& path, int agents) {
                           .arg(QFileInfo(path).fileName(), QString::number(GhostMaze::maxGhosts))));
     const NumberField* field =
         dialog->addNumber("ghosts", tr("&Ghosts"), 1, most, agents == most ? agents : usualOfMany);
-    connect(dialog, &QDialog::accepted, this, [this, path, field] { openScenario(path, field->number()); });
+    connect(dialog, &QDialog::accepted, this, [this, path, field] { openMaze(path, {field->number()}); });
     dialog->open();
 }
 
-void GhostCommands::openScenario(const QString& path, int agents) {
-    m_host.openWith(path, [agents](const std::filesystem::path& file, const system::FileBytes& bytes) {
-        return system::parseScenario(file, bytes, agents);
+void GhostCommands::askForMap(const QString& path, const QString& mapName) {
+    askForFileToOpen(m_bench.window, tr("Where is the map “%1”?").arg(mapName),
+                     {tr("Moving AI maps"), {"map"}}, path, [this, path](const QString& map) {
+                         openMaze(path, {m_agents, QFileInfo(map).filesystemAbsoluteFilePath()});
+                     });
+}
+
+void GhostCommands::openMaze(const QString& path, const system::ScenarioChoice& choice,
+                             const std::shared_ptr<const PlanText>& plan) {
+    m_agents = choice.agents;
+    m_host.openWith(path, [choice, plan](const std::filesystem::path& file, const system::FileBytes& bytes) {
+        system::LoadedMazes loaded = system::parseAny(file, bytes, choice);
+        if (plan && loaded.format == system::Format::Map) {
+            auto& map = std::get<GhostMaze>(loaded.content.mazes.front());
+            map.ghosts = checkPlanText(map, *plan).maze.ghosts;
+        }
+        return loaded;
     });
 }
 
 void GhostCommands::openPlan() {
-    askForFileToOpen(
-        m_bench.window, tr("Open a plan"), {tr("Plans"), {"plan", "txt"}}, m_bench.document.origin().path,
-        [this](const QString& path) {
-            if (m_openPlan->isEnabled()) { // The file may have been reloaded while the dialog was open.
-                dynamic_cast<GhostWatch&>(m_host.enter(Mode::Watch)).openPlan(path);
-            }
-        });
+    askForFileToOpen(m_bench.window, tr("Open a plan"), {tr("Plans"), {"plan", "txt"}},
+                     m_bench.document.origin().path, [this](const QString& path) { m_plans.open({path}); });
 }
 
 void GhostCommands::exportPlan() {
@@ -93,16 +97,20 @@ void GhostCommands::exportPlan() {
 }
 
 void GhostCommands::exportScenario() {
-    m_host.exportFiles({tr("Moving AI scenarios"), {"scen"}},
-                       [maze = ghostMaze(m_bench.document.maze())](const QString& path) {
-                           return scenarioFiles(*maze, path);
-                       });
+    m_host.exportFiles({tr("Moving AI scenarios"), {"scen"}}, [maze = ghostMaze(m_bench.document.maze())](
+                                                                  const QString& path) {
+        std::vector<FileToWrite> files;
+        for (auto& [file, bytes] : system::scenarioFiles(*maze, QFileInfo(path).filesystemFilePath())) {
+            files.push_back({QFileInfo(file).filePath(), std::move(bytes)});
+        }
+        return files;
+    });
 }
 
 void GhostCommands::refresh() {
     const auto answer = ghostAnswer(m_bench.answers.selected());
     const auto isWhole = [](const Ghost& ghost) { return ghost.start && ghost.goal; };
-    m_openPlan->setEnabled(maze() != nullptr && unfinishedParts(*maze()).empty());
+    m_openPlan->setEnabled(maze() != nullptr || !m_bench.document.isOpen());
     m_exportPlan->setEnabled(answer && answer->solution.plan);
     // A scenario has no way to say that a start or a goal is missing.
     m_exportScenario->setEnabled(maze() != nullptr && std::ranges::all_of(maze()->ghosts, isWhole));

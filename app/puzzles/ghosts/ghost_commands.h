@@ -1,5 +1,6 @@
 #pragma once
 
+#include "puzzles/ghosts/plan_opener.h"
 #include "stage/puzzle_commands.h"
 
 namespace boomoo::app {
@@ -14,14 +15,17 @@ public:
     QList<QAction*> importActions() const override { return {m_openPlan}; }
     QList<QAction*> exportActions() const override { return {m_exportPlan, m_exportScenario}; }
 
-    /// Takes a scenario, once the user has said how many of its agents to open.
-    bool takeOver(const QString& path, const system::FileError& refusal) override;
+    /// Takes a plan or a scenario. Of a scenario it asks how many agents to open, and where a missing map is.
+    bool takeOver(const Offer& offer, const Fact& refusal) override;
 
 private:
     /// Null unless a ghost maze is selected.
     const GhostMaze* maze() const;
     void askForAgents(const QString& path, int agents);
-    void openScenario(const QString& path, int agents);
+    void askForMap(const QString& path, const QString& mapName);
+    /// A bare map gets the ghosts of the plan, if there is one.
+    void openMaze(const QString& path, const system::ScenarioChoice& choice,
+                  const std::shared_ptr<const PlanText>& plan = {});
     void openPlan();
     void exportPlan();
     void exportScenario();
@@ -29,6 +33,8 @@ private:
 
     const Workbench& m_bench;
     Host& m_host;
+    int m_agents = 0; ///< Those last asked for, which hold when the map has been found.
+    PlanOpener m_plans{m_bench, m_host, std::bind_front(&GhostCommands::openMaze, this)};
     QAction* m_openPlan;
     QAction* m_exportPlan;
     QAction* m_exportScenario;

@@ -64,7 +64,7 @@ void Opener::open(const QString& path, const Parser& parse) {
         m_notices.withdraw(fileTopic);
         m_notices.withdraw(errorTopic);
         if (file.error) {
-            if (!m_takeOver(absolute, *file.error)) {
+            if (!m_takeOver({absolute}, system::refusalIn(file.error))) {
                 showError(Words::of(*file.error));
             }
         } else if (m_document.isModified() && absolute == m_document.origin().path) {
@@ -114,9 +114,11 @@ void Opener::add(const ReadResult& content, const QString& name, const std::func
 }
 
 void Opener::paste(const QString& text) {
-    const auto finish = [this, name = tr("Pasted text")](const ReadResult& content) {
+    const auto finish = [this, text, name = tr("Pasted text")](const ReadResult& content) {
         if (content.error) {
-            showError(Words::of(name, *content.error));
+            if (!m_takeOver({.pasted = text}, content.error->fact)) {
+                showError(Words::of(name, *content.error));
+            }
         } else if (!m_workspace.allowsEdits()) {
             showError(
                 tr("Mazes cannot be pasted in Play. Choose another mode first; your game will be kept."));
@@ -139,13 +141,14 @@ void Opener::chooseFileToOpen() {
     const QString near =
         m_document.origin().path.isEmpty() ? settings::recentFiles().value(0) : m_document.origin().path;
     askForFileToOpen(m_bench.window, tr("Open mazes"),
-                     {tr("Mazes, maps and scenarios"), {"txt", "in", "md", "map", "scen"}}, near,
-                     [this](const QString& path) { open(path); });
+                     {tr("Mazes, maps, scenarios and plans"), {"txt", "in", "md", "map", "scen", "plan"}},
+                     near, [this](const QString& path) { open(path); });
 }
 
 void Opener::showFile(const QString& path, const Parser& parse, LoadedFile file, int selected) {
     show(std::move(file.content),
-         {QFileInfo(path).fileName(), path, false, file.fingerprint, file.inputs, parse}, selected);
+         {QFileInfo(path).fileName(), path, false, file.fingerprint, file.inputs, parse, file.format},
+         selected);
 }
 
 void Opener::showNotes(const QString& name, const ReadResult& content) {

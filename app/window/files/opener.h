@@ -12,8 +12,8 @@ class Opener : public QObject {
     Q_OBJECT
 
 public:
-    /// Is offered a file that did not read as mazes, and returns whether it takes the file over.
-    using TakeOver = std::function<bool(const QString& path, const system::FileError& refusal)>;
+    /// Is offered a text that did not read as mazes, and returns whether it takes the text over.
+    using TakeOver = std::function<bool(const Offer& offer, const Fact& refusal)>;
 
     Opener(const Workbench& bench, Puzzles puzzles, Notices& notices, Saver& saver,
            const Workspace& workspace, TakeOver takeOver);
@@ -30,6 +30,9 @@ public:
     /// Replaces the document, with no question.
     void show(ReadResult content, Origin origin, int selected = 0);
 
+    /// Stays until the user does something else with the mazes.
+    void showError(const QString& text);
+
     /// Looks whether another program has changed the file.
     void checkDisk() { m_watch.look(); }
 
@@ -37,8 +40,7 @@ private:
     void chooseFileToOpen();
     void showFile(const QString& path, const Parser& parse, LoadedFile file, int selected = 0);
     void showNotes(const QString& name, const ReadResult& content);
-    /// Stays until the user does something else with the mazes.
-    void showError(const QString& text);
+
     void onDiskChanged(const LoadedFile& file);
 
     const Workbench& m_bench;

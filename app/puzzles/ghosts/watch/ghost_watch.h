@@ -30,8 +30,9 @@ public:
     QString describe(Cell cell) const override;
     std::optional<QPointF> leader() const override;
 
-    /// Plays a plan from a file in place of the maze's own, and lists its faults.
-    void openPlan(const QString& path) { m_review->open(path); }
+    /// Plays another solver's plan in place of the maze's own, and lists its faults.
+    void review(const OpenedPlan& plan) { m_review->open(plan); }
+    bool isReviewing() const { return m_review->isOpen(); }
 
 protected:
     void answerChanged() override;

@@ -1,12 +1,9 @@
 #include "puzzles/ghosts/watch/plan_review.h"
 
 #include "kit/controls.h"
-#include "model/maze_files.h"
 #include "model/words.h"
 
-#include <boomoo/experimental/mapf.h>
-
-#include <QFileInfo>
+#include <boomoo/problems.h>
 
 namespace boomoo::app {
 
@@ -14,8 +11,11 @@ PlanReview::PlanReview(std::shared_ptr<const GhostMaze> maze, const Theme& theme
     : m_maze(std::move(maze)),
       m_name(makeParagraph({}, "strong")),
       m_verdict(makeParagraph()),
+      m_costs(makeParagraph()),
       m_faults(new RemarkList(tr("Faults"), theme)) {
     m_verdict->setObjectName("planVerdict");
+    m_costs->setObjectName("planCosts");
+    m_costs->setToolTip(tr("The sum of costs adds up, for each ghost, the steps until its last move."));
     m_faults->setObjectName("faults");
     QBoxLayout* column = makeColumn({});
     addHeading(*column, tr("Opened plan"),
@@ -28,6 +28,7 @@ PlanReview::PlanReview(std::shared_ptr<const GhostMaze> maze, const Theme& theme
                    },
                    "link"));
     column->addWidget(m_name);
+    column->addWidget(m_costs);
     column->addWidget(m_verdict);
     column->addWidget(m_faults, 1000);
     column->addStretch(1);
@@ -39,13 +40,12 @@ PlanReview::PlanReview(std::shared_ptr<const GhostMaze> maze, const Theme& theme
     });
 }
 
-void PlanReview::open(const QString& path) {
-    m_job.start(
-        [maze = m_maze, path](const Job::Worker& worker) { return read(maze, path, {.stop = worker.stop}); },
-        [this, name = QFileInfo(path).fileName()](Reading reading) {
-            m_name->setText(name);
-            take(std::move(reading));
-        });
+void PlanReview::open(const OpenedPlan& plan) {
+    m_job.start([maze = m_maze, plan](const Job::Worker&) { return check(maze, plan); },
+                [this, name = plan.name](Reading reading) {
+                    m_name->setText(name);
+                    take(std::move(reading));
+                });
     m_job.settle();
 }
 
@@ -63,22 +63,23 @@ void PlanReview::compareWith(const GhostSolution& solution) {
     refresh();
 }
 
-PlanReview::Reading PlanReview::read(const std::shared_ptr<const GhostMaze>& maze, const QString& path,
-                                     const Control& control) {
-    const QString name = QFileInfo(path).fileName();
-    const system::FileBytes file = files::read(path);
-    if (file.error) {
-        return {Words::of(*file.error)};
+PlanReview::Reading PlanReview::check(const std::shared_ptr<const GhostMaze>& maze, const OpenedPlan& plan) {
+    if (!plan.text) {
+        return {plan.error};
     }
-    PlanText text = readPlan(file.bytes, control);
-    if (text.error) {
-        return {Words::of(name, *text.error)};
+    CheckedPlan checked = checkPlanText(*maze, *plan.text);
+    if (checked.error) {
+        return {Words::of(plan.name, {.fact = checked.error->fact})};
     }
-    std::vector<PlanFault> faults = checkPlan(*maze, text.plan);
-    if (!faults.empty() && faults.front().kind == PlanFault::Kind::Malformed) {
-        return {Words::of(name, {.fact = faults.front().fact})};
+    if (const std::vector<Problem> missing = unfinishedParts(*maze); !missing.empty()) {
+        return {Words::of(plan.name, {.fact = missing.front().fact})};
     }
-    return {{}, std::make_shared<PlanTrack>(maze, std::move(text.plan), faults), faults};
+    const std::int64_t costs = sumOfCosts(checked.plan);
+    return {{},
+            std::make_shared<PlanTrack>(maze, std::move(checked.plan), checked.faults),
+            checked.faults,
+            checked.isSwapped,
+            costs};
 }
 
 void PlanReview::refresh() {
@@ -96,9 +97,14 @@ void PlanReview::refresh() {
         setTone(*m_verdict, tone);
     };
     const int steps = m_reading.track ? m_reading.track->steps() : 0;
+    m_costs->setVisible(m_reading.track != nullptr);
+    m_costs->setText(
+        tr("%Ln step(s) · sum of costs %1", nullptr, steps).arg(Words::number(m_reading.sumOfCosts)));
 
     if (!m_reading.track) {
         say(m_reading.error, Tone::Bad);
+    } else if (m_reading.isSwapped) {
+        say(Words::of({Fact::Id::PlanSwapsAxes}), Tone::Warning);
     } else if (const int faults = static_cast<int>(m_reading.faults.size()); faults == maxPlanFaults) {
         say(tr("This plan has at least %Ln fault(s). Click one to see it.", nullptr, faults), Tone::Bad);
     } else if (faults > 0) {

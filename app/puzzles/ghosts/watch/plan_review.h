@@ -4,18 +4,27 @@
 #include "model/job.h"
 #include "puzzles/ghosts/plan_track.h"
 
+#include <boomoo/experimental/mapf.h>
+
 class QLabel;
 
 namespace boomoo::app {
 
-/// Someone else's plan for a maze: reads it, lists its faults, and compares it with the shortest.
+/// Either `error`, or `text`.
+struct OpenedPlan {
+    QString name;
+    QString error;
+    std::shared_ptr<const PlanText> text;
+};
+
+/// Someone else's plan for a maze: lists its faults, and compares it with the shortest.
 class PlanReview : public QWidget {
     Q_OBJECT
 
 public:
     PlanReview(std::shared_ptr<const GhostMaze> maze, const Theme& theme);
 
-    void open(const QString& path);
+    void open(const OpenedPlan& plan);
     bool isOpen() const { return m_isOpen; }
 
     /// The maze's own solution, as far as it is known.
@@ -31,10 +40,11 @@ private:
         QString error;
         std::shared_ptr<PlanTrack> track;
         std::vector<PlanFault> faults;
+        bool isSwapped = false;
+        std::int64_t sumOfCosts = 0;
     };
 
-    static Reading read(const std::shared_ptr<const GhostMaze>& maze, const QString& path,
-                        const Control& control);
+    static Reading check(const std::shared_ptr<const GhostMaze>& maze, const OpenedPlan& plan);
     void take(Reading reading);
     void refresh();
 
@@ -45,6 +55,7 @@ private:
     bool m_isBoundExact = false;
     QLabel* m_name;
     QLabel* m_verdict;
+    QLabel* m_costs;
     RemarkList* m_faults;
     Job m_job{[this](const QString& cause) { take({cause}); }};
 };
