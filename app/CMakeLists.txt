@@ -18,12 +18,12 @@ set(resource_root ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${resource_root}/*.svg ${resource_root}/*.txt ${resource_root}/*.qss)
 qt_add_resources(boomoo_window resources PREFIX / BASE ${resource_root} FILES ${resources})
 
-qt_add_translations(boomoo_window TS_FILES ${resource_root}/translations/boomoo_en.ts RESOURCE_PREFIX /translations)
+qt_add_lrelease(boomoo_window QM_FILES_OUTPUT_VARIABLE translations
+    TS_FILES ${resource_root}/translations/boomoo_en.ts ${resource_root}/translations/boomoo_zh_CN.ts)
+qt_add_resources(boomoo_window translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})
 
 add_executable(boomoo WIN32 main.cpp)
 target_link_libraries(boomoo PRIVATE boomoo_window)
 
 install(TARGETS boomoo)
-install(FILES ${resource_root}/boomoo.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-install(FILES ${resource_root}/boomoo.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(DIRECTORY ${resource_root}/examples DESTINATION ${CMAKE_INSTALL_DATADIR}/boomoo)

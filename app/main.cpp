@@ -14,6 +14,28 @@ using namespace boomoo::app;
 
 namespace {
 
+/// Their words are in the language that is installed when they are made.
+struct AllPuzzles {
+    GhostPuzzle ghosts;
+    CowPuzzle cow;
+    Puzzles list{&ghosts, &cow};
+};
+
+/// Returns when the user has closed the window, other than to change its language.
+void runWindow(const QString& firstFile) {
+    for (std::optional file = firstFile; file;) {
+        installLanguage(preferredLanguage());
+        const AllPuzzles puzzles;
+        MainWindow window(puzzles.list);
+        if (!file->isEmpty()) {
+            window.open(*file);
+        }
+        window.show();
+        QApplication::exec();
+        file = window.fileToReopen();
+    }
+}
+
 Exit print(const QString& text) {
     return std::fputs(qUtf8Printable(text), stdout) >= 0 && std::fflush(stdout) == 0
                ? Done
@@ -42,18 +64,13 @@ int main(int argc, char** argv) {
     QApplication::setOrganizationName("boomoo");
     QApplication::setApplicationName("boomoo");
     QApplication::setDesktopFileName("boomoo");
-    installLanguage();
-    const GhostPuzzle ghosts;
-    const CowPuzzle cow;
-    const Puzzles puzzles{&ghosts, &cow};
 
+    // No language is installed yet, so the help is always in English.
     QCommandLineParser parser;
-    parser.setApplicationDescription(
-        QApplication::translate("main", "Draw a maze, have it solved, and see why."));
-    parser.addOptions({{{"h", "help"}, QApplication::translate("main", "Show this help.")},
-                       {"version", QApplication::translate("main", "Show the version.")}});
-    addExportOptions(parser, puzzles);
-    parser.addPositionalArgument("FILE", QApplication::translate("main", "A maze file to open."), "[FILE]");
+    parser.setApplicationDescription("Draw a maze, have it solved, and see why.");
+    parser.addOptions({{{"h", "help"}, "Show this help."}, {"version", "Show the version."}});
+    addExportOptions(parser, AllPuzzles().list);
+    parser.addPositionalArgument("FILE", "A maze file to open.", "[FILE]");
     if (!parser.parse(QApplication::arguments())) {
         return refuse(parser.errorText());
     }
@@ -61,20 +78,16 @@ int main(int argc, char** argv) {
         return print(parser.isSet("help") ? parser.helpText() : "boomoo " BOOMOO_VERSION "\n");
     }
     if (parser.positionalArguments().size() > 1) {
-        return refuse(QApplication::translate("main", "one file can be opened at a time"));
+        return refuse("one file can be opened at a time");
     }
 
     if (parser.isSet("export")) {
-        return runExport(parser, puzzles);
+        installLanguage(preferredLanguage());
+        return runExport(parser, AllPuzzles().list);
     }
     if (!parser.optionNames().isEmpty()) {
-        return refuse(
-            QApplication::translate("main", "--%1 goes with --export").arg(parser.optionNames().front()));
+        return refuse(QStringLiteral("--%1 goes with --export").arg(parser.optionNames().front()));
     }
-    MainWindow window(puzzles);
-    for (const QString& file : parser.positionalArguments()) {
-        window.open(file);
-    }
-    window.show();
-    return QApplication::exec();
+    runWindow(parser.positionalArguments().value(0));
+    return Done;
 }

@@ -166,19 +166,16 @@ Exit refuse(const QString& cause) {
 
 void addExportOptions(QCommandLineParser& parser, const Puzzles& puzzles) {
     parser.addOptions(
-        {{"export", ExportCommand::tr("Write a .png, .svg or .gif of FILE, with no window."), "OUT"},
-         {"maze", ExportCommand::tr("Export this maze of the file (default 1)."), "K"},
-         {"ghosts", ExportCommand::tr("Take the first N agents of a scenario."), "N"},
-         {"map", ExportCommand::tr("A scenario's map, if it lies elsewhere."), "FILE"},
-         {"step", ExportCommand::tr("Export this step (default 0; for a search or the states, the last)."),
-          "T"},
-         {"width", ExportCommand::tr("The picture's width (default 800)."), "PIXELS"},
-         {"view", ExportCommand::tr("answer (the default), maze, search or states."), "VIEW", "answer"},
-         {"by",
-          ExportCommand::tr("What a search counts as a step: line, state, or layer (for the cow, board)."),
-          "UNIT"},
-         {"no-caption", ExportCommand::tr("Leave out the maze's title and notes.")},
-         {"theme", ExportCommand::tr("light (the default), dark or print."), "THEME", "light"}});
+        {{"export", "Write a .png, .svg or .gif of FILE, with no window.", "OUT"},
+         {"maze", "Export this maze of the file (default 1).", "K"},
+         {"ghosts", "Take the first N agents of a scenario.", "N"},
+         {"map", "A scenario's map, if it lies elsewhere.", "FILE"},
+         {"step", "Export this step (default 0; for a search or the states, the last).", "T"},
+         {"width", "The picture's width (default 800).", "PIXELS"},
+         {"view", "answer (the default), maze, search or states.", "VIEW", "answer"},
+         {"by", "What a search counts as a step: line, state, or layer (for the cow, board).", "UNIT"},
+         {"no-caption", "Leave out the maze's title and notes."},
+         {"theme", "light (the default), dark or print.", "THEME", "light"}});
     for (const Puzzle* puzzle : puzzles) {
         for (const ExportOption& option : puzzle->exportOptions()) {
             parser.addOption({option.name, option.help, option.valueName});

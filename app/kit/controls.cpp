@@ -5,6 +5,7 @@
 
 #include <QActionGroup>
 #include <QCheckBox>
+#include <QRegularExpression>
 #include <QStyle>
 
 namespace boomoo::app {
@@ -69,7 +70,7 @@ QPushButton* makeButton(const char* name, const QString& text, QObject* context,
 
 QPushButton* makeButton(QAction* action, const char* role) {
     QPushButton* button =
-        makeButton("", QString(action->text()).remove('&'), action, [action] { action->trigger(); }, role);
+        makeButton("", withoutAccessKey(action->text()), action, [action] { action->trigger(); }, role);
     button->setObjectName(action->objectName());
     button->setToolTip(action->toolTip());
     button->setEnabled(action->isEnabled());
@@ -104,8 +105,13 @@ void remember(QAction* action, const settings::Number& setting) {
     QObject::connect(action, &QAction::toggled, action, [&setting](bool on) { setting.set(on ? 1 : 0); });
 }
 
+QString withoutAccessKey(QString text) {
+    static const QRegularExpression key(QStringLiteral(R"(\(&\w\)|&)"));
+    return text.remove(key);
+}
+
 void setActionText(QAction& action, const QString& text) {
-    const QString plain = QString(text).remove('&').remove(u'…');
+    const QString plain = withoutAccessKey(text).remove(u'…');
     const QString key = action.shortcut().toString(QKeySequence::NativeText);
     action.setText(text);
     action.setIconText(plain);

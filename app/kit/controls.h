@@ -72,4 +72,7 @@ QWidget* makeGroup(QLayout* layout);
 QBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing = 6);
 QBoxLayout* makeColumn(std::initializer_list<QWidget*> widgets, int spacing = 6);
 
+/// Chinese marks an access key as "(&S)" after the words, and then all of that goes.
+QString withoutAccessKey(QString text);
+
 } // namespace boomoo::app

@@ -56,7 +56,7 @@ NumberField* FormDialog::addNumber(const char* name, const QString& label, int l
                                    int value) {
     auto* field = new NumberField;
     field->setObjectName(name);
-    field->setAccessibleName(QString(label).remove('&'));
+    field->setAccessibleName(withoutAccessKey(label));
     field->setLimits(lowest, highest);
     field->setValue(value);
     m_form->addRow(label, field);

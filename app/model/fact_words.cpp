@@ -125,7 +125,7 @@ QString Words::of(const Fact& fact) {
         return tr("There is no header line, so the rows were read as one ghost maze of %1 × %2.").arg(n0, n1);
     case Id::NoCowHeader:
         return tr("There is no header line, so the rows were read as one cow maze of %1 × %2.").arg(n0, n1);
-    case Id::SmallLetters: return tr("Small letters were read as capitals.");
+    case Id::SmallLetters: return tr("Lower-case letters were read as capitals.");
     case Id::StrayBytes: return tr("Some bytes are not UTF-8. A0 was read as a space, and 85 as three dots.");
     case Id::ScenarioSizeDiffers:
         return tr("The scenario gives another size than its map has. The map's size, %1 × %2, was used.")
@@ -282,7 +282,7 @@ QString Words::of(const Fact& fact) {
     case Id::RuleWalksOn: return tr("The cow walks on after a win.");
     case Id::RuleOverwrites: return tr("A paper replaces the letter in its square.");
     case Id::RuleMayDecline: return tr("The cow may pass over a paper without writing.");
-    case Id::RuleReadsOneWay: return tr("MOO counts in one direction only, so %1 is no win.").arg(text);
+    case Id::RuleReadsOneWay: return tr("MOO counts in one direction only, so %1 is not a win.").arg(text);
     case Id::RuleMissesALine: return tr("MOO does not count on %1.").arg(boardLines(count(0)));
     case Id::RuleCountsCells: return tr("A board counts again if she wins with it on another cell.");
     case Id::FixAllowsSwaps:
@@ -356,7 +356,7 @@ QString Words::of(const Fact& fact) {
             .arg(text);
     case Id::NoMainClass:
         return tr("The source has no class with a method “public static void main(String[])”.");
-    case Id::OneWrongRule: return tr("All its answers are as if this wrong rule held:");
+    case Id::OneWrongRule: return tr("All its answers match this wrong rule:");
     case Id::AlwaysTooHigh: return tr("Its wrong answers are always too high.");
     case Id::AlwaysTooLow: return tr("Its wrong answers are always too low.");
     case Id::LinesLost:
@@ -391,8 +391,8 @@ QString Words::of(const Fact& fact) {
         return tr(
             "It fails only where width and height differ: check which is which. The width comes first.");
     case Id::OnlyLargeAnswers:
-        return tr("It fails only where the answer is %1 or more: check the type and any limit of what it "
-                  "counts in.")
+        return tr("It fails only where the answer is %1 or more: check the type of its counter, and any "
+                  "limit on it.")
             .arg(n0);
     case Id::OnlyMuchFloor:
         return tr("Each maze that it failed on has %1 or more floor cells: check the sizes of its arrays and "
@@ -419,10 +419,10 @@ QString Words::of(const Fact& fact) {
                   "name, take that out.");
     case Id::OpensNamedFile:
         return tr("It opens the file “%1”, and never reads its standard input, where a judge puts the mazes. "
-                  "Take that out.")
+                  "Read the standard input instead.")
             .arg(text);
     case Id::WritesNamedFile:
-        return tr("It writes to the file “%1”, but a judge reads its standard output. Take that out.")
+        return tr("It writes to the file “%1”, but a judge reads its standard output. Write there instead.")
             .arg(text);
     case Id::FailsOnlySometimes:
         return tr("It does not fail every time on this input: look for a variable that is never set, or an "
@@ -434,7 +434,7 @@ QString Words::of(const Fact& fact) {
         return tr("No maze here has a number as its answer, so there is nothing to compare.");
     case Id::BugTwoWay:
         return tr("A two-way search takes turns by single states, and stops at the first meeting.");
-    case Id::BugAStar: return tr("A* closes a state when it pushes it.");
+    case Id::BugAStar: return tr("A* marks a state as final when it pushes it.");
     case Id::BugOneGhost: return tr("A maze with one ghost is mishandled.");
     case Id::BugTwoGhosts: return tr("A maze with two ghosts is mishandled.");
     case Id::BugStaleData: return tr("Data is kept from a maze with more ghosts.");

@@ -20,8 +20,10 @@ struct Number {
 };
 
 enum ThemeChoice { FollowSystem, Light, Dark };
+enum LanguageChoice { AsTheSystem, InEnglish, InChinese };
 
 inline constexpr Number theme{"view/theme", FollowSystem, FollowSystem, Dark};
+inline constexpr Number language{"view/language", AsTheSystem, AsTheSystem, InChinese};
 inline constexpr Number reducedMotion{"view/reducedMotion", 0};
 inline constexpr Number textPercent{"view/textPercent", 100, 100, 150}; ///< Of the system's size.
 inline constexpr Number showList{"view/showList", 1};

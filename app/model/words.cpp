@@ -17,12 +17,30 @@ QString Words::states(int value) {
     return tr("%Ln state(s)", nullptr, value);
 }
 
+QString Words::sentences(const QStringList& each) {
+    QString all;
+    for (const QString& next : each) {
+        //: Two whole sentences.
+        all = all.isEmpty() || next.isEmpty() ? all + next : tr("%1 %2").arg(all, next);
+    }
+    return all;
+}
+
+QString Words::listed(const QStringList& items) {
+    return items.size() < 2 ? commas(items)
+                            : tr("%1 and %2").arg(commas(items.first(items.size() - 1)), items.back());
+}
+
+QString Words::commas(const QStringList& items) {
+    return items.join(tr(", "));
+}
+
 QString Words::letters(std::string_view letters) {
     QStringList items;
     for (const char letter : letters) {
         items << QChar(letter);
     }
-    return QLocale().createSeparatedList(items);
+    return listed(items);
 }
 
 QString Words::boardLines(int bits) {
@@ -35,7 +53,7 @@ QString Words::boardLines(int bits) {
         }
         bits >>= 1;
     }
-    return QLocale().createSeparatedList(items);
+    return listed(items);
 }
 
 QString Words::size(const Grid& grid) {

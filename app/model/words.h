@@ -18,6 +18,13 @@ public:
     static QString steps(int value);
     static QString states(int value);
 
+    /// Whole sentences, one after another. Not every language puts a space between them.
+    static QString sentences(const QStringList& each);
+
+    /// "one, two and three", or "one, two, three".
+    static QString listed(const QStringList& items);
+    static QString commas(const QStringList& items);
+
     /// "a, b and c".
     static QString letters(std::string_view letters);
 

@@ -48,7 +48,9 @@ QFont uiFont(int pixels, QFont::Weight weight) {
 
 QFont artFont(int pixels, QFont::Weight weight) {
     QFont font = QGuiApplication::font();
-    font.setFamilies({QStringLiteral("Inter"), font.families().value(font.families().size() - 1)});
+    // Left to itself, the system may take the Japanese forms of Chinese characters.
+    font.setFamilies({QStringLiteral("Inter"), QStringLiteral("Noto Sans CJK SC"),
+                      font.families().value(font.families().size() - 1)});
     font.setPixelSize(pixels);
     font.setWeight(weight);
     font.setHintingPreference(QFont::PreferNoHinting);
@@ -75,7 +77,7 @@ double lettersWidth(const QString& text, double height) {
 }
 
 QString withBreaks(QString text) {
-    static const QRegularExpression longWord(QStringLiteral(R"((\S{16})(?=\S{6}))"));
+    static const QRegularExpression longWord(QStringLiteral(R"(([^\s\p{Han}]{16})(?=[^\s\p{Han}]{6}))"));
     return text.replace(longWord, QStringLiteral("\\1\u200B"));
 }
 

@@ -105,6 +105,10 @@ public:
     QAction* const systemTheme = makeToggle(window, {"systemTheme", tr("Same as the &system")});
     QAction* const lightTheme = makeToggle(window, {"lightTheme", tr("&Light")});
     QAction* const darkTheme = makeToggle(window, {"darkTheme", tr("&Dark")});
+    QAction* const systemLanguage = makeToggle(window, {"systemLanguage", tr("Same as the &system")});
+    // A language goes by its own name, so that it can be found from any other.
+    QAction* const english = makeToggle(window, {"english", QStringLiteral("&English")});
+    QAction* const chinese = makeToggle(window, {"chinese", QStringLiteral("简体中文(&C)")});
 
     // Playback.
     QAction* const play = makeAction(window, {"play", tr("&Play"), "play", {Qt::Key_Space}});

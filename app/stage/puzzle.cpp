@@ -33,18 +33,17 @@ std::vector<Maze> readResource(const QString& path) {
 std::vector<Maze> Lesson::mazes() const {
     std::vector<Maze> all = readResource(":/lessons/" + name + ".txt");
     for (std::size_t page = 0; page < pages.size(); ++page) {
-        std::visit(
-            [&](auto& maze) {
-                maze.caption = {pages[page].title.toStdString(), pages[page].text.toStdString()};
-            },
-            all.at(page));
+        setCaption(all.at(page), {pages[page].title.toStdString(), pages[page].text.toStdString()});
     }
     return all;
 }
 
-Example::Example(const QString& name) : file(name), maze(readResource(":/examples/" + name + ".txt").at(0)) {
-    title = QString::fromStdString(captionOf(maze).title);
-    idea = QString::fromStdString(captionOf(maze).notes);
+Example::Example(const QString& name, QString ownTitle, QString ownIdea)
+    : file(name),
+      maze(readResource(":/examples/" + name + ".txt").at(0)),
+      title(std::move(ownTitle)),
+      idea(std::move(ownIdea)) {
+    setCaption(maze, {title.toStdString(), idea.toStdString()});
 }
 
 std::unique_ptr<PuzzleCommands> Puzzle::makeCommands(const Workbench& /*bench*/, Host& /*host*/) const {

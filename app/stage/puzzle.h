@@ -25,8 +25,8 @@ enum class Mode { Draw, Watch, Search, Play, Judge };
 enum class Stride { Line, State, Layer };
 
 struct Example {
-    /// Reads `resources/examples/NAME.txt`, whose caption gives the title and the idea.
-    explicit Example(const QString& name);
+    /// Reads `resources/examples/NAME.txt`, and gives its maze the title and the idea as a caption.
+    Example(const QString& name, QString ownTitle, QString ownIdea);
 
     QString file;
     Maze maze;

@@ -102,6 +102,7 @@ MainWindow::MainWindow(Puzzles puzzles)
     connect(parts.startPage, &StartPage::judgeWanted, &parts.judgeCommands, &JudgeCommands::enter);
     connect(parts.startPage, &StartPage::newMazeWanted, &parts.opener, &Opener::create);
     connect(&parts.viewCommands, &ViewCommands::themeChosen, this, &MainWindow::refreshTheme);
+    connect(&parts.viewCommands, &ViewCommands::languageChosen, this, &MainWindow::changeLanguage);
     connect(&m_document, &Document::loaded, this, &MainWindow::onLoaded);
     connect(&m_document, &Document::statusChanged, this, &MainWindow::refreshTitle);
     onLoaded();
@@ -237,6 +238,16 @@ void MainWindow::onLoaded() {
         m_actions.present->setChecked(false);
         m_parts->pages->setCurrentWidget(m_parts->startPage);
         m_parts->startPage->setFocus();
+    }
+}
+
+void MainWindow::changeLanguage() {
+    if (preferredLanguage() != m_language) {
+        m_parts->saver.afterSaving([this] {
+            m_fileToReopen = m_document.origin().path;
+            m_document.close();
+            close();
+        });
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/language.h"
 #include "stage/puzzle_commands.h"
 
 #include <QMainWindow>
@@ -18,6 +19,9 @@ public:
     void open(const QString& path);
 
     const Workbench& bench() const { return m_bench; }
+
+    /// Set if the window has closed to be made anew in another language: the file that was open, or no path.
+    const std::optional<QString>& fileToReopen() const { return m_fileToReopen; }
 
 protected:
     bool event(QEvent* event) override;
@@ -39,6 +43,7 @@ private:
     void fitScreen();
     void setPresenting(bool presents);
     void onLoaded();
+    void changeLanguage();
     void refreshTheme();
     void refreshTitle();
 
@@ -52,6 +57,8 @@ private:
     Workbench m_bench{m_document, m_answers, m_playback, m_judging, m_theme, m_actions, *this};
     std::unique_ptr<Parts> m_parts;
     QByteArray m_geometryBeforePresenting;
+    Language m_language = preferredLanguage();
+    std::optional<QString> m_fileToReopen;
 };
 
 } // namespace boomoo::app

@@ -76,6 +76,8 @@ void fillView(QMenu& view, const Actions& actions) {
         ->addActions({actions.normalText, actions.largeText, actions.largestText});
     view.addMenu(Menus::tr("&Theme"))
         ->addActions({actions.systemTheme, actions.lightTheme, actions.darkTheme});
+    view.addMenu(Menus::tr("Lan&guage (语言)"))
+        ->addActions({actions.systemLanguage, actions.english, actions.chinese});
     view.addAction(actions.reducedMotion);
 }
 

@@ -62,7 +62,7 @@ QString StatusBar::describe(Cell cell) {
     if (const Stage* stage = m_canvas.stage(); stage != nullptr && !stage->describe(cell).isEmpty()) {
         things << stage->describe(cell);
     }
-    return things.join(QStringLiteral("; "));
+    return things.join(tr("; "));
 }
 
 } // namespace boomoo::app

@@ -52,27 +52,33 @@ void ViewCommands::connectZoom() {
     connect(m_actions.follow, &QAction::toggled, &canvas, &Canvas::setFollowing);
 }
 
+void ViewCommands::connectChoice(const settings::Number& setting,
+                                 std::initializer_list<std::pair<int, QAction*>> choices,
+                                 void (ViewCommands::*chosen)()) {
+    auto* group = new QActionGroup(this);
+    for (const auto& [choice, action] : choices) {
+        group->addAction(action)->setChecked(choice == setting.get());
+        whenTriggered(action, this, [this, setting, chosen, value = choice] {
+            setting.set(value);
+            emit(this->*chosen)();
+        });
+    }
+}
+
 void ViewCommands::connectLooks() {
-    auto* themes = new QActionGroup(this);
-    for (const auto& [choice, action] :
-         {std::pair(settings::FollowSystem, m_actions.systemTheme),
-          std::pair(settings::Light, m_actions.lightTheme), std::pair(settings::Dark, m_actions.darkTheme)}) {
-        themes->addAction(action)->setChecked(choice == settings::theme.get());
-        whenTriggered(action, this, [this, chosen = choice] {
-            settings::theme.set(chosen);
-            emit themeChosen();
-        });
-    }
-    auto* sizes = new QActionGroup(this);
-    for (const auto& [percent, action] :
-         {std::pair(100, m_actions.normalText), std::pair(125, m_actions.largeText),
-          std::pair(150, m_actions.largestText)}) {
-        sizes->addAction(action)->setChecked(percent == settings::textPercent.get());
-        whenTriggered(action, this, [this, chosen = percent] {
-            settings::textPercent.set(chosen);
-            emit themeChosen();
-        });
-    }
+    connectChoice(settings::theme,
+                  {{settings::FollowSystem, m_actions.systemTheme},
+                   {settings::Light, m_actions.lightTheme},
+                   {settings::Dark, m_actions.darkTheme}},
+                  &ViewCommands::themeChosen);
+    connectChoice(settings::textPercent,
+                  {{100, m_actions.normalText}, {125, m_actions.largeText}, {150, m_actions.largestText}},
+                  &ViewCommands::themeChosen);
+    connectChoice(settings::language,
+                  {{settings::AsTheSystem, m_actions.systemLanguage},
+                   {settings::InEnglish, m_actions.english},
+                   {settings::InChinese, m_actions.chinese}},
+                  &ViewCommands::languageChosen);
     connect(m_actions.hideAnswers, &QAction::toggled, &m_bench.answers, &Answers::setHiding);
     whenTriggered(m_actions.reveal, this, [this] { m_bench.answers.revealSelected(); });
     remember(m_actions.reducedMotion, settings::reducedMotion);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kit/controls.h"
+#include "model/settings.h"
 #include "window/workspace.h"
 
 namespace boomoo::app {
@@ -15,11 +16,16 @@ public:
 
 signals:
     void themeChosen();
+    void languageChosen();
 
 private:
     void connectModes();
     void connectZoom();
     void connectLooks();
+    /// Makes the actions a choice of one, which the setting remembers.
+    void connectChoice(const settings::Number& setting,
+                       std::initializer_list<std::pair<int, QAction*>> choices,
+                       void (ViewCommands::*chosen)());
     void connectWork();
     /// What Undo and Redo act on, if not the document.
     QUndoStack* stageHistory() const;

@@ -5,6 +5,8 @@
 #include "support/driver.h"
 #include "support/suites.h"
 
+#include <QSettings>
+
 using namespace boomoo;
 using namespace boomoo::test;
 
@@ -49,6 +51,8 @@ private slots:
     }
 
     void itsSettingsHold() {
+        QSettings().sync();
+        QVERIFY(QFile::remove(QSettings().fileName()));
         QVERIFY(copy("boomoo.conf", m_home->path("config/boomoo/boomoo.ini")));
         const Driver driver(m_home->write("maze.txt", pocketText));
         QCOMPARE(app::settings::recentFiles().mid(1),

@@ -1,6 +1,6 @@
 #include "support/driver.h"
 
-#include "model/language.h"
+#include "model/settings.h"
 #include "puzzles/cow/board_art.h"
 #include "window/lesson_bar.h"
 
@@ -9,8 +9,6 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QSettings>
-
-#include <mutex>
 
 namespace boomoo::test {
 namespace {
@@ -23,14 +21,17 @@ void waitFor(const std::function<bool()>& condition, const char* what) {
 
 } // namespace
 
-Home::Home() {
-    static std::once_flag once;
-    std::call_once(once, app::installLanguage);
+Home::Home(app::Language language) {
+
     QCoreApplication::setOrganizationName("boomoo");
     QCoreApplication::setApplicationName("boomoo");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, path("config"));
     qputenv("XDG_DATA_HOME", path("data").toLocal8Bit());
+    qputenv("XDG_CONFIG_HOME", path("config").toLocal8Bit());
+    app::settings::language.set(language == app::Language::Chinese ? app::settings::InChinese
+                                                                   : app::settings::InEnglish);
+    app::installLanguage(language);
 }
 
 QString Home::write(const QString& name, std::string_view text) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kit/painted_list.h"
+#include "model/language.h"
 #include "model/words.h"
 #include "puzzles/cow/cow_puzzle.h"
 #include "puzzles/ghosts/ghost_puzzle.h"
@@ -16,7 +17,7 @@ namespace boomoo::test {
 /// A folder that stands in for the user's home: settings, recovery files and documents all go there.
 class Home {
 public:
-    Home();
+    explicit Home(app::Language language = app::Language::English);
 
     QString path(const QString& name) const { return QDir(m_folder.path()).filePath(name); }
 

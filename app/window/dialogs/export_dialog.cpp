@@ -187,7 +187,7 @@ private:
         } else if (moves) {
             sentences << tr("It shows step %1.").arg(Words::number(step()));
         }
-        m_summary->setText(sentences.join(' ').trimmed());
+        m_summary->setText(Words::sentences(sentences));
     }
 
     void start(const QString& path) {

@@ -69,7 +69,7 @@ void Exporter::write(const std::vector<FileToWrite>& files, const QString& chose
 }
 
 void Exporter::announce(const QStringList& paths) {
-    m_notices.post(exportTopic, Tone::Plain, tr("Exported to %1").arg(QLocale().createSeparatedList(paths)));
+    m_notices.post(exportTopic, Tone::Plain, tr("Exported to %1").arg(Words::listed(paths)));
     m_notices.withdrawSoon(exportTopic);
 }
 

@@ -140,9 +140,10 @@ void Opener::show(ReadResult content, Origin origin, int selected) {
 void Opener::chooseFileToOpen() {
     const QString near =
         m_document.origin().path.isEmpty() ? settings::recentFiles().value(0) : m_document.origin().path;
-    askForFileToOpen(m_bench.window, tr("Open mazes"),
-                     {tr("Mazes, maps, scenarios and plans"), {"txt", "in", "md", "map", "scen", "plan"}},
-                     near, [this](const QString& path) { open(path); });
+    askForFileToOpen(
+        m_bench.window, tr("Open mazes"),
+        {tr("Mazes, maps, scenarios and plans"), {"txt", "in", "maze", "md", "map", "scen", "plan"}}, near,
+        [this](const QString& path) { open(path); });
 }
 
 void Opener::showFile(const QString& path, const Parser& parse, LoadedFile file, int selected) {

@@ -1,0 +1,113 @@
+#include "model/settings.h"
+#include "support/driver.h"
+#include "support/suites.h"
+#include "system/load.h"
+
+#include <QDialogButtonBox>
+#include <QProcess>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QXmlStreamReader>
+
+using namespace boomoo;
+using namespace boomoo::test;
+
+class LanguageTest : public QObject {
+    Q_OBJECT
+
+    /// The placeholders, the access key and the ellipsis, which a translation must keep.
+    static QStringList marksIn(const QString& text) {
+        QStringList marks;
+        for (const QRegularExpressionMatch& mark :
+             QRegularExpression(R"(%L?[\dn]|\[\*\]|&\w|…)").globalMatch(text)) {
+            marks << mark.captured().toUpper();
+        }
+        marks.sort();
+        marks.removeDuplicates();
+        return marks;
+    }
+
+private slots:
+    void everyTranslationKeepsItsMarks() {
+        QFile file(BOOMOO_SOURCE "/resources/translations/boomoo_zh_CN.ts");
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        int messages = 0;
+        QString source;
+        for (QXmlStreamReader xml(&file); !xml.atEnd();) {
+            if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"source") {
+                source = xml.readElementText();
+            } else if (xml.isStartElement() && xml.name() == u"translation") {
+                const QString chinese = xml.readElementText(QXmlStreamReader::IncludeChildElements);
+                QVERIFY2(!chinese.trimmed().isEmpty() && marksIn(chinese) == marksIn(source),
+                         qPrintable(source));
+                ++messages;
+            }
+        }
+        QVERIFY(messages > 1000);
+    }
+
+    void followsTheFirstOfTheSystemsLanguagesThatItSpeaks() {
+        using enum app::Language;
+        QCOMPARE(app::languageAmong({"zh-CN", "en"}), Chinese);
+        QCOMPARE(app::languageAmong({"de-DE", "zh-Hans-SG"}), Chinese);
+        QCOMPARE(app::languageAmong({"en-US", "zh-CN"}), English);
+        QCOMPARE(app::languageAmong({"zh-TW", "C"}), English);
+    }
+
+    void speaksChineseThroughout() {
+        const Home home(app::Language::Chinese);
+        Driver driver(home.write("maze.txt", pocketText));
+        QTRY_COMPARE(driver.awaitText("headline"), "7 步");
+        QCOMPARE(driver.actions().save->iconText(), "保存");
+        driver.window().open(home.write("broken.txt", "2 1 1\na?\n"));
+        QVERIFY(driver.awaitText("errorNotice").contains("第 2 行"));
+        QCOMPARE(QDialogButtonBox(QDialogButtonBox::Cancel).button(QDialogButtonBox::Cancel)->text().left(2),
+                 "取消");
+    }
+
+    void aChoiceInTheMenuReopensTheWindowAndLosesNothing() {
+        const Home home;
+        const QString path = home.write("maze.txt", pocketText);
+        Driver driver(path);
+        driver.press("Ctrl+1");
+        driver.clickCell({1, 3});
+        const std::string edited = driver.mazeText();
+        driver.choose("chinese");
+        QCOMPARE(app::preferredLanguage(), app::Language::Chinese);
+        QVERIFY(!driver.window().fileToReopen());
+        driver.press("Return"); // Save.
+        QTRY_COMPARE(driver.window().fileToReopen(), path);
+        QVERIFY(!driver.window().isVisible() && edited != pocketText);
+        QCOMPARE(home.read("maze.txt"), edited);
+    }
+
+    void picturesFollowTheSystemButStandardOutputDoesNot() {
+        const Home home;
+        app::settings::language.set(app::settings::AsTheSystem);
+        const auto run = [&](const QString& language, const QStringList& arguments) {
+            QProcess process;
+            process.setEnvironment(QProcess::systemEnvironment() << "LANGUAGE=" + language);
+            process.start(qEnvironmentVariable("BOOMOO"), arguments);
+            return process.waitForFinished(120'000) ? process.readAllStandardOutput() : QByteArray();
+        };
+        QVERIFY(run("en", {"--help"}).contains("Show this help"));
+        QCOMPARE(run("zh_CN", {"--help"}), run("en", {"--help"}));
+        run("zh_CN",
+            {"--export", home.path("a.svg"), "--view", "search", home.write("maze.txt", pocketText)});
+        QVERIFY(home.read("a.svg").find("状态") != std::string::npos);
+    }
+
+    void anExamplesFileHasItsEnglishCaption() {
+        const Home home;
+        for (const app::About& about : {app::GhostPuzzle().about(), app::CowPuzzle().about()}) {
+            for (const app::Example& example : about.examples) {
+                const QString path = BOOMOO_SOURCE "/resources/examples/" + example.file + ".txt";
+                QCOMPARE(boomoo::system::loadMazes(path.toStdString()).content.mazes.at(0), example.maze);
+            }
+        }
+    }
+};
+
+const bool hasLanguageTest = test::addSuite<LanguageTest>();
+
+#include "language_test.moc"
