@@ -438,13 +438,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This step places %Ln ghost(s), but step 0 places %1.</source>
-        <translation>
-            <numerusform>This step places %Ln ghost, but step 0 places %1.</numerusform>
-            <numerusform>This step places %Ln ghosts, but step 0 places %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln step(s)</source>
         <translation>
             <numerusform>%Ln step</numerusform>
@@ -470,6 +463,13 @@
         <translation>
             <numerusform>It was tried on %Ln maze, and made no mistake.</numerusform>
             <numerusform>It was tried on %Ln mazes, and made no mistake.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This line places %Ln ghost(s), but step 0 places %1.</source>
+        <translation>
+            <numerusform>This line places %Ln ghost, but step 0 places %1.</numerusform>
+            <numerusform>This line places %Ln ghosts, but step 0 places %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -561,14 +561,14 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You have lost %Ln step(s). The shortest plan has %1.</source>
+        <source>You have wasted %Ln step(s). The shortest plan has %1.</source>
         <translation>
-            <numerusform>You have lost %Ln step. The shortest plan has %1.</numerusform>
-            <numerusform>You have lost %Ln steps. The shortest plan has %1.</numerusform>
+            <numerusform>You have wasted %Ln step. The shortest plan has %1.</numerusform>
+            <numerusform>You have wasted %Ln steps. The shortest plan has %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>You can still finish in %Ln step(s), the fewest possible.</source>
+        <source>You can still finish in %Ln step(s) in all, the fewest possible.</source>
         <translation>
             <numerusform>You can still finish in %Ln step, the fewest possible.</numerusform>
             <numerusform>You can still finish in %Ln steps, the fewest possible.</numerusform>
@@ -610,6 +610,13 @@
         <translation>
             <numerusform>This plan is legal, with %Ln step. That is at most %1 more than the shortest.</numerusform>
             <numerusform>This plan is legal, with %Ln steps. That is at most %1 more than the shortest.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s) · sum of costs %1</source>
+        <translation>
+            <numerusform>%Ln step · sum of costs %1</numerusform>
+            <numerusform>%Ln steps · sum of costs %1</numerusform>
         </translation>
     </message>
 </context>

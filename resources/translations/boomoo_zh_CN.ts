@@ -487,7 +487,7 @@
         <translation>用方向键带她走，直到获胜。</translation>
     </message>
     <message>
-        <source>A cell is no state</source>
+        <source>A cell is not a state</source>
         <translation>格子不等于状态</translation>
     </message>
     <message>
@@ -1235,7 +1235,7 @@
         <translation>按右方向键，直到波纹到达 A。</translation>
     </message>
     <message>
-        <source>Each alone fails</source>
+        <source>Planning alone fails</source>
         <translation>各走各的行不通</translation>
     </message>
     <message>
@@ -1299,7 +1299,7 @@
         <translation>A* 搜索</translation>
     </message>
     <message>
-        <source>Ask how many steps each ghost would still need alone, and call the largest h: no plan can do with fewer. A* always expands the state with the least f = g + h, where g is the steps so far. It ends on taking the goal from the heap.</source>
+        <source>Ask how many steps each ghost would still need alone, and call the largest h: no plan can be shorter. A* always expands the state with the least f = g + h, where g is the steps so far. It stops when it pops the goal from the heap.</source>
         <translation>算出每个鬼单独走还要多少步，取最大值作为估价函数 h。它是剩余步数的下界：任何方案都不会更少。A* 每次扩展 f = g + h 最小的状态，其中 g 是已走的步数。从堆中取出终点时，搜索结束。</translation>
     </message>
     <message>
@@ -1330,7 +1330,7 @@
         <translation>“万圣节后的早晨”，UVa 1601</translation>
     </message>
     <message>
-        <source>Each ghost must reach the goal with its letter. In one step all of them move one cell or wait. Two may never share a cell or trade places. How few steps bring them all home?</source>
+        <source>Each ghost must reach the goal with its letter. In one step all of them move one cell or wait. Two may never share a cell or trade places. What is the fewest number of steps for all of them?</source>
         <translation>每个鬼都要走到标有自己字母的终点。每一步，所有鬼同时行动，各自移动一格或原地等待。两个鬼不能同处一格，也不能交换位置。最少几步能让它们全部到达终点？</translation>
     </message>
     <message>
@@ -1635,7 +1635,7 @@
         <translation>–</translation>
     </message>
     <message>
-        <source>Which needs fewest?</source>
+        <source>Which expands the fewest states?</source>
         <translation>谁扩展得最少？</translation>
     </message>
     <message>
@@ -1805,7 +1805,7 @@
         <translation>f = g + h：已走的步数，加上最慢的鬼单独走还需要的步数。</translation>
     </message>
     <message>
-        <source>It lies %1.</source>
+        <source>It is %1.</source>
         <translation>它%1。</translation>
     </message>
     <message numerus="yes">
@@ -2520,7 +2520,7 @@
         <translation>迷宫中没有纸条 %1。</translation>
     </message>
     <message>
-        <source>Walls part her from %1.</source>
+        <source>Walls cut her off from %1.</source>
         <translation>她和 %1 被墙隔开了。</translation>
     </message>
     <message>
@@ -2534,15 +2534,15 @@
         </translation>
     </message>
     <message>
-        <source>%1 lies behind %2, where she has already won.</source>
+        <source>To reach %1 she must cross %2, where she has already won.</source>
         <translation>要到 %1 必须经过 %2，而她在那里就已获胜。</translation>
     </message>
     <message>
-        <source>%1 lies behind %2, which writes a letter that does not belong on this board.</source>
+        <source>To reach %1 she must cross %2, which writes a letter that does not belong on this board.</source>
         <translation>要到 %1 必须经过 %2，而那会写下这个棋盘上不该有的字母。</translation>
     </message>
     <message>
-        <source>%1 lies behind %2, where she has already won, or behind %3, which writes a letter that does not belong on this board.</source>
+        <source>To reach %1 she must cross %2, where she has already won, or %3, which writes a letter that does not belong on this board.</source>
         <translation>要到 %1，要么经过 %2，可她在那里就已获胜；要么经过 %3，可那会写下这个棋盘上不该有的字母。</translation>
     </message>
     <message>
@@ -2934,7 +2934,7 @@
         <translation>缺少首行，已把这些行读作一个 %1 × %2 的奶牛迷宫。</translation>
     </message>
     <message>
-        <source>Small letters were read as capitals.</source>
+        <source>Lower-case letters were read as capitals.</source>
         <translation>小写字母已按大写读入。</translation>
     </message>
     <message>
@@ -3280,7 +3280,7 @@
         <translation>奶牛可以经过纸条而不写字母。</translation>
     </message>
     <message>
-        <source>MOO counts in one direction only, so %1 is no win.</source>
+        <source>MOO counts in one direction only, so %1 is not a win.</source>
         <translation>MOO 只按一个方向算，所以 %1 不算获胜。</translation>
     </message>
     <message>
@@ -3466,7 +3466,7 @@
         <translation>源文件中没有包含“public static void main(String[])”方法的类。</translation>
     </message>
     <message>
-        <source>All its answers are as if this wrong rule held:</source>
+        <source>All its answers match this wrong rule:</source>
         <translation>程序的所有答案都符合这条错误规则：</translation>
     </message>
     <message>
@@ -3526,7 +3526,7 @@
         <translation>只在宽和高不相等时出错：检查两者是否弄反了。输入是先宽后高。</translation>
     </message>
     <message>
-        <source>It fails only where the answer is %1 or more: check the type and any limit of what it counts in.</source>
+        <source>It fails only where the answer is %1 or more: check the type of its counter, and any limit on it.</source>
         <translation>只在答案不小于 %1 时出错：检查计数变量的类型，以及是否设了上限。</translation>
     </message>
     <message>
@@ -3558,11 +3558,11 @@
         <translation>程序从不读取标准输入，而评测系统正是从那里给出迷宫。如果用了文件输入，请去掉。</translation>
     </message>
     <message>
-        <source>It opens the file “%1”, and never reads its standard input, where a judge puts the mazes. Take that out.</source>
+        <source>It opens the file “%1”, and never reads its standard input, where a judge puts the mazes. Read the standard input instead.</source>
         <translation>程序打开了文件“%1”，却从不读取标准输入，而评测系统正是从那里给出迷宫。请去掉文件输入。</translation>
     </message>
     <message>
-        <source>It writes to the file “%1”, but a judge reads its standard output. Take that out.</source>
+        <source>It writes to the file “%1”, but a judge reads its standard output. Write there instead.</source>
         <translation>程序把结果写入了文件“%1”，而评测系统读取的是标准输出。请去掉文件输出。</translation>
     </message>
     <message>
@@ -3586,7 +3586,7 @@
         <translation>双向 BFS 逐个状态轮流扩展，且第一次相遇就停止。</translation>
     </message>
     <message>
-        <source>A* closes a state when it pushes it.</source>
+        <source>A* marks a state as final when it pushes it.</source>
         <translation>A* 在状态入堆时就确定了它的最短距离。</translation>
     </message>
     <message>
@@ -3743,6 +3743,14 @@
     <message>
         <source>The open mazes come from %1, so an export may not replace it. Choose another name.</source>
         <translation>当前打开的迷宫来自 %1，导出时不能覆盖它。请换一个文件名。</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
     </message>
 </context>
 <context>
@@ -4471,7 +4479,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You have lost %Ln step(s). The shortest plan has %1.</source>
+        <source>You have wasted %Ln step(s). The shortest plan has %1.</source>
         <translation>
             <numerusform>你已多花了 %Ln 步。最短方案是 %1 步。</numerusform>
         </translation>
@@ -4481,7 +4489,7 @@
         <translation>完美：没有更短的方案了。</translation>
     </message>
     <message numerus="yes">
-        <source>You can still finish in %Ln step(s), the fewest possible.</source>
+        <source>You can still finish in %Ln step(s) in all, the fewest possible.</source>
         <translation>
             <numerusform>你仍有机会只用 %Ln 步完成，这是最少步数。</numerusform>
         </translation>
@@ -4530,7 +4538,7 @@
         <translation>BooMoo</translation>
     </message>
     <message>
-        <source>Its own solver mostly plans one ghost at a time, so its states cannot be compared.</source>
+        <source>BooMoo’s own solver mostly plans one ghost at a time, so its states cannot be compared.</source>
         <translation>它自己的求解器大多一次只规划一个鬼，所以状态数没有可比性。</translation>
     </message>
     <message>
@@ -5375,6 +5383,10 @@ Most memory: %3 MiB of %4 MiB.</source>
     <message>
         <source>wall</source>
         <translation>墙</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
     </message>
 </context>
 <context>

@@ -255,7 +255,7 @@ std::string_view englishPattern(Fact::Id id) {
     case Id::NotASource:
         return "'{text}' is neither a program nor a source file that ends in .c, .cpp, .java or .py.";
     case Id::NoMainClass: return "The source has no class with a method 'public static void main(String[])'.";
-    case Id::OneWrongRule: return "All its answers are as if this wrong rule held:";
+    case Id::OneWrongRule: return "All its answers match this wrong rule:";
     case Id::AlwaysTooHigh: return "Its wrong answers are always too high.";
     case Id::AlwaysTooLow: return "Its wrong answers are always too low.";
     case Id::LinesLost: return "It does not count these papers as a win: {text}. Check your test for MOO.";
@@ -286,8 +286,8 @@ std::string_view englishPattern(Fact::Id id) {
     case Id::OnlyOblong:
         return "It fails only where width and height differ: check which is which. The width comes first.";
     case Id::OnlyLargeAnswers:
-        return "It fails only where the answer is {0} or more: check the type and any limit of what it "
-               "counts in.";
+        return "It fails only where the answer is {0} or more: check the type of its counter, and any limit "
+               "on it.";
     case Id::OnlyMuchFloor:
         return "Each maze that it failed on has {0} or more floor cells: check the sizes of its arrays and "
                "queues, and any limit on its depth.";
@@ -312,9 +312,9 @@ std::string_view englishPattern(Fact::Id id) {
                "take that out.";
     case Id::OpensNamedFile:
         return "It opens the file '{text}', and never reads its standard input, where a judge puts the "
-               "mazes. Take that out.";
+               "mazes. Read the standard input instead.";
     case Id::WritesNamedFile:
-        return "It writes to the file '{text}', but a judge reads its standard output. Take that out.";
+        return "It writes to the file '{text}', but a judge reads its standard output. Write there instead.";
     case Id::FailsOnlySometimes:
         return "It does not fail every time on this input: look for a variable that is never set, or an "
                "index past the end of an array.";
@@ -324,7 +324,7 @@ std::string_view englishPattern(Fact::Id id) {
         return "No maze here has a number as its answer, so there is nothing to compare.";
     case Id::BugTwoWay:
         return "A two-way search takes turns by single states, and stops at the first meeting.";
-    case Id::BugAStar: return "A* closes a state when it pushes it.";
+    case Id::BugAStar: return "A* marks a state as final when it pushes it.";
     case Id::BugOneGhost: return "A maze with one ghost is mishandled.";
     case Id::BugTwoGhosts: return "A maze with two ghosts is mishandled.";
     case Id::BugStaleData: return "Data is kept from a maze with more ghosts.";

@@ -158,7 +158,7 @@ void WhatIf::refreshLegend() {
         const QStringList sentences{
             tr("Each number is the answer if that cell were switched between wall and floor."), papers,
             tr("Orange is higher, blue is lower, and × is impossible. A red corner breaks a contest rule.")};
-        m_legend->setText(sentences.join(' ').simplified());
+        m_legend->setText(Words::sentences(sentences));
     }
 }
 

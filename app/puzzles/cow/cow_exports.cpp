@@ -39,7 +39,7 @@ ExportResult search(const ExportWish& wish) {
 std::vector<ExportOption> CowExports::options() {
     return {{"board",
              "BOARD",
-             tr("Export the cow's walk to this board, such as MOO......"),
+             "Export the cow's walk to this board, such as MOO......",
              {View::Answer, View::States}}};
 }
 

@@ -15,7 +15,7 @@ public:
                     "Once a row, column or diagonal reads MOO, forwards or backwards, she has won and stops. "
                     "On how many different boards can she win?"),
                  tr("Walk with the arrow keys until she wins."), Mode::Play},
-                {tr("A cell is no state"),
+                {tr("A cell is not a state"),
                  tr("To win here she must come back to her first cell twice, each time with another board. A "
                     "search that marks only cells would never let her back, and would find no win."),
                  tr("Press Space, and watch the board each time that she comes back."), Mode::Watch},

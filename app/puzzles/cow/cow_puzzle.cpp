@@ -41,8 +41,13 @@ CowPuzzle::CowPuzzle()
            .format = tr(
                "A program reads the side, then rows of three characters a cell (### is wall, ... floor, BBB "
                "the cow, M12 a paper for row 1, column 2 of the board). It prints the number of boards."),
-           .examples = {Example("cow-first-moo"), Example("cow-first-come"), Example("cow-detours"),
-                        Example("cow-spoiled"), Example("cow-toll-gates"), Example("cow-big-meadow")},
+           .examples = {{"cow-first-moo", tr("First moo"), tr("Three papers spell one word.")},
+                        {"cow-first-come", tr("First come"), tr("The first letter in a square stays.")},
+                        {"cow-detours", tr("Detours"), tr("Each extra letter makes a new board.")},
+                        {"cow-spoiled", tr("Spoiled"), tr("One paper in the way stops every win.")},
+                        {"cow-toll-gates", tr("Toll gates"),
+                         tr("Fill a square first, and its paper writes nothing.")},
+                        {"cow-big-meadow", tr("The big meadow"), tr("She can win on thousands of boards.")}},
            .light = {0x2b7a4b, 0x528a55, 0xf5eed6},
            .dark = {0x2c8553, 0x45794f, 0x181f19},
            .newSize = {8, 8},

@@ -81,11 +81,11 @@ Exhibit states(const GhostSolution& solution, const MazeOfGhosts& maze, const Ch
 std::vector<ExportOption> GhostExports::options() {
     return {{"algorithm",
              "NAME",
-             tr("The ghosts' search: breadth-first (the default), two-way, a-star or race."),
+             "The ghosts' search: breadth-first (the default), two-way, a-star or race.",
              {View::Search}},
             {"pair",
              "LETTERS",
-             tr("The two ghosts of the table of states, such as ac."),
+             "The two ghosts of the table of states, such as ac.",
              {View::Search, View::States}}};
 }
 

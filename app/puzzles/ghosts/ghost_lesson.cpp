@@ -19,7 +19,7 @@ public:
              Mode::Search,
              {"byLayers"},
              5},
-            {tr("Each alone fails"),
+            {tr("Planning alone fails"),
              tr("Here each ghost takes its own shortest route, and they run into each other. One must go out "
                 "of its way, and when and where depends on the other. So they must be planned together."),
              tr("Click “Back to the plan” on the right, and press Space."),
@@ -58,8 +58,8 @@ public:
              8},
             {tr("A*"),
              tr("Ask how many steps each ghost would still need alone, and call the largest h: no plan can "
-                "do with fewer. A* always expands the state with the least f = g + h, where g is the steps "
-                "so far. It ends on taking the goal from the heap."),
+                "be shorter. A* always expands the state with the least f = g + h, where g is the steps so "
+                "far. It stops when it pops the goal from the heap."),
              tr("Press the right arrow key, and watch f in the heap."),
              Mode::Search,
              {"showStates", "aStar", "byStates"},

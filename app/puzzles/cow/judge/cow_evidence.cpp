@@ -1,6 +1,7 @@
 #include "puzzles/cow/judge/cow_evidence.h"
 
 #include "kit/controls.h"
+#include "model/words.h"
 #include "modes/judge/disputed_track.h"
 #include "puzzles/cow/gallery.h"
 #include "puzzles/cow/walk_track.h"
@@ -45,7 +46,7 @@ private:
         if (difference.missedCount > 0) {
             sentences << tr("It misses %Ln board(s).", nullptr, difference.missedCount);
         }
-        Boards boards{sentences.join(' ')};
+        Boards boards{Words::sentences(sentences)};
         for (const DisputedWin& win : difference.added) {
             boards.wins.emplace_back(win, tr("added"));
         }

@@ -57,8 +57,12 @@ BoardQuestion::BoardQuestion(std::shared_ptr<const CowMaze> maze, BoardFilter& f
 std::optional<BoardPattern> BoardQuestion::read(const QString& text) {
     static const QRegularExpression skipped(QStringLiteral(R"([\s|/,"'\[\]])"),
                                             QRegularExpression::UseUnicodePropertiesOption);
-    // Word processors make one character of three dots.
-    const QString squares = text.left(200).replace(u'…', "...").remove(skipped).toUpper();
+    // Word processors make one character of three dots, and Chinese keyboards type wide characters.
+    const QString squares = text.left(200)
+                                .normalized(QString::NormalizationForm_KC)
+                                .replace(u'。', '.')
+                                .remove(skipped)
+                                .toUpper();
     BoardPattern pattern;
     for (int square = 0; square < Board::squares && squares.size() == Board::squares; ++square) {
         const QChar given = squares[square];

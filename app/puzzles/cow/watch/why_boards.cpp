@@ -2,8 +2,6 @@
 
 #include "model/words.h"
 
-#include <QLocale>
-
 #include <algorithm>
 #include <map>
 
@@ -40,7 +38,8 @@ QString WhyBoards::aboutCount(const BoardGraph& graph) {
             nullptr, boards);
     }
     if (ways.size() == 1) {
-        return tr("She can spell MOO only as %1.").arg(ways.begin()->first) + ' ' + aboutDetours(wins);
+        return Words::sentences(
+            {tr("She can spell MOO only as %1.").arg(ways.begin()->first), aboutDetours(wins)});
     }
     QStringList listed;
     for (const auto& [papers, count] : ways) {
@@ -49,7 +48,7 @@ QString WhyBoards::aboutCount(const BoardGraph& graph) {
     const int count = static_cast<int>(ways.size());
     QStringList sentences{ways.size() > mostWaysListed
                               ? tr("She can spell MOO in %Ln way(s).", nullptr, count)
-                              : tr("She can spell MOO as %1.").arg(QLocale().createSeparatedList(listed))};
+                              : tr("She can spell MOO as %1.").arg(Words::listed(listed))};
     if (std::ssize(wins) > count) {
         sentences << tr("Each other choice of letters on the way makes another board.");
     }
@@ -57,7 +56,7 @@ QString WhyBoards::aboutCount(const BoardGraph& graph) {
         sentences << tr("A board with several such lines counts once; she has %Ln of those.", nullptr,
                         withSeveral);
     }
-    return sentences.join(' ');
+    return Words::sentences(sentences);
 }
 
 QString WhyBoards::aboutDetours(std::span<const Board> wins) {
@@ -78,7 +77,7 @@ QString WhyBoards::aboutDetours(std::span<const Board> wins) {
     if (optional.isEmpty()) {
         return tr("Every walk that wins writes the same letters.");
     }
-    const QString papers = QLocale().createSeparatedList(optional);
+    const QString papers = Words::listed(optional);
     if (wins.size() != std::size_t{1} << optional.size()) {
         return tr("Her boards differ in which of %1 she takes on the way, though not every choice is open to "
                   "her.")
@@ -103,7 +102,7 @@ QString WhyBoards::aboutMissing(const CowMaze& maze, const BoardPattern& pattern
         return tr("It has MOO more than once. Whichever letter came last, she would have won before it, and "
                   "stopped.");
     case WhyNot::Kind::NoPaper: return tr("The maze has no paper %1.").arg(paper);
-    case WhyNot::Kind::WalledOff: return tr("Walls part her from %1.").arg(paper);
+    case WhyNot::Kind::WalledOff: return tr("Walls cut her off from %1.").arg(paper);
     case WhyNot::Kind::Behind: return aboutBarrier(maze, why);
     case WhyNot::Kind::WinsTooSoon:
         return tr("She can write each of these letters, but in every order she wins, and stops, before she "
@@ -120,15 +119,15 @@ QString WhyBoards::aboutMissing(const CowMaze& maze, const BoardPattern& pattern
 QString WhyBoards::aboutBarrier(const CowMaze& maze, const WhyNot& why) {
     const QString paper = QString::fromStdString(nameOf(why.paper));
     if (why.spoilsOn.empty()) {
-        return tr("%1 lies behind %2, where she has already won.").arg(paper, anyOf(maze, why.winsOn));
+        return tr("To reach %1 she must cross %2, where she has already won.")
+            .arg(paper, anyOf(maze, why.winsOn));
     }
     if (why.winsOn.empty()) {
-        return tr("%1 lies behind %2, which writes a letter that does not belong on this board.")
+        return tr("To reach %1 she must cross %2, which writes a letter that does not belong on this board.")
             .arg(paper, anyOf(maze, why.spoilsOn));
     }
-    return tr("%1 lies behind %2, where she has already won, or behind %3, which writes a letter that does "
-              "not "
-              "belong on this board.")
+    return tr("To reach %1 she must cross %2, where she has already won, or %3, which writes a letter that "
+              "does not belong on this board.")
         .arg(paper, anyOf(maze, why.winsOn), anyOf(maze, why.spoilsOn));
 }
 
@@ -140,7 +139,7 @@ QString WhyBoards::anyOf(const CowMaze& maze, std::span<const Cell> cells) {
     names.sort();
     names.removeDuplicates();
     const QString last = names.takeLast();
-    return names.isEmpty() ? last : tr("%1 or %2").arg(names.join(QStringLiteral(", ")), last);
+    return names.isEmpty() ? last : tr("%1 or %2").arg(Words::commas(names), last);
 }
 
 } // namespace boomoo::app

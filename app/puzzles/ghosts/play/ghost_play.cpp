@@ -317,15 +317,15 @@ void GhostPlay::showStanding() {
                lost = m_game.steps() + m_rest->lowerBound - best;
                lost > 0) {
         m_headline->set(taken,
-                        tr("You have lost %Ln step(s). The shortest plan has %1.", nullptr, lost)
+                        tr("You have wasted %Ln step(s). The shortest plan has %1.", nullptr, lost)
                             .arg(Words::number(best)),
                         Tone::Warning);
     } else {
-        m_headline->set(taken,
-                        isWon()
-                            ? tr("Perfect: no plan is shorter.")
-                            : tr("You can still finish in %Ln step(s), the fewest possible.", nullptr, best),
-                        Tone::Good);
+        m_headline->set(
+            taken,
+            isWon() ? tr("Perfect: no plan is shorter.")
+                    : tr("You can still finish in %Ln step(s) in all, the fewest possible.", nullptr, best),
+            Tone::Good);
     }
 }
 

@@ -86,7 +86,8 @@ QWidget* GhostSearch::makeRaceNotes() {
     }
     notes->addWidget(makeLabel(tr("BooMoo"), "strong"));
     notes->addWidget(makeParagraph(
-        tr("Its own solver mostly plans one ghost at a time, so its states cannot be compared."), "muted"));
+        tr("BooMoo’s own solver mostly plans one ghost at a time, so its states cannot be compared."),
+        "muted"));
     notes->addSpacing(6);
     return makeGroup(notes);
 }

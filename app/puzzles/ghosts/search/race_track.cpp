@@ -75,7 +75,7 @@ QString RaceTrack::caption(int step) const {
     }
     return sentences.isEmpty()
                ? tr("All three expand one state at a time. They differ only in which comes next.")
-               : sentences.join(' ');
+               : Words::sentences(sentences);
 }
 
 Legend RaceTrack::legend(const Theme& theme) const {
@@ -144,7 +144,7 @@ QList<QStringList> RaceTrack::figuresAt(int step) const {
 QString RaceTrack::standingAt(int step) const {
     const std::vector<const SearchRecord*> finished = finishedAt(step);
     if (finished.empty()) {
-        return tr("Which needs fewest?");
+        return tr("Which expands the fewest states?");
     }
     return finished.size() > 1 && finished[0]->expansionCount() == finished[1]->expansionCount()
                ? tr("A tie for first place")

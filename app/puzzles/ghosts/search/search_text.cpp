@@ -100,11 +100,12 @@ QString SearchText::aboutLayer() const {
             .arg(Words::number(m_record.statesAt(m_moment) - m_record.statesAt(before)));
     switch (m_record.algorithm()) {
     case Algorithm::BreadthFirst: return found;
-    case Algorithm::Bidirectional: return found + ' ' + tr("Next comes the side with the shorter queue.");
+    case Algorithm::Bidirectional:
+        return Words::sentences({found, tr("Next comes the side with the shorter queue.")});
     case Algorithm::AStar: break;
     }
-    return found + ' ' +
-           tr("f = g + h: the steps so far, and what the slowest ghost would still need alone.");
+    return Words::sentences(
+        {found, tr("f = g + h: the steps so far, and what the slowest ghost would still need alone.")});
 }
 
 QString SearchText::aboutState() const {
@@ -114,9 +115,9 @@ QString SearchText::aboutState() const {
         return aboutEstimate(m_record.tupleOf(current), depth);
     }
     const int found = m_moment.entries - m_record.after(m_moment.expansions - 1).entries;
-    return tr("It lies %1.").arg(StateText::depth(side, depth)) + ' ' +
-           (found > 0 ? tr("Its moves find %Ln new state(s) for the queue.", nullptr, found)
-                      : tr("Its moves find no new state."));
+    return Words::sentences({tr("It is %1.").arg(StateText::depth(side, depth)),
+                             (found > 0 ? tr("Its moves find %Ln new state(s) for the queue.", nullptr, found)
+                                        : tr("Its moves find no new state."))});
 }
 
 QString SearchText::aboutLine() const {
@@ -191,7 +192,7 @@ QString SearchText::aboutEstimate(std::span<const int> state, int depth) const {
     return tr("f = g + h = %1 + %2 = %3. g is the steps so far, and h the most that one ghost needs alone: "
               "%4.")
         .arg(Words::number(depth), StateText::estimate(*longest), StateText::estimate(depth + *longest),
-             ways.join(QStringLiteral(", ")));
+             Words::commas(ways));
 }
 
 } // namespace boomoo::app

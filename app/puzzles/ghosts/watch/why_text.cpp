@@ -75,7 +75,7 @@ QString WhyText::reasons(const GhostMaze& maze, const GhostSolution& solution,
             sentences << tr("Without any one of the ghosts, the plan would be shorter.");
         }
     }
-    return sentences.join(' ');
+    return Words::sentences(sentences);
 }
 
 QString WhyText::aboutCollision(const GhostMaze& maze, const Explanation& explanation) {
@@ -84,8 +84,8 @@ QString WhyText::aboutCollision(const GhostMaze& maze, const Explanation& explan
                             ? tr("Here only %1 are shown, each on its own shortest route.")
                                   .arg(letters(maze, explanation.culprits))
                             : tr("Here each ghost takes its own shortest route and ignores the others.");
-    return who + ' ' +
-           tr("That fails at step %1: %2").arg(Words::number(collision.step), Words::of(collision.fact));
+    return Words::sentences(
+        {who, tr("That fails at step %1: %2").arg(Words::number(collision.step), Words::of(collision.fact))});
 }
 
 QString WhyText::collisionLink(const GhostMaze& maze, const Explanation& explanation) {
@@ -117,7 +117,7 @@ QString WhyText::accountOf(const GhostMaze& maze, const Plan& plan, const Explan
     if (arrival > moves) {
         sentences << tr("It waits for %Ln step(s).", nullptr, arrival - moves);
     }
-    return sentences.join(' ');
+    return Words::sentences(sentences);
 }
 
 QStringList WhyText::ghostLines(const GhostSolution& solution,
