@@ -58,7 +58,6 @@ std::string toJson(const Entry& entry, const GhostSolution& solution) {
     Json head = headOf(entry, "ghosts", nameOf(solution.status), solution.reason, solution.message);
     if (solution.plan) {
         head["steps"] = solution.plan->steps();
-        head["sum_of_costs"] = sumOfCosts(*solution.plan);
     }
     if (solution.status != GhostSolution::Status::Impossible) {
         head["lower_bound"] = solution.lowerBound;
@@ -71,6 +70,7 @@ std::string toJson(const Entry& entry, const GhostSolution& solution) {
             addMember(paths, {&ghosts[ghost].letter, 1}, dumpPath(solution.plan->paths[ghost]));
         }
         addMember(object, "paths", paths);
+        addMember(object, "sum_of_costs", std::to_string(sumOfCosts(*solution.plan)));
     }
     return object;
 }

@@ -1,6 +1,5 @@
 #include "support/driver.h"
 #include "support/suites.h"
-#include "system/load.h"
 
 #include <QClipboard>
 #include <QDialog>
@@ -244,18 +243,6 @@ private slots:
         QCOMPARE(QByteArray::fromStdString(m_home->read("sheet.pdf")).count("/Type /Page\n"), 3 + 1);
     }
 
-    void tooManyAgentsAreRefusedAndNotTurnedIntoFewer() {
-        Random random(1);
-        Driver driver(file(written(randomGhostMaze(random, 12, 12, 26, 0))));
-        driver.choose("exportScenario");
-        driver.chooseFile(m_home->path("all.scen"));
-        driver.window().open(m_home->path("all.scen"));
-        QTRY_VERIFY(driver.shown("ghosts"));
-        driver.press("5 0 Return");
-        QCOMPARE(driver.text("ghosts"), "50");
-        QCOMPARE(driver.text("error"), "Ghosts: choose a number from 1 to 26.");
-    }
-
     void aCancelledGifLeavesNoFile() {
         Driver driver(file(written(windingMaze(16))));
         driver.settle();
@@ -268,53 +255,6 @@ private slots:
         driver.click("cancel");
         QTRY_VERIFY(driver.window().findChild<QDialog*>() == nullptr);
         QCOMPARE(QDir(m_home->path(".")).entryList(QDir::Files | QDir::Hidden), QStringList{"maze.txt"});
-    }
-
-    void aMazeGoesOutAndComesBackAsAScenario() {
-        Driver driver(file(pocketText));
-        file("precious", "pair.map");
-        driver.choose("exportScenario");
-        driver.chooseFile(m_home->path("pair.scen"));
-        QCOMPARE(m_home->read("pair.map"), "precious");
-        driver.click("replace");
-        driver.window().open(m_home->path("pair.scen"));
-        QTRY_VERIFY(driver.shown("ghosts"));
-        driver.press("1 Return");
-        QTRY_COMPARE(driver.awaitText("headline"), "5 steps");
-        QVERIFY(driver.document().origin().keepOriginal);
-        QCOMPARE(boomoo::system::loadMazes(m_home->path("pair.scen").toStdString()).content.mazes,
-                 readMazes(pocketText).mazes);
-    }
-
-    void reviewsPlans() {
-        Driver driver(file(pocketText));
-        driver.settle();
-        const auto review = [&](const QString& path) {
-            driver.press("Ctrl+Shift+O");
-            driver.chooseFile(path);
-        };
-        driver.choose("exportPlan");
-        driver.chooseFile(m_home->path("best.plan"));
-        review(m_home->path("best.plan"));
-        QTRY_COMPARE(driver.awaitText("planVerdict"),
-                     "This plan is legal, with 7 steps. No plan is shorter.");
-
-        review(file("0:(1,1),(7,1),\n1:(1,0),(7,1),\n2:(6,1),(7,1),\n", "bad.plan"));
-        QTRY_COMPARE(driver.awaitText("planVerdict"), "This plan has 3 faults. Click one to see it.");
-        driver.clickRow("faults", 0);
-        QCOMPARE(driver.text("position"), "Step 1 of 2");
-
-        // The jump in step 2 leaves no trail.
-        driver.press("End");
-        QCOMPARE(driver.picture().pixel(
-                     driver.canvas().mapFrom(&driver.window(), driver.pointOf({0, 3}) + QPoint(0, 12))),
-                 driver.window().bench().theme.wall.rgb());
-
-        review(file("0:(1,1),\n", "one.plan"));
-        QTRY_COMPARE(driver.awaitText("planVerdict"),
-                     "one.plan: " + worded(Fact::Id::PlanGhostCount, {1, 2}));
-        driver.click("closePlan");
-        QCOMPARE(driver.text("position"), "Step 0 of 7");
     }
 };
 

@@ -1,10 +1,12 @@
 #include "support/mazes.h"
 #include "support/suites.h"
+#include "system/disk.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -63,10 +65,71 @@ private slots:
         QCOMPARE(run({"solve", "--maze", "2"}, "2 1 1\naA\n3 1 1\na.A\n").output, "2\n");
     }
 
+    void convertsAndFindsAMapElsewhere() {
+        QVERIFY(QDir(m_folder.path()).mkdir("maps"));
+        QCOMPARE(run({"convert", "pocket", "maps/my pair.scen"}).status, 0);
+        QVERIFY(read("maps/my_pair.map").startsWith("type octile\nheight 4\nwidth 9\n"));
+        write("moved.scen", read("maps/my pair.scen").toStdString());
+        const Outcome lost = run({"solve", "moved.scen"});
+        QVERIFY(lost.status == 2 && lost.errors.contains("--map"));
+        QCOMPARE(run({"solve", "--map", "maps/my_pair.map", "--plan", "moved.plan", "moved.scen"}).output,
+                 "7\n");
+        QCOMPARE(run({"verify", "--map", "maps/my_pair.map", "moved.scen", "moved.plan"}).output,
+                 "legal: 7 steps, the shortest\n");
+        QVERIFY(
+            run({"solve", "--map", "none.map", "moved.scen"}).errors.startsWith("none.map: cannot be read"));
+
+        write("other.map", "precious");
+        for (const QStringList& refused : {QStringList{"pocket", "other.scen"},
+                                           {"ring", "ring.scen"},
+                                           {"pocket", "pocket.png"},
+                                           {"maps/my pair.scen", "maps/my_pair.scen"}}) {
+            QCOMPARE(run(QStringList("convert") + refused).status, 2);
+            QCOMPARE(read(refused[1]), "");
+        }
+        QCOMPARE(read("other.map"), "precious");
+    }
+
+    void verifiesAPlanOverABareMap() {
+        write("row.map", "type octile\nheight 1\nwidth 3\nmap\n.E.\n");
+        const auto verify = [this](std::string_view plan) { return run({"verify", "row.map", "-"}, plan); };
+        const Outcome legal = verify("Agent 0: (0,0)->(0,0)->(0,1)->\nAgent 1: (0,2)->\n");
+        QCOMPARE(legal.output, "legal: 2 steps, 1 more than the shortest, which has 1\n");
+        QCOMPARE(legal.errors, "sum of costs: 2\n");
+        const Outcome swapped = verify("0:(0,0),\n1:(0,1),\n");
+        QVERIFY(swapped.status == 1 && swapped.output.contains("x and y swapped") &&
+                swapped.output.count('\n') == 1);
+        QVERIFY(
+            verify("Agent 0: (0,1)->\nAgent 1: (0,0)->(0,2)->\n").output.startsWith("<stdin>:2:1: step 1: "));
+        const Outcome unknown = verify("schedule:\n");
+        QVERIFY(unknown.status == 2 && unknown.errors.contains("LaCAM") && unknown.errors.contains("EECBS"));
+    }
+
+    void theManualPagesHaveEveryOption() {
+        QProcess window;
+        window.start(qEnvironmentVariable("BOOMOO"), {"--help"});
+        QVERIFY(window.waitForFinished(120'000));
+        QString cliHelp;
+        for (const char* command : {"solve", "check", "verify", "convert", "generate", "judge", "testset"}) {
+            cliHelp += run({command, "--help"}).output;
+        }
+        for (const auto& [page, help] : {std::pair("boomoo.1", QString(window.readAllStandardOutput())),
+                                         std::pair("boomoo-cli.1", cliHelp)}) {
+            const QString manual =
+                QString::fromStdString(
+                    boomoo::system::readFile(std::string(BOOMOO_SOURCE "/resources/package/") + page).bytes)
+                    .remove('\\');
+            QVERIFY(help.count("--") > 10);
+            for (const QRegularExpressionMatch& option : QRegularExpression("--[a-z-]+").globalMatch(help)) {
+                QVERIFY2(manual.contains(option.captured()), qPrintable(option.captured()));
+            }
+        }
+    }
+
     void printsJson() {
         QCOMPARE(run({"solve", "--json"}, "2 1 1\naA\n").output,
                  R"({"file":"-","maze":1,"puzzle":"ghosts","status":"optimal","steps":1,"lower_bound":1,)"
-                 R"("paths":{"a":[[0,0],[0,1]]}})"
+                 R"("paths":{"a":[[0,0],[0,1]]},"sum_of_costs":1})"
                  "\n");
         const QJsonObject cow = run({"solve", "--json", "--walks", "ring"}).json();
         QCOMPARE(cow["count"], 3);

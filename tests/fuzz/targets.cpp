@@ -63,6 +63,7 @@ bool plan(std::string_view bytes) {
     require(readPlan(writePlan(first.plan)).plan == first.plan, "a plan does not read back");
     const GhostMaze walledIn{Grid(1, 1), std::vector<Ghost>(first.plan.paths.size())};
     require(!checkPlan(walledIn, first.plan).empty(), "a plan through walls passes");
+    require(checkPlanText({Grid(1, 1), {}}, first).error.has_value(), "a plan starts in a wall");
     return true;
 }
 

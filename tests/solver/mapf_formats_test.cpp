@@ -12,7 +12,7 @@ using Id = Fact::Id;
 
 namespace {
 
-constexpr std::string_view mapText = "type octile\nheight 2\nwidth 4\nmap\n.G@S\nT...\n";
+constexpr std::string_view mapText = "type octile\nheight 2\nwidth 4\nmap\n.G@S\nT..E\n";
 
 ReadResult readAgents(const std::string& text, int ghosts = 0) {
     return readScenario(text, ghosts, [](const std::string&) { return readMap(mapText).grid; });
@@ -78,6 +78,74 @@ private slots:
         QVERIFY(isRefused(readPlan("0:(1,2),\n2:(1,2),").error, 2, 1, {Id::StepOutOfOrder, {2, 1}}));
         QVERIFY(isRefused(readPlan("0:(1,2),\n1:(1,2),(3,4)").error, 2, 1, {Id::StepSizeDiffers, {2, 1}}));
         QVERIFY(isRefused(readPlan("0:(1;2),").error, 1, 5, {Id::StepWantsCharacter, {}, {}, ","}));
+    }
+
+    void readsAPlanByAgentAndPadsShortPaths() {
+        const PlanText text = readPlan("Agent 0: (2,1)->(2,2)->\r\n\r\nAgent 1:(0,0)");
+        QCOMPARE(text.plan, (Plan{{{{2, 1}, {2, 2}}, {{0, 0}, {0, 0}}}}));
+        QCOMPARE(text.lineOf({.step = 0, .ghosts = {1}}), 3);
+        QVERIFY(isRefused(readPlan("Agent 0: (1,2)->\nAgent 2: (1,3)->").error, 2, 1,
+                          {Id::AgentOutOfOrder, {2, 1}}));
+        QVERIFY(
+            isRefused(readPlan("Agent 0: (1,2),(1,3)").error, 1, 15, {Id::StepWantsCharacter, {}, {}, "->"}));
+        std::string crowd;
+        for (int agent = 0; agent < 27; ++agent) {
+            crowd.append("Agent ").append(std::to_string(agent)).append(": (0,0)->\n");
+        }
+        QVERIFY(isRefused(readPlan(crowd).error, 27, 1, {Id::StepPastLimit, {26}}));
+    }
+
+    void tellsAPlanFromMazesAndFromOtherKindsOfPlan() {
+        for (const char* plan :
+             {"0:(1,2),", "agents=1\nsolution=\n0:(1,2),", "solved=0\nsolution=", "Agent 0: (1,2)->"}) {
+            QCOMPARE(readMazes(plan).error->fact.id, Id::IsPlan);
+        }
+        QVERIFY(!readMazes("0:(1,1),(7,1),\n\n" + std::string(pocketText)).error);
+        for (const char* other :
+             {"schedule:\n  agent0:\n    - x: 0", "Agent 0: 12->13->", "{\"paths\": []}"}) {
+            QVERIFY(isRefused(readPlan(other).error, 1, 1, {Id::UnknownPlanForm}));
+        }
+    }
+
+    void aBareMapGetsItsGhostsFromThePlan() {
+        const GhostMaze map{readMap(mapText).grid, {}};
+        const std::string steps = "0:(0,0),(3,0),\n1:(1,0),(3,1),\n";
+        const CheckedPlan plain = checkPlanText(map, readPlan(steps));
+        QVERIFY(!plain.error && plain.faults.empty() && !plain.isSwapped);
+        QCOMPARE(plain.maze.ghosts,
+                 (std::vector<Ghost>{{'a', Cell{0, 0}, Cell{0, 1}}, {'b', Cell{0, 3}, Cell{1, 3}}}));
+        const CheckedPlan cutShort = checkPlanText(map, readPlan("goals=(1,1),(3,1),\n" + steps));
+        QCOMPARE(cutShort.faults.size(), 1U);
+        QCOMPARE(cutShort.faults[0].kind, PlanFault::Kind::Unfinished);
+        QCOMPARE(checkPlanText(map, readPlan("starts=(1,0),(3,0),\n" + steps)).faults.at(0).kind,
+                 PlanFault::Kind::WrongStart);
+        QVERIFY(isRefused(checkPlanText(map, readPlan("0:(2,0),")).error, 0, 0,
+                          {Id::AgentOnWall, {1}, {{0, 2}}}));
+        QVERIFY(isRefused(checkPlanText(map, readPlan("0:(0,0),(1,0),\n1:(1,0),(1,0),")).error, 0, 0,
+                          {Id::AgentsShareCell, {2, 1}, {{0, 1}}}));
+        // A maze with ghosts of its own does not need the header.
+        const PlanText badHeader = readPlan("goals=(1,1),\n" + steps);
+        QVERIFY(isRefused(checkPlanText(map, badHeader).error, 1, 1, {Id::StepSizeDiffers, {1, 2}}));
+        QVERIFY(!checkPlanText(plain.maze, badHeader).error);
+    }
+
+    void seesThatXAndYAreSwappedOnlyIfThePlanIsThenLegal() {
+        const GhostMaze maze = ghostMaze("3 1 1\na.A");
+        for (const GhostMaze& each : {maze, GhostMaze{maze.grid, {}}}) {
+            const CheckedPlan swapped = checkPlanText(each, readPlan("0:(0,0),\n1:(0,1),\n2:(0,2),"));
+            QVERIFY(swapped.isSwapped && swapped.faults.empty());
+            QCOMPARE(swapped.maze, maze);
+            QCOMPARE(swapped.plan, solve(maze).plan);
+        }
+        const CheckedPlan jumping = checkPlanText(maze, readPlan("0:(0,0),\n1:(0,2),"));
+        QVERIFY(!jumping.isSwapped && !jumping.faults.empty());
+    }
+
+    void theSumOfCostsCountsUntilEachLastMove() {
+        const Cell home{0, 0};
+        const Cell away{0, 1};
+        QCOMPARE(sumOfCosts({{{home, home, home, home}, {away, away, home, home}, {home, away, away, home}}}),
+                 0 + 2 + 3);
     }
 };
 
