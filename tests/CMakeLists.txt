@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
-# Helpers do the heavy work, such as brute force, so they are optimised. The tests need not be.
+# One library of helpers for each program of tests.
 add_library(test_support STATIC support/brute_force.cpp support/mazes.cpp support/mistaken.cpp support/suites.cpp)
 target_include_directories(test_support PUBLIC . ../solver) # Tests may look inside the solver.
 target_link_libraries(test_support PUBLIC boomoo_system Qt6::Test)
@@ -16,7 +16,7 @@ function(add_test_program program support)
     add_executable(${program} ${sources})
     set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}
         UNITY_BUILD_BATCH_SIZE 0)
-    target_compile_options(${program} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+    target_compile_options(${program} PRIVATE ${lightly_optimised})
     target_link_libraries(${program} PRIVATE ${support})
     list(FILTER sources INCLUDE REGEX _test.cpp)
     list(TRANSFORM sources REPLACE "\\.cpp" "")
@@ -24,7 +24,7 @@ function(add_test_program program support)
         get_filename_component(name ${test} NAME)
         add_test(NAME ${test} COMMAND ${program} ${name})
         set_tests_properties(${test} PROPERTIES TIMEOUT 1500
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;BOOMOO_CLI=$<TARGET_FILE:boomoo-cli>;BOOMOO=$<TARGET_FILE:boomoo>")
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en;BOOMOO_CLI=$<TARGET_FILE:boomoo-cli>;BOOMOO=$<TARGET_FILE:boomoo>")
     endforeach()
 endfunction()
 

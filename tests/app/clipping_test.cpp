@@ -42,6 +42,9 @@ class ClippingTest : public QObject {
         QWidget* dialog = QApplication::activeModalWidget();
         QWidget& front = dialog != nullptr ? *dialog : driver.window();
         QStringList found = cutOffIn(front);
+        if (QLocale().language() == QLocale::Chinese) {
+            found << englishIn(front);
+        }
         if (front.width() > 1024 || front.height() > 640) {
             found << QStringLiteral("is %1×%2").arg(front.width()).arg(front.height());
         }
@@ -66,7 +69,7 @@ class ClippingTest : public QObject {
 
     QString titled(const Maze& maze) const {
         return m_home->write("maze.txt",
-                             "; The long way\n; Notes long enough to need a second line in a window "
+                             "; The long way 长路\n; 注 Notes long enough to need a second line in a window "
                              "that is as small as it can be.\n" +
                                  written(maze));
     }
@@ -75,15 +78,20 @@ private slots:
     void initTestCase_data() {
         QTest::addColumn<int>("textPercent");
         QTest::addColumn<QSize>("size");
-        QTest::newRow("smallest") << 100 << QSize(1, 1);
-        QTest::newRow("1024×640") << 100 << QSize(1024, 640);
-        QTest::newRow("large text, 1024×640") << 125 << QSize(1024, 640);
-        QTest::newRow("very large text, smallest") << 150 << QSize(1, 1);
+        QTest::addColumn<bool>("isChinese");
+        for (const bool isChinese : {false, true}) {
+            const char* language = isChinese ? "Chinese" : "English";
+            QTest::addRow("%s, smallest", language) << 100 << QSize(1, 1) << isChinese;
+            QTest::addRow("%s, 1024×640", language) << 100 << QSize(1024, 640) << isChinese;
+            QTest::addRow("%s, large text, 1024×640", language) << 125 << QSize(1024, 640) << isChinese;
+            QTest::addRow("%s, very large text, smallest", language) << 150 << QSize(1, 1) << isChinese;
+        }
     }
 
     void init() {
         QFETCH_GLOBAL(int, textPercent);
-        m_home.emplace();
+        QFETCH_GLOBAL(bool, isChinese);
+        m_home.emplace(isChinese ? app::Language::Chinese : app::Language::English);
         m_found.clear();
         app::settings::textPercent.set(textPercent);
     }
@@ -104,6 +112,7 @@ private slots:
         const QString found = cutOffIn(window).join('\n');
         QVERIFY(found.contains("in part") && found.contains("has 40×30") &&
                 found.contains("leaves its parent"));
+        QCOMPARE(englishIn(window).size(), 2);
     }
 
     void theStartPage() {

@@ -9,6 +9,8 @@
 #include <QMimeData>
 
 #ifdef Q_OS_UNIX
+#include <QDragEnterEvent>
+
 #include <csignal>
 #include <sys/resource.h>
 #endif

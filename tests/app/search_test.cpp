@@ -172,7 +172,7 @@ private slots:
         driver.settle();
         QCOMPARE(driver.playback().steps(), std::ranges::max(expanded));
         const auto& race = dynamic_cast<const app::RaceTrack&>(*driver.canvas().stage()->track());
-        QCOMPARE(race.standingAt(std::ranges::min(expanded) - 1), "Which needs fewest?");
+        QCOMPARE(race.standingAt(std::ranges::min(expanded) - 1), "Which expands the fewest states?");
         QCOMPARE(race.figuresAt(3)[1], (QStringList{"Breadth-first", "3"}));
         driver.press("End");
         const QList<QStringList> figures = race.figuresAt(driver.playback().step());

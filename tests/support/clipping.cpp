@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QPaintEngine>
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace boomoo::test {
 namespace {
@@ -56,7 +57,7 @@ private:
             room &= place.mapRect(painter()->clipBoundingRect());
         }
         // A button that opens a dialog ends in an ellipsis of its own, as does "Solving…".
-        const bool isShortened = text.contains(u'…') && !text.endsWith("ing…") &&
+        const bool isShortened = text.contains(u'…') && !text.endsWith("ing…") && !isChineseProgress() &&
                                  !(m_widget.inherits("QAbstractButton") &&
                                    m_widget.property("text").toString().remove('&').endsWith(text));
         // The bounds of hinted letters are rounded outwards.
@@ -64,6 +65,9 @@ private:
             m_found << QStringLiteral("paints \"%1\" in part").arg(text);
         }
     }
+
+    /// Qt paints Chinese and its ellipsis as two items.
+    bool isChineseProgress() const { return m_widget.property("text").toString().startsWith("正在"); }
 
     bool begin(QPaintDevice* /*device*/) override { return true; }
     bool end() override { return true; }
@@ -112,6 +116,23 @@ QStringList cutOffIn(QWidget& window) {
             found << QStringLiteral("%1 %2 \"%3\" %4")
                          .arg(widget->metaObject()->className(), widget->objectName(),
                               widget->property("text").toString().left(30), fault);
+        }
+    }
+    return found;
+}
+
+QStringList englishIn(const QWidget& window) {
+    static const QRegularExpression english(
+        R"(^(?!.*\p{Han})(?!.*\.[a-z]).*\b([A-Z][a-z]{2,}|[a-z]{2,} [a-z]{2,})\b)");
+    static const QRegularExpression names(
+        "BooMoo|&English|Ctrl|Shift|Alt|Enter|Esc|Home|End|Pg\\w+|Moving AI");
+    QStringList found;
+    for (const QObject* object : window.findChildren<QObject*>()) {
+        for (const char* property : {"text", "toolTip", "accessibleName", "placeholderText", "title"}) {
+            const QString text = object->property(property).toString();
+            if (QString(text).remove(names).contains(english)) {
+                found << QStringLiteral("%1 is in English: \"%2\"").arg(object->objectName(), text);
+            }
         }
     }
     return found;
