@@ -75,16 +75,6 @@ if(BOOMOO_TESTS)
     add_subdirectory(tests)
 endif()
 
-set(CPACK_PACKAGE_NAME boomoo)
-set(CPACK_PACKAGE_CONTACT "The BooMoo project")
-set(CPACK_PACKAGE_DESCRIPTION
-    "Shows the shortest plan of a maze of ghosts, or the winning boards of a cow's
-maze, as an animation. With an editor, a command line and a C++ library.")
-set(CPACK_STRIP_FILES ON)
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION education)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS qt6-qpa-plugins) # Loaded at run time, so no tool finds it.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-inter, qt6-gtk-platformtheme")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libcadical-dev, libicu-dev")
-include(CPack)
+if(UNIX AND BOOMOO_CLI AND BOOMOO_WINDOW)
+    add_subdirectory(resources/package)
+endif()
