@@ -17,6 +17,12 @@ int Pointer::pieceAmong(std::span<const QPointF> centres) const {
                : -1;
 }
 
+int Pointer::pieceAmong(std::span<const Cell> cells) const {
+    std::vector<QPointF> centres(cells.size());
+    std::ranges::transform(cells, centres.begin(), centreOf);
+    return pieceAmong(centres);
+}
+
 Stage::Stage(const Workbench& bench) : m_bench(bench), m_column(new QVBoxLayout(this)) {
     m_column->setContentsMargins(16, 12, 16, 10);
     m_column->setSpacing(6);

@@ -47,6 +47,7 @@ struct Pointer {
 
     /// The piece that is drawn under the pointer, by its place among the centres, or -1.
     int pieceAmong(std::span<const QPointF> centres) const;
+    int pieceAmong(std::span<const Cell> cells) const;
 };
 
 /// One mode of one puzzle. The widget is the panel beside the maze; the window also asks it what to paint and

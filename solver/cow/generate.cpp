@@ -5,6 +5,7 @@
 #include "core/carving.h"
 #include "core/hill_climb.h"
 #include "cow/aim.h"
+#include "cow/any_paper.h"
 #include "cow/board_bits.h"
 #include "cow/walk_search.h"
 #include "cow/wins.h"
@@ -22,10 +23,6 @@ constexpr int mostPapers = 60;
 constexpr std::uint64_t workPerWalk = 10'000'000;
 constexpr Effort usualEffort{400, 200'000'000};
 constexpr Effort hardEffort{1500, 80'000'000};
-
-Paper anyPaper(Random& random) {
-    return {random.percent(40) ? Letter::M : Letter::O, random.below(Board::squares)};
-}
 
 CowMaze firstMaze(int side, Random& random, Budget& budget) {
     CowMaze maze{carveCorridors(side, side, random, budget), {}, {}};

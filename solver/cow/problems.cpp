@@ -1,4 +1,5 @@
 #include "core/budget.h"
+#include "core/contest.h"
 
 #include <boomoo/experimental/cells.h>
 #include <boomoo/problems.h>
@@ -7,9 +8,6 @@ namespace boomoo {
 namespace {
 
 using Id = Fact::Id;
-
-constexpr int smallestContestSide = 3;
-constexpr int largestContestSide = 25;
 
 } // namespace
 
@@ -35,7 +33,8 @@ Problems unfinishedParts(const CowMaze& maze) {
 ProblemScan findProblems(const CowMaze& maze, const Control& control) {
     ProblemScan scan{unfinishedParts(maze)};
     const Reason limit = Budget(control).run([&] {
-        if (const int side = maze.grid.width(); side < smallestContestSide || side > largestContestSide) {
+        if (const int side = maze.grid.width();
+            side < contest::smallestCowSide || side > contest::largestCowSide) {
             scan.problems.push_back({Problem::Kind::ContestRule, {Id::ContestCowSide, {side}}});
         }
         if (std::vector<Cell> gaps = borderGaps(maze.grid); !gaps.empty()) {

@@ -93,7 +93,7 @@ public:
 
 private:
     void place(char c, Cell cell, const Line& line, std::size_t offset) {
-        Ghost& ghost = m_ghosts[lowerCase(c) - 'a'];
+        Ghost& ghost = m_ghosts.at(lowerCase(c) - 'a');
         ghost.letter = lowerCase(c);
         std::optional<Cell>& piece = c == ghost.letter ? ghost.start : ghost.goal;
         if (piece) {

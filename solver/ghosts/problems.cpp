@@ -1,3 +1,4 @@
+#include "core/contest.h"
 #include "core/regions.h"
 #include "ghosts/about_ghosts.h"
 
@@ -10,10 +11,6 @@ namespace boomoo {
 namespace {
 
 using Id = Fact::Id;
-
-constexpr int smallestContestSide = 4;
-constexpr int largestContestSide = 16;
-constexpr int mostContestGhosts = 3;
 
 /// What is wrong with one ghost, given the ghosts before it.
 Id flawOf(const Ghost& ghost, std::span<const Ghost> earlier, const Grid& grid) {
@@ -65,7 +62,7 @@ void checkContestGhosts(const GhostMaze& maze, Problems& problems) {
     std::vector<Cell> hiddenGoals;
     for (int index = 0; index < std::ssize(maze.ghosts); ++index) {
         const Ghost& ghost = maze.ghosts[index];
-        if (index >= mostContestGhosts) {
+        if (index >= contest::mostGhosts) {
             surplus.push_back(index);
         }
         if (ghost.letter >= 'a' + std::ssize(maze.ghosts)) {
@@ -101,8 +98,8 @@ void checkOpenBlocks(const Grid& grid, Budget& budget, Problems& problems) {
 }
 
 void checkContestGrid(const Grid& grid, const Regions& regions, Budget& budget, Problems& problems) {
-    if (std::min(grid.width(), grid.height()) < smallestContestSide ||
-        std::max(grid.width(), grid.height()) > largestContestSide) {
+    if (std::min(grid.width(), grid.height()) < contest::smallestGhostSide ||
+        std::max(grid.width(), grid.height()) > contest::largestGhostSide) {
         problems.push_back(
             {Problem::Kind::ContestRule, {Id::ContestGhostSides, {grid.width(), grid.height()}}});
     }

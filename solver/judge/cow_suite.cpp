@@ -1,4 +1,6 @@
 #include "core/carving.h"
+#include "core/contest.h"
+#include "cow/any_paper.h"
 #include "judge/cow_rules.h"
 #include "judge/measures.h"
 #include "judge/reshape.h"
@@ -15,7 +17,6 @@ namespace {
 
 using Id = Fact::Id;
 
-constexpr int largestSide = 25;
 constexpr int tinyMazes = 60;
 constexpr int longWalk = 1000;
 
@@ -26,10 +27,6 @@ CowMaze room(int side) {
                            std::min(cell.row, cell.column) > 0 && std::max(cell.row, cell.column) < side - 1);
     });
     return maze;
-}
-
-Paper anyPaper(Random& random) {
-    return {random.percent(40) ? Letter::M : Letter::O, random.below(Board::squares)};
 }
 
 struct Meadow {
@@ -82,12 +79,12 @@ CowMaze lattice(int side) {
 /// One winding corridor with papers at its ends. To write the board MMM MMM MOO she must go from end to end
 /// for every letter, since each lies behind a wrong letter for the square before it.
 CowMaze shuttle() {
-    CowMaze maze{Grid(largestSide, largestSide), {}, {}};
+    CowMaze maze{Grid(contest::largestCowSide, contest::largestCowSide), {}, {}};
     Path path;
-    for (int row = 1; row < largestSide - 1; ++row) {
+    for (int row = 1; row < contest::largestCowSide - 1; ++row) {
         const bool goesRight = row % 4 == 1 || row % 4 == 0;
-        for (int along = 1; along < (row % 2 == 1 ? largestSide - 1 : 2); ++along) {
-            path.push_back({row, goesRight ? along : largestSide - 1 - along});
+        for (int along = 1; along < (row % 2 == 1 ? contest::largestCowSide - 1 : 2); ++along) {
+            path.push_back({row, goesRight ? along : contest::largestCowSide - 1 - along});
             maze.grid.setFloor(path.back(), true);
         }
     }
@@ -192,7 +189,7 @@ void addSmallMazes(std::vector<SuiteEntry>& entries) {
 void addLargeMazes(std::vector<SuiteEntry>& entries) {
     const auto add = [&entries](MakeMazes make, Id bug) { entries.push_back({std::move(make), {{bug}}}); };
     const auto hasWins = [](const CowMaze&, int answer, Budget&) { return answer > 0; };
-    add(anyOf({largestSide, 0, 6}, hasWins), Id::BugDeepRecursion);
+    add(anyOf({contest::largestCowSide, 0, 6}, hasWins), Id::BugDeepRecursion);
     add(anyTurnOf(shuttle()), Id::BugLongWalks);
     for (int index = 0; index < 12; ++index) {
         entries.push_back({anyOf({7 + index, 10 * (index % 4), 12 + 2 * index})});
@@ -201,8 +198,8 @@ void addLargeMazes(std::vector<SuiteEntry>& entries) {
         add(anyOf(shape, hasWins), Id::BugOfAnyKind);
     }
     add(anyTurnOf(lattice(13)), Id::BugEveryWin);
-    add(anyOf({largestSide, 20, 200}, hasWins), Id::BugSmallArrays);
-    add(anyTurnOf(lattice(largestSide)), Id::BugTooSlow);
+    add(anyOf({contest::largestCowSide, 20, 200}, hasWins), Id::BugSmallArrays);
+    add(anyTurnOf(lattice(contest::largestCowSide)), Id::BugTooSlow);
 }
 
 bool hasLongWalk(const Maze& maze, int /*answer*/, Budget& /*budget*/) {
@@ -225,8 +222,8 @@ std::vector<Bug> cowBugs() {
         bugOfAMaze(Id::BugLongWalks, hasLongWalk),
         bugOfAMaze(Id::BugEveryWin,
                    [](const Maze&, int answer, Budget&) { return answer == mostWinningBoards; }),
-        bugOfAMaze(Id::BugSmallArrays,
-                   [](const Maze& maze, int, Budget&) { return longerSide(maze) == largestSide; }),
+        bugOfAMaze(Id::BugSmallArrays, [](const Maze& maze, int,
+                                          Budget&) { return longerSide(maze) == contest::largestCowSide; }),
         bugOfAMaze(Id::BugTooSlow, [](const Maze& maze, int answer, Budget&) {
             return floorCount(maze) >= openRoom && answer > mostWinningBoards / 2;
         })};

@@ -1,3 +1,5 @@
+#include "core/ascii.h"
+
 #include <boomoo/experimental/judge.h>
 
 #include <algorithm>
@@ -8,10 +10,6 @@ namespace {
 
 constexpr std::size_t mostOutputKept = 2000;
 constexpr std::uint64_t contestBytes = std::uint64_t{256} << 20;
-
-bool isDigit(char character) {
-    return character >= '0' && character <= '9';
-}
 
 bool isInk(char character) {
     return character != ' ' && (character < '\t' || character > '\r');

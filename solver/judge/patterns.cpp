@@ -2,6 +2,7 @@
 // right answers elsewhere, and a control: the smallest failure, changed in just that respect, must pass.
 
 #include "core/carving.h"
+#include "core/contest.h"
 #include "judge/diagnosis.h"
 #include "judge/measures.h"
 #include "judge/reshape.h"
@@ -19,7 +20,6 @@ using Measure = std::function<int(const Maze&, int answer)>;
 
 constexpr int enoughRightAnswers = 12;
 constexpr int aLittle = 2;
-constexpr int contestGhosts = 3;
 // Below these, nothing is called large.
 constexpr int largeAnswer = 10;
 constexpr int largeFloor = 25;
@@ -48,10 +48,9 @@ bool addIdleGhost(GhostMaze& maze) {
 }
 
 Maze withThreeGhosts(const Maze& maze) {
-    constexpr int largestGhostSide = 16;
-    const int room = std::clamp(largestGhostSide - longerSide(maze), 0, 4);
+    const int room = std::clamp(contest::largestGhostSide - longerSide(maze), 0, 4);
     auto more = std::get<GhostMaze>(padded(maze, gridOf(maze).width() + room, gridOf(maze).height() + room));
-    while (std::ssize(more.ghosts) < contestGhosts && addIdleGhost(more)) {
+    while (std::ssize(more.ghosts) < contest::mostGhosts && addIdleGhost(more)) {
     }
     return more;
 }
@@ -75,7 +74,7 @@ public:
 
     Fact fewerGhosts() const {
         const auto hasFewer = [](const Maze& maze, int) {
-            return ghostCount(maze) > 0 && ghostCount(maze) < contestGhosts ? 1 : 0;
+            return ghostCount(maze) > 0 && ghostCount(maze) < contest::mostGhosts ? 1 : 0;
         };
         if (!failsOnlyFrom(1, hasFewer) || !passesIf(withThreeGhosts, hasFewer)) {
             return {};
@@ -86,7 +85,7 @@ public:
 
     /// Shrinking has tried the same maze with each ghost left out.
     bool needsThreeGhosts() const {
-        return failsOnlyFrom(contestGhosts, [](const Maze& maze, int) { return ghostCount(maze); });
+        return failsOnlyFrom(contest::mostGhosts, [](const Maze& maze, int) { return ghostCount(maze); });
     }
 
     Fact oblong() const {

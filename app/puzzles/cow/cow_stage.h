@@ -29,7 +29,6 @@ protected:
     void play(std::shared_ptr<const CowTrack> track, int step = 0);
     /// As `Stage::extendTrack`.
     void playOn(std::shared_ptr<const CowTrack> track);
-    const std::shared_ptr<const CowTrack>& cowTrack() const { return m_track; }
 
     /// Tints the cells that she can reach without changing the board.
     void paintFreeRange(Scene& scene) const;

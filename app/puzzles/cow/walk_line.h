@@ -10,9 +10,6 @@ class WalkLine {
 public:
     explicit WalkLine(const Path& walk);
 
-    /// Where a step begins and ends, in maze units.
-    QLineF stepAt(int step) const { return m_steps[step]; }
-
     /// Paints the steps between two times. Those ahead of the cow are thin and faint.
     void paint(Scene& scene, double begin, double end, const QColor& colour, bool isAhead) const;
 

@@ -101,10 +101,7 @@ void GhostSearch::paint(Scene& scene) const {
 
 bool GhostSearch::pointer(const Pointer& event) {
     if (event.kind == Pointer::Kind::Click && m_search && !m_table) {
-        const std::vector<Cell> pose = m_search->clock().poseAt(step());
-        std::vector<QPointF> centres(pose.size());
-        std::ranges::transform(pose, centres.begin(), centreOf);
-        const int ghost = event.pieceAmong(centres);
+        const int ghost = event.pieceAmong(m_search->clock().poseAt(step()));
         if (std::exchange(m_chosenGhost, ghost == m_chosenGhost ? -1 : ghost) != m_chosenGhost) {
             extendTrack(rebuild());
         }

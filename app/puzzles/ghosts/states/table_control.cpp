@@ -62,9 +62,7 @@ bool TableControl::dragGhost(const Pointer& event, double time) {
     }
     Pose pose = m_table->poseAt(time);
     if (event.kind == Pointer::Kind::Press) {
-        std::vector<QPointF> centres(pose.size());
-        std::ranges::transform(pose, centres.begin(), centreOf);
-        m_held = event.button == Qt::LeftButton ? event.pieceAmong(centres) : -1;
+        m_held = event.button == Qt::LeftButton ? event.pieceAmong(pose) : -1;
     } else if (event.kind == Pointer::Kind::Click) {
         release();
     } else if (event.kind == Pointer::Kind::Release) {
