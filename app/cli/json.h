@@ -9,7 +9,7 @@ namespace boomoo::cli {
 /// The answer as one JSON object, with no line end.
 std::string toJson(const Entry& entry, const GhostSolution& solution);
 
-/// `walks` may have no paths at all, or empty ones where a limit struck.
+/// `walks` may have no paths at all, or empty ones where a limit was reached.
 std::string toJson(const Entry& entry, const CowSolution& solution, const Walks& walks);
 
 std::string toJson(PuzzleKind puzzle, const Report& report, const RunLimits& limits,

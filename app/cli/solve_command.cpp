@@ -17,7 +17,7 @@ namespace {
 
 struct Report {
     std::string line;
-    std::string limit; ///< Which limit struck, if one did.
+    std::string limit; ///< Which limit was reached, if any.
     std::optional<Plan> plan;
     bool wantedMoreMemory = false;
 };

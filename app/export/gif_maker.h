@@ -33,7 +33,7 @@ public:
 
     GifMaker(Picture picture, Clip clip);
 
-    /// Says that a track of so many steps will be thinned, or is empty.
+    /// Says that a track of this many steps will be thinned, or is empty.
     static QString thinningNote(int steps);
 
     int workInAll() const { return m_samples + m_frames; }

@@ -91,7 +91,7 @@ private:
                 pitch - QSizeF(gap, gap)};
     }
 
-    /// Writes at most so many lines at the top of a box, and takes their room from it.
+    /// Writes at most this many lines at the top of a box, and takes their room from it.
     void write(QRectF& box, const QString& text, const QFont& font, int mostLines) {
         if (text.isEmpty()) {
             return;

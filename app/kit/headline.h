@@ -21,7 +21,7 @@ public:
 
     /// The first of these that fits is shown.
     void setHeading(QStringList choices);
-    /// Keeps room for so many lines of the remark, so that what lies below holds still.
+    /// Keeps room for this many lines of the remark, so that what lies below holds still.
     void reserveLines(int lines);
     void set(const QString& large, const QString& remark, Tone tone = Tone::Plain);
 

@@ -32,7 +32,7 @@ public:
     MazePtr maze() const { return isOpen() ? m_mazes[m_selected] : nullptr; }
     Sketch sketch() const { return m_rules->toSketch(*maze()); }
 
-    /// A Moving AI file is no entry for a contest, so nobody wants to hear which of its rules it breaks.
+    /// A Moving AI file is not contest input, so broken contest rules are not reported.
     bool mindsContestRules() const { return m_origin.format == system::Format::Mazes; }
 
     bool isModified() const;

@@ -40,7 +40,7 @@ public:
     /// Takes over another camera's zoom and centre.
     void lookLike(const Camera& other);
 
-    /// Zooms out, if need be, until a cell takes no more than so many logical pixels.
+    /// Zooms out, if need be, until a cell takes no more than this many logical pixels.
     void limitScale(double pixels) { m_scale = std::min(m_scale, pixels); }
 
     /// Keeps the point under `anchor` where it is.

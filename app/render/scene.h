@@ -47,7 +47,7 @@ public:
     /// A cell's side in logical pixels, by which to choose how much detail to draw.
     double cellSize() const { return m_cellPixels / m_camera.pixelRatio(); }
 
-    /// A length in maze units that is no less than so many logical pixels.
+    /// A length in maze units that is no less than this many logical pixels.
     double atLeast(double units, double pixels) const { return std::max(units, pixels / cellSize()); }
 
     /// A length that goes with the labels, in maze units. It is given in pixels at the design's size.

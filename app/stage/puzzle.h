@@ -75,7 +75,7 @@ struct ExportWish {
 struct ExportResult {
     Exhibit exhibit; ///< Without a track, the maze stands still.
     QString error = {};
-    QString cutShort = {}; ///< Says that a limit struck.
+    QString cutShort = {}; ///< Says that a limit was reached.
 };
 
 /// The facts of a puzzle that the start page and the dialogs show.

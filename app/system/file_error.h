@@ -19,7 +19,7 @@ struct DiskFault {
     };
 
     Kind kind;
-    std::string detail; ///< The system's own words, for the first two kinds.
+    std::string detail; ///< The operating system's message, for the first two kinds.
 };
 
 /// A file, and what is wrong with it or with its text.

@@ -16,7 +16,7 @@ struct LoadedMazes {
 
 /// What the user says of a scenario. Other files take no notice of it.
 struct ScenarioChoice {
-    int agents = 0; ///< The first so many, or all for 0.
+    int agents = 0; ///< How many to take from its start, or 0 for all.
     /// If empty, the map is looked for as named, from the scenario's folder and then from the working one,
     /// and last by its base name beside the scenario.
     std::filesystem::path map;

@@ -19,7 +19,7 @@ using Groups = std::initializer_list<QList<QAction*>>;
 /// Adds groups of actions, with a line between each two.
 QMenu* fill(QMenu* menu, Groups groups) {
     for (const QList<QAction*>& group : groups) {
-        menu->addSeparator(); // One that parts nothing is not shown.
+        menu->addSeparator(); // Qt hides a separator that separates nothing.
         menu->addActions(group);
     }
     return menu;

@@ -476,10 +476,10 @@
 <context>
     <name>WorksheetDialog</name>
     <message numerus="yes">
-        <source>The worksheet has the rules and the %Ln maze(s) of this file, in black and white. The answers come on the last page.</source>
+        <source>The worksheet has the rules and the %Ln maze(s) of this file, in black and white. The answers follow on their own pages.</source>
         <translation>
-            <numerusform>The worksheet has the rules and the %Ln maze of this file, in black and white. The answers come on the last page.</numerusform>
-            <numerusform>The worksheet has the rules and the %Ln mazes of this file, in black and white. The answers come on the last page.</numerusform>
+            <numerusform>The worksheet has the rules and the %Ln maze of this file, in black and white. The answers follow on their own pages.</numerusform>
+            <numerusform>The worksheet has the rules and the %Ln mazes of this file, in black and white. The answers follow on their own pages.</numerusform>
         </translation>
     </message>
 </context>

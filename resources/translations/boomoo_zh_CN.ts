@@ -3772,9 +3772,9 @@
         <translation>每页迷宫数</translation>
     </message>
     <message numerus="yes">
-        <source>The worksheet has the rules and the %Ln maze(s) of this file, in black and white. The answers come on the last page.</source>
+        <source>The worksheet has the rules and the %Ln maze(s) of this file, in black and white. The answers follow on their own pages.</source>
         <translation>
-            <numerusform>练习卷为黑白版式，包含规则和此文件中的 %Ln 个迷宫。答案在最后一页。</numerusform>
+            <numerusform>练习卷为黑白版式，包含规则和此文件中的 %Ln 个迷宫。答案另起一页，印在最后。</numerusform>
         </translation>
     </message>
     <message>

@@ -9,8 +9,8 @@ namespace boomoo {
 
 /// The three things that keep one piece of work within its `Control`.
 ///
-/// A search counts its work and takes its large tables from `memory`. When a limit strikes or the caller
-/// stops, an exception unwinds it to the enclosing `run`, so no search needs an early exit of its own.
+/// A search counts its work and takes its large tables from `memory`. When a limit is reached or the caller
+/// cancels, an exception ends the search and `run` catches it, so no search needs an early exit of its own.
 struct Budget {
     explicit Budget(const Control& control) : watchdog(control), memory(control.memoryLimit) {}
     Budget(const Budget&) = delete;

@@ -6,7 +6,7 @@
 
 namespace boomoo {
 
-/// A limit of BooMoo's own has struck. Any other `std::bad_alloc` means that the system has run out.
+/// A limit of BooMoo's own has been reached. Any other `std::bad_alloc` means that the system has run out.
 struct OverLimit : std::bad_alloc {};
 
 /// The memory resource for a search's large tables. Past its limit it throws `OverLimit`.

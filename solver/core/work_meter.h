@@ -5,7 +5,7 @@
 namespace boomoo {
 
 /// Counts work, in units of about one state looked at, and wakes the watchdog every few thousand. Unlike a
-/// limit on time, a limit on work strikes at the same point on every machine.
+/// limit on time, a limit on work is reached at the same point on every machine.
 class WorkMeter {
 public:
     explicit WorkMeter(Watchdog& watchdog) : m_watchdog(watchdog) {}

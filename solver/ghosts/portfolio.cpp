@@ -55,8 +55,8 @@ public:
         : m_team(team), m_bound(bound), m_budget(budget), m_onRoutes(onRoutes) {}
 
     Outcome run() {
-        // A small search that is sure to end needs no company, and a larger one only a plan to show
-        // meanwhile. A crowd gets its first plan soonest from LaCAM.
+        // A small search that is sure to end runs alone. A larger one only needs a plan to show meanwhile. A
+        // crowd gets its first plan soonest from LaCAM.
         const bool isSure = hasSureSearch(m_team);
         if (m_team.size() > fewGhosts) {
             fitsInMemory([this] { tryLacam(firstTurn / 8); });
@@ -129,7 +129,7 @@ private:
                                       }));
     }
 
-    /// It gets the work of a few plans, and so much more.
+    /// LaCAM gets enough work for a few plans, plus `extra`.
     void tryLacam(std::uint64_t extra) {
         std::vector<Route> routes;
         if (m_budget.work.within(std::uint64_t{8} * m_team.size() * m_bound.steps() + extra,

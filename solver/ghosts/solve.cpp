@@ -34,7 +34,7 @@ GhostSolution search(const GhostMaze& maze, LowerBound& bound, Budget& budget, c
     if (!outcome.stuck.empty()) {
         return impossible(maze, Reason::GhostsBlocked, outcome.stuck);
     }
-    // The answer is known now. A limit that strikes from here on only leaves it less well put.
+    // The answer is known now. Reaching a limit from here on only leaves the plan less tidy.
     if (tidies) {
         budget.run([&] {
             tidy(team, outcome.routes, budget);

@@ -8,17 +8,15 @@
 // cycle can turn.
 //
 //   - Two hubs are *joined* if there are holes enough for the corridor between them and for the use of both.
-//   - A ghost that can use a hub can use those joined to it, and no other. All ghosts that share such a set
-//   of hubs can
-//     get into any order.
-//   - A ghost that can use no hub stays in its corridor, and the number of ghosts on each side of it never
-//   changes.
-//   - The one exception is a hub that is a single cycle which nobody can leave, because there is no way out
-//   or no
-//     hole. Its ghosts keep their order round it.
+//   - A ghost that can use a hub can use those joined to it, and no other. All ghosts that share such a
+//     set of hubs can get into any order.
+//   - A ghost that can use no hub stays in its corridor, and the number of ghosts on each side of it
+//     never changes.
+//   - The one exception is a hub that is a single cycle which nobody can leave, because there is no way
+//     out or no hole. Its ghosts keep their order round it.
 //
-// So each ghost has a *standing* that no step changes, and there is a plan just if every ghost has the same
-// at the start and at the goal.
+// So each ghost has a *standing* that no step changes. There is a plan if and only if every ghost has the
+// same standing at the start and at the goal.
 
 #include "ghosts/stuck.h"
 

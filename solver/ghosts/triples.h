@@ -10,7 +10,7 @@ class Triples {
 public:
     explicit Triples(const Team& team);
 
-    /// Goes on for about so much work, or until `enough` steps are proven.
+    /// Goes on for about this much work, or until `enough` steps are proven.
     void raise(LowerBound& bound, int enough, std::uint64_t work, Budget& budget);
 
 private:

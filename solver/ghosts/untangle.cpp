@@ -1,5 +1,5 @@
 // Tidying changes one route at a time, so it keeps a ghost that steps aside into another's way, as long as
-// that other has learnt to go round it. Two things mend that. A breadth-first search over just the moves that
+// that other already goes round it. Two steps fix that. A breadth-first search over just the moves that
 // lead home finds a plan in which nobody steps aside, if there is one. Failing that, each ghost that steps
 // aside is planned anew together with one other, by prioritized planning in both orders.
 #include "ghosts/untangle.h"

@@ -25,7 +25,7 @@ public:
 
     Examiner(const Contestant& contestant, const Hunt& hunt) : m_contestant(contestant), m_hunt(hunt) {}
 
-    /// Starts a phase that may take so many seconds of processor time.
+    /// Starts a phase that may take this many seconds of processor time.
     void begin(HuntProgress::Phase phase, double allowance);
     bool isExhausted() const { return m_spent >= m_allowance; }
 

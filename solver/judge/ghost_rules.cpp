@@ -11,7 +11,7 @@ namespace {
 
 struct Visit {
     int steps = -1;
-    int moves = 0; ///< The fewest on a way of so many steps.
+    int moves = 0; ///< The fewest on a way of this many steps.
     int parent = 0;
 };
 

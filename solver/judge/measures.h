@@ -14,7 +14,7 @@ bool isOblong(const Maze& maze);
 /// 0 for the cow.
 int ghostCount(const Maze& maze);
 
-/// At most so many states are there for a plain search to visit.
+/// An upper bound on the states that a plain search visits.
 double stateCount(const Maze& maze);
 double stateCount(const Test& test);
 

@@ -37,7 +37,7 @@ inline Suite suiteOf(PuzzleKind puzzle) {
     return puzzle == PuzzleKind::Ghosts ? ghostSuite() : cowSuite();
 }
 
-/// Nothing if a limit strikes.
+/// Nothing if a limit is reached.
 std::optional<Test> makeEntry(const Suite& suite, std::size_t index, std::uint64_t seed,
                               const Control& control);
 

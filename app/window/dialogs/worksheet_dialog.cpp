@@ -46,7 +46,7 @@ public:
                        {{"onePerPage", "1"}, {"twoPerPage", "2"}, {"fourPerPage", "4"}, {"sixPerPage", "6"}},
                        chosen, [this](int choice) { m_sheet.mazesPerPage = mazesPerPage[choice]; }));
         form().addRow(makeParagraph(tr("The worksheet has the rules and the %Ln maze(s) of this file, in "
-                                       "black and white. The answers come on the last page.",
+                                       "black and white. The answers follow on their own pages.",
                                        nullptr, count),
                                     "muted"));
         QPushButton* print = buttons().addButton(tr("&Print…"), QDialogButtonBox::ActionRole);

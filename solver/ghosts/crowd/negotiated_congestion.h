@@ -15,7 +15,7 @@ public:
     /// Whether the tables for such a deadline are small enough to be worth trying.
     static bool fits(const Team& team, int deadline);
 
-    /// Goes on for about so much work. Returns whether the routes are legal.
+    /// Goes on for about this much work. Returns whether the routes are legal.
     bool run(std::uint64_t work, Random& random);
 
     const std::vector<Route>& routes() const { return m_routes; }

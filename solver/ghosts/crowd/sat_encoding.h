@@ -13,7 +13,7 @@ public:
 
     SatEncoding(Team team, Budget& budget);
 
-    /// Gives up after about so much work. Each ghost must be able to keep the deadline alone. Throws
+    /// Gives up after about this much work. Each ghost must be able to keep the deadline alone. Throws
     /// `std::bad_alloc` if the formula would be too large to be of use.
     Verdict decide(int deadline, std::uint64_t work);
 

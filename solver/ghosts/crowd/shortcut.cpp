@@ -17,7 +17,7 @@ constexpr int shortestStretch = 8;
 constexpr int mostSlotsToNegotiate = 20'000;
 constexpr int negotiatingPasses = 6;
 
-/// Routes with fewer steps than so many, or none.
+/// Routes with fewer steps than this many, or none.
 std::vector<Route> quicker(const Team& team, int steps, Random& random, Budget& budget) {
     std::vector<Route> routes;
     const int alone = team.slowest(team.starts());

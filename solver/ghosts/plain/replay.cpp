@@ -74,7 +74,7 @@ std::vector<SearchRecord::Successor> Recorder::successorsOf(int expansion) const
                 break;
             }
         } else {
-            break; // A limit struck here.
+            break; // A limit was reached here.
         }
         // Count on as an odometer does, the last ghost fastest.
         for (ghost = m_team.size() - 1;

@@ -84,7 +84,7 @@ private:
         placing.seen |= fresh;
     }
 
-    /// By this ghost's node: the fourth's cells from which the two get home in so many steps.
+    /// By this ghost's node: the fourth's cells from which the two get home in this many steps.
     std::vector<Bits> inTimeWith(int ghost, int steps) {
         const PairDistances& pair = m_team.pair(ghost, 3, m_budget);
         std::vector<Bits> fourths(m_nodes);
@@ -98,7 +98,7 @@ private:
         return fourths;
     }
 
-    /// Adds a layer, from which so many steps are left.
+    /// Adds a layer, from which this many steps are left.
     void advance(int left) {
         const std::array inTime{inTimeWith(0, left), inTimeWith(1, left), inTimeWith(2, left)};
         const std::array pairs{&m_team.pair(0, 1, m_budget), &m_team.pair(0, 2, m_budget),

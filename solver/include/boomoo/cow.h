@@ -82,7 +82,7 @@ CowSolution solve(const CowMaze& maze, const Control& control = {});
 
 struct Walks {
     /// One for each board asked for, from the cow's cell on. Empty where there is none, or none was found
-    /// before `reason` struck.
+    /// before the limit in `reason` was reached.
     std::vector<Path> paths;
     Reason reason = Reason::None;
     std::string message;

@@ -301,7 +301,7 @@ struct Fact {
 /// follows "FILE:LINE:COLUMN: ". The wording may change.
 std::string inEnglish(const Fact& fact);
 
-/// Which of the control's limits struck. No fact for a reason that is not a limit or a stop.
+/// Which of the control's limits was reached. No fact for a reason that is not a limit or a stop.
 Fact limitFact(Reason reason, const Control& control);
 
 } // namespace boomoo

@@ -11,7 +11,8 @@ struct Recipe {
     int height = 0;
     int ghosts = 0;
     std::uint64_t seed = 1;
-    bool hard = false; ///< Spends a bounded effort on making way dear, or on taking the nearest win far.
+    bool hard = false; ///< Looks, with bounded work, for a maze where passing costs many steps or the nearest
+                       ///< win is far.
     /// In place of `hard`: the steps or the winning boards to aim at, with a bounded effort.
     std::optional<int> answer = {};
 };

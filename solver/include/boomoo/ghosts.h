@@ -43,7 +43,7 @@ struct Plan {
 struct GhostSolution {
     enum class Status {
         Optimal,    ///< The plan is proven shortest.
-        Feasible,   ///< The plan is legal, but a limit struck before the proof.
+        Feasible,   ///< The plan is legal, but a limit was reached before the proof.
         Impossible, ///< Proven: there is no plan.
         Unknown,
     };

@@ -20,7 +20,7 @@ public:
     static QColor colourOf(int series, const Theme& theme);
     static Qt::PenStyle styleOf(int series);
 
-    /// As it stands once each search has made so many expansions, or has ended.
+    /// As it stands once each search has made this many expansions, or has ended.
     void paint(Scene& scene, const QRectF& area, int expansions);
 
 private:

@@ -10,7 +10,7 @@
 namespace boomoo::app {
 namespace {
 
-/// At its usual speed a race takes no longer than a plan of so many steps.
+/// At its usual speed a race takes no longer than a plan of this many steps.
 constexpr int longestInSteps = 80;
 constexpr double picturesShare = 0.6;
 constexpr double mostSpread = 4;

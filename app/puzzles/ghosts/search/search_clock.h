@@ -24,7 +24,7 @@ public:
     bool isResult(int step) const { return step > m_strides; }
     /// Within a layer the search goes on smoothly; lines and states come one at a time.
     SearchRecord::Moment momentAt(double time) const;
-    /// The first step at which so many expansions are done.
+    /// The first step at which this many expansions are done.
     int stepAfter(int expansions) const;
 
     /// The entry that is being expanded. Nothing at either end, nor while going by layers.

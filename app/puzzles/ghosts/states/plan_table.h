@@ -11,7 +11,7 @@ class PlanTable : public TableDiagram {
 public:
     using Wave = std::shared_ptr<const PairTable::Squares>;
 
-    /// The distances of all their states, with no other ghost about. It is empty if a limit strikes.
+    /// The distances of all their states, with no other ghost about. It is empty if a limit is reached.
     static Wave waveOf(GhostMaze maze, PairTable::Pair pair, const Control& control = {});
 
     /// A plan without paths stands for the start. Where a faulty one leaves the floor, its line stays behind.

@@ -32,7 +32,7 @@ struct BoardGraph {
     int find(Board board) const;
 };
 
-/// Nothing if the maze is unfinished, or if a limit strikes.
+/// Nothing if the maze is unfinished, or if a limit is reached.
 std::optional<BoardGraph> boardGraph(const CowMaze& maze, const Control& control = {});
 
 /// Says what some squares must hold; `Letter::None` asks for an empty one.
@@ -66,7 +66,7 @@ struct WhyNot {
     int count = 0;
 };
 
-/// `graph` is the maze's own. Nothing is returned if a limit strikes.
+/// `graph` is the maze's own. Nothing is returned if a limit is reached.
 std::optional<WhyNot> whyNot(const CowMaze& maze, const BoardGraph& graph, const BoardPattern& pattern,
                              const Control& control = {});
 

@@ -16,7 +16,7 @@ Walks nearestWalk(const CowMaze& maze, const Path& walked, std::span<const Board
                   const Control& control = {});
 
 /// Tells the steps of a shortest walk to each board that has one, nearest first, by its index. Returns the
-/// limit that struck, if one did.
+/// limit that was reached, if any.
 Reason measureWalks(const CowMaze& maze, std::span<const Board> boards, const Control& control,
                     const std::function<void(int board, int steps)>& onMeasured);
 

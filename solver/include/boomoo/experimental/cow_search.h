@@ -70,7 +70,7 @@ public:
     }
 };
 
-/// Runs the search to its end, until a limit strikes, or for about `mostWork` events. Null if the maze is
+/// Runs the search to its end, until a limit is reached, or for about `mostWork` events. Null if the maze is
 /// unfinished.
 std::shared_ptr<const DepthFirstRecord> recordSearch(const CowMaze& maze, const Control& control = {},
                                                      std::uint64_t mostWork = UINT64_MAX / 2);

@@ -49,12 +49,12 @@ struct Explanation {
     std::vector<Cell> confines;
     /// Of those, the room to pass that is too small for them, sorted. Empty if they have none at all.
     std::vector<Cell> tightPlace;
-    /// The few most telling episodes of the solution's plan, in order of their first steps.
+    /// The main events of the solution's plan, in order of their first steps.
     std::vector<Episode> story;
 };
 
 /// `solution` is the maze's own. The search for culprits is bounded by work. Nothing is returned if the maze
-/// is unfinished, or if a limit strikes before the plain facts are known.
+/// is unfinished, or if a limit is reached before the plain facts are known.
 std::optional<Explanation> explain(const GhostMaze& maze, const GhostSolution& solution,
                                    const Control& control = {});
 

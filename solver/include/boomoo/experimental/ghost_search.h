@@ -125,12 +125,12 @@ public:
     /// What an expansion tried, in order, the refused moves among it; at most `mostSuccessors`.
     virtual std::vector<Successor> successorsOf(int expansion) const = 0;
 
-    /// The moment at which so many expansions are done.
+    /// The moment at which this many expansions are done.
     virtual Moment after(int expansions) const = 0;
     Moment end() const { return after(expansionCount()); }
     /// The lines that the expansions before this one have run, up to about a thousand million.
     virtual int linesBefore(int expansion) const = 0;
-    /// The moment at which so many lines have run.
+    /// The moment at which this many lines have run.
     Moment afterLines(int lines) const;
 
     /// The number of different states that are known.
@@ -152,8 +152,8 @@ struct RecordedSearch {
     std::chrono::duration<double> time{};
 };
 
-/// Runs a search to its end, until a limit strikes, or until it has tried about `mostWork` moves. The record
-/// of less work is the beginning of the record of more.
+/// Runs a search to its end, until a limit is reached, or until it has tried about `mostWork` moves. The
+/// record of less work is the beginning of the record of more.
 RecordedSearch recordSearch(const GhostMaze& maze, Algorithm algorithm, const Control& control = {},
                             std::uint64_t mostWork = UINT64_MAX / 2);
 

@@ -47,7 +47,7 @@ struct RunOrder {
 };
 
 struct Run {
-    Verdict ending = Verdict::Passed; ///< `Passed` if the program ended in good order, whatever it printed.
+    Verdict ending = Verdict::Passed; ///< `Passed` if the program exited normally, whatever it printed.
     Fact cause;                       ///< Of any other ending.
     std::string output;
     std::string errors; ///< The end of its standard error.

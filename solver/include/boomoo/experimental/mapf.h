@@ -5,7 +5,7 @@
 #include <boomoo/formats.h>
 
 // The files of path-finding research: Moving AI maps and scenarios, and the plans of other solvers. A limit
-// of the control that strikes while one is read comes back as its error.
+// of the control that is reached while one is read comes back as its error.
 namespace boomoo {
 
 /// Either `error`, or the grid.

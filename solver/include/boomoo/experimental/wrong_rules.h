@@ -57,7 +57,7 @@ inline constexpr int noPlan = -1;
 /// contest size.
 bool fitsWrongRules(const Maze& maze);
 
-/// Nothing if the maze does not fit, or a limit strikes.
+/// Nothing if the maze does not fit, or a limit is reached.
 std::optional<int> answerUnder(const WrongRule& rule, const Maze& maze, const Control& control = {});
 
 struct RuleAnswer {
