@@ -6,10 +6,8 @@
 #include <QClipboard>
 #include <QLabel>
 #include <QMenu>
-#include <QMimeData>
 
 #ifdef Q_OS_UNIX
-#include <QDragEnterEvent>
 
 #include <csignal>
 #include <sys/resource.h>
@@ -47,12 +45,7 @@ private slots:
 
     void opensByDropAndFromRecentFiles() {
         Driver driver(file(pocketText, "a & b.txt"));
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(file(ringText))});
-        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(&driver.window(), &enter);
-        QApplication::sendEvent(&driver.window(), &drop);
+        driver.drop(file(ringText));
         QTRY_COMPARE(driver.mazeText(), ringText);
 
         auto* menu = driver.window().findChild<QMenu*>("recentMenu");

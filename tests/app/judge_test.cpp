@@ -6,7 +6,6 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QMimeData>
 #include <QPlainTextEdit>
 
 using namespace boomoo;
@@ -22,15 +21,6 @@ class JudgeTest : public QObject {
     }
 
     static const app::Judging& judging(Driver& driver) { return driver.window().bench().judging; }
-
-    static void drop(Driver& driver, const QString& path) {
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(&driver.window(), &enter);
-        QApplication::sendEvent(&driver.window(), &drop);
-    }
 
     static QString story(Driver& driver) { return driver.text("presentedStory"); }
 
@@ -87,7 +77,7 @@ private slots:
 
     void theCowsAddedBoardIsWalkedTo() {
         Driver driver(m_home->write("ring.txt", ringText));
-        drop(driver, m_home->write("cow.cpp", program("cow.cpp")));
+        driver.drop(m_home->write("cow.cpp", program("cow.cpp")));
         driver.press("Ctrl+Return");
         QVERIFY(stopsOnADispute(driver));
         QVERIFY2(story(driver).contains("must be ignored"), qPrintable(story(driver)));
@@ -99,7 +89,7 @@ private slots:
     void theHuntOutlastsModesAndFilesAndASaveOffersAnother() {
         Driver driver(m_home->write("pocket.txt", pocketText));
         const QString source = program("ghosts.cpp").c_str();
-        drop(driver, m_home->write("mine.cpp", source.toStdString()));
+        driver.drop(m_home->write("mine.cpp", source.toStdString()));
         driver.press("Ctrl+Return Ctrl+2");
         driver.window().open(m_home->write("ring.txt", ringText));
         QTRY_VERIFY_WITH_TIMEOUT(driver.shown("verdictNotice"), 120'000);
@@ -125,7 +115,7 @@ private slots:
 
     void escapeStopsAndACompileErrorIsShown() {
         Driver driver;
-        drop(driver, m_home->write("spin.c", "int main() { for (;;) {} }"));
+        driver.drop(m_home->write("spin.c", "int main() { for (;;) {} }"));
         QVERIFY(driver.text("verdictNotice").contains("Which puzzle"));
         driver.click("whichPuzzle");
         driver.click("run");

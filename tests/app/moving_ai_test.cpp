@@ -144,7 +144,7 @@ private slots:
 
     void swappedAxesAreNamedInPlaceOfFaults() {
         Driver driver(file(roomMap, "room.map"));
-        driver.window().open(file("0:(0,1),\n1:(0,2),\n2:(0,3),\n", "a.plan"));
+        driver.drop(file("0:(0,1),\n1:(0,2),\n2:(0,3),\n", "a.plan"));
         QTRY_COMPARE(driver.awaitText("planVerdict"), worded(Fact::Id::PlanSwapsAxes));
         QVERIFY(driver.shown("faults") == nullptr && !driver.document().isModified());
     }

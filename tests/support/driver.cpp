@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QMimeData>
 #include <QSettings>
 
 namespace boomoo::test {
@@ -157,6 +158,16 @@ void Driver::hoverDiagram(QPointF point) {
 void Driver::clickDiagram(QPointF point) {
     hoverDiagram(point);
     QTest::mouseClick(m_window.windowHandle(), Qt::LeftButton, {}, diagramPoint(point));
+}
+
+void Driver::drop(const QString& path) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    const QPoint point(300, 300);
+    QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent release(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&m_window, &enter);
+    QApplication::sendEvent(&m_window, &release);
 }
 
 void Driver::chooseFile(const QString& path) {

@@ -93,6 +93,8 @@ public:
     void hoverDiagram(QPointF point);
     void clickDiagram(QPointF point);
 
+    void drop(const QString& path);
+
     /// Types a path into the file dialog that is open.
     void chooseFile(const QString& path);
 
