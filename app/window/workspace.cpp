@@ -107,6 +107,7 @@ Workspace::Workspace(const Workbench& bench)
     });
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): with no stage left, no path that can throw is taken.
 Workspace::~Workspace() {
     leaveStage();
 }

@@ -35,7 +35,7 @@ class BoardsTest : public QObject {
         return boards;
     }
 
-    /// M33 lies behind the win, M22 behind O21, and O31 behind a wall.
+    /// To reach M33 she must cross the win, M22 behind O21, and O31 behind a wall.
     static constexpr std::string_view rowText = "5\nBBBM11O12O13M33\nO21############\nM22############\n"
                                                 "###############\nO31############\n";
 
@@ -134,10 +134,11 @@ private slots:
     void saysWhyNot_data() {
         QTest::addColumn<QString>("board");
         QTest::addColumn<QString>("answer");
-        QTest::newRow("behind a win") << "MOO.....M" << "M33 lies behind O13, where she has already won.";
+        QTest::newRow("behind a win")
+            << "MOO.....M" << "To reach M33 she must cross O13, where she has already won.";
         QTest::newRow("behind a letter")
             << "M O O\r\n. M .\r\n. . .\r\n"
-            << "M22 lies behind O21, which writes a letter that does not belong on this board.";
+            << "To reach M22 she must cross O21, which writes a letter that does not belong on this board.";
         QTest::newRow("behind a wall") << "moo/___/o__" << "Walls cut her off from O31.";
         QTest::newRow("no paper") << "MOO…?M?" << "The maze has no paper M32.";
         QTest::newRow("no line") << "MO......." << "No row, column or diagonal of this board reads MOO.";
@@ -161,7 +162,7 @@ private slots:
         driver.settle();
         driver.clickSquare("filter", 8);
         driver.settle();
-        QCOMPARE(driver.text("whyNot"), "M33 lies behind O13, where she has already won.");
+        QCOMPARE(driver.text("whyNot"), "To reach M33 she must cross O13, where she has already won.");
         QCOMPARE(driver.text("boardField"), "????????M");
     }
 

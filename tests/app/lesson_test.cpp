@@ -58,7 +58,7 @@ private slots:
         driver.click("boardField");
         driver.press("M O O . . . . . M");
         driver.settle();
-        QCOMPARE(driver.text("whyNot"), "M33 lies behind O13, where she has already won.");
+        QCOMPARE(driver.text("whyNot"), "To reach M33 she must cross O13, where she has already won.");
     }
 
     void aPageCanBeDrawnOnAndAnotherFileEndsTheLesson() {

@@ -53,7 +53,7 @@ private slots:
     void lostStepsAreCountedAndUndone() {
         Driver driver(file(pocketText));
         press(driver, "Ctrl+F Ctrl+F Ctrl+4 Return Return");
-        QCOMPARE(driver.text("remark"), "You have lost 2 steps. The shortest plan has 7.");
+        QCOMPARE(driver.text("remark"), "You have wasted 2 steps. The shortest plan has 7.");
         press(driver, "Ctrl+Z Ctrl+Z Ctrl+Z");
         QCOMPARE(driver.text("headline"), "0 steps");
         driver.press("Ctrl+F");
