@@ -4,6 +4,7 @@
 #include "ghosts/joint_search.h"
 
 #include "ghosts/joint_a_star.h"
+#include "ghosts/joint_moves.h"
 #include "ghosts/trio/bitboard_search.h"
 #include "ghosts/trio/quartet_search.h"
 
@@ -17,6 +18,22 @@ constexpr std::uint64_t mostTableEntries = 150'000'000;
 
 std::uint64_t costOfTables(const Team& team) {
     return PairDistances::costOn(team.graph) * team.size() * (team.size() - 1) / 2;
+}
+
+std::vector<Route> followTable(const Team& pair, Budget& budget) {
+    std::vector<Node> state = pair.starts();
+    const PairDistances table(pair.graph, pair.agents[0].goal, pair.agents[1].goal, budget,
+                              std::pair(state[0], state[1]));
+    std::vector<Route> routes{{state[0]}, {state[1]}};
+    for (int left = table.from(state[0], state[1]) - 1; left >= 0; --left) {
+        forEachJointMove(pair.graph, std::vector(state), budget, [&](std::span<const Node> next) {
+            state.assign(next.begin(), next.end());
+            return table.from(next[0], next[1]) != left;
+        });
+        routes[0].push_back(state[0]);
+        routes[1].push_back(state[1]);
+    }
+    return routes;
 }
 
 } // namespace
@@ -36,6 +53,9 @@ std::vector<Route> searchTogether(const Team& team, LowerBound& bound, Budget& b
     if (searchFor(std::max(costOfTables(team) / 16, leastTry * (team.size() - 1) * (team.size() - 1)),
                   Estimate::Singles)) {
         return routes;
+    }
+    if (team.size() == 2) {
+        return followTable(team, budget);
     }
     if (isQuartet(team)) {
         return searchFor(costOfTables(team), Estimate::Pairs) ? routes : searchQuartet(team, bound, budget);

@@ -5,7 +5,8 @@
 
 namespace boomoo {
 
-PairDistances::PairDistances(const FloorGraph& graph, Node firstGoal, Node secondGoal, Budget& budget)
+PairDistances::PairDistances(const FloorGraph& graph, Node firstGoal, Node secondGoal, Budget& budget,
+                             std::optional<std::pair<Node, Node>> farthest)
     : m_nodes(graph.size()), m_steps(&budget.memory) {
     constexpr std::uint16_t unseen = UINT16_MAX;
     m_steps.reserve(costOn(graph));
@@ -17,7 +18,8 @@ PairDistances::PairDistances(const FloorGraph& graph, Node firstGoal, Node secon
     std::pmr::vector<State> layer({{firstGoal, secondGoal}}, &budget.memory);
     std::pmr::vector<State> next(&budget.memory);
     m_steps[firstGoal * m_nodes + secondGoal] = 0;
-    for (std::uint16_t steps = 1; !layer.empty(); ++steps) {
+    for (std::uint16_t steps = 1;
+         !layer.empty() && (!farthest || from(farthest->first, farthest->second) == unseen); ++steps) {
         budget.work.spend(layer.size());
         for (const auto& [first, second] : layer) {
             const std::span<const Node> secondOptions = graph.options(second);

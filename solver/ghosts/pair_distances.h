@@ -3,6 +3,7 @@
 #include "core/floor_graph.h"
 
 #include <map>
+#include <optional>
 
 namespace boomoo {
 
@@ -14,10 +15,12 @@ public:
         return std::uint64_t{1} * graph.size() * graph.size();
     }
 
-    /// For at most 16,000 nodes, so that three trips along all of them fit in 16 bits.
-    PairDistances(const FloorGraph& graph, Node firstGoal, Node secondGoal, Budget& budget);
+    /// For at most 16,000 nodes, so that three trips along all of them fit in 16 bits. Given `farthest`, it
+    /// leaves out the states that lie farther from the goals than that one.
+    PairDistances(const FloorGraph& graph, Node firstGoal, Node secondGoal, Budget& budget,
+                  std::optional<std::pair<Node, Node>> farthest = {});
 
-    /// Very large where they have no plan.
+    /// Very large where they have no plan, or were left out.
     int from(Node first, Node second) const { return m_steps[first * m_nodes + second]; }
 
 private:

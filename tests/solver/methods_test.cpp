@@ -9,6 +9,7 @@
 #include "ghosts/crowd/swap_sort.h"
 #include "ghosts/independence_detection.h"
 #include "ghosts/joint_a_star.h"
+#include "ghosts/joint_search.h"
 #include "ghosts/portfolio.h"
 #include "ghosts/stuck.h"
 #include "ghosts/trio/bitboard_search.h"
@@ -17,6 +18,7 @@
 #include "support/mazes.h"
 #include "support/suites.h"
 
+#include <boomoo/experimental/cells.h>
 #include <boomoo/experimental/ghost_search.h>
 
 #include <QTest>
@@ -149,6 +151,22 @@ private slots:
                          steps);
             }
         }
+    }
+
+    void aPairInACorridorFollowsItsTableHome() {
+        Random random(7);
+        int longWays = 0;
+        for (int round = 0; round < scaled(40); ++round) {
+            GhostMaze maze = windingMaze(14);
+            std::vector<Cell> floor = floorCells(maze.grid);
+            random.shuffle(floor);
+            maze.ghosts = {{'a', floor[0], floor[1]}, {'b', floor[2], floor[3]}};
+            Trial trial(maze);
+            const std::optional<int> steps = trial.stepsByPlainSearch();
+            QCOMPARE(trial.stepsOf(searchTogether(trial.team, trial.bound, trial.budget)), steps);
+            longWays += steps > trial.team.slowest(trial.team.starts()) + 10 ? 1 : 0; // A* gives up on these.
+        }
+        QVERIFY(longWays > 5);
     }
 
     void compactingAndShortcutsKeepAPlanLegal() {
