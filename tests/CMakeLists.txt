@@ -31,6 +31,8 @@ endfunction()
 add_test_program(solver_tests test_support solver/*.cpp cli/*.cpp)
 add_test_program(window_tests window_support app/*.cpp fuzz/corpus_test.cpp)
 
+set_tests_properties(app/clipping_test app/monkey_test PROPERTIES COST 1000) # The longest start first.
+
 # The judge builds these itself. As a target they get the compile commands that lint needs.
 add_library(judged_programs OBJECT EXCLUDE_FROM_ALL programs/cow.cpp programs/ghosts.cpp)
 set_target_properties(judged_programs PROPERTIES UNITY_BUILD OFF)

@@ -79,6 +79,10 @@ private slots:
         QTest::addColumn<int>("textPercent");
         QTest::addColumn<QSize>("size");
         QTest::addColumn<bool>("isChinese");
+        if (qEnvironmentVariableIsSet("BOOMOO_TEST_ONE_LAYOUT")) {
+            QTest::newRow("one layout") << 100 << QSize(1024, 640) << true;
+            return;
+        }
         for (const bool isChinese : {false, true}) {
             const char* language = isChinese ? "Chinese" : "English";
             QTest::addRow("%s, smallest", language) << 100 << QSize(1, 1) << isChinese;
