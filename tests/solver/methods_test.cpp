@@ -1,6 +1,7 @@
 // Each fast method by itself, against brute force or the plain search. BOOMOO_TEST_SCALE multiplies the
 // mazes.
 
+#include "core/carving.h"
 #include "ghosts/crowd/lacam.h"
 #include "ghosts/crowd/move_order.h"
 #include "ghosts/crowd/negotiated_congestion.h"
@@ -18,7 +19,6 @@
 #include "support/mazes.h"
 #include "support/suites.h"
 
-#include <boomoo/experimental/cells.h>
 #include <boomoo/experimental/ghost_search.h>
 
 #include <QTest>
