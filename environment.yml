@@ -15,4 +15,5 @@ dependencies:
   - nlohmann_json
   - icu
   - giflib
+  - font-ttf-roboto
   - font-ttf-noto-cjk

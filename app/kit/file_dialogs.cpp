@@ -2,8 +2,15 @@
 
 #include <QFileDialog>
 
+#include <array>
+
 namespace boomoo::app {
 namespace {
+
+// Qt's own Chinese lacks these, so they are listed for lupdate to put into BooMoo's.
+[[maybe_unused]] constexpr std::array missingFromQt{QT_TRANSLATE_NOOP("QFileDialog", "&Look in:"),
+                                                    QT_TRANSLATE_NOOP("QFileDialog", "Files of &type:"),
+                                                    QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Folder")};
 
 QFileDialog* makeDialog(QWidget& parent, const QString& title, const FileKind& kind, const QString& near,
                         const TakePath& take) {

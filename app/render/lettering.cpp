@@ -1,6 +1,7 @@
 #include "render/lettering.h"
 
 #include <QCache>
+#include <QFontDatabase>
 #include <QGuiApplication>
 #include <QHash>
 #include <QPainterPath>
@@ -48,9 +49,12 @@ QFont uiFont(int pixels, QFont::Weight weight) {
 
 QFont artFont(int pixels, QFont::Weight weight) {
     QFont font = QGuiApplication::font();
-    // Left to itself, the system may take the Japanese forms of Chinese characters.
-    font.setFamilies({QStringLiteral("Inter"), QStringLiteral("Noto Sans CJK SC"),
-                      font.families().value(font.families().size() - 1)});
+    // Roboto stands in where there is no Inter, as on conda-forge. Left to itself, the system may take the
+    // Japanese forms of Chinese characters.
+    static const QStringList families{"Inter", "Roboto",
+                                      QFontDatabase::systemFont(QFontDatabase::GeneralFont).family(),
+                                      "Noto Sans CJK SC"};
+    font.setFamilies(families);
     font.setPixelSize(pixels);
     font.setWeight(weight);
     font.setHintingPreference(QFont::PreferNoHinting);
