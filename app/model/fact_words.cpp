@@ -238,6 +238,9 @@ QString Words::of(const Fact& fact) {
             .arg(text);
     case Id::MapRowTooMany: return tr("This row is one too many for a map of %Ln row(s).", nullptr, count(0));
     case Id::MapMissing: return tr("The map “%1” is not beside the scenario.").arg(text);
+    case Id::WrongMap:
+        return tr("The map is only %1 × %2, so it is not the “%3” that the scenario was made for.")
+            .arg(n0, n1, text);
     case Id::ScenarioVersion: return tr("BooMoo reads only version 1 of the scenario format.");
     case Id::NoAgents: return tr("The scenario has no agents. Open its map to draw on that.");
     case Id::TooFewAgents: return tr("The scenario has %Ln agent(s), not %1.", nullptr, count(0)).arg(n1);

@@ -153,6 +153,8 @@ std::string_view englishPattern(Fact::Id id) {
     case Id::MapMissing:
         return "the map '{text}' is missing; it was looked for as named, and beside the scenario; name it "
                "with --map FILE";
+    case Id::WrongMap:
+        return "the map is only {#0}×{#1}, so it is not the '{text}' that the scenario was made for";
     case Id::ScenarioVersion: return "only version 1 of the scenario format is known";
     case Id::NoAgents: return "the scenario has no agents; open its map to draw on that";
     case Id::TooFewAgents: return "the scenario has {0 agent}, not {1}";

@@ -75,6 +75,16 @@ Cell readPlace(const AgentLine& agent, Field x, const GhostMaze& maze) {
     return cell;
 }
 
+/// Some tools write a wrong size, so it counts against the map only if the agent does not fit either.
+void checkMapIsLargeEnough(const AgentLine& agent, const Grid& map) {
+    const auto isBeyond = [&](Field x, Field y) { return !map.contains({agent.number(y), agent.number(x)}); };
+    if ((isBeyond(StartX, StartY) || isBeyond(GoalX, GoalY)) &&
+        std::int64_t{agent.number(Width)} * agent.number(Height) > std::int64_t{map.width()} * map.height()) {
+        agent.refuseAt(Width,
+                       {Id::WrongMap, {map.width(), map.height()}, {}, std::string(agent.text(MapName))});
+    }
+}
+
 int ghostsToTake(int agents, int wanted) {
     if (agents == 0) {
         refuse({Id::NoAgents});
@@ -124,6 +134,7 @@ GhostMaze readMaze(Lines lines, int wanted, const FindMap& findMap, std::vector<
                     line.remarkAt(0, {Id::ScenarioSizeDiffers, {maze.grid.width(), maze.grid.height()}}));
             }
         }
+        checkMapIsLargeEnough(agent, maze.grid);
         const Cell start = readPlace(agent, StartX, maze);
         const Cell goal = readPlace(agent, GoalX, maze);
         maze.ghosts.push_back({static_cast<char>('a' + ghost), start, goal});

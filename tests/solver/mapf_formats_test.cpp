@@ -61,6 +61,8 @@ private slots:
             isRefused(readAgents("0 m.map 4 2 0 0 2 0 0").error, 1, 17, {Id::AgentOnWall, {1}, {{0, 2}}}));
         QVERIFY(isRefused(readAgents(good + good).error, 2, 13, {Id::AgentsShareCell, {2, 1}, {{0, 0}}}));
         QVERIFY(isRefused(readAgents(good, 2).error, 0, 0, {Id::TooFewAgents, {1, 2}}));
+        QVERIFY(isRefused(readAgents("0 m.map 32 32 9 9 1 1 0").error, 1, 9,
+                          {Id::WrongMap, {4, 2}, {}, "m.map"}));
         const auto noMap = [](const std::string&) { return std::nullopt; };
         QVERIFY(isRefused(readScenario(good, 0, noMap).error, 1, 3, {Id::MapMissing, {}, {}, "m.map"}));
         QVERIFY(isRefused(readMap("type octile\nheight 1\nwidth 2\nmap\n.x").error, 5, 2,

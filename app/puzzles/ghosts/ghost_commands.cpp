@@ -15,7 +15,7 @@ GhostCommands::GhostCommands(const Workbench& bench, Host& host)
       m_host(host),
       m_openPlan(makeAction(&bench.window,
                             {"openPlan", tr("Open a &plan…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_O}})),
-      m_exportPlan(makeAction(&bench.window, {"exportPlan", tr("Export &the plan…")})),
+      m_exportPlan(makeAction(&bench.window, {"exportPlan", tr("Export the p&lan…")})),
       m_exportScenario(makeAction(&bench.window, {"exportScenario", tr("Export as &Moving AI files…")})) {
     whenTriggered(m_openPlan, this, [this] { openPlan(); });
     whenTriggered(m_exportPlan, this, [this] { exportPlan(); });
@@ -29,7 +29,7 @@ bool GhostCommands::takeOver(const Offer& offer, const Fact& refusal) {
         m_plans.open(offer);
         return true;
     }
-    if (refusal.id == Fact::Id::MapMissing) {
+    if (refusal.id == Fact::Id::MapMissing || refusal.id == Fact::Id::WrongMap) {
         askForMap(offer.path, QString::fromStdString(refusal.text));
         return false; // The error is shown too, and stays if the user gives up.
     }

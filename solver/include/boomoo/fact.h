@@ -152,6 +152,7 @@ struct Fact {
         UnknownMapCell, ///< the character
         MapRowTooMany,  ///< height
         MapMissing,     ///< its name
+        WrongMap,       ///< its width, height; the name wanted
         ScenarioVersion,
         NoAgents,
         TooFewAgents,  ///< found, wanted
