@@ -118,6 +118,7 @@ private slots:
         driver.chooseFile(m_home->path(name));
         QTRY_COMPARE(driver.awaitText("planCosts"), "2 steps · sum of costs 2");
         QCOMPARE(ghostsIn(driver), 1);
+        QVERIFY(driver.shown("headline") == nullptr && driver.shown("errorNotice") == nullptr);
 
         file(planOfTwo, "out.txt");
         QTRY_COMPARE(driver.awaitText("planCosts"), "2 steps · sum of costs 3");

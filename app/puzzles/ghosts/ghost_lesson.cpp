@@ -42,8 +42,8 @@ public:
              4},
             {tr("The wave"),
              tr("Now run the same search on states. The diagonal is a wall, because two ghosts may not meet "
-                "or swap, and only the siding opens it. The wave skips rows 5 and 6, because cells 4 and 7 "
-                "touch in the maze."),
+                "or swap, and only the siding opens it. The wave jumps from row 7 to row 4, because cells 4 "
+                "and 7 touch in the maze."),
              tr("Press the right arrow key. Then choose “By line” to follow the code."),
              Mode::Search,
              {"showStates", "byLayers"},

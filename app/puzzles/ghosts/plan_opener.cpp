@@ -61,6 +61,7 @@ void PlanOpener::findMaze() {
     const Document& document = m_bench.document;
     const auto* maze = std::get_if<GhostMaze>(document.maze().get());
     if (m_reading.plan.text && !document.isOpen()) {
+        m_host.showError(tr("%1 is a plan. Open its maze, map or scenario first.").arg(m_reading.plan.name));
         askForFileToOpen(m_bench.window,
                          tr("Choose the maze, map or scenario for %1").arg(m_reading.plan.name),
                          {tr("Mazes, maps and scenarios"), {"txt", "in", "map", "scen"}}, m_file.path(),

@@ -13,6 +13,7 @@ namespace boomoo::app {
 GhostWatch::GhostWatch(const Workbench& bench)
     : Stage(bench),
       m_maze(ghostMaze(bench.document.maze())),
+      m_headline(makeWatchHeadline(bench)),
       m_list(new GhostList(*m_maze, bench.theme)),
       m_why(new QWidget),
       m_whyHeading(makeLabel({}, "heading")),
@@ -36,7 +37,8 @@ GhostWatch::GhostWatch(const Workbench& bench)
     m_collisionLink->setToolTip(m_collision->toolTip());
     m_whyText->setObjectName("why");
     m_why->setLayout(makeColumn({m_whyHeading, m_whyText, m_collisionLink}, 8));
-    column().addWidget(makeWatchHeadline(bench));
+    column().addWidget(m_review);
+    column().addWidget(m_headline);
     column().addWidget(m_newerLink);
     if (!m_maze->ghosts.empty()) {
         addHeading(column(), tr("Ghosts"));
@@ -44,7 +46,6 @@ GhostWatch::GhostWatch(const Workbench& bench)
     column().addWidget(m_list, 100);
     column().addSpacing(10);
     column().addWidget(m_why);
-    column().addWidget(m_review, 200);
     column().addWidget(m_story, 200);
     column().addStretch(1);
     column().addWidget(m_table);
@@ -248,6 +249,8 @@ void GhostWatch::refreshPanel() {
     m_collisionLink->setVisible(hasCollision);
     m_why->setVisible(m_explanation && !m_review->isOpen());
     m_review->setVisible(m_review->isOpen());
+    column().setStretchFactor(m_review, m_review->hasFaults() ? 200 : 0);
+    m_headline->setVisible(!m_review->isOpen()); // It would be read as the verdict on the opened plan.
     m_newerLink->setVisible(m_played && m_played != m_answer);
     m_list->setLines(WhyText::ghostLines(m_played ? m_played->solution : GhostSolution(), m_explanation));
     if (!m_explanation) {

@@ -53,6 +53,7 @@ private:
     std::shared_ptr<const GhostAnswer> m_played; ///< Whose plan is on the timeline. It may be an older one.
     std::optional<Explanation> m_explanation;
     std::shared_ptr<PlanTrack> m_track;
+    QWidget* m_headline;
     GhostList* m_list;
     QWidget* m_why;
     QLabel* m_whyHeading;

@@ -9,8 +9,8 @@ namespace boomoo::app {
 
 PlanReview::PlanReview(std::shared_ptr<const GhostMaze> maze, const Theme& theme)
     : m_maze(std::move(maze)),
-      m_name(makeParagraph({}, "strong")),
-      m_verdict(makeParagraph()),
+      m_name(makeParagraph()),
+      m_verdict(makeParagraph({}, "strong")),
       m_costs(makeParagraph()),
       m_faults(new RemarkList(tr("Faults"), theme)) {
     m_verdict->setObjectName("planVerdict");
@@ -28,8 +28,8 @@ PlanReview::PlanReview(std::shared_ptr<const GhostMaze> maze, const Theme& theme
                    },
                    "link"));
     column->addWidget(m_name);
-    column->addWidget(m_costs);
     column->addWidget(m_verdict);
+    column->addWidget(m_costs);
     column->addWidget(m_faults, 1000);
     column->addStretch(1);
     setLayout(column);

@@ -26,6 +26,7 @@ public:
 
     void open(const OpenedPlan& plan);
     bool isOpen() const { return m_isOpen; }
+    bool hasFaults() const { return !m_reading.faults.empty(); }
 
     /// The maze's own solution, as far as it is known.
     void compareWith(const GhostSolution& solution);
