@@ -56,13 +56,18 @@ Answers::Answers(Document& document)
     });
 }
 
+std::optional<Problem> Answers::fileProblem() const {
+    return m_document.origin().isLesson ? std::nullopt
+                                        : boomoo::fileProblem(*m_document.maze(), m_document.count());
+}
+
 std::vector<Problem> Answers::selectedProblems() const {
     const AnswerPtr answer = selected();
     if (!answer) {
         return {};
     }
     std::vector<Problem> problems = answer->scan.problems;
-    if (const std::optional<Problem> problem = fileProblem(*m_document.maze(), m_document.count())) {
+    if (const std::optional<Problem> problem = fileProblem()) {
         problems.push_back(*problem);
     }
     if (!m_document.mindsContestRules()) {

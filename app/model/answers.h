@@ -23,6 +23,9 @@ public:
     AnswerPtr of(const MazePtr& maze) const;
     AnswerPtr selected() const { return of(m_document.maze()); }
 
+    /// The contest rule that the file as a whole breaks. A lesson is not meant for a contest.
+    std::optional<Problem> fileProblem() const;
+
     /// What is worth telling of the selected maze and of its file. None until it has an answer.
     std::vector<Problem> selectedProblems() const;
 

@@ -20,6 +20,13 @@ LessonBar::LessonBar(const Workbench& bench, Workspace& workspace)
     : m_bench(bench),
       m_workspace(workspace),
       m_task(makeParagraph({}, "strong")),
+      m_return(makeButton(
+          "backToTask", tr("Back to this page’s task"), this,
+          [this] {
+              m_undone = m_page;
+              goOnSettingUp();
+          },
+          "link")),
       m_number(makeLabel({}, "muted")),
       m_back(
           makeButton("previousPage", tr("Back"), this, [&bench] { bench.actions.previousMaze->trigger(); })),
@@ -31,19 +38,20 @@ LessonBar::LessonBar(const Workbench& bench, Workspace& workspace)
     m_number->setObjectName("pageNumber");
     m_back->setToolTip(tr("The page before (PgUp)"));
     m_next->setToolTip(tr("The next page (PgDn)"));
-    QBoxLayout* row = makeRow({m_task, m_number, m_back, m_next}, 8);
-    row->setStretch(0, 1);
+    QBoxLayout* row = makeRow({m_task, m_return, nullptr, m_number, m_back, m_next}, 8);
+    row->setStretch(0, 1000);
     row->setContentsMargins(16, 6, 12, 6);
     setLayout(row);
     hide();
 
     // Most tasks need the panel, which is then away.
     connect(bench.actions.present, &QAction::toggled, this,
-            [this](bool presents) { setVisible(m_isPage && !presents); });
+            [this](bool presents) { setVisible(m_page && !presents); });
     connect(&bench.document, &Document::aboutToLoad, this, [this] {
         m_title.clear();
         m_undone.reset();
     });
+    connect(&workspace, &Workspace::stageChanged, this, &LessonBar::refreshTask);
     connect(&bench.document, &Document::selectionChanged, this, &LessonBar::onSelected);
     connect(&bench.answers, &Answers::selectedChanged, this, &LessonBar::goOnSettingUp, Qt::QueuedConnection);
     connect(&workspace, &Workspace::stageChanged, this, &LessonBar::goOnSettingUp, Qt::QueuedConnection);
@@ -58,8 +66,8 @@ void LessonBar::onSelected() {
     const QString title =
         pages.empty() ? QString() : QString::fromStdString(captionOf(*document.maze()).title);
     const auto page = std::ranges::find(pages, title, &LessonPage::title);
-    m_isPage = page != pages.end();
-    setVisible(m_isPage && !m_bench.actions.present->isChecked());
+    m_page = page != pages.end() ? std::optional(*page) : std::nullopt;
+    setVisible(m_page && !m_bench.actions.present->isChecked());
     if (std::exchange(m_title, title) != title) {
         m_undone.reset();
         if (page != pages.end()) {
@@ -70,8 +78,16 @@ void LessonBar::onSelected() {
             QMetaObject::invokeMethod(this, &LessonBar::goOnSettingUp, Qt::QueuedConnection);
         }
     }
+    refreshTask();
     m_back->setEnabled(document.selected() > 0);
     m_next->setEnabled(document.selected() + 1 < document.count());
+}
+
+/// A task can be done only in its own mode.
+void LessonBar::refreshTask() {
+    const bool isAway = m_page && !m_undone && m_workspace.mode() != m_page->mode;
+    m_task->setVisible(!isAway);
+    m_return->setVisible(isAway);
 }
 
 void LessonBar::goOnSettingUp() {

@@ -21,14 +21,16 @@ private:
     void onSelected();
     /// Does as much of the page's set-up as the stage is ready for.
     void goOnSettingUp();
+    void refreshTask();
 
     const Workbench& m_bench;
     Workspace& m_workspace;
     QLabel* m_task;
+    QPushButton* m_return;
     QLabel* m_number;
     QPushButton* m_back;
     QPushButton* m_next;
-    bool m_isPage = false;
+    std::optional<LessonPage> m_page;   ///< That of the selected maze.
     QString m_title;                    ///< Of the page that is shown.
     std::optional<LessonPage> m_undone; ///< What is left of its set-up.
 };

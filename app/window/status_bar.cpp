@@ -30,8 +30,7 @@ void StatusBar::refresh() {
     QStringList parts{Words::size(gridOf(*m_bench.document.maze()))};
     if (const AnswerPtr answer = m_bench.answers.selected();
         answer && !m_bench.answers.isSolvingSelected() && m_bench.document.mindsContestRules()) {
-        if (!answer->scan.problems.empty() ||
-            fileProblem(*m_bench.document.maze(), m_bench.document.count())) {
+        if (!answer->scan.problems.empty() || m_bench.answers.fileProblem()) {
             parts << tr("Outside contest rules");
         } else if (!answer->scan.limit && !answer->isHidden) {
             parts << tr("Within contest rules");

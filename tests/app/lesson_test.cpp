@@ -46,6 +46,17 @@ private slots:
         QCOMPARE(app::settings::statesInWatch.get(), 0);
     }
 
+    void aPageLeadsBackToItsTask() {
+        Driver driver;
+        driver.choose("lesson-cowPuzzle");
+        driver.settle();
+        QVERIFY(!driver.answers().fileProblem());
+        driver.press("Ctrl+1");
+        QVERIFY(driver.shown("task") == nullptr);
+        driver.click("backToTask");
+        QVERIFY(driver.actions().playMode->isChecked() && driver.shown("task") != nullptr);
+    }
+
     void theCowsTasksComeOutAsPromised() {
         Driver driver;
         driver.choose("lesson-cowPuzzle");
