@@ -42,7 +42,7 @@ public:
         makeAction(window, {"copyImage", tr("Copy as &image"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_C}});
     QAction* const paste = makeAction(window, {"paste", tr("&Paste"), "paste", keysFor(QKeySequence::Paste)});
     QAction* const resize =
-        makeAction(window, {"resize", tr("&Resize…"), "resize", {Qt::CTRL | Qt::SHIFT | Qt::Key_R}});
+        makeAction(window, {"resize", tr("Resi&ze…"), "resize", {Qt::CTRL | Qt::SHIFT | Qt::Key_R}});
     QAction* const rotate =
         makeAction(window, {"rotate", tr("R&otate clockwise"), "rotate", {Qt::CTRL | Qt::Key_R}});
     QAction* const flipSideways = makeAction(

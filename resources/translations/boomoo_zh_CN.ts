@@ -64,8 +64,8 @@
         <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;Resize…</source>
-        <translation>调整大小(&amp;R)…</translation>
+        <source>Resi&amp;ze…</source>
+        <translation>调整大小(&amp;Z)…</translation>
     </message>
     <message>
         <source>R&amp;otate clockwise</source>
@@ -353,7 +353,7 @@
     </message>
     <message>
         <source>letters</source>
-        <translation>字母</translation>
+        <translation>字母数</translation>
     </message>
     <message>
         <source>boards</source>
@@ -508,7 +508,7 @@
     </message>
     <message>
         <source>Click boards in the graph, and compare their ranges.</source>
-        <translation>点击图中的棋盘，比较它们的活动范围。</translation>
+        <translation>点击棋盘转移图中的棋盘，比较它们的活动范围。</translation>
     </message>
     <message>
         <source>Depth-first search</source>
@@ -571,7 +571,7 @@
     </message>
     <message>
         <source>Each paper that she steps on writes its M or O on a tic-tac-toe board, unless that square is filled. She wins, and stops, once a row, column or diagonal reads MOO either way. On how many boards can she win?</source>
-        <translation>奶牛每踩到一张纸条，就把上面的 M 或 O 写到井字棋盘上，除非该棋格已有字母。一旦某行、某列或某条对角线正着或倒着读是 MOO，她就获胜并停下。她获胜时的棋盘有多少种？</translation>
+        <translation>奶牛踩到纸条，就把上面的 M 或 O 写到井字棋盘上，除非该棋格已有字母。一旦某行、某列或某条对角线正着或倒着读是 MOO，她就获胜并停下。她获胜时的棋盘有多少种？</translation>
     </message>
     <message>
         <source>A program reads the side, then rows of three characters a cell (### is wall, ... floor, BBB the cow, M12 a paper for row 1, column 2 of the board). It prints the number of boards.</source>
@@ -715,7 +715,7 @@
     </message>
     <message>
         <source>Line %1 of %2</source>
-        <translation>第 %1 / %2 行</translation>
+        <translation>已执行 %1 / %2 行</translation>
     </message>
     <message>
         <source>State %1 of %2</source>
@@ -1275,8 +1275,8 @@
         <translation>波纹</translation>
     </message>
     <message>
-        <source>Now run the same search on states. The diagonal is a wall, because two ghosts may not meet or swap, and only the siding opens it. The wave skips rows 5 and 6, because cells 4 and 7 touch in the maze.</source>
-        <translation>现在对状态做同样的搜索。两个鬼不能同格，也不能交换位置，所以对角线就像一堵墙，只有借助岔道才能穿过。波纹跳过了第 5、6 行，因为 4 号和 7 号格子在迷宫中是相邻的。</translation>
+        <source>Now run the same search on states. The diagonal is a wall, because two ghosts may not meet or swap, and only the siding opens it. The wave jumps from row 7 to row 4, because cells 4 and 7 touch in the maze.</source>
+        <translation>现在对状态做同样的搜索。两个鬼不能同格，也不能交换位置，所以对角线就像一堵墙，只有借助岔道才能穿过。波纹会从第 7 行直接跳到第 4 行，因为 7 号和 4 号格子在迷宫中相邻。</translation>
     </message>
     <message>
         <source>Press the right arrow key. Then choose “By line” to follow the code.</source>
@@ -1288,7 +1288,7 @@
     </message>
     <message>
         <source>A step can be taken backwards, so a second wave can start at the goal. When a move joins the sides, the answer is both distances plus 1. Change sides only after a whole layer, or the first join may be a step too long.</source>
-        <translation>每一步都可以倒着走，所以能从终点再发出一道波纹，这就是双向广度优先搜索。当某一步把两端连通时，答案就是两端的距离之和加 1。必须扩展完一整层再换另一端，否则第一次相遇得到的答案可能多一步。</translation>
+        <translation>每一步都可以倒着走，所以能从终点再发出一道波纹，这就是双向广度优先搜索（双向广搜）。当某一步把两端连通时，答案就是两端的距离之和加 1。必须扩展完一整层再换另一端，否则第一次相遇得到的答案可能多一步。</translation>
     </message>
     <message>
         <source>Press End to see where the sides meet.</source>
@@ -1918,7 +1918,7 @@
     <name>SearchTrack</name>
     <message>
         <source>Line %1 of %2</source>
-        <translation>第 %1 / %2 行</translation>
+        <translation>已执行 %1 / %2 行</translation>
     </message>
     <message>
         <source>State %1 of %2</source>
@@ -2248,7 +2248,7 @@
     </message>
     <message>
         <source>Two-way</source>
-        <translation>双向 BFS</translation>
+        <translation>双向广搜</translation>
     </message>
     <message>
         <source>A*</source>
@@ -2652,7 +2652,7 @@
     <message numerus="yes">
         <source>To get past the others it goes %Ln step(s) the wrong way, and as many back.</source>
         <translation>
-            <numerusform>为了与其他鬼错开，它往反方向走了 %Ln 步，又花同样的步数走回来。</numerusform>
+            <numerusform>为了与其他鬼错开，它朝远离终点的方向走了 %Ln 步，又花同样的步数走回来。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3308,55 +3308,55 @@
     </message>
     <message>
         <source>Refuse a step in which two ghosts each move to the other&apos;s old cell.</source>
-        <translation>如果两个鬼各自走到对方原来的格子，应排除这种走法。</translation>
+        <translation>改法：如果两个鬼各自走到对方原来的格子，应排除这种走法。</translation>
     </message>
     <message>
         <source>Refuse a step that ends with two ghosts on one cell.</source>
-        <translation>如果走完一步后有两个鬼同处一格，应排除这种走法。</translation>
+        <translation>改法：如果走完一步后有两个鬼同处一格，应排除这种走法。</translation>
     </message>
     <message>
         <source>Search over the cells of all ghosts together, and refuse steps in which two meet or trade places.</source>
-        <translation>把所有鬼的位置合成一个状态来搜索，并排除两鬼同格或交换位置的走法。</translation>
+        <translation>改法：把所有鬼的位置合成一个状态来搜索，并排除两鬼同格或交换位置的走法。</translation>
     </message>
     <message>
         <source>Compare new cells with new cells. A ghost&apos;s old cell matters only when two trade places.</source>
-        <translation>应拿新位置与新位置比较。只有判断交换位置时，才用到鬼原来的位置。</translation>
+        <translation>改法：应拿新位置与新位置比较。只有判断交换位置时，才用到鬼原来的位置。</translation>
     </message>
     <message>
         <source>Give each ghost a fifth move: to stay where it is.</source>
-        <translation>给每个鬼加上第五种走法：原地不动。</translation>
+        <translation>改法：给每个鬼加上第五种走法：原地不动。</translation>
     </message>
     <message>
         <source>Let a ghost leave its goal: it may have to make way.</source>
-        <translation>要允许鬼离开终点：它可能需要让路。</translation>
+        <translation>改法：要允许鬼离开终点：它可能需要让路。</translation>
     </message>
     <message>
         <source>Try every combination of the ghosts&apos; moves as one step.</source>
-        <translation>枚举各鬼走法的所有组合，每种组合算一步。</translation>
+        <translation>改法：枚举各鬼走法的所有组合，每种组合算一步。</translation>
     </message>
     <message>
         <source>Do not search on from a board that wins.</source>
-        <translation>棋盘已经获胜，就不要再往下搜。</translation>
+        <translation>改法：棋盘已经获胜，就不要再往下搜。</translation>
     </message>
     <message>
         <source>Write a letter only if its square is empty.</source>
-        <translation>只在棋格为空时才写字母。</translation>
+        <translation>改法：只在棋格为空时才写字母。</translation>
     </message>
     <message>
         <source>Write the letter whenever she steps on its paper and the square is empty.</source>
-        <translation>只要她踩到纸条且棋格为空，就必须写下字母。</translation>
+        <translation>改法：只要她踩到纸条且棋格为空，就必须写下字母。</translation>
     </message>
     <message>
         <source>Test each line for both MOO and OOM.</source>
-        <translation>每条线都要同时判断 MOO 和 OOM。</translation>
+        <translation>改法：每条线都要同时判断 MOO 和 OOM。</translation>
     </message>
     <message>
         <source>Check your table of the three rows, three columns and two diagonals.</source>
-        <translation>检查你列出的三行、三列和两条对角线是否有误。</translation>
+        <translation>改法：检查你列出的三行、三列和两条对角线是否有误。</translation>
     </message>
     <message>
         <source>Keep the winning boards in a set, without the cell.</source>
-        <translation>用集合给获胜棋盘判重，不要带上格子。</translation>
+        <translation>改法：用集合给获胜棋盘判重，不要带上格子。</translation>
     </message>
     <message>
         <source>Ghost %1 enters a cell that another is leaving. That is legal, but the wrong rule forbids it.</source>
@@ -3498,7 +3498,7 @@
     </message>
     <message>
         <source>It is always a little too high: check when your search stops. A two-way search must take turns by whole layers, and A* may close a state only when it takes it from the heap.</source>
-        <translation>答案总是略微偏大：检查搜索何时停止。双向 BFS 必须整层整层地轮流扩展；A* 只有在从堆中取出状态时，才能确定它的最短距离。</translation>
+        <translation>答案总是略微偏大：检查搜索何时停止。双向广搜必须整层整层地轮流扩展；A* 只有在从堆中取出状态时，才能确定它的最短距离。</translation>
     </message>
     <message>
         <source>It is always too high: check whether it misses a legal move, or counts a step twice.</source>
@@ -3598,7 +3598,7 @@
     </message>
     <message>
         <source>A two-way search takes turns by single states, and stops at the first meeting.</source>
-        <translation>双向 BFS 逐个状态轮流扩展，且第一次相遇就停止。</translation>
+        <translation>双向广搜逐个状态轮流扩展，且第一次相遇就停止。</translation>
     </message>
     <message>
         <source>A* marks a state as final when it pushes it.</source>
@@ -3729,7 +3729,7 @@
     </message>
     <message>
         <source>%1, line %2, column %3: %4</source>
-        <translation>%1，第 %2 行第 %3 列：%4</translation>
+        <translation>%1，第 %2 行第 %3 个字符：%4</translation>
     </message>
     <message>
         <source>%1 cannot be read: %2.</source>
@@ -3766,6 +3766,10 @@
     <message>
         <source>, </source>
         <translation>、</translation>
+    </message>
+    <message>
+        <source>The map is only %1 × %2, so it is not the “%3” that the scenario was made for.</source>
+        <translation>这张地图只有 %1 × %2，不是场景所用的“%3”。</translation>
     </message>
 </context>
 <context>
@@ -3962,7 +3966,7 @@
     <name>boomoo::app::CowPlay</name>
     <message>
         <source>Your game</source>
-        <translation>你的试玩</translation>
+        <translation>本局</translation>
     </message>
     <message numerus="yes">
         <source>Go this way: she can win in %Ln step(s).</source>
@@ -4342,8 +4346,8 @@
         <translation>打开方案(&amp;P)…</translation>
     </message>
     <message>
-        <source>Export &amp;the plan…</source>
-        <translation>导出方案(&amp;T)…</translation>
+        <source>Export the p&amp;lan…</source>
+        <translation>导出方案(&amp;L)…</translation>
     </message>
     <message>
         <source>Export as &amp;Moving AI files…</source>
@@ -4407,7 +4411,7 @@
     <name>boomoo::app::GhostPlay</name>
     <message>
         <source>Your game</source>
-        <translation>你的试玩</translation>
+        <translation>本局</translation>
     </message>
     <message>
         <source>&amp;Take the step</source>
@@ -4485,7 +4489,7 @@
     </message>
     <message>
         <source>No moves can win this maze. %1</source>
-        <translation>这个迷宫怎么走都无解。%1</translation>
+        <translation>这个迷宫无解。%1</translation>
     </message>
     <message numerus="yes">
         <source>You can finish in %Ln more step(s). The shortest plan is not known.</source>
@@ -4506,7 +4510,7 @@
     <message numerus="yes">
         <source>You can still finish in %Ln step(s) in all, the fewest possible.</source>
         <translation>
-            <numerusform>你仍有机会只用 %Ln 步完成，这是最少步数。</numerusform>
+            <numerusform>总共只需 %Ln 步就能完成，这是最少步数。</numerusform>
         </translation>
     </message>
 </context>
@@ -4554,7 +4558,7 @@
     </message>
     <message>
         <source>BooMoo’s own solver mostly plans one ghost at a time, so its states cannot be compared.</source>
-        <translation>它自己的求解器大多一次只规划一个鬼，所以状态数没有可比性。</translation>
+        <translation>BooMoo 自带的求解器通常一次只规划一个鬼，所以状态数没有可比性。</translation>
     </message>
     <message>
         <source>The search does not expand that state.</source>
@@ -4688,7 +4692,7 @@
     </message>
     <message>
         <source>Type its answer</source>
-        <translation>输入它的答案</translation>
+        <translation>手动输入答案</translation>
     </message>
     <message>
         <source>Messages</source>
@@ -4774,6 +4778,10 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Back to this page’s task</source>
+        <translation>回到本页的练习</translation>
     </message>
 </context>
 <context>
@@ -4962,6 +4970,10 @@
         <source>%1 is a plan for ghosts, and this maze is the cow’s. BooMoo reads plans only for ghost mazes and for Moving AI maps and scenarios.</source>
         <translation>“%1”是鬼的方案，而当前是奶牛迷宫。BooMoo 只能为鬼迷宫以及 Moving AI 的地图和场景读取方案。</translation>
     </message>
+    <message>
+        <source>%1 is a plan. Open its maze, map or scenario first.</source>
+        <translation>%1 是一个方案。请先打开它对应的迷宫、地图或场景。</translation>
+    </message>
 </context>
 <context>
     <name>boomoo::app::PlanReview</name>
@@ -5127,7 +5139,7 @@
     </message>
     <message>
         <source>Run on the open &amp;file</source>
-        <translation>用当前文件运行(&amp;F)</translation>
+        <translation>只测打开的迷宫(&amp;F)</translation>
     </message>
     <message>
         <source>Copy the &amp;input</source>
@@ -5206,7 +5218,7 @@
     <message numerus="yes">
         <source>Found after %Ln maze(s).</source>
         <translation>
-            <numerusform>测试 %Ln 个迷宫后发现。</numerusform>
+            <numerusform>测试 %Ln 个迷宫后发现错误。</numerusform>
         </translation>
     </message>
     <message>
@@ -5412,7 +5424,7 @@ Most memory: %3 MiB of %4 MiB.</source>
     </message>
     <message>
         <source>The story</source>
-        <translation>经过</translation>
+        <translation>关键步骤</translation>
     </message>
 </context>
 <context>
@@ -5512,7 +5524,7 @@ Most memory: %3 MiB of %4 MiB.</source>
     </message>
     <message>
         <source>Line %1, column %2: %3</source>
-        <translation>第 %1 行第 %2 列：%3</translation>
+        <translation>文本第 %1 行第 %2 个字符：%3</translation>
     </message>
 </context>
 <context>

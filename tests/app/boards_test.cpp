@@ -140,6 +140,7 @@ private slots:
             << "M O O\r\n. M .\r\n. . .\r\n"
             << "To reach M22 she must cross O21, which writes a letter that does not belong on this board.";
         QTest::newRow("behind a wall") << "moo/___/o__" << "Walls cut her off from O31.";
+        QTest::newRow("wide characters") << "ＭＯＯ。。．？M？" << "The maze has no paper M32.";
         QTest::newRow("no paper") << "MOO…?M?" << "The maze has no paper M32.";
         QTest::newRow("no line") << "MO......." << "No row, column or diagonal of this board reads MOO.";
     }

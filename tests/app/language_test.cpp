@@ -4,6 +4,7 @@
 #include "system/load.h"
 
 #include <QDialogButtonBox>
+#include <QMenu>
 #include <QProcess>
 #include <QPushButton>
 #include <QRegularExpression>
@@ -63,6 +64,29 @@ private slots:
         QVERIFY(driver.awaitText("errorNotice").contains("第 2 行"));
         QCOMPARE(QDialogButtonBox(QDialogButtonBox::Cancel).button(QDialogButtonBox::Cancel)->text().left(2),
                  "取消");
+    }
+
+    void noTwoItemsOfAMenuShareAnAccessKey() {
+        const Home home; // A translation keeps each key.
+        QStringList shared;
+        for (const std::string_view text : {pocketText, ringText}) {
+            Driver driver(home.write("maze.txt", text));
+            for (const char* mode : {"Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+5"}) {
+                driver.press(mode);
+                for (const QMenu* menu : driver.window().findChildren<QMenu*>()) {
+                    QMap<QKeySequence, QString> owners;
+                    for (const QAction* action : menu->actions()) {
+                        const QKeySequence key = QKeySequence::mnemonic(action->text());
+                        if (!key.isEmpty() && owners.contains(key)) {
+                            shared << owners[key] + " and " + action->text();
+                        }
+                        owners[key] = action->text();
+                    }
+                }
+            }
+        }
+        shared.removeDuplicates();
+        QVERIFY2(shared.isEmpty(), qPrintable(shared.join('\n')));
     }
 
     void aChoiceInTheMenuReopensTheWindowAndLosesNothing() {
