@@ -24,7 +24,7 @@ void Notices::post(const QString& topic, Tone tone, const QString& text, const s
     label->setFocusPolicy(Qt::NoFocus);
     QBoxLayout* row = makeRow({label}, 8);
     row->setStretch(0, 1);
-    row->setContentsMargins(16, 5, 8, 5);
+    row->setContentsMargins(16, 3, 8, 3);
     for (const Choice& choice : choices) {
         const auto choose = [this, topic, act = choice.act] {
             withdraw(topic);
