@@ -7,10 +7,12 @@ option(BOOMOO_TESTS "Build the tests (needs both programs and Qt Test)" ${BOOMOO
 option(BOOMOO_BENCH "With the tests, build boomoo-bench (needs Google Benchmark)" OFF)
 option(BOOMOO_FUZZER "With the tests, build boomoo-fuzzer (needs Clang)" OFF)
 option(BOOMOO_WERROR "Treat warnings as errors" OFF)
-option(CMAKE_UNITY_BUILD "Compile the files of a folder together, which is several times faster" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+    set(CMAKE_UNITY_BUILD ON)
 endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -11,8 +11,6 @@ using namespace boomoo::test;
 
 namespace {
 
-using Kind = Episode::Kind;
-
 /// For each ghost alone, its steps home from each cell.
 std::vector<std::map<Places, int>> waysHome(const GhostMaze& maze) {
     std::vector<std::map<Places, int>> ways(maze.ghosts.size());
@@ -38,19 +36,19 @@ bool isTrue(const GhostMaze& maze, const Plan& plan, const Episode& episode) {
         });
     const Path& path = plan.paths[episode.ghosts.front()];
     switch (episode.kind) {
-    case Kind::WalksAway:
+    case Episode::Kind::WalksAway:
         return std::ranges::all_of(episode.ghosts, [&](int ghost) {
             return inEach([&](int step) { return home(ghost, step) > home(ghost, step - 1); });
         });
-    case Kind::StepsAside:
+    case Episode::Kind::StepsAside:
         return othersUseTheCell && path[episode.firstStep - 1] == episode.cell &&
                path[episode.firstStep] == path[episode.lastStep - 1] &&
                inEach([&](int step) { return (path[step] == episode.cell) == (step == episode.lastStep); }) &&
                episode.waitsThere != inEach([&](int step) { return path[step] != path[step - 1]; });
-    case Kind::Waits:
+    case Episode::Kind::Waits:
         return othersUseTheCell && path[episode.lastStep + 1] == episode.cell &&
                inEach([&](int step) { return path[step] == path[step - 1]; });
-    case Kind::GoesHome: break;
+    case Episode::Kind::GoesHome: break;
     }
     bool all = episode.lastStep == plan.steps();
     for (int ghost = 0; ghost < std::ssize(plan.paths); ++ghost) {
@@ -87,15 +85,15 @@ private slots:
         const GhostMaze maze = ghostMaze("9 2 2\naB.....Ab\n##.######");
         const std::vector<Episode> story = explain(maze, solve(maze))->story;
         QCOMPARE(story.size(), 2);
-        QVERIFY(story[0].kind == Kind::StepsAside && story[0].isInSiding && story[0].waitsThere);
+        QVERIFY(story[0].kind == Episode::Kind::StepsAside && story[0].isInSiding && story[0].waitsThere);
         QCOMPARE(std::pair(story[0].firstStep, story[0].lastStep), std::pair(3, 7));
         QVERIFY(story[0].ghosts == std::vector{0} && story[0].others == std::vector{1});
-        QVERIFY(story[1].kind == Kind::GoesHome && story[1].ghosts == std::vector{0});
+        QVERIFY(story[1].kind == Episode::Kind::GoesHome && story[1].ghosts == std::vector{0});
     }
 
     void everyEpisodeIsInThePlan() {
         Random random(1);
-        std::map<Kind, int> told;
+        std::map<Episode::Kind, int> told;
         for (int round = 0; round < 300; ++round) {
             const GhostMaze maze =
                 round % 2 == 0 ? randomCorridorMaze(random, 7, 6, 3) : randomGhostMaze(random, 5, 4, 4, 25);

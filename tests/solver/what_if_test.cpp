@@ -71,10 +71,10 @@ private slots:
     }
 
     void namesOnlyRulesThatTheChangeBreaks() {
-        const std::map<Cell, Variant> pocket = variantsOf(ghostMaze(pocketText));
-        QCOMPARE(pocket.at({0, 4}).brokenRule.id, Fact::Id::ContestBorder);
-        QCOMPARE(pocket.at({2, 3}).brokenRule.id, Fact::Id::ContestOpenBlock);
-        QCOMPARE(pocket.at({2, 6}).brokenRule.id, Fact::Id::None);
+        const std::map<Cell, Variant> ofPocket = variantsOf(ghostMaze(pocketText));
+        QCOMPARE(ofPocket.at({0, 4}).brokenRule.id, Fact::Id::ContestBorder);
+        QCOMPARE(ofPocket.at({2, 3}).brokenRule.id, Fact::Id::ContestOpenBlock);
+        QCOMPARE(ofPocket.at({2, 6}).brokenRule.id, Fact::Id::None);
         QCOMPARE(variantsOf(cowMaze(ringText)).at({0, 1}).brokenRule.id, Fact::Id::ContestBorder);
         QCOMPARE(variantsOf(cowMaze("3\nBBB...###\n#########\n#########")).at({0, 2}).brokenRule.id,
                  Fact::Id::None);

@@ -14,7 +14,7 @@ constexpr int longestSide = 50; // Of a graph that is shown whole.
 constexpr int narrowestColumn = 3;
 constexpr int zigzagColumn = 6;
 constexpr double layerHeight = 2.45;
-constexpr double boardSide = 2.05;
+constexpr double nodeSide = 2.05;
 constexpr double zigzagShift = 1.1;
 constexpr int sweeps = 7;
 
@@ -69,7 +69,7 @@ BoardLayout::Places BoardLayout::placesFor(std::span<const int> way) const {
 QPainterPath BoardLayout::edgeBetween(const QRectF& from, const QRectF& to) const {
     // It runs straight until it is clear of the other boards of a column.
     const double border = std::ceil(from.center().x() / m_columnWidth) * m_columnWidth;
-    const double reach = (m_columnWidth - boardSide) / 2 - (m_zigzags ? zigzagShift : 0);
+    const double reach = (m_columnWidth - nodeSide) / 2 - (m_zigzags ? zigzagShift : 0);
     const double begin = from.center().y();
     const double end = to.center().y();
     QPainterPath edge({from.right(), begin});
@@ -83,7 +83,7 @@ void BoardLayout::stack(std::span<const int> nodes, Places& places) const {
     const auto count = static_cast<double>(nodes.size());
     const bool isCrowded = count > m_rows;
     const double pitch = isCrowded ? layerHeight * (m_rows - 1) / (count - 1) : layerHeight;
-    const double side = m_zigzags ? boardSide : std::min(boardSide, 0.94 * pitch);
+    const double side = m_zigzags ? nodeSide : std::min(nodeSide, 0.94 * pitch);
     const double shift = m_zigzags && isCrowded ? zigzagShift : 0;
     for (std::size_t row = 0; row < nodes.size(); ++row) {
         const QPointF centre((m_graph.nodes[nodes[row]].letters + 0.5) * m_columnWidth +
