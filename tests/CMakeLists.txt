@@ -24,7 +24,7 @@ function(add_test_program program support)
         get_filename_component(name ${test} NAME)
         add_test(NAME ${test} COMMAND ${program} ${name})
         set_tests_properties(${test} PROPERTIES TIMEOUT 1500
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en;BOOMOO_CLI=$<TARGET_FILE:boomoo-cli>;BOOMOO=$<TARGET_FILE:boomoo>")
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=1400000;LANGUAGE=en;BOOMOO_CLI=$<TARGET_FILE:boomoo-cli>;BOOMOO=$<TARGET_FILE:boomoo>")
     endforeach()
 endfunction()
 

@@ -79,7 +79,7 @@ private slots:
         QTest::addColumn<int>("textPercent");
         QTest::addColumn<QSize>("size");
         QTest::addColumn<bool>("isChinese");
-        if (qEnvironmentVariableIsSet("BOOMOO_TEST_ONE_LAYOUT")) {
+        if (rounds(2) == 1) { // A scale below 1 asks for a short run.
             QTest::newRow("one layout") << 100 << QSize(1024, 640) << true;
             return;
         }

@@ -234,7 +234,7 @@ private slots:
         for (const std::string_view text : {pocketText, ringText}) {
             Driver driver(file(text));
             driver.press("Ctrl+1");
-            for (int stroke = 0; stroke < 250; ++stroke) {
+            for (int stroke = 0; stroke < rounds(250); ++stroke) {
                 const Grid grid = gridOf(*driver.document().maze());
                 const auto anyCell = [&] {
                     return Cell{random.below(grid.height()), random.below(grid.width())};
@@ -244,7 +244,7 @@ private slots:
                 QVERIFY2(readMazes(driver.mazeText()).mazes == std::vector{*driver.document().maze()},
                          driver.mazeText().c_str());
             }
-            QVERIFY(undoAndRedoAll(driver, std::string(text)) > 100);
+            QVERIFY(undoAndRedoAll(driver, std::string(text)) > rounds(100));
         }
     }
 };

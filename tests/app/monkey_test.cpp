@@ -50,8 +50,7 @@ class MonkeyTest : public QObject {
 private slots:
     void survivesRandomUse_data() {
         QTest::addColumn<int>("seed");
-        for (int seed = 1; seed <= 2 * std::max(qEnvironmentVariableIntValue("BOOMOO_TEST_SCALE"), 1);
-             ++seed) {
+        for (int seed = 1; seed <= rounds(2); ++seed) {
             QTest::addRow("%d", seed) << seed;
         }
     }
@@ -77,7 +76,7 @@ private slots:
                 .split(' ');
         Driver driver(files.front());
         int whileSolving = 0;
-        for (int turn = 0; turn < 2500; ++turn) {
+        for (int turn = 0; turn < std::min(2500, rounds(5000)); ++turn) {
             whileSolving += driver.answers().isSolving() ? 1 : 0;
             if (random.percent(driver.document().isOpen() ? 1 : 50)) {
                 driver.window().open(random.pick(files));
@@ -96,7 +95,7 @@ private slots:
             }
             QVERIFY(driver.playback().time() >= 0 && driver.playback().time() <= driver.playback().steps());
         }
-        QVERIFY(whileSolving > 100);
+        QVERIFY(whileSolving > std::min(100, rounds(100)));
     }
 
     void everyControlIsNamedAndEveryActionInAMenu() {

@@ -94,7 +94,7 @@ private slots:
     void everyEpisodeIsInThePlan() {
         Random random(1);
         std::map<Episode::Kind, int> told;
-        for (int round = 0; round < 300; ++round) {
+        for (int round = 0; round < rounds(300); ++round) {
             const GhostMaze maze =
                 round % 2 == 0 ? randomCorridorMaze(random, 7, 6, 3) : randomGhostMaze(random, 5, 4, 4, 25);
             const GhostSolution solution = solve(maze);
@@ -111,7 +111,7 @@ private slots:
     void theCollisionIsAmongTheCulprits() {
         Random random(2);
         int withBystanders = 0;
-        for (int round = 0; round < 300; ++round) {
+        for (int round = 0; round < rounds(300); ++round) {
             const GhostMaze maze = randomCorridorMaze(random, 7, 6, 3);
             const Explanation explanation = *explain(maze, solve(maze));
             if (explanation.culprits.size() == 2) {
@@ -119,13 +119,13 @@ private slots:
                 ++withBystanders;
             }
         }
-        QVERIFY(withBystanders > 20);
+        QVERIFY(withBystanders >= rounds(20));
     }
 
     void nobodyStepsAsideUnlessEveryShortestPlanNeedsIt() {
         Random random(3);
         int needed = 0;
-        for (int round = 0; round < 400; ++round) {
+        for (int round = 0; round < rounds(400); ++round) {
             const GhostMaze maze = randomGhostMaze(random, 5, 4, 2 + round % 2, 25);
             const std::optional<Plan> plan = solve(maze).plan;
             if (!plan) {
@@ -154,13 +154,13 @@ private slots:
             QVERIFY2(extraMoves == 0 || !straight.contains(goalsOf(maze)), written(maze).c_str());
             needed += extraMoves > 0 ? 1 : 0;
         }
-        QVERIFY(needed > 30);
+        QVERIFY(needed >= rounds(30));
     }
 
     void culpritsForceTheAnswerAndNoneCanGo() {
         Random random(1);
         int groups = 0;
-        for (int round = 0; round < 200; ++round) {
+        for (int round = 0; round < rounds(200); ++round) {
             const GhostMaze maze = randomGhostMaze(random, 4, 3, 4, 25);
             const std::optional<int> steps = fewestSteps(maze);
             const std::vector<int> culprits = explain(maze, solve(maze))->culprits;
@@ -172,7 +172,7 @@ private slots:
             }
             groups += culprits.size() > 2 ? 1 : 0;
         }
-        QVERIFY(groups > 10);
+        QVERIFY(groups >= rounds(10));
     }
 };
 

@@ -30,10 +30,6 @@ using namespace boomoo::test;
 
 namespace {
 
-int scaled(int mazes) {
-    return mazes * std::max(qEnvironmentVariableIntValue("BOOMOO_TEST_SCALE"), 1);
-}
-
 /// A maze made ready for the methods.
 struct Trial {
     explicit Trial(GhostMaze drawn) : maze(std::move(drawn)), instance(maze, budget), team(instance.team()) {}
@@ -68,7 +64,7 @@ private slots:
     void bitboardsAgreeWithThePlainSearch() {
         Random random(1);
         int solved = 0;
-        for (int round = 0; round < scaled(300); ++round) {
+        for (int round = 0; round < rounds(300); ++round) {
             const int length = random.between(5, 23);
             const auto [width, height] =
                 round % 4 < 2 ? std::pair(length, 4 + round % 3) : std::pair(4 + round % 3, length);
@@ -85,13 +81,13 @@ private slots:
                 ++solved;
             }
         }
-        QVERIFY(solved > 100);
+        QVERIFY(solved > rounds(100));
     }
 
     void theSearchOfFourAgreesWithThePlainSearch() {
         Random random(2);
         int slowedByTheFourth = 0;
-        for (int round = 0; round < scaled(200); ++round) {
+        for (int round = 0; round < rounds(200); ++round) {
             Trial trial(round % 2 == 0 ? randomCorridorMaze(random, 7, 6, 4)
                                        : randomGhostMaze(random, 4, 3, 4, 20));
             const std::optional<int> steps = trial.stepsByPlainSearch();
@@ -105,7 +101,7 @@ private slots:
             searchBitboards(trial.team.only(std::array{0, 1, 2}), ofThree, trial.budget);
             slowedByTheFourth += steps > ofThree.steps() ? 1 : 0;
         }
-        QVERIFY(slowedByTheFourth > 30);
+        QVERIFY(slowedByTheFourth > rounds(30));
     }
 
     void bitboardsReachAnyDepth() {
@@ -143,7 +139,7 @@ private slots:
 
     void aPairsTableHoldsEveryDistance() {
         Random random(5);
-        for (int round = 0; round < scaled(40); ++round) {
+        for (int round = 0; round < rounds(40); ++round) {
             Trial trial(randomGhostMaze(random, 5, 4, 2, 30));
             const PairDistances& table = trial.team.pair(0, 1, trial.budget);
             for (const auto& [places, steps] : stepsFrom(trial.maze.grid, goalsOf(trial.maze))) {
@@ -156,7 +152,7 @@ private slots:
     void aPairInACorridorFollowsItsTableHome() {
         Random random(7);
         int longWays = 0;
-        for (int round = 0; round < scaled(40); ++round) {
+        for (int round = 0; round < rounds(40); ++round) {
             GhostMaze maze = windingMaze(14);
             std::vector<Cell> floor = floorCells(maze.grid);
             random.shuffle(floor);
@@ -166,14 +162,14 @@ private slots:
             QCOMPARE(trial.stepsOf(searchTogether(trial.team, trial.bound, trial.budget)), steps);
             longWays += steps > trial.team.slowest(trial.team.starts()) + 10 ? 1 : 0; // A* gives up on these.
         }
-        QVERIFY(longWays > 5);
+        QVERIFY(longWays > rounds(5));
     }
 
     void compactingAndShortcutsKeepAPlanLegal() {
         Random random(6);
         int before = 0;
         int after = 0;
-        for (int round = 0; round < scaled(20); ++round) {
+        for (int round = 0; round < rounds(20); ++round) {
             Trial trial(round % 2 == 0 ? randomCorridorMaze(random, 11, 11, 9)
                                        : randomGhostMaze(random, 4, 3, 11, 0));
             if (!findStuck(trial.team, trial.budget).ghosts.empty()) {
@@ -209,7 +205,7 @@ private slots:
         Random random(3);
         int negotiated = 0;
         int possible = 0;
-        for (int round = 0; round < scaled(250); ++round) {
+        for (int round = 0; round < rounds(250); ++round) {
             // The first kind is full, so that only rotations can move anybody.
             Trial trial(round % 5 == 0 ? randomGhostMaze(random, 3, 2, 6, 0)
                                        : randomGhostMaze(random, 3, 3, 4 + round % 2, 10 + round % 3 * 10));
@@ -236,7 +232,7 @@ private slots:
             QCOMPARE(trial.stepsOf(formula.routes()), steps);
             ++possible;
         }
-        QVERIFY(possible > 80 && negotiated > possible / 2);
+        QVERIFY(possible > rounds(80) && negotiated > possible / 2);
     }
 
     void eachMethodDecidesSomeMaze() {
@@ -262,7 +258,7 @@ private slots:
         Random random(7);
         int bySat = 0;
         int cutShort = 0;
-        for (int round = 0; round < scaled(60); ++round) {
+        for (int round = 0; round < rounds(60); ++round) {
             Trial trial(randomCorridorMaze(random, 8 + round % 2, 8, 5 + round % 2));
             if (!findStuck(trial.team, trial.budget).ghosts.empty()) {
                 continue;
@@ -299,7 +295,7 @@ private slots:
             }
         }
         qInfo("SAT decided %d; %d were cut short", bySat, cutShort);
-        QVERIFY(bySat >= 2 && cutShort > 50);
+        QVERIFY(bySat >= rounds(3) - 1 && cutShort > rounds(50));
     }
 
     void aPlanOnceFoundSurvivesALimit() {

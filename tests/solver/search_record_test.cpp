@@ -148,7 +148,7 @@ private slots:
                  (Places{{0, 0}, {0, 1}, {0, 2}, {1, 2}, {0, 3}, {0, 4}}));
 
         Random random(1);
-        for (int round = 0; round < 100; ++round) {
+        for (int round = 0; round < rounds(100); ++round) {
             const Grid scattered = randomGhostMaze(random, 7, 6, 1, round % 50).grid;
             Places cells = floorAlongCorridors(scattered);
             std::ranges::sort(cells);
@@ -159,7 +159,7 @@ private slots:
     void linesAndQueuesAreThoseOfThePseudocode() {
         Random random(1);
         int shorterWays = 0;
-        for (int round = 0; round < 90; ++round) {
+        for (int round = 0; round < rounds(90); ++round) {
             const GhostMaze maze = randomGhostMaze(random, round % 3 == 2 ? 3 : 5, 3, 1 + round % 3, 20);
             for (std::size_t one = 0; one < algorithms.size() && startsOf(maze) != goalsOf(maze); ++one) {
                 const Textbook textbook(maze, algorithms[one]);
@@ -186,7 +186,7 @@ private slots:
 
     void theTableHoldsTheTrueDistances() {
         Random random(2);
-        for (int round = 0; round < 60; ++round) {
+        for (int round = 0; round < rounds(60); ++round) {
             const GhostMaze maze = randomGhostMaze(random, 4, 4, 2 + round % 2, 25);
             const std::array truth{stepsFrom(maze.grid, startsOf(maze)), stepsFrom(maze.grid, goalsOf(maze))};
             const PairTable::Pair pair{static_cast<int>(maze.ghosts.size()) - 1, 0};
@@ -227,7 +227,7 @@ private slots:
 
     void aStarExpandsEachStateAtItsTrueDistance() {
         Random random(3);
-        for (int round = 0; round < 60; ++round) {
+        for (int round = 0; round < rounds(60); ++round) {
             const GhostMaze maze = randomGhostMaze(random, 5, 4, 2, 25);
             const std::map<Places, int> truth = stepsFrom(maze.grid, startsOf(maze));
             const auto record = recordSearch(maze, Algorithm::AStar).record;

@@ -80,17 +80,13 @@ class StuckTest : public QObject {
                checkPlan(maze, team.toPlan(routes)).empty();
     }
 
-    static int scaled(int floors) {
-        return floors * std::max(qEnvironmentVariableIntValue("BOOMOO_TEST_SCALE"), 1);
-    }
-
 private slots:
     /// Each floor gets random goals, goals that can be reached, and those with two ghosts exchanged.
     void agreesWithASearchOfEveryState() {
         Random random(1);
         std::array<int, 2> verdicts{};
         int full = 0;
-        for (int floors = 0; floors < scaled(1000);) {
+        for (int floors = 0; floors < rounds(1000);) {
             const int cells = random.between(2, 13);
             const int ghosts = random.percent(60) ? cells - random.below(std::min(cells - 1, 4))
                                                   : random.between(2, std::min(cells, 5));
@@ -130,7 +126,7 @@ private slots:
     void theStuckGhostsAreStuckAndNoneIsSpare() {
         Random random(2);
         std::set<std::size_t> sizes;
-        for (int round = 0; round < scaled(400); ++round) {
+        for (int round = 0; round < rounds(400); ++round) {
             const GhostMaze maze =
                 withGhosts(randomFloor(random, random.between(3, 7)), random.between(2, 5), random);
             const std::vector<int> stuck = findStuck(Instance(maze, m_budget).team(), m_budget).ghosts;
@@ -150,7 +146,7 @@ private slots:
     void aPackedFloorThatIsNotStuckGetsAPlan() {
         Random random(3);
         int sorted = 0;
-        for (int round = 0; round < scaled(150); ++round) {
+        for (int round = 0; round < rounds(150); ++round) {
             const int cells = random.between(10, 34);
             const GhostMaze maze =
                 withGhosts(randomFloor(random, cells), std::min(cells - random.below(8), 26), random);
@@ -160,7 +156,7 @@ private slots:
                 ++sorted;
             }
         }
-        QVERIFY(sorted > 20);
+        QVERIFY(sorted > rounds(20));
     }
 
     void sortsEachPieceOfFloorByItself() {

@@ -18,6 +18,11 @@ bool addSuite(const char* file, MakeSuite make) noexcept {
     return true;
 }
 
+int rounds(int usual) {
+    const double scale = qEnvironmentVariable("BOOMOO_TEST_SCALE", "1").toDouble();
+    return std::max(static_cast<int>(usual * scale), 1);
+}
+
 int runSuite(QStringList arguments) {
     if (!suites().contains(arguments.value(1))) {
         qWarning("Name one of: %s", qPrintable(suites().keys().join(' ')));

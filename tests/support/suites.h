@@ -18,6 +18,9 @@ bool addSuite(std::source_location caller = std::source_location::current()) noe
     return addSuite(caller.file_name(), [] { return std::make_unique<Suite>(); });
 }
 
+/// A number of random rounds, or of what they must turn up, times BOOMOO_TEST_SCALE. At least 1.
+int rounds(int usual);
+
 /// Runs the suite that the first argument names, such as `cow_test`. Further arguments go to Qt Test.
 int runSuite(QStringList arguments);
 
