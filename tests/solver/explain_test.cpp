@@ -105,7 +105,7 @@ private slots:
                 ++told[episode.kind];
             }
         }
-        QCOMPARE(std::ranges::count_if(told, [](const auto& kind) { return kind.second > 20; }), 4);
+        QCOMPARE(std::ranges::count_if(told, [](const auto& kind) { return kind.second > rounds(20); }), 4);
     }
 
     void theCollisionIsAmongTheCulprits() {

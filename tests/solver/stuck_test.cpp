@@ -120,7 +120,7 @@ private slots:
             }
         }
         qInfo("%d impossible, %d possible; %d floors were full", verdicts[0], verdicts[1], full);
-        QVERIFY(verdicts[0] > 1000 && verdicts[1] > 1000 && full > 100);
+        QVERIFY(verdicts[0] > rounds(1000) && verdicts[1] > rounds(1000) && full > rounds(100));
     }
 
     void theStuckGhostsAreStuckAndNoneIsSpare() {
