@@ -126,7 +126,7 @@ private slots:
     void theStuckGhostsAreStuckAndNoneIsSpare() {
         Random random(2);
         std::set<std::size_t> sizes;
-        for (int round = 0; round < rounds(400); ++round) {
+        for (int round = 0; round < std::max(400, rounds(400)); ++round) { // Five stuck ghosts are rare.
             const GhostMaze maze =
                 withGhosts(randomFloor(random, random.between(3, 7)), random.between(2, 5), random);
             const std::vector<int> stuck = findStuck(Instance(maze, m_budget).team(), m_budget).ghosts;
