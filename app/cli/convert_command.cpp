@@ -6,31 +6,37 @@
 namespace boomoo::cli {
 namespace {
 
+bool holdsOtherBytes(const std::filesystem::path& path, const std::string& bytes) {
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(path, ignored) && system::readFile(path).bytes != bytes;
+}
+
 Exit convert(std::vector<Entry> entries, const ConvertOptions& options) {
     if (!pickMaze(entries, options.maze) || !isOneGhostMaze(entries, "convert") || !areFinished(entries)) {
         return Exit::BadInput;
     }
     const Entry& entry = entries.front();
     const auto files = system::scenarioFiles(std::get<GhostMaze>(entry.maze), options.out);
-    std::optional<system::FileError> error;
+    const auto fail = [](const std::string& line) {
+        complain(line);
+        return Exit::BadInput;
+    };
     for (const auto& [path, bytes] : files) {
-        error = error ? error : system::checkOutput(path, entry.inputs);
+        if (const auto error = system::checkOutput(path, entry.inputs)) {
+            return fail(system::errorLine(*error));
+        }
         // The user named only one of the two, and would not expect the other to be replaced.
-        if (std::error_code ignored; !error && path != options.out &&
-                                     std::filesystem::is_regular_file(path, ignored) &&
-                                     system::readFile(path).bytes != bytes) {
-            complain(system::placeIn(path) +
-                     "another file is already there; remove it, or choose another name");
-            return Exit::BadInput;
+        if (path != options.out && holdsOtherBytes(path, bytes)) {
+            return fail(system::placeIn(path) +
+                        "another file is already there; remove it, or choose another name");
         }
     }
     for (const auto& [path, bytes] : files) {
-        error = error ? error : system::writeFile(path, bytes, entry.inputs);
+        if (const auto error = system::writeFile(path, bytes, entry.inputs)) {
+            return fail(system::errorLine(*error));
+        }
     }
-    if (error) {
-        complain(system::errorLine(*error));
-    }
-    return error ? Exit::BadInput : Exit::Done;
+    return Exit::Done;
 }
 
 } // namespace
