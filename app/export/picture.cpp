@@ -9,7 +9,7 @@ namespace boomoo::app {
 namespace {
 
 // As shares of the width.
-constexpr double margin = 0.025;
+constexpr double pictureMargin = 0.025;
 constexpr double insetSide = 0.25;
 constexpr double tallest = 2;
 constexpr double diagramHeight = 0.62;
@@ -31,7 +31,7 @@ QString printable(QString text) {
 Picture::Picture(Exhibit exhibit, const Theme& theme, int width, const Caption& caption)
     : m_exhibit(std::move(exhibit)), m_theme(theme), m_textScale(1.0 * width / usualWidth) {
     const QSize bounds = m_exhibit.track->bounds();
-    const double gap = std::round(margin * width);
+    const double gap = std::round(pictureMargin * width);
     double top = addText(caption.title, artFont(qCeil(titleHeight * width), QFont::Bold), gap, width);
     top = addText(caption.notes, artFont(qCeil(notesHeight * width)), top, width);
     top = std::round(caption.empty() ? top : top + gap / 2);
@@ -60,7 +60,7 @@ double Picture::addText(const std::string& words, const QFont& font, double top,
     if (text.size() > longestText || text.count('\n') > 20) {
         text = text.left(longestText).section('\n', 0, 20) + u'…';
     }
-    QRectF area(margin * width, top, (1 - 2 * margin) * width, widest);
+    QRectF area(pictureMargin * width, top, (1 - 2 * pictureMargin) * width, widest);
     area.setHeight(QFontMetricsF(font).boundingRect(area, textFlags, text).height() + font.pixelSize() / 4.0);
     m_texts.push_back({text, font, area});
     return area.bottom();

@@ -12,7 +12,7 @@ constexpr int fontPixels = 11;
 constexpr double signSide = 12;
 constexpr double afterSign = 5;
 constexpr double afterEntry = 13;
-constexpr double rowHeight = 17;
+constexpr double legendRowHeight = 17;
 constexpr double legendPadding = 4;
 
 QFont fontAt(double textScale) {
@@ -23,13 +23,13 @@ QFont fontAt(double textScale) {
 std::vector<QPointF> placesOf(const Legend& legend, double width, double textScale) {
     const QFont font = fontAt(textScale);
     std::vector<QPointF> places;
-    QPointF next(0, (legendPadding + rowHeight / 2) * textScale);
+    QPointF next(0, (legendPadding + legendRowHeight / 2) * textScale);
     std::size_t rowStart = 0;
     const auto endRow = [&] {
         for (; rowStart < places.size(); ++rowStart) {
             places[rowStart].rx() += (width - next.x() + afterEntry * textScale) / 2;
         }
-        next = {0, next.y() + rowHeight * textScale};
+        next = {0, next.y() + legendRowHeight * textScale};
     };
     for (const LegendEntry& entry : legend) {
         const double needed = (signSide + afterSign) * textScale + textWidth(entry.text, font);
@@ -48,7 +48,7 @@ std::vector<QPointF> placesOf(const Legend& legend, double width, double textSca
 double legendHeight(const Legend& legend, double width, double textScale) {
     return legend.empty() ? 0
                           : std::ceil(placesOf(legend, width, textScale).back().y() +
-                                      (rowHeight / 2 + legendPadding) * textScale);
+                                      (legendRowHeight / 2 + legendPadding) * textScale);
 }
 
 void paintLegend(QPainter& painter, const Legend& legend, const QRectF& area, const Theme& theme,

@@ -11,7 +11,7 @@
 namespace boomoo::app {
 namespace {
 
-constexpr double rounding = 0.2;
+constexpr double wallRounding = 0.2;
 constexpr double faceHeight = 0.09;
 constexpr double rim = 0.14;
 constexpr int mostVectorCells = 128 * 128;
@@ -19,8 +19,8 @@ constexpr int mostVectorCells = 128 * 128;
 /// The sliver between a corner and the arc that rounds it. `inwards` points from the corner into its cell.
 /// It winds as a rectangle does if it is to be added, and the other way if it is to be cut out.
 void addSliver(QPainterPath& path, QPointF corner, Cell inwards, bool adds) {
-    QPointF first(inwards.column * rounding, 0);
-    QPointF second(0, inwards.row * rounding);
+    QPointF first(inwards.column * wallRounding, 0);
+    QPointF second(0, inwards.row * wallRounding);
     if ((inwards.row == inwards.column) != adds) {
         std::swap(first, second);
     }

@@ -17,12 +17,12 @@
 namespace boomoo {
 namespace {
 
-constexpr int smallestSide = 4;
+constexpr int smallestCowSide = 4;
 constexpr int cellsPerPaper = 4;
 constexpr int mostPapers = 60;
 constexpr std::uint64_t workPerWalk = 10'000'000;
-constexpr Effort usualEffort{400, 200'000'000};
-constexpr Effort hardEffort{1500, 80'000'000};
+constexpr Effort effortOnPapers{400, 200'000'000};
+constexpr Effort effortOnWalk{1500, 80'000'000};
 
 CowMaze firstMaze(int side, Random& random, Budget& budget) {
     CowMaze maze{carveCorridors(side, side, random, budget), {}, {}};
@@ -76,7 +76,7 @@ std::optional<int> stepsToNearestWin(const CowMaze& maze, Budget& budget) {
     return walk.empty() ? std::nullopt : std::optional<int>(walk.size() - 1);
 }
 
-CowMaze search(const Recipe& recipe, Budget& budget) {
+CowMaze climbedCowMaze(const Recipe& recipe, Budget& budget) {
     Random random(recipe.seed);
     std::optional<CowMaze> best = firstMaze(recipe.width, random, budget);
     const std::vector<Cell> floor = floorCells(best->grid);
@@ -87,18 +87,18 @@ CowMaze search(const Recipe& recipe, Budget& budget) {
         return withPaperAt(*best, cell, anyPaper(random));
     };
     hillClimb(
-        best, usualEffort, budget, withAnotherPaper,
+        best, effortOnPapers, budget, withAnotherPaper,
         [&](const CowMaze& maze) { return papersIfWinnable(maze, budget); },
         [wanted](int papers) { return papers >= wanted; });
     if (recipe.hard) {
         hillClimb(
-            best, hardEffort, budget, [&] { return changed(*best, floor, random); },
+            best, effortOnWalk, budget, [&] { return changed(*best, floor, random); },
             [&](const CowMaze& maze) { return stepsToNearestWin(maze, budget); }, [](int) { return false; });
     }
     return *best;
 }
 
-Generated<CowMaze> aim(const Recipe& recipe, Budget& budget) {
+Generated<CowMaze> aimedCowMaze(const Recipe& recipe, Budget& budget) {
     Random random(recipe.seed);
     auto [maze, count] = aimAtCount(recipe.width, *recipe.answer, random, budget);
     return {std::move(maze),
@@ -109,8 +109,8 @@ Generated<CowMaze> aim(const Recipe& recipe, Budget& budget) {
 } // namespace
 
 Generated<CowMaze> generateCow(const Recipe& recipe, const Control& control) {
-    if (recipe.width != recipe.height || recipe.width < smallestSide || recipe.width > CowMaze::maxSide) {
-        return {.refusal = {Fact::Id::RecipeCowSide, {smallestSide, CowMaze::maxSide}}};
+    if (recipe.width != recipe.height || recipe.width < smallestCowSide || recipe.width > CowMaze::maxSide) {
+        return {.refusal = {Fact::Id::RecipeCowSide, {smallestCowSide, CowMaze::maxSide}}};
     }
     if (recipe.answer && (*recipe.answer < 0 || *recipe.answer > mostWinningBoards)) {
         return {.refusal = {Fact::Id::RecipeAnswer, {0, mostWinningBoards}}};
@@ -118,7 +118,8 @@ Generated<CowMaze> generateCow(const Recipe& recipe, const Control& control) {
     Budget budget(control);
     Generated<CowMaze> result;
     result.refusal = limitFact(budget.run([&] {
-        result = recipe.answer ? aim(recipe, budget) : Generated<CowMaze>{search(recipe, budget)};
+        result =
+            recipe.answer ? aimedCowMaze(recipe, budget) : Generated<CowMaze>{climbedCowMaze(recipe, budget)};
     }),
                                control);
     return result;

@@ -17,7 +17,7 @@ struct Hop {
     int steps;
 };
 
-struct Stop {
+struct HopStop {
     Node node;
     /// The hops from here, by the `BoardBits` of the paper that they end on.
     std::map<std::uint32_t, std::pmr::vector<Hop>> hops;
@@ -25,13 +25,13 @@ struct Stop {
     std::pmr::vector<std::uint8_t> wayBack;
 };
 
-struct State {
+struct HopState {
     int stop;
     std::uint32_t board;
 };
 
 /// The best way yet to a state.
-struct Arrival {
+struct HopArrival {
     int steps = unreachable;
     std::uint16_t from = 0; ///< A stop.
     bool wrote = false;
@@ -58,7 +58,7 @@ public:
         m_due[0].push_back({0, 0});
         for (; !m_due.empty(); m_due.erase(m_due.begin())) {
             const auto& [steps, states] = *m_due.begin();
-            for (const State state : states) {
+            for (const HopState state : states) {
                 if (!m_targets.isWanted(m_targets.partOf(state.board)) || arrivalAt(state).steps < steps) {
                     continue;
                 }
@@ -77,16 +77,16 @@ private:
         m_stops.push_back({node, {}, std::pmr::vector<std::uint8_t>(&m_budget.memory)});
     }
 
-    std::span<Arrival> arrivalsOn(std::uint32_t board) {
-        std::pmr::vector<Arrival>& arrivals = m_arrivals[m_targets.partOf(board)];
+    std::span<HopArrival> arrivalsOn(std::uint32_t board) {
+        std::pmr::vector<HopArrival>& arrivals = m_arrivals[m_targets.partOf(board)];
         arrivals.resize(m_stops.size());
         return arrivals;
     }
 
-    Arrival arrivalAt(State state) { return arrivalsOn(state.board)[state.stop]; }
+    HopArrival arrivalAt(HopState state) { return arrivalsOn(state.board)[state.stop]; }
 
-    void expand(State state, int steps) {
-        Stop& stop = m_stops[state.stop];
+    void expand(HopState state, int steps) {
+        HopStop& stop = m_stops[state.stop];
         if (stop.wayBack.empty()) {
             findHops(stop);
         }
@@ -96,7 +96,7 @@ private:
             if (!m_targets.isWanted(m_targets.partOf(board))) {
                 continue;
             }
-            const std::span<Arrival> arrivals = arrivalsOn(board);
+            const std::span<HopArrival> arrivals = arrivalsOn(board);
             for (const Hop hop : hops) {
                 if (steps + hop.steps < arrivals[hop.to].steps) {
                     arrivals[hop.to] = {steps + hop.steps, static_cast<std::uint16_t>(state.stop),
@@ -107,7 +107,7 @@ private:
         }
     }
 
-    void findHops(Stop& stop) {
+    void findHops(HopStop& stop) {
         const FloorGraph& floor = m_graph.floor;
         stop.wayBack.resize(floor.size());
         Distances steps(floor.size(), unreachable, &m_budget.memory);
@@ -137,14 +137,14 @@ private:
         }
     }
 
-    Path walkTo(State state) {
+    Path walkTo(HopState state) {
         Node node = m_stops[state.stop].node;
         Path walk{m_graph.floor.cell(node)};
         walk.reserve(arrivalAt(state).steps + 1);
         while (state.stop != 0) {
-            const Arrival arrival = arrivalAt(state);
+            const HopArrival arrival = arrivalAt(state);
             state = {arrival.from, arrival.wrote ? state.board & ~m_graph.writes[node] : state.board};
-            for (const Stop& from = m_stops[state.stop]; node != from.node;) {
+            for (const HopStop& from = m_stops[state.stop]; node != from.node;) {
                 m_budget.work.spend();
                 node = m_graph.floor.neighbours(node)[from.wayBack[node]];
                 walk.push_back(m_graph.floor.cell(node));
@@ -157,9 +157,9 @@ private:
     const CowGraph& m_graph;
     Budget& m_budget;
     WalkTargets m_targets;
-    std::vector<Stop> m_stops;                              ///< The first is the cow's start.
-    std::pmr::vector<std::pmr::vector<Arrival>> m_arrivals; ///< By part, then by stop.
-    std::pmr::map<int, std::pmr::vector<State>> m_due;      ///< By steps.
+    std::vector<HopStop> m_stops;                              ///< The first is the cow's start.
+    std::pmr::vector<std::pmr::vector<HopArrival>> m_arrivals; ///< By part, then by stop.
+    std::pmr::map<int, std::pmr::vector<HopState>> m_due;      ///< By steps.
 };
 
 } // namespace

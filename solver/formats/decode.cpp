@@ -7,13 +7,13 @@
 namespace boomoo {
 namespace {
 
-struct Spelling {
+struct Lookalike {
     std::string_view written;
     std::string_view meant;
 };
 
 /// What editors, word processors and web pages make of a maze's few characters. The first match counts.
-constexpr auto spellings = std::to_array<Spelling>({
+constexpr auto lookalikes = std::to_array<Lookalike>({
     // Line ends.
     {"\r\n", "\n"},
     {"\r", "\n"},
@@ -105,13 +105,13 @@ std::string decodeText(std::string_view bytes, std::vector<Diagnostic>& notes) {
         searched = text.size();
         // A caption is words, which keep their own spaces and dots.
         const bool isCaption = std::string_view(text).substr(lineStart).starts_with("; ");
-        const auto begins = [&](const Spelling& spelling) {
+        const auto begins = [&](const Lookalike& spelling) {
             return rest.starts_with(spelling.written) && (spelling.meant == "\n" || !isCaption);
         };
         if (const std::size_t plain = std::ranges::find_if_not(rest, isPlain) - rest.begin(); plain > 0) {
             text += rest.substr(0, plain);
             rest.remove_prefix(plain);
-        } else if (const auto* known = std::ranges::find_if(spellings, begins); known != spellings.end()) {
+        } else if (const auto* known = std::ranges::find_if(lookalikes, begins); known != lookalikes.end()) {
             hasStrayBytes = hasStrayBytes || rest.starts_with('%');
             text += known->meant;
             rest.remove_prefix(known->written.size());

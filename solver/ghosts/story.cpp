@@ -8,8 +8,6 @@
 namespace boomoo {
 namespace {
 
-using Kind = Episode::Kind;
-
 constexpr std::size_t mostEpisodes = 7; // Besides the last.
 constexpr std::size_t longestSiding = 6;
 
@@ -63,8 +61,8 @@ public:
         }
         addWaits(story);
         std::ranges::stable_sort(story, std::greater(), [](const Episode& episode) {
-            return std::pair(episode.kind != Kind::Waits,
-                             lengthOf(episode) + (episode.kind == Kind::StepsAside ? 10 : 0));
+            return std::pair(episode.kind != Episode::Kind::Waits,
+                             lengthOf(episode) + (episode.kind == Episode::Kind::StepsAside ? 10 : 0));
         });
         story.resize(std::min(story.size(), mostEpisodes));
         std::ranges::stable_sort(story, {}, &Episode::firstStep);
@@ -106,7 +104,8 @@ private:
 
     /// If the ghost of this visit comes back the way that it left, and has let somebody pass.
     std::optional<Episode> asideFrom(std::vector<Stop>::const_iterator left) const {
-        Episode aside{Kind::StepsAside, left->last + 1, 0, {left->ghost}, {}, m_team.graph.cell(left->node)};
+        Episode aside{Episode::Kind::StepsAside,    left->last + 1, 0, {left->ghost}, {},
+                      m_team.graph.cell(left->node)};
         auto next = left + 1;
         for (; next != m_visits.end() && next->node == left->node && next->ghost != left->ghost; ++next) {
             m_budget.work.spend();
@@ -177,7 +176,7 @@ private:
                 }
                 if (step > first) {
                     m_budget.work.spend(walks.size());
-                    merge(walks, {.kind = Kind::WalksAway,
+                    merge(walks, {.kind = Episode::Kind::WalksAway,
                                   .firstStep = first,
                                   .lastStep = step - 1,
                                   .ghosts = {ghost},
@@ -193,8 +192,8 @@ private:
             if (stay.last == stay.first || stay.to == noNode || isAside(stay.ghost, stay.last)) {
                 continue;
             }
-            Episode wait{
-                Kind::Waits, stay.first + 1, stay.last, {stay.ghost}, {}, m_team.graph.cell(stay.to)};
+            Episode wait{Episode::Kind::Waits,      stay.first + 1, stay.last, {stay.ghost}, {},
+                         m_team.graph.cell(stay.to)};
             // Its own next visit is the first there after the wait.
             const auto own =
                 std::ranges::lower_bound(m_visits, std::pair(stay.to, stay.last + 1), {}, placeAndTime);
@@ -211,7 +210,7 @@ private:
     }
 
     Episode findEnding() const {
-        Episode ending{Kind::GoesHome, m_plan.steps() + 1, m_plan.steps()};
+        Episode ending{Episode::Kind::GoesHome, m_plan.steps() + 1, m_plan.steps()};
         const auto isStraight = [this](int step) {
             for (int ghost = 0; ghost < m_team.size(); ++ghost) {
                 if (lossAt(ghost, step) >= 0 && stepsHome(ghost, step) > 0) {

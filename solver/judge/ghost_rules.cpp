@@ -9,7 +9,7 @@
 namespace boomoo {
 namespace {
 
-struct Visit {
+struct RuleVisit {
     int steps = -1;
     int moves = 0; ///< The fewest on a way of this many steps.
     int parent = 0;
@@ -28,13 +28,13 @@ Fact::Id disputeOf(Mistake mistake) {
 
 std::optional<Plan> searchUnder(Mistake mistake, const GhostMaze& maze, Budget& budget) {
     JointSpace space(maze, mistake);
-    std::pmr::vector<Visit> visits(space.size(), &budget.memory);
+    std::pmr::vector<RuleVisit> visits(space.size(), &budget.memory);
     std::queue<int> queue({space.start()});
     visits[space.start()].steps = 0;
     for (; !queue.empty() && queue.front() != space.goal(); queue.pop()) {
-        const Visit here = visits[queue.front()];
+        const RuleVisit here = visits[queue.front()];
         for (const auto [state, movers] : space.stepsFrom(queue.front(), budget)) {
-            Visit& there = visits[state];
+            RuleVisit& there = visits[state];
             if (there.steps < 0) {
                 queue.push(state);
             }

@@ -58,14 +58,14 @@ constexpr std::string_view longestMaze = "16 16 3\n"
 
 enum class Outline { Square, Oblong };
 
-struct Shape {
+struct TreeShape {
     int side;  ///< The longer one.
     int floor; ///< At most.
     int ghosts;
     Outline outline = Outline::Square;
 };
 
-Grid growTree(const Shape& shape, Random& random) {
+Grid growTree(const TreeShape& shape, Random& random) {
     const int other = shape.outline == Outline::Square ? shape.side : random.between(4, shape.side - 1);
     Grid grid = random.percent(50) ? Grid(shape.side, other) : Grid(other, shape.side);
     std::vector<Cell> cells{innerCell(grid, random)};
@@ -83,7 +83,7 @@ Grid growTree(const Shape& shape, Random& random) {
 using Wanted = std::function<bool(const GhostMaze&, int answer)>;
 
 /// Draws mazes until one can be solved and is wanted.
-Maze randomMaze(const Shape& shape, Random& random, Budget& budget, const Wanted& isWanted = {}) {
+Maze randomMaze(const TreeShape& shape, Random& random, Budget& budget, const Wanted& isWanted = {}) {
     for (;;) {
         budget.watchdog.check();
         GhostMaze maze{growTree(shape, random), {}};
@@ -111,7 +111,7 @@ MakeMazes fileOf(const std::function<Maze(int place, Random&, Budget&)>& make) {
     };
 }
 
-MakeMazes randomFile(const std::function<Shape(int place)>& shapeAt) {
+MakeMazes randomFile(const std::function<TreeShape(int place)>& shapeAt) {
     return fileOf([shapeAt](int place, Random& random, Budget& budget) {
         return randomMaze(shapeAt(place), random, budget);
     });
@@ -152,8 +152,9 @@ Maze anyTurnOf(std::string_view text, Random& random) {
 /// Most files hold mazes of one outline and one number of ghosts, so that a failure tells something even if
 /// it garbles the whole output.
 void addRandomFiles(std::vector<SuiteEntry>& entries) {
-    for (const Shape shape : {Shape{4, 2, 1}, Shape{5, 4, 2}, Shape{5, 6, 3}, Shape{5, 3, 1, Outline::Oblong},
-                              Shape{6, 5, 2, Outline::Oblong}, Shape{6, 6, 3, Outline::Oblong}}) {
+    for (const TreeShape shape :
+         {TreeShape{4, 2, 1}, TreeShape{5, 4, 2}, TreeShape{5, 6, 3}, TreeShape{5, 3, 1, Outline::Oblong},
+          TreeShape{6, 5, 2, Outline::Oblong}, TreeShape{6, 6, 3, Outline::Oblong}}) {
         const auto make = [shape](Random& random, Budget& budget) {
             return std::vector{randomMaze(shape, random, budget)};
         };
@@ -164,7 +165,7 @@ void addRandomFiles(std::vector<SuiteEntry>& entries) {
         const int ghosts = std::array{3, 2, 3, 0, 3, 3, 1, 3}[file % 8]; // 0 for a mix.
         const Outline outline = file % 5 % 2 == 0 ? Outline::Square : Outline::Oblong;
         const auto shapeAt = [=](int place) {
-            return Shape{5 + floor / 6 + place % 2, floor, ghosts > 0 ? ghosts : 3 - place % 3, outline};
+            return TreeShape{5 + floor / 6 + place % 2, floor, ghosts > 0 ? ghosts : 3 - place % 3, outline};
         };
         entries.push_back({randomFile(shapeAt), {}, file % (file < tinyFiles ? 3 : 7) == 0});
     }
@@ -176,20 +177,20 @@ void addTestSet(std::vector<SuiteEntry>& entries) {
     }
     entries.insert(entries.end(), 3, {fileAgainst(twoWayByStates), {{Id::BugTwoWay}}});
     entries.insert(entries.end(), 2, {fileAgainst(aStarClosingEarly), {{Id::BugAStar}}});
-    const auto add = [&entries](Id bug, const std::function<Shape(int)>& shapeAt) {
+    const auto add = [&entries](Id bug, const std::function<TreeShape(int)>& shapeAt) {
         entries.push_back({randomFile(shapeAt), {{bug}}});
     };
     const auto addTurned = [&entries](Id bug, std::string_view text) {
         entries.push_back(
             {[text](Random& random, Budget&) { return std::vector{anyTurnOf(text, random)}; }, {{bug}}});
     };
-    add(Id::BugOneGhost, [](int place) { return Shape{4 + 4 * place / 3, mostFloor, 1}; });
-    add(Id::BugTwoGhosts, [](int place) { return Shape{7 + place, mostFloor, 2}; });
+    add(Id::BugOneGhost, [](int place) { return TreeShape{4 + 4 * place / 3, mostFloor, 1}; });
+    add(Id::BugTwoGhosts, [](int place) { return TreeShape{7 + place, mostFloor, 2}; });
     addTurned(Id::BugSmallArrays, fullestMaze);
     addTurned(Id::BugByteAnswer, longestMaze);
-    add(Id::BugStaleData, [](int place) { return Shape{12 - place / 2, mostFloor, 3 - place % 3}; });
-    add(Id::BugSidesSwapped, [](int place) { return Shape{7 + place, 50, 3, Outline::Oblong}; });
-    add(Id::BugOfAnyKind, [](int place) { return Shape{12 + place / 2, mostFloor, 3}; });
+    add(Id::BugStaleData, [](int place) { return TreeShape{12 - place / 2, mostFloor, 3 - place % 3}; });
+    add(Id::BugSidesSwapped, [](int place) { return TreeShape{7 + place, 50, 3, Outline::Oblong}; });
+    add(Id::BugOfAnyKind, [](int place) { return TreeShape{12 + place / 2, mostFloor, 3}; });
     // A plain search visits nearly every state of both.
     entries.push_back({fileOf([](int place, Random& random, Budget&) {
                            return anyTurnOf(place % 2 == 0 ? fullestMaze : longestMaze, random);

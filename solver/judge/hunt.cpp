@@ -27,7 +27,7 @@ int smallEnough(PuzzleKind puzzle) {
     return puzzle == PuzzleKind::Ghosts ? 7 : 4;
 }
 
-Examiner::Draft draftOf(Test test) {
+Examiner::Draft fixedDraft(Test test) {
     return [test = std::move(test)](const Control&) { return test; };
 }
 
@@ -59,7 +59,7 @@ Drafts ownDrafts(const Hunt& hunt, const Examiner& examiner, std::vector<Fact>& 
         }
     }
     Drafts drafts;
-    std::ranges::transform(tests, std::back_inserter(drafts), draftOf);
+    std::ranges::transform(tests, std::back_inserter(drafts), fixedDraft);
     return drafts;
 }
 
@@ -173,7 +173,7 @@ Report run(Examiner& examiner, const Hunt& hunt) {
     if (drafts.empty()) {
         return {.refusal = {Id::NothingToJudgeBy}};
     }
-    std::ranges::transform(hunt.earlierFailures, std::inserter(drafts, drafts.begin()), draftOf);
+    std::ranges::transform(hunt.earlierFailures, std::inserter(drafts, drafts.begin()), fixedDraft);
     examiner.begin(Phase::Trying, std::numeric_limits<double>::infinity());
     const auto first =
         examiner.firstWhere(drafts, [](const Exam& exam) { return exam.verdict != Verdict::Passed; });

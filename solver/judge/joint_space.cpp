@@ -9,12 +9,12 @@ namespace boomoo {
 namespace {
 
 constexpr double mostStates = 4'000'000;
-constexpr std::size_t mostGhosts = 6;
+constexpr std::size_t mostJointGhosts = 6;
 
 } // namespace
 
 bool JointSpace::fits(const GhostMaze& maze) {
-    return maze.ghosts.size() <= mostGhosts &&
+    return maze.ghosts.size() <= mostJointGhosts &&
            std::pow(floorCells(maze.grid).size(), maze.ghosts.size()) <= mostStates;
 }
 

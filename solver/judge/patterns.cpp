@@ -68,9 +68,9 @@ Maze withSmallAnswer(Maze maze) {
     return withPiecesMapped(std::move(maze), [&](Cell) { return cells[next++ % cells.size()]; });
 }
 
-class Inquiry {
+class PatternProbe {
 public:
-    Inquiry(Examiner& examiner, const Exam& smallest) : m_examiner(examiner), m_smallest(smallest) {}
+    PatternProbe(Examiner& examiner, const Exam& smallest) : m_examiner(examiner), m_smallest(smallest) {}
 
     Fact fewerGhosts() const {
         const auto hasFewer = [](const Maze& maze, int) {
@@ -288,17 +288,17 @@ std::string_view patternCode(Pattern pattern) {
 }
 
 std::vector<Symptom> findPatterns(Examiner& examiner, const Exam& smallest) {
-    const Inquiry inquiry(examiner, smallest);
-    std::vector<Symptom> symptoms{{Pattern::RecursionDepth, inquiry.recursionDepth()},
-                                  {Pattern::AfterAnotherMaze, inquiry.afterAnotherMaze()},
-                                  {Pattern::FewerGhosts, inquiry.fewerGhosts()},
-                                  {Pattern::Oblong, inquiry.oblong()},
-                                  {Pattern::LargeAnswer, inquiry.largeAnswers()},
-                                  {Pattern::LargeMaze, inquiry.largeMazes()},
-                                  {Pattern::ExtraOutput, inquiry.extraOutput()}};
+    const PatternProbe probe(examiner, smallest);
+    std::vector<Symptom> symptoms{{Pattern::RecursionDepth, probe.recursionDepth()},
+                                  {Pattern::AfterAnotherMaze, probe.afterAnotherMaze()},
+                                  {Pattern::FewerGhosts, probe.fewerGhosts()},
+                                  {Pattern::Oblong, probe.oblong()},
+                                  {Pattern::LargeAnswer, probe.largeAnswers()},
+                                  {Pattern::LargeMaze, probe.largeMazes()},
+                                  {Pattern::ExtraOutput, probe.extraOutput()}};
     std::erase_if(symptoms, [](const Symptom& symptom) { return !symptom.advice; });
-    if (const std::optional<Symptom> side = inquiry.side()) {
-        if (symptoms.empty() && side->advice.id == Id::AlwaysTooFewSteps && inquiry.needsThreeGhosts()) {
+    if (const std::optional<Symptom> side = probe.side()) {
+        if (symptoms.empty() && side->advice.id == Id::AlwaysTooFewSteps && probe.needsThreeGhosts()) {
             symptoms.push_back({std::nullopt, {Id::OnlyThreeGhosts}});
         }
         symptoms.push_back(*side);

@@ -11,7 +11,7 @@ namespace boomoo::app {
 namespace {
 
 // For a font of 13 pixels.
-constexpr int lineHeight = 16;
+constexpr int codeLineHeight = 16;
 constexpr int codePadding = 4;
 constexpr int indent = 7;
 
@@ -37,7 +37,7 @@ void CodeView::light(int line) {
 }
 
 QSize CodeView::sizeHint() const {
-    return {0, static_cast<int>(m_lines.size()) * scaled(lineHeight) + 2 * scaled(codePadding)};
+    return {0, static_cast<int>(m_lines.size()) * scaled(codeLineHeight) + 2 * scaled(codePadding)};
 }
 
 void CodeView::paintEvent(QPaintEvent* /*event*/) {
@@ -57,7 +57,7 @@ void CodeView::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(m_theme.backdrop);
     painter.drawRoundedRect(rect(), 8, 8);
     painter.setBrush(m_theme.accent);
-    QRect row(3, scaled(codePadding), width() - 6, scaled(lineHeight));
+    QRect row(3, scaled(codePadding), width() - 6, scaled(codeLineHeight));
     for (int line = 0; line < m_lines.size(); ++line, row.translate(0, row.height())) {
         if (line == m_lit) {
             painter.setPen(Qt::NoPen);

@@ -10,7 +10,7 @@
 namespace boomoo::app {
 namespace {
 
-constexpr std::array<QRgb, GhostMaze::maxGhosts> colours{
+constexpr std::array<QRgb, GhostMaze::maxGhosts> ghostColours{
     0xf6a53b, 0x58c4f1, 0xee8cc9, 0x7fd67a, 0xf3e05a, 0xb49cff, 0xff7b6e, 0x4fdcc4, 0xd9b48f,
     0x7f9dff, 0xc4e24f, 0xe07df2, 0xdfe3ec, 0xffc9a1, 0xb3e5fb, 0xfac4e4, 0xbdf0c0, 0xcfae2e,
     0xd9ccff, 0xe8657f, 0x2fb39f, 0xd98347, 0x4aa0e0, 0x8fb544, 0xbf7fc4, 0x9aa7b8};
@@ -48,7 +48,7 @@ void drawEye(QPainter& painter, QPointF centre, const GhostPose& pose, const QCo
 } // namespace
 
 QColor bodyColour(char letter, const Theme& theme) {
-    return theme.print ? 0xdddddd : colours[letter - 'a'];
+    return theme.print ? 0xdddddd : ghostColours[letter - 'a'];
 }
 
 QColor inkColour(char letter, const Theme& theme) {

@@ -6,18 +6,18 @@
 namespace boomoo {
 namespace {
 
-using Verdict = SearchRecord::Successor::Verdict;
+using Fate = SearchRecord::Successor::Verdict;
 
 static_assert(unreachable >= SearchRecord::endless);
 
-std::optional<Verdict> refusalOf(std::span<const Node> from, std::span<const Node> to) {
+std::optional<Fate> refusalOf(std::span<const Node> from, std::span<const Node> to) {
     for (std::size_t second = 1; second < to.size(); ++second) {
         for (std::size_t first = 0; first < second; ++first) {
             if (to[first] == to[second]) {
-                return Verdict::SameCell;
+                return Fate::SameCell;
             }
             if (to[first] == from[second] && to[second] == from[first]) {
-                return Verdict::Swap;
+                return Fate::Swap;
             }
         }
     }
@@ -63,13 +63,13 @@ std::vector<SearchRecord::Successor> Recorder::successorsOf(int expansion) const
         for (std::size_t one = 0; one < from.size(); ++one) {
             to[one] = m_team.graph.options(from[one])[choices[one]];
         }
-        if (const std::optional<Verdict> refusal = refusalOf(from, to)) {
+        if (const std::optional<Fate> refusal = refusalOf(from, to)) {
             successors.push_back({to, *refusal});
         } else if (const std::optional<Id> id = find(to, done)) {
             const bool ends = isLast && id != parent && std::ranges::count(m_ends, id) > 0;
-            const Verdict pushed = m_entries[*id].isFirst != 0 ? Verdict::New : Verdict::Shorter;
+            const Fate pushed = m_entries[*id].isFirst != 0 ? Fate::New : Fate::Shorter;
             successors.push_back(
-                {to, *id < m_expansions[expansion].entriesBefore ? Verdict::Seen : pushed, ends});
+                {to, *id < m_expansions[expansion].entriesBefore ? Fate::Seen : pushed, ends});
             if (ends) {
                 break;
             }

@@ -8,38 +8,38 @@ namespace boomoo {
 namespace {
 
 using enum SearchLine;
-using Lines = std::span<const SearchLine>;
-using Verdict = SearchRecord::Successor::Verdict;
+using SearchLines = std::span<const SearchLine>;
+using Fate = SearchRecord::Successor::Verdict;
 
 /// The lines that come before a state's moves.
-Lines headOf(Algorithm algorithm, bool beginsLayer) {
+SearchLines headOf(Algorithm algorithm, bool beginsLayer) {
     static constexpr std::array oneQueue{Loop, Take, TestGoal};
     static constexpr std::array twoQueues{Loop, ChooseSide, Take};
     if (algorithm == Algorithm::Bidirectional) {
-        return Lines(twoQueues).last(beginsLayer ? 3 : 1);
+        return SearchLines(twoQueues).last(beginsLayer ? 3 : 1);
     }
-    return Lines(oneQueue).first(algorithm == Algorithm::AStar ? 3 : 2);
+    return SearchLines(oneQueue).first(algorithm == Algorithm::AStar ? 3 : 2);
 }
 
 /// The lines of a move that nothing turns away.
-Lines bodyOf(Algorithm algorithm) {
+SearchLines bodyOf(Algorithm algorithm) {
     static constexpr std::array oneQueue{Move, TestRules, TestSeen, Push, TestGoal};
     static constexpr std::array twoQueues{Move, TestRules, TestOtherSide, TestSeen, Push};
     return algorithm == Algorithm::Bidirectional
-               ? Lines(twoQueues)
-               : Lines(oneQueue).first(algorithm == Algorithm::BreadthFirst ? 5 : 4);
+               ? SearchLines(twoQueues)
+               : SearchLines(oneQueue).first(algorithm == Algorithm::BreadthFirst ? 5 : 4);
 }
 
-Lines upTo(Lines lines, SearchLine last) {
+SearchLines upTo(SearchLines lines, SearchLine last) {
     return {lines.begin(), std::ranges::find(lines, last) + 1};
 }
 
-Lines linesOf(Algorithm algorithm, const SearchRecord::Successor& move) {
-    const Lines body = bodyOf(algorithm);
+SearchLines linesOf(Algorithm algorithm, const SearchRecord::Successor& move) {
+    const SearchLines body = bodyOf(algorithm);
     switch (move.verdict) {
-    case Verdict::SameCell:
-    case Verdict::Swap: return upTo(body, TestRules);
-    case Verdict::Seen: return upTo(body, move.endsSearch ? TestOtherSide : TestSeen);
+    case Fate::SameCell:
+    case Fate::Swap: return upTo(body, TestRules);
+    case Fate::Seen: return upTo(body, move.endsSearch ? TestOtherSide : TestSeen);
     default: return body;
     }
 }
@@ -47,7 +47,7 @@ Lines linesOf(Algorithm algorithm, const SearchRecord::Successor& move) {
 } // namespace
 
 std::int64_t countLines(Algorithm algorithm, const Tally& tally) {
-    const Lines body = bodyOf(algorithm);
+    const SearchLines body = bodyOf(algorithm);
     return std::ssize(headOf(algorithm, tally.beginsLayer)) +
            (tally.moves - tally.legalMoves) * std::ssize(upTo(body, TestRules)) +
            (tally.legalMoves - tally.pushes) * std::ssize(upTo(body, TestSeen)) +
@@ -58,7 +58,7 @@ std::vector<SearchRecord::Moment> momentsOf(const SearchRecord& record, int expa
     std::vector<SearchRecord::Moment> moments;
     SearchRecord::Moment now = record.after(expansion);
     now.moves = 0;
-    const auto run = [&](Lines lines) {
+    const auto run = [&](SearchLines lines) {
         for (const SearchLine line : lines) {
             now.line = line;
             now.expansions += line == Take ? 1 : 0;

@@ -6,12 +6,12 @@
 namespace boomoo::app {
 namespace {
 
-using enum VisitLine;
 using Counts = DepthFirstRecord::Counts;
 using Kind = DepthFirstRecord::Event::Kind;
 
 /// Entering a state runs all of these, skipping one the first three, and going back one other line.
-constexpr std::array linesOfEntering{Loop, Write, TestSeen, Mark, Call, TestWin};
+constexpr std::array linesOfEntering{VisitLine::Loop, VisitLine::Write, VisitLine::TestSeen,
+                                     VisitLine::Mark, VisitLine::Call,  VisitLine::TestWin};
 constexpr int linesOfSkipping = 3;
 
 int linesRunBy(const Counts& counts) {
@@ -29,6 +29,7 @@ DepthFirstClock::DepthFirstClock(std::shared_ptr<const DepthFirstRecord> search,
 }
 
 DepthFirstClock::Place DepthFirstClock::placeAt(int step) const {
+    using enum VisitLine;
     if (step == 0) {
         return {};
     }

@@ -5,9 +5,8 @@
 namespace boomoo::app {
 namespace {
 
-using enum SearchLine;
-
 std::optional<SearchLine> lastLineOf(const SearchRecord& record) {
+    using enum SearchLine;
     switch (record.result()) {
     case SearchRecord::Result::CutShort: return std::nullopt;
     case SearchRecord::Result::Impossible: return Fail;
@@ -32,7 +31,7 @@ QStringList GhostCode::linesOf(Algorithm algorithm) {
 int GhostCode::lineAt(const SearchClock& clock, int step) {
     const std::optional<SearchLine> lit = clock.isResult(step) ? lastLineOf(clock.record())
                                           : step > 0 && clock.stride() == Stride::Layer
-                                              ? Loop
+                                              ? SearchLine::Loop
                                               : clock.momentAt(step).line;
     const auto code = codeOf(clock.record().algorithm());
     const auto found =
@@ -41,6 +40,7 @@ int GhostCode::lineAt(const SearchClock& clock, int step) {
 }
 
 std::vector<GhostCode::Line> GhostCode::codeOf(Algorithm algorithm) {
+    using enum SearchLine;
     switch (algorithm) {
     case Algorithm::BreadthFirst:
         return {{Begin, tr("queue ← [start]; dist[start] ← 0")},

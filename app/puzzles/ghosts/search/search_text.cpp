@@ -12,7 +12,7 @@ namespace boomoo::app {
 namespace {
 
 using Result = SearchRecord::Result;
-using Verdict = SearchRecord::Successor::Verdict;
+using Fate = SearchRecord::Successor::Verdict;
 
 } // namespace
 
@@ -155,18 +155,17 @@ QString SearchText::aboutMove() const {
     case SearchLine::Move:
         return tr("Each ghost moves one cell or waits. This choice leads to t = %1.").arg(name);
     case SearchLine::TestRules:
-        return move.verdict == Verdict::SameCell
-                   ? tr("In %1 two ghosts would share a cell: skip it.").arg(name)
-               : move.verdict == Verdict::Swap
+        return move.verdict == Fate::SameCell ? tr("In %1 two ghosts would share a cell: skip it.").arg(name)
+               : move.verdict == Fate::Swap
                    ? tr("To reach %1 two ghosts would trade places: skip it.").arg(name)
                    : tr("The move to %1 keeps the rules.").arg(name);
     case SearchLine::TestOtherSide:
         return move.endsSearch ? tr("The other side has found %1, so the two sides meet.").arg(name)
                                : tr("The other side has not found %1.").arg(name);
     case SearchLine::TestSeen:
-        return move.verdict == Verdict::Seen
+        return move.verdict == Fate::Seen
                    ? tr("%1 was found before, and this way is not shorter: skip it.").arg(name)
-               : move.verdict == Verdict::New
+               : move.verdict == Fate::New
                    ? tr("%1 is new.").arg(name)
                    : tr("%1 was found before, but this way is shorter. Its copy in the "
                         "heap is now outdated.")

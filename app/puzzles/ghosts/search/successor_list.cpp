@@ -7,7 +7,7 @@
 namespace boomoo::app {
 namespace {
 
-using Verdict = SearchRecord::Successor::Verdict;
+using Fate = SearchRecord::Successor::Verdict;
 
 constexpr std::size_t mostArrows = 4;
 constexpr int arrowPitch = 16;
@@ -70,9 +70,9 @@ void SuccessorList::paintItem(QPainter& painter, const Item& item) const {
         }
     }
     const bool isNews =
-        successor.verdict == Verdict::New || successor.verdict == Verdict::Shorter || successor.endsSearch;
+        successor.verdict == Fate::New || successor.verdict == Fate::Shorter || successor.endsSearch;
     painter.setFont(uiFont(12, isNews ? QFont::DemiBold : QFont::Normal));
-    painter.setPen(isNews ? m_theme.good : successor.verdict == Verdict::Seen ? m_theme.muted : m_theme.bad);
+    painter.setPen(isNews ? m_theme.good : successor.verdict == Fate::Seen ? m_theme.muted : m_theme.bad);
     QRect verdict;
     painter.drawText(rest, Qt::AlignRight | Qt::AlignVCenter, verdictOf(item.row), &verdict);
     painter.setFont(uiFont(12));
