@@ -11,19 +11,22 @@ option(BOOMOO_WERROR "Treat warnings as errors" OFF)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
-if(NOT DEFINED CMAKE_UNITY_BUILD)
-    set(CMAKE_UNITY_BUILD ON)
-endif()
+# Each library or program is compiled as one unit, which reads each header and instantiates each template once.
+option(CMAKE_UNITY_BUILD "Compile a target's files together: faster from scratch, slower after an edit" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${BOOMOO_WERROR})
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # So that moc and the window do not wait for the solver to be built.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-# -O3 takes a third longer to compile, for little gain. Code that mostly calls Qt or the system gets even less.
+# -O3 takes a third longer to compile, for little gain. Code that mostly calls Qt or the system gets only the quickest
+# optimisations, with which GCC cannot tell whether a variable has been set.
 string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
-set(lightly_optimised $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
+set(lightly_optimised
+    $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-Og> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 
 if(MSVC)
     add_compile_options(/W4 /utf-8)
@@ -44,33 +47,26 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     add_compile_options(-Wno-deprecated-declarations)
 endif()
 
-# Gives a target all the files in some folders, to be compiled as one unit. Reading headers is most of a compiler's
-# work here, and a unit reads each once. In return, a file's private names must be unique within its unit.
-function(add_unit target)
-    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE source_patterns)
-    list(TRANSFORM ARGN APPEND /*.h OUTPUT_VARIABLE header_patterns)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${source_patterns})
-    file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${header_patterns})
-    string(MAKE_C_IDENTIFIER ${ARGV1} unit)
-    target_sources(${target} PRIVATE ${sources} ${headers})
-    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${unit})
-    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+# Gives a target all the files in some folders.
+function(add_folders target)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        target_sources(${target} PRIVATE ${files})
+    endforeach()
 endfunction()
 
 include(GNUInstallDirs)
+# Ninja starts on the units in this order, so the two longest come first.
 add_subdirectory(solver)
+if(BOOMOO_WINDOW)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport LinguistTools)
+    add_subdirectory(app)
+endif()
 if(BOOMOO_CLI OR BOOMOO_WINDOW)
     add_subdirectory(app/system)
 endif()
 if(BOOMOO_CLI)
     add_subdirectory(app/cli)
-endif()
-if(BOOMOO_WINDOW)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport LinguistTools)
-    # The moc of Qt 6.4 trips over libstdc++'s <concepts> unless a Qt header comes first.
-    set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS -D_COMPARE)
-    set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # So that moc does not wait for the solver to be built.
-    add_subdirectory(app)
 endif()
 if(BOOMOO_TESTS)
     enable_testing()

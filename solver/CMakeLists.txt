@@ -1,8 +1,5 @@
 add_library(boomoo_solver STATIC)
-add_unit(boomoo_solver ghosts)
-add_unit(boomoo_solver cow)
-add_unit(boomoo_solver judge)
-add_unit(boomoo_solver formats core)
+add_folders(boomoo_solver core ghosts cow formats judge)
 add_library(BooMoo::solver ALIAS boomoo_solver)
 set_target_properties(boomoo_solver PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_NAME solver)
 # Position-independent code would otherwise keep GCC from inlining any function that another file can call.

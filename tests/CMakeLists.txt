@@ -1,5 +1,4 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-set(CMAKE_AUTOMOC ON)
 
 # One library of helpers for each program of tests.
 add_library(test_support STATIC support/brute_force.cpp support/mazes.cpp support/mistaken.cpp support/suites.cpp)
@@ -14,14 +13,16 @@ target_link_libraries(window_support PUBLIC test_support boomoo_window)
 function(add_test_program program support)
     file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
     add_executable(${program} ${sources})
-    set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}
-        UNITY_BUILD_BATCH_SIZE 0)
+    set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_compile_options(${program} PRIVATE ${lightly_optimised})
+    target_include_directories(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${program} PRIVATE ${support})
     list(FILTER sources INCLUDE REGEX _test.cpp)
     list(TRANSFORM sources REPLACE "\\.cpp" "")
     foreach(test IN LISTS sources)
         get_filename_component(name ${test} NAME)
+        qt_generate_moc(${test}.cpp ${name}.moc)
+        target_sources(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.moc)
         add_test(NAME ${test} COMMAND ${program} ${name})
         set_tests_properties(${test} PROPERTIES TIMEOUT 1500
             ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=1400000;LANGUAGE=en;BOOMOO_CLI=$<TARGET_FILE:boomoo-cli>;BOOMOO=$<TARGET_FILE:boomoo>")
@@ -52,7 +53,6 @@ endif()
 if(BOOMOO_FUZZER)
     # The one reader of the window's that it needs is compiled in, which spares building all the widgets.
     add_executable(boomoo-fuzzer fuzz/fuzzer.cpp fuzz/targets.cpp ../app/model/recovery_file.cpp)
-    set_target_properties(boomoo-fuzzer PROPERTIES AUTOMOC OFF)
     target_include_directories(boomoo-fuzzer PRIVATE . ../app)
     target_link_libraries(boomoo-fuzzer PRIVATE boomoo_system Qt6::Gui)
     target_link_options(boomoo-fuzzer PRIVATE -fsanitize=fuzzer)

@@ -115,8 +115,9 @@ void copyTiles(const Scene& scene, const Grid& grid, QPoint first, QImage& image
     }
 }
 
-/// Four samples a pixel.
-void sampleCells(const Theme& theme, const Grid& grid, double cellPixels, QPoint first, QImage& image) {
+/// Four samples a pixel. This is the window's one hot loop, so its calls are inlined however it is built.
+[[gnu::flatten]] void sampleCells(const Theme& theme, const Grid& grid, double cellPixels, QPoint first,
+                                  QImage& image) {
     std::array<QRgb, 5> shades{};
     for (int floors = 0; floors < std::ssize(shades); ++floors) {
         shades[floors] = mix(theme.wall, theme.floor, floors / 4.0).rgb();
