@@ -73,6 +73,16 @@ QRect Scene::visibleCells(const Grid& grid) const {
     return m_visible.toAlignedRect() & QRect(0, 0, grid.width(), grid.height());
 }
 
+void Scene::forEachSample(const Grid& grid, const std::function<void(Cell, const QRectF&)>& visit) const {
+    const QRect cells = visibleCells(grid);
+    const int stride = static_cast<int>(std::ceil(3 / cellSize()));
+    for (int row = cells.top(); row <= cells.bottom(); row += stride) {
+        for (int column = cells.left(); column <= cells.right(); column += stride) {
+            visit({row, column}, QRectF(column, row, stride, stride));
+        }
+    }
+}
+
 QPainter& Scene::painter() {
     useUnits(true);
     return m_painter;

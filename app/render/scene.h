@@ -57,6 +57,10 @@ public:
     QRectF visible() const { return m_visible; }
     QRect visibleCells(const Grid& grid) const;
 
+    /// Calls `visit(cell, square)` for the visible cells. Where they are smaller than a few pixels, one
+    /// stands for a square of them, so that the cost follows the screen.
+    void forEachSample(const Grid& grid, const std::function<void(Cell, const QRectF&)>& visit) const;
+
     /// The painter, set to maze units. Ask for it again after any other call.
     QPainter& painter();
 

@@ -1,36 +1,26 @@
 // Holds a plan from a file against a maze, or against a bare map.
 
 #include "formats/refusal.h"
+#include "formats/scenario.h"
 
 #include <boomoo/experimental/mapf.h>
+#include <boomoo/experimental/travel.h>
 
 #include <algorithm>
 
 namespace boomoo {
 namespace {
 
-/// Why the agents cannot start or end on these cells, if they cannot.
-Fact misplacement(const Grid& grid, const std::vector<Cell>& ends) {
-    for (auto end = ends.begin(); end != ends.end(); ++end) {
-        const auto agent = end - ends.begin() + 1;
-        if (!grid.isFloor(*end)) {
-            return {grid.contains(*end) ? Fact::Id::AgentOnWall : Fact::Id::AgentOffMap, {agent}, {*end}};
-        }
-        if (const auto other = std::find(ends.begin(), end, *end); other != end) {
-            return {Fact::Id::AgentsShareCell, {agent, other - ends.begin() + 1}, {*end}};
-        }
-    }
-    return {};
-}
-
 CheckedPlan checkAsWritten(GhostMaze maze, const PlanText& text) {
     if (maze.ghosts.empty()) {
         if (text.headerError) {
             return {.error = text.headerError};
         }
-        for (const std::vector<Cell>* ends : {&text.starts, &text.goals}) {
-            if (const Fact cause = misplacement(maze.grid, *ends)) {
-                return {.error = diagnosticAt(0, 0, cause)};
+        for (const std::span<const Cell> ends : {std::span(text.starts), std::span(text.goals)}) {
+            for (std::size_t agent = 0; agent < ends.size(); ++agent) {
+                if (const Fact cause = scenario::misplacement(maze.grid, ends[agent], ends.first(agent))) {
+                    return {.error = diagnosticAt(0, 0, cause)};
+                }
             }
         }
         for (std::size_t ghost = 0; ghost < text.starts.size(); ++ghost) {
@@ -70,8 +60,7 @@ CheckedPlan checkPlanText(const GhostMaze& maze, const PlanText& text) {
 std::int64_t sumOfCosts(const Plan& plan) {
     std::int64_t sum = 0;
     for (const Path& path : plan.paths) {
-        sum += path.rend() - std::ranges::find_if(path.rbegin(), path.rend(),
-                                                  [&path](Cell cell) { return cell != path.back(); });
+        sum += travelOf(path).arrival;
     }
     return sum;
 }

@@ -59,20 +59,15 @@ bool isVersion(const Line& line) {
     return line.text.starts_with("version ") || line.text.starts_with("version\t");
 }
 
-/// `x` is `StartX` or `GoalX`.
-Cell readPlace(const AgentLine& agent, Field x, const GhostMaze& maze) {
+/// `x` is `StartX` or `GoalX`. The cell joins those that are taken.
+Cell readPlace(const AgentLine& agent, Field x, const Grid& grid, std::vector<Cell>& taken) {
     const Cell cell{agent.number(static_cast<Field>(x + 1)), agent.number(x)};
-    const auto number = std::ssize(maze.ghosts) + 1;
-    if (!maze.grid.isFloor(cell)) {
-        const Id misplaced = maze.grid.contains(cell) ? Id::AgentOnWall : Id::AgentOffMap;
-        const bool fitsSwapped = maze.grid.isFloor({cell.column, cell.row});
-        agent.refuseAt(x, {fitsSwapped ? Id::AgentSwapped : misplaced, {number}, {cell}});
+    if (Fact cause = scenario::misplacement(grid, cell, taken)) {
+        const bool fitsSwapped = !grid.isFloor(cell) && grid.isFloor({cell.column, cell.row});
+        cause.id = fitsSwapped ? Id::AgentSwapped : cause.id;
+        agent.refuseAt(x, cause);
     }
-    if (const auto other = std::ranges::find(maze.ghosts, cell, x == StartX ? &Ghost::start : &Ghost::goal);
-        other != maze.ghosts.end()) {
-        agent.refuseAt(x, {Id::AgentsShareCell, {number, other - maze.ghosts.begin() + 1}, {cell}});
-    }
-    return cell;
+    return taken.emplace_back(cell);
 }
 
 /// Some tools write a wrong size, so it counts against the map only if the agent does not fit either.
@@ -118,6 +113,8 @@ GhostMaze readMaze(Lines lines, int wanted, const FindMap& findMap, std::vector<
     }
     const AgentLine first(lines.peek());
     GhostMaze maze;
+    std::vector<Cell> starts;
+    std::vector<Cell> goals;
     for (int ghost = 0; ghost < ghosts; ++ghost) {
         const Line line = lines.take();
         const AgentLine agent(line);
@@ -135,14 +132,24 @@ GhostMaze readMaze(Lines lines, int wanted, const FindMap& findMap, std::vector<
             }
         }
         checkMapIsLargeEnough(agent, maze.grid);
-        const Cell start = readPlace(agent, StartX, maze);
-        const Cell goal = readPlace(agent, GoalX, maze);
+        const Cell start = readPlace(agent, StartX, maze.grid, starts);
+        const Cell goal = readPlace(agent, GoalX, maze.grid, goals);
         maze.ghosts.push_back({static_cast<char>('a' + ghost), start, goal});
     }
     return maze;
 }
 
 } // namespace
+
+Fact scenario::misplacement(const Grid& grid, Cell cell, std::span<const Cell> taken) {
+    const auto agent = std::ssize(taken) + 1;
+    if (!grid.isFloor(cell)) {
+        return {grid.contains(cell) ? Id::AgentOnWall : Id::AgentOffMap, {agent}, {cell}};
+    }
+    const auto other = std::ranges::find(taken, cell);
+    return other == taken.end() ? Fact()
+                                : Fact{Id::AgentsShareCell, {agent, other - taken.begin() + 1}, {cell}};
+}
 
 bool scenario::begins(Lines lines) {
     const bool hasVersion = isVersion(lines.peek());

@@ -5,6 +5,8 @@
 
 #include "ghosts/sipp.h"
 
+#include <boomoo/experimental/travel.h>
+
 #include <algorithm>
 
 namespace boomoo {
@@ -24,20 +26,20 @@ Route hurried(Route route, const SafeIntervals& safe) {
 }
 
 void dropLastWaits(Route& route) {
-    route.resize(effortOf(route).second + 1);
+    route.resize(travelOf(route).arrival + 1);
 }
 
 bool improve(const Team& team, int ghost, std::vector<Route>& routes, Budget& budget) {
     const Agent& agent = team.agents[ghost];
-    const std::pair<int, int> effort = effortOf(routes[ghost]);
-    if (effort.second == agent.stepsAlone()) {
+    const Travel travel = travelOf(routes[ghost]);
+    if (travel.arrival == agent.stepsAlone()) {
         return false;
     }
     std::vector<Route> others = routes;
     others[ghost].clear();
     const SafeIntervals safe(team.graph, others, budget);
     Route best = *searchSipp(team.graph, agent, safe, stepsOf(routes), budget);
-    if (effortOf(best) == effort) {
+    if (travelOf(best) == travel) {
         best = hurried(routes[ghost], safe);
         dropLastWaits(best);
     }
@@ -46,16 +48,6 @@ bool improve(const Team& team, int ghost, std::vector<Route>& routes, Budget& bu
 }
 
 } // namespace
-
-std::pair<int, int> effortOf(const Route& route) {
-    std::pair effort{0, 0};
-    for (int step = 1; step < std::ssize(route); ++step) {
-        if (route[step] != route[step - 1]) {
-            effort = {effort.first + 1, step};
-        }
-    }
-    return effort;
-}
 
 void tidy(const Team& team, std::vector<Route>& routes, Budget& budget) {
     std::ranges::for_each(routes, dropLastWaits);

@@ -9,7 +9,4 @@ namespace boomoo {
 /// routes. The routes stay legal if the budget interrupts.
 void tidy(const Team& team, std::vector<Route>& routes, Budget& budget);
 
-/// The number of moves, and the step of the last one.
-std::pair<int, int> effortOf(const Route& route);
-
 } // namespace boomoo

@@ -9,6 +9,8 @@
 #include "ghosts/state_table.h"
 #include "ghosts/tidy.h"
 
+#include <boomoo/experimental/travel.h>
+
 #include <algorithm>
 
 namespace boomoo {
@@ -17,13 +19,13 @@ namespace {
 constexpr std::uint64_t workForEach = 100'000;
 
 bool stepsAside(const Agent& agent, const Route& route) {
-    return effortOf(route).first > agent.stepsAlone();
+    return travelOf(route).moves > agent.stepsAlone();
 }
 
 std::pair<int, int> totalEffortOf(const std::vector<Route>& routes) {
     std::pair total{0, 0};
     for (const Route& route : routes) {
-        const auto [moves, arrival] = effortOf(route);
+        const auto [moves, arrival] = travelOf(route);
         total = {total.first + moves, total.second + arrival};
     }
     return total;

@@ -6,7 +6,6 @@
 namespace boomoo::app {
 namespace {
 
-constexpr std::size_t mostProblemsListed = 100;
 constexpr std::size_t mostSpotlights = 6;
 
 } // namespace
@@ -26,7 +25,6 @@ void ProblemList::refresh() {
     const Document& document = m_bench.document;
     const AnswerPtr answer = m_bench.answers.selected();
     m_problems = m_bench.answers.selectedProblems();
-    m_problems.resize(std::min(m_problems.size(), mostProblemsListed));
     m_marked.clear();
     setCurrentRow(-1);
 

@@ -46,37 +46,31 @@ void HeatMap::seek(int known) {
 }
 
 void HeatMap::paint(Scene& scene, const GhostMaze& maze) const {
-    const QRect cells = scene.visibleCells(maze.grid);
     const double most = std::max(std::ranges::max(m_counts), 8);
     const bool sharesCells = m_ghosts.size() > 1;
-    // Cells smaller than a few pixels are sampled, so that the cost follows the screen.
-    const int stride = static_cast<int>(std::ceil(3 / scene.cellSize()));
-    for (int row = cells.top(); row <= cells.bottom(); row += stride) {
-        for (int column = cells.left(); column <= cells.right(); column += stride) {
-            const int number = m_record.numberOf({row, column});
-            for (std::size_t slot = 0; number >= 0 && slot < 2 * m_ghosts.size(); ++slot) {
-                const std::size_t member = slot / 2;
-                const auto side = static_cast<Side>(slot % 2);
-                const int count = m_counts[slotOf(number, member, side)];
-                if (count == 0) {
-                    continue;
-                }
-                const int level = static_cast<int>(std::ceil(levels * std::sqrt(count / most)));
-                const QColor ink = inkColour(maze.ghosts[m_ghosts[member]].letter, scene.theme());
-                if (scene.cellSize() < smallestCellForDiscs) {
-                    scene.fill(
-                        QRectF(column, row, stride, stride),
-                        faded(side == Side::Start ? ink : scene.theme().text, 0.15 + 0.4 * level / levels));
-                } else {
-                    // The top left quarter is kept for the cell's number.
-                    const QPointF offset(member % 2 == 0 ? 0.22 : -0.22,
-                                         member == 0 || member == 3 ? -0.2 : 0.24);
-                    paintMark(scene, centreOf({row, column}) + (sharesCells ? offset : QPointF(0, 0.04)),
-                              sharesCells ? 0.44 : 0.8, level, side, ink);
-                }
+    scene.forEachSample(maze.grid, [&](Cell cell, const QRectF& square) {
+        const int number = m_record.numberOf(cell);
+        for (std::size_t slot = 0; number >= 0 && slot < 2 * m_ghosts.size(); ++slot) {
+            const std::size_t member = slot / 2;
+            const auto side = static_cast<Side>(slot % 2);
+            const int count = m_counts[slotOf(number, member, side)];
+            if (count == 0) {
+                continue;
+            }
+            const int level = static_cast<int>(std::ceil(levels * std::sqrt(count / most)));
+            const QColor ink = inkColour(maze.ghosts[m_ghosts[member]].letter, scene.theme());
+            if (scene.cellSize() < smallestCellForDiscs) {
+                scene.fill(square, faded(side == Side::Start ? ink : scene.theme().text,
+                                         0.15 + 0.4 * level / levels));
+            } else {
+                // The top left quarter is kept for the cell's number.
+                const QPointF offset(member % 2 == 0 ? 0.22 : -0.22,
+                                     member == 0 || member == 3 ? -0.2 : 0.24);
+                paintMark(scene, centreOf(cell) + (sharesCells ? offset : QPointF(0, 0.04)),
+                          sharesCells ? 0.44 : 0.8, level, side, ink);
             }
         }
-    }
+    });
 }
 
 std::size_t HeatMap::slotOf(int number, std::size_t member, Side side) const {

@@ -157,33 +157,26 @@ void SearchTrack::paintDistances(Scene& scene, const SearchRecord::Moment& momen
     }
     deepest[0] = std::max(deepest[0], record.entry(moment.entries - 1).depth);
     const WaveArt art(scene.theme(), deepest);
-    const QRect cells = scene.visibleCells(m_maze->grid);
-    // Cells smaller than a few pixels are sampled, so that the cost follows the screen.
-    const int stride = qCeil(3 / scene.cellSize());
-    for (int row = cells.top(); row <= cells.bottom(); row += stride) {
-        for (int column = cells.left(); column <= cells.right(); column += stride) {
-            const Cell cell{row, column};
-            const std::array state{record.numberOf(cell)};
-            const std::optional<SearchRecord::Id> id =
-                state[0] >= 0 ? record.find(state, moment) : std::nullopt;
-            if (!id) {
-                continue;
-            }
-            const auto [parent, depth, side] = record.entry(*id);
-            WaveArt::Square square{.isWaiting = record.isWaiting(*id, moment)};
-            square.depths[static_cast<int>(side)] = depth;
-            if (scene.cellSize() < WaveArt::smallestTile) {
-                scene.fill(QRectF(column, row, stride, stride), art.speckOf(square));
-            } else if (scene.cellSize() < roomyCell) {
-                art.paintTile(scene, centreOf(cell), 0.88, square);
-            } else {
-                art.paintTile(scene, centreOf(cell) + QPointF(0.07, 0.1), 0.56, square);
-                if (parent != *id) {
-                    paintParentArrow(scene, cell, record.cellOf(record.tupleOf(parent).front()));
-                }
+    scene.forEachSample(m_maze->grid, [&](Cell cell, const QRectF& place) {
+        const std::array state{record.numberOf(cell)};
+        const std::optional<SearchRecord::Id> id = state[0] >= 0 ? record.find(state, moment) : std::nullopt;
+        if (!id) {
+            return;
+        }
+        const auto [parent, depth, side] = record.entry(*id);
+        WaveArt::Square square{.isWaiting = record.isWaiting(*id, moment)};
+        square.depths[static_cast<int>(side)] = depth;
+        if (scene.cellSize() < WaveArt::smallestTile) {
+            scene.fill(place, art.speckOf(square));
+        } else if (scene.cellSize() < roomyCell) {
+            art.paintTile(scene, centreOf(cell), 0.88, square);
+        } else {
+            art.paintTile(scene, centreOf(cell) + QPointF(0.07, 0.1), 0.56, square);
+            if (parent != *id) {
+                paintParentArrow(scene, cell, record.cellOf(record.tupleOf(parent).front()));
             }
         }
-    }
+    });
 }
 
 void SearchTrack::paintMove(Scene& scene, int step) const {

@@ -2,25 +2,9 @@
 
 #include "model/words.h"
 
+#include <boomoo/experimental/travel.h>
+
 namespace boomoo::app {
-namespace {
-
-struct Effort {
-    int arrival = 0;
-    int moves = 0;
-};
-
-Effort effortOf(const Path& path) {
-    Effort effort;
-    for (int step = 1; step < std::ssize(path); ++step) {
-        if (path[step] != path[step - 1]) {
-            effort = {step, effort.moves + 1};
-        }
-    }
-    return effort;
-}
-
-} // namespace
 
 QString WhyText::heading(const GhostSolution& solution) {
     if (solution.status == GhostSolution::Status::Optimal) {
@@ -97,14 +81,14 @@ QString WhyText::collisionLink(const GhostMaze& maze, const Explanation& explana
 QString WhyText::accountOf(const GhostMaze& maze, const Plan& plan, const Explanation& explanation) {
     // Of those that arrive last, one of the culprits if possible.
     const auto rankOf = [&](int ghost) {
-        return std::pair(effortOf(plan.paths[ghost]).arrival,
+        return std::pair(travelOf(plan.paths[ghost]).arrival,
                          std::ranges::count(explanation.culprits, ghost));
     };
     int last = 0;
     for (int ghost = 1; ghost < std::ssize(plan.paths); ++ghost) {
         last = rankOf(ghost) > rankOf(last) ? ghost : last;
     }
-    const auto [arrival, moves] = effortOf(plan.paths[last]);
+    const auto [moves, arrival] = travelOf(plan.paths[last]);
     const int alone = *explanation.stepsAlone[last];
     // On a grid each move is one step nearer or one farther, and each of those must be made up for.
     const int away = (moves - alone) / 2;
@@ -150,7 +134,7 @@ QString WhyText::letters(const GhostMaze& maze, std::span<const int> ghosts) {
 }
 
 QString WhyText::arrivalOf(const Path& path) {
-    const auto [arrival, moves] = effortOf(path);
+    const auto [moves, arrival] = travelOf(path);
     if (arrival == 0) {
         return tr("Stays at its goal");
     }
