@@ -23,17 +23,20 @@ struct AllPuzzles {
 
 /// Returns when the user has closed the window, other than to change its language.
 void runWindow(const QString& firstFile) {
-    for (std::optional file = firstFile; file;) {
+    std::optional<Bookmark> bookmark;
+    do {
         installLanguage(preferredLanguage());
         const AllPuzzles puzzles;
         MainWindow window(puzzles.list);
-        if (!file->isEmpty()) {
-            window.open(*file);
+        if (bookmark) {
+            window.reopen(*bookmark);
+        } else if (!firstFile.isEmpty()) {
+            window.open(firstFile);
         }
         window.show();
         QApplication::exec();
-        file = window.fileToReopen();
-    }
+        bookmark = window.bookmark();
+    } while (bookmark);
 }
 
 Exit print(const QString& text) {

@@ -16,6 +16,14 @@ struct Origin {
     Parser parse = system::parseMazes; ///< Reads the file again.
     system::Format format = system::Format::Mazes;
     bool isLesson = false;
+    QString example; ///< Which of the built-in examples it is, if any.
+};
+
+/// Where the user was, for a new window to go back to.
+struct Bookmark {
+    Origin origin;
+    QString puzzle; ///< Its id. Empty if nothing was open.
+    int selected = 0;
 };
 
 /// A path for a file made from the document. It is never that of an original that must be kept.

@@ -122,6 +122,10 @@ void MainWindow::open(const QString& path) {
     }
 }
 
+void MainWindow::reopen(const Bookmark& bookmark) {
+    m_parts->opener.reopen(bookmark);
+}
+
 Stage& MainWindow::enter(Mode mode) {
     m_parts->workspace->setMode(mode);
     return *m_parts->workspace->stage();
@@ -244,7 +248,8 @@ void MainWindow::onLoaded() {
 void MainWindow::changeLanguage() {
     if (preferredLanguage() != m_language) {
         m_parts->saver.afterSaving([this] {
-            m_fileToReopen = m_document.origin().path;
+            m_bookmark = {m_document.origin(), m_document.isOpen() ? m_bench.puzzle().about().id : QString(),
+                          m_document.selected()};
             m_document.close();
             close();
         });

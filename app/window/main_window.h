@@ -17,11 +17,12 @@ public:
     ~MainWindow() override;
 
     void open(const QString& path);
+    void reopen(const Bookmark& bookmark);
 
     const Workbench& bench() const { return m_bench; }
 
-    /// Set if the window has closed to be made anew in another language: the file that was open, or no path.
-    const std::optional<QString>& fileToReopen() const { return m_fileToReopen; }
+    /// Set if the window has closed to be made anew in another language.
+    const std::optional<Bookmark>& bookmark() const { return m_bookmark; }
 
 protected:
     bool event(QEvent* event) override;
@@ -58,7 +59,7 @@ private:
     std::unique_ptr<Parts> m_parts;
     QByteArray m_geometryBeforePresenting;
     Language m_language = preferredLanguage();
-    std::optional<QString> m_fileToReopen;
+    std::optional<Bookmark> m_bookmark;
 };
 
 } // namespace boomoo::app

@@ -98,11 +98,49 @@ private slots:
         const std::string edited = driver.mazeText();
         driver.choose("chinese");
         QCOMPARE(app::preferredLanguage(), app::Language::Chinese);
-        QVERIFY(!driver.window().fileToReopen());
+        QVERIFY(!driver.window().bookmark());
         driver.press("Return"); // Save.
-        QTRY_COMPARE(driver.window().fileToReopen(), path);
+        QTRY_VERIFY(driver.window().bookmark());
+        QCOMPARE(driver.window().bookmark()->origin.path, path);
         QVERIFY(!driver.window().isVisible() && edited != pocketText);
         QCOMPARE(home.read("maze.txt"), edited);
+    }
+
+    void theNewWindowShowsTheSameMaze_data() {
+        QTest::addColumn<QString>("source");
+        for (const char* source : {"file", "example", "lesson"}) {
+            QTest::newRow(source) << source;
+        }
+    }
+
+    void theNewWindowShowsTheSameMaze() {
+        QFETCH(QString, source);
+        const Home home;
+        const auto withoutCaption = [](Maze maze) {
+            setCaption(maze, {});
+            return written(maze);
+        };
+        app::Bookmark bookmark;
+        std::string shown;
+        {
+            Driver driver(source == "file" ? home.write("two.txt", "4 1 1\na..A\n3 1 1\na.A\n") : QString());
+            if (source == "example") {
+                driver.click("ghosts-lay-by");
+            } else if (source == "lesson") {
+                driver.choose("lesson-cowPuzzle");
+            }
+            driver.press("PgDown");
+            shown = withoutCaption(*driver.document().maze());
+            driver.choose("chinese");
+            QTRY_VERIFY(driver.window().bookmark());
+            bookmark = *driver.window().bookmark();
+        }
+        app::installLanguage(app::Language::Chinese);
+        Driver driver;
+        driver.window().reopen(bookmark);
+        QTRY_VERIFY(driver.document().isOpen());
+        QCOMPARE(withoutCaption(*driver.document().maze()), shown);
+        QCOMPARE(driver.document().origin().name == bookmark.origin.name, source == "file");
     }
 
     void picturesFollowTheSystemButStandardOutputDoesNot() {

@@ -58,9 +58,9 @@ void Opener::create(const Puzzle* puzzle) {
     });
 }
 
-void Opener::open(const QString& path, const Parser& parse) {
+void Opener::open(const QString& path, const Parser& parse, int selected) {
     const QString absolute = QFileInfo(path).absoluteFilePath();
-    const auto finish = [this, absolute, parse](LoadedFile file) {
+    const auto finish = [this, absolute, parse, selected](LoadedFile file) {
         m_notices.withdraw(fileTopic);
         m_notices.withdraw(errorTopic);
         if (file.error) {
@@ -75,7 +75,7 @@ void Opener::open(const QString& path, const Parser& parse) {
         } else {
             m_saver.afterSaving([=, this, loaded = std::make_shared<LoadedFile>(std::move(file))] {
                 settings::addRecentFile(absolute);
-                showFile(absolute, parse, std::move(*loaded));
+                showFile(absolute, parse, std::move(*loaded), selected);
             });
         }
     };
@@ -86,7 +86,9 @@ void Opener::open(const QString& path, const Parser& parse) {
 }
 
 void Opener::openExample(const Example& example) {
-    m_saver.afterSaving([this, example] { show({.mazes = {example.maze}}, {example.title}); });
+    m_saver.afterSaving([this, example] {
+        show({.mazes = {example.maze}}, {.name = example.title, .example = example.file});
+    });
 }
 
 void Opener::openLesson(const Puzzle* puzzle) {
@@ -94,6 +96,24 @@ void Opener::openLesson(const Puzzle* puzzle) {
         show({.mazes = puzzle->lesson().mazes()},
              {.name = tr("Lesson: %1").arg(puzzle->about().name), .isLesson = true});
     });
+}
+
+void Opener::reopen(const Bookmark& bookmark) {
+    const Origin& origin = bookmark.origin;
+    if (!origin.path.isEmpty()) {
+        open(origin.path, origin.parse, bookmark.selected);
+        return;
+    }
+    for (const Puzzle* puzzle : m_puzzles) {
+        const About& about = puzzle->about();
+        if (origin.isLesson && about.id == bookmark.puzzle) {
+            openLesson(puzzle);
+            m_document.select(bookmark.selected);
+        } else if (const auto example = std::ranges::find(about.examples, origin.example, &Example::file);
+                   example != about.examples.end()) {
+            openExample(*example);
+        }
+    }
 }
 
 void Opener::add(const ReadResult& content, const QString& name, const std::function<void(int)>& then) {

@@ -19,9 +19,11 @@ public:
            const Workspace& workspace, TakeOver takeOver);
 
     void create(const Puzzle* puzzle = nullptr);
-    void open(const QString& path, const Parser& parse = system::parseMazes);
+    void open(const QString& path, const Parser& parse = system::parseMazes, int selected = 0);
     void openExample(const Example& example);
     void openLesson(const Puzzle* puzzle);
+    /// In a new window. Mazes that were never saved cannot be found again.
+    void reopen(const Bookmark& bookmark);
 
     /// Adds mazes to a document of their puzzle, and otherwise opens them. Then tells the index of the first.
     void add(const ReadResult& content, const QString& name, const std::function<void(int)>& then);
