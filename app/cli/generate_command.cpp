@@ -61,7 +61,11 @@ Exit printMazes(const GenerateOptions& options, Recipe recipe, Generate generate
         ProgressLine progress("maze " + std::to_string(mazes.size() + 1));
         auto [maze, refusal, note] = generate(recipe, progress.watch({}));
         if (!maze) {
-            return refuse(inEnglish(refusal));
+            using enum Fact::Id;
+            const Exit status = refuse(inEnglish(refusal));
+            return refusal.id == TimeLimit || refusal.id == MemoryLimit || refusal.id == OutOfMemory
+                       ? Exit::Limit
+                       : status;
         }
         if (note) {
             complain("note: maze " + std::to_string(mazes.size() + 1) + ": " + inEnglish(note));
