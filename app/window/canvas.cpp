@@ -184,7 +184,8 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
     if (m_drag == Drag::Undecided && moved.manhattanLength() >= QApplication::startDragDistance()) {
         m_drag = Drag::View;
     }
-    if (m_drag == Drag::View) {
+    // A fitted picture is all in view, so a drag that has just missed a piece leaves it there.
+    if (m_drag == Drag::View && (m_chosenViews[m_pane] || m_dragButton == Qt::MiddleButton)) {
         setCursor(Qt::ClosedHandCursor);
         m_dragFrom = event->position();
         pan(moved);

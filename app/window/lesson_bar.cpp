@@ -31,14 +31,17 @@ LessonBar::LessonBar(const Workbench& bench, Workspace& workspace)
       m_back(
           makeButton("previousPage", tr("Back"), this, [&bench] { bench.actions.previousMaze->trigger(); })),
       m_next(makeButton(
-          "nextPage", tr("Next"), this, [&bench] { bench.actions.nextMaze->trigger(); }, "primary")) {
+          "nextPage", tr("Next"), this, [&bench] { bench.actions.nextMaze->trigger(); }, "primary")),
+      m_judge(makeButton(
+          "judgeAfterLesson", tr("Test my own program"), this,
+          [&bench] { bench.actions.judgeMode->trigger(); }, "primary")) {
     setObjectName("lessonBar");
     m_task->setObjectName("task");
     m_task->setAlignment(Qt::AlignVCenter);
     m_number->setObjectName("pageNumber");
     m_back->setToolTip(tr("The page before (PgUp)"));
     m_next->setToolTip(tr("The next page (PgDn)"));
-    QBoxLayout* row = makeRow({m_task, m_return, nullptr, m_number, m_back, m_next}, 8);
+    QBoxLayout* row = makeRow({m_task, m_return, nullptr, m_number, m_back, m_next, m_judge}, 8);
     row->setStretch(0, 1000);
     row->setContentsMargins(16, 6, 12, 6);
     setLayout(row);
@@ -51,7 +54,7 @@ LessonBar::LessonBar(const Workbench& bench, Workspace& workspace)
         m_title.clear();
         m_undone.reset();
     });
-    connect(&workspace, &Workspace::stageChanged, this, &LessonBar::refreshTask);
+    connect(&workspace, &Workspace::stageChanged, this, &LessonBar::refreshButtons);
     connect(&bench.document, &Document::selectionChanged, this, &LessonBar::onSelected);
     connect(&bench.answers, &Answers::selectedChanged, this, &LessonBar::goOnSettingUp, Qt::QueuedConnection);
     connect(&workspace, &Workspace::stageChanged, this, &LessonBar::goOnSettingUp, Qt::QueuedConnection);
@@ -78,16 +81,18 @@ void LessonBar::onSelected() {
             QMetaObject::invokeMethod(this, &LessonBar::goOnSettingUp, Qt::QueuedConnection);
         }
     }
-    refreshTask();
+    refreshButtons();
     m_back->setEnabled(document.selected() > 0);
-    m_next->setEnabled(document.selected() + 1 < document.count());
 }
 
-/// A task can be done only in its own mode.
-void LessonBar::refreshTask() {
+void LessonBar::refreshButtons() {
+    // A task can be done only in its own mode.
     const bool isAway = m_page && !m_undone && m_workspace.mode() != m_page->mode;
     m_task->setVisible(!isAway);
     m_return->setVisible(isAway);
+    const bool isLast = m_bench.document.selected() + 1 == m_bench.document.count();
+    m_next->setVisible(!isLast);
+    m_judge->setVisible(isLast && m_workspace.mode() != Mode::Judge);
 }
 
 void LessonBar::goOnSettingUp() {

@@ -21,7 +21,7 @@ private:
     void onSelected();
     /// Does as much of the page's set-up as the stage is ready for.
     void goOnSettingUp();
-    void refreshTask();
+    void refreshButtons();
 
     const Workbench& m_bench;
     Workspace& m_workspace;
@@ -30,6 +30,7 @@ private:
     QLabel* m_number;
     QPushButton* m_back;
     QPushButton* m_next;
+    QPushButton* m_judge;               ///< Takes the place of Next on the last page.
     std::optional<LessonPage> m_page;   ///< That of the selected maze.
     QString m_title;                    ///< Of the page that is shown.
     std::optional<LessonPage> m_undone; ///< What is left of its set-up.

@@ -4783,6 +4783,10 @@
         <source>Back to this page’s task</source>
         <translation>回到本页的练习</translation>
     </message>
+    <message>
+        <source>Test my own program</source>
+        <translation>测试我自己的程序</translation>
+    </message>
 </context>
 <context>
     <name>boomoo::app::LiveBoard</name>

@@ -157,9 +157,9 @@ private slots:
         driver.press("Ctrl+1 K");
         const auto& list = driver.find<app::RemarkList>("caughtRules");
         QTRY_COMPARE(list.count(), 7);
-        QCOMPARE(list.item(0)->text(), "Caught: " + worded(Fact::Id::RuleAllowsSwaps));
+        QCOMPARE(list.item(1)->text(), "Caught: " + worded(Fact::Id::RuleAllowsSwaps));
         QCOMPARE(driver.text("caughtCount"), "6 caught, 1 not caught.");
-        QCOMPARE(list.item(6)->text(), "Not caught: " + worded(Fact::Id::RuleStaysAtGoal));
+        QCOMPARE(list.item(0)->text(), "Not caught: " + worded(Fact::Id::RuleStaysAtGoal));
         driver.clickCell({2, 4});
         QTRY_VERIFY(list.count() == 0 && driver.text("caughtCount").contains("whose answer is a number"));
     }

@@ -42,8 +42,10 @@ private slots:
                 driver.click("nextPage");
             }
         }
-        QVERIFY(!driver.find("nextPage").isEnabled());
         QCOMPARE(app::settings::statesInWatch.get(), 0);
+        QVERIFY(driver.shown("nextPage") == nullptr);
+        driver.click("judgeAfterLesson");
+        QVERIFY(driver.actions().judgeMode->isChecked() && driver.shown("judgeAfterLesson") == nullptr);
     }
 
     void aPageLeadsBackToItsTask() {

@@ -57,6 +57,21 @@ class ViewTest : public QObject {
 private slots:
     void init() { m_home.emplace(); }
 
+    void aDragMovesThePictureOnlyOnceItIsZoomed() {
+        Driver driver(file(pocketText));
+        driver.settle();
+        const auto movesWith = [&driver](Qt::MouseButton button) {
+            const QPoint before = driver.pointOf({1, 4});
+            driver.drag({{1, 4}, {1, 5}}, button);
+            return driver.pointOf({1, 4}) != before;
+        };
+        QVERIFY(!movesWith(Qt::LeftButton));
+        QVERIFY(movesWith(Qt::MiddleButton));
+        driver.choose("fit");
+        driver.choose("zoomIn");
+        QVERIFY(movesWith(Qt::LeftButton));
+    }
+
     void theFirstWindowFitsItsScreen() {
         const app::GhostPuzzle puzzle;
         app::MainWindow window({&puzzle});

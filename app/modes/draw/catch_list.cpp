@@ -17,6 +17,9 @@ CatchList::CatchList(const Workbench& bench, Stage& stage)
     connect(m_switch, &QAction::toggled, this, [this](bool isOn) {
         m_count->setVisible(isOn);
         m_list->setVisible(isOn);
+        QSizePolicy policy = sizePolicy();
+        policy.setVerticalStretch(isOn ? 3 : 0);
+        setSizePolicy(policy);
         refresh(true);
     });
     connect(&m_answers, &WrongAnswers::changed, this, &CatchList::showCaught);
@@ -33,11 +36,11 @@ void CatchList::showCaught() {
         (answer == m_answers.right() ? missed : caught).push_back(rule);
     }
     std::vector<RemarkList::Remark> remarks;
-    for (const Fact& rule : summaryOf(caught)) {
-        remarks.push_back({tr("Caught: %1").arg(Words::of(rule)), Tone::Good});
-    }
     for (const Fact& rule : summaryOf(missed)) {
         remarks.push_back({tr("Not caught: %1").arg(Words::of(rule)), Tone::Plain});
+    }
+    for (const Fact& rule : summaryOf(caught)) {
+        remarks.push_back({tr("Caught: %1").arg(Words::of(rule)), Tone::Good});
     }
     m_count->setText(
         remarks.empty()

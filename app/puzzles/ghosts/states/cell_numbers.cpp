@@ -13,11 +13,13 @@ namespace {
 constexpr double smallestNumberedCell = 17;
 constexpr double smallestTaggedGoal = 24;
 
+constexpr double tagHalfHeight = 0.85; ///< In heights of its digits.
+
 /// `height` is that of the digits.
 void drawTag(QPainter& painter, int number, QPointF centre, double height, const QColor& ground,
              const QColor& ink) {
     const QString digits = QString::number(number);
-    const QPointF half = QPointF(0.44 * digits.size() + 0.4, 0.85) * height;
+    const QPointF half = QPointF(0.44 * digits.size() + 0.4, tagHalfHeight) * height;
     painter.setBrush(ground);
     painter.drawRoundedRect(QRectF(centre - half, centre + half), height / 2, height / 2);
     drawLetters(painter, digits, centre, height, ink);
@@ -63,9 +65,11 @@ void CellNumbers::paintTags(Scene& scene) const {
                     scene.atLeast(0.15, 6.5), theme.floor, faded(theme.text, 0.72));
         }
     }
+    const double height = std::max(scene.textUnits(7.5), 0.15);
+    const QPointF aboveTheEyes(-0.36 * size, -0.33 * size - tagHalfHeight * height);
     for (const Cell cell : m_pose) {
-        drawTag(scene.painter(), m_numberOf(cell), centreOf(cell) - QPointF(0.36, 0.46) * size,
-                std::max(scene.textUnits(7.5), 0.15), theme.text, theme.panel);
+        drawTag(scene.painter(), m_numberOf(cell), centreOf(cell) + aboveTheEyes, height, theme.text,
+                theme.panel);
     }
 }
 
