@@ -95,7 +95,7 @@ private slots:
             }
             QVERIFY(driver.playback().time() >= 0 && driver.playback().time() <= driver.playback().steps());
         }
-        QVERIFY(whileSolving > std::min(100, rounds(100)));
+        QVERIFY(whileSolving > quota(100));
     }
 
     void everyControlIsNamedAndEveryActionInAMenu() {

@@ -105,7 +105,7 @@ private slots:
                 ++told[episode.kind];
             }
         }
-        QCOMPARE(std::ranges::count_if(told, [](const auto& kind) { return kind.second > rounds(20); }), 4);
+        QCOMPARE(std::ranges::count_if(told, [](const auto& kind) { return kind.second > quota(20); }), 4);
     }
 
     void theCollisionIsAmongTheCulprits() {
@@ -119,7 +119,7 @@ private slots:
                 ++withBystanders;
             }
         }
-        QVERIFY(withBystanders >= rounds(20));
+        QVERIFY(withBystanders >= quota(20));
     }
 
     void nobodyStepsAsideUnlessEveryShortestPlanNeedsIt() {
@@ -154,7 +154,7 @@ private slots:
             QVERIFY2(extraMoves == 0 || !straight.contains(goalsOf(maze)), written(maze).c_str());
             needed += extraMoves > 0 ? 1 : 0;
         }
-        QVERIFY(needed >= rounds(30));
+        QVERIFY(needed >= quota(30));
     }
 
     void culpritsForceTheAnswerAndNoneCanGo() {
@@ -172,7 +172,7 @@ private slots:
             }
             groups += culprits.size() > 2 ? 1 : 0;
         }
-        QVERIFY(groups >= rounds(10));
+        QVERIFY(groups >= quota(10));
     }
 };
 

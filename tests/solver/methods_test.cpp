@@ -81,7 +81,7 @@ private slots:
                 ++solved;
             }
         }
-        QVERIFY(solved > rounds(100));
+        QVERIFY(solved > quota(100));
     }
 
     void theSearchOfFourAgreesWithThePlainSearch() {
@@ -101,7 +101,7 @@ private slots:
             searchBitboards(trial.team.only(std::array{0, 1, 2}), ofThree, trial.budget);
             slowedByTheFourth += steps > ofThree.steps() ? 1 : 0;
         }
-        QVERIFY(slowedByTheFourth > rounds(30));
+        QVERIFY(slowedByTheFourth > quota(30));
     }
 
     void bitboardsReachAnyDepth() {
@@ -162,7 +162,7 @@ private slots:
             QCOMPARE(trial.stepsOf(searchTogether(trial.team, trial.bound, trial.budget)), steps);
             longWays += steps > trial.team.slowest(trial.team.starts()) + 10 ? 1 : 0; // A* gives up on these.
         }
-        QVERIFY(longWays > rounds(5));
+        QVERIFY(longWays > quota(5));
     }
 
     void compactingAndShortcutsKeepAPlanLegal() {
@@ -232,7 +232,7 @@ private slots:
             QCOMPARE(trial.stepsOf(formula.routes()), steps);
             ++possible;
         }
-        QVERIFY(possible > rounds(80) && negotiated > possible / 2);
+        QVERIFY(possible > quota(80) && negotiated > possible / 2);
     }
 
     void eachMethodDecidesSomeMaze() {
@@ -295,7 +295,7 @@ private slots:
             }
         }
         qInfo("SAT decided %d; %d were cut short", bySat, cutShort);
-        QVERIFY(bySat >= rounds(3) - 1 && cutShort > rounds(50));
+        QVERIFY(bySat >= quota(3) - 1 && cutShort > quota(50));
     }
 
     void aPlanOnceFoundSurvivesALimit() {

@@ -23,6 +23,10 @@ int rounds(int usual) {
     return std::max(static_cast<int>(usual * scale), 1);
 }
 
+int quota(int usual) {
+    return std::min(usual, rounds(usual));
+}
+
 int runSuite(QStringList arguments) {
     if (!suites().contains(arguments.value(1))) {
         qWarning("Name one of: %s", qPrintable(suites().keys().join(' ')));
