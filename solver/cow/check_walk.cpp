@@ -7,6 +7,8 @@
 namespace boomoo {
 namespace {
 
+using Id = Fact::Id;
+
 bool readsMoo(const std::string& board) {
     const auto reads = [&board](int first, int stride) {
         const std::string line{board[first], board[first + stride], board[first + 2 * stride]};
@@ -19,7 +21,6 @@ bool readsMoo(const std::string& board) {
 } // namespace
 
 Fact firstWalkFault(const CowMaze& maze, const Path& walk, Board board) {
-    using Id = Fact::Id;
     if (walk.empty() || walk.front() != maze.cow) {
         return {Id::WalkWrongStart};
     }

@@ -6,7 +6,7 @@
 namespace boomoo::app {
 namespace {
 
-constexpr std::size_t mostSpotlights = 6;
+constexpr std::size_t mostCellsSpotlit = 6;
 
 } // namespace
 
@@ -52,7 +52,7 @@ void ProblemList::paintMarks(Scene& scene) const {
     scene.fill(m_marked, faded(scene.theme().bad, 0.45));
     // Of many cells only the first gets one, which is the one that the sentence names.
     for (const Cell cell :
-         std::span(m_marked).first(m_marked.size() <= mostSpotlights ? m_marked.size() : 1)) {
+         std::span(m_marked).first(m_marked.size() <= mostCellsSpotlit ? m_marked.size() : 1)) {
         paintSpotlight(scene, centreOf(cell), scene.theme().bad);
     }
 }

@@ -9,7 +9,7 @@ namespace boomoo::app {
 namespace {
 
 /// The share of a step after which she is on the next cell's paper.
-constexpr double arrival = 0.4;
+constexpr double arrivalShare = 0.4;
 /// Below this there is no room for lanes.
 constexpr double smallestLanedCell = 10;
 
@@ -80,9 +80,9 @@ void WalkTrack::paintLane(const LaneView& view, int /*lane*/) const {
 BoardMoment WalkTrack::boardAt(double time) const {
     const int step = std::min(static_cast<int>(time), steps());
     const double share = time - step;
-    if (share > arrival && step < steps() && m_boards[step + 1] != m_boards[step]) {
+    if (share > arrivalShare && step < steps() && m_boards[step + 1] != m_boards[step]) {
         return {m_boards[step + 1], lastBoard(), m_maze->papers.at(walk()[step + 1]).square,
-                (share - arrival) / (1 - arrival)};
+                (share - arrivalShare) / (1 - arrivalShare)};
     }
     return {m_boards[step], lastBoard()};
 }
