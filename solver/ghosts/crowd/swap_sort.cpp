@@ -120,7 +120,7 @@ public:
 
     bool canSwap(Node a, Node b) const { return a == b || m_ways[slotOf(a)][slotOf(b)].cost < never; }
 
-    void swap(Crowd& crowd, Node a, Node b) const {
+    void exchangeTwo(Crowd& crowd, Node a, Node b) const {
         for (std::vector<std::pair<int, int>> due{{slotOf(a), slotOf(b)}}; a != b && !due.empty();) {
             const auto [one, other] = due.back();
             due.pop_back();
@@ -182,7 +182,7 @@ void sortInPlace(const Team& team, const std::vector<Node>& wanted, std::span<co
         table.addChains();
     }
     for (int ghost = 0; ghost < team.size(); ++ghost) {
-        table.swap(crowd, crowd.places()[ghost], wanted[ghost]);
+        table.exchangeTwo(crowd, crowd.places()[ghost], wanted[ghost]);
     }
 }
 
