@@ -19,13 +19,6 @@ struct Origin {
     QString example; ///< Which of the built-in examples it is, if any.
 };
 
-/// Where the user was, for a new window to go back to.
-struct Bookmark {
-    Origin origin;
-    QString puzzle; ///< Its id. Empty if nothing was open.
-    int selected = 0;
-};
-
 /// A path for a file made from the document. It is never that of an original that must be kept.
 QString suggestedPath(const Origin& origin, const QString& suffix);
 

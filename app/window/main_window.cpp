@@ -123,6 +123,10 @@ void MainWindow::open(const QString& path) {
 }
 
 void MainWindow::reopen(const Bookmark& bookmark) {
+    // A lesson's page chooses its own mode.
+    if (!bookmark.origin.path.isEmpty() || !bookmark.origin.example.isEmpty()) {
+        m_parts->workspace->setModeOfNextDocument(bookmark.mode);
+    }
     m_parts->opener.reopen(bookmark);
 }
 
@@ -249,7 +253,7 @@ void MainWindow::changeLanguage() {
     if (preferredLanguage() != m_language) {
         m_parts->saver.afterSaving([this] {
             m_bookmark = {m_document.origin(), m_document.isOpen() ? m_bench.puzzle().about().id : QString(),
-                          m_document.selected()};
+                          m_document.selected(), m_parts->workspace->mode()};
             m_document.close();
             close();
         });

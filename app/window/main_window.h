@@ -2,6 +2,7 @@
 
 #include "model/language.h"
 #include "stage/puzzle_commands.h"
+#include "window/bookmark.h"
 
 #include <QMainWindow>
 

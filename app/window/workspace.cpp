@@ -93,8 +93,8 @@ Workspace::Workspace(const Workbench& bench)
         m_games.clear();
     });
     connect(&bench.document, &Document::loaded, this, [this, &document = bench.document] {
-        m_mode =
-            document.isOpen() && !document.rules().isFinished(*document.maze()) ? Mode::Draw : Mode::Watch;
+        const bool isUnfinished = document.isOpen() && !document.rules().isFinished(*document.maze());
+        m_mode = std::exchange(m_modeOfNextDocument, {}).value_or(isUnfinished ? Mode::Draw : Mode::Watch);
     });
     connect(&bench.document, &Document::selectionChanged, this, &Workspace::renewStages);
     connect(&bench.document, &Document::edited, this, &Workspace::renewStages);

@@ -20,6 +20,8 @@ public:
 
     Mode mode() const { return m_mode; }
     void setMode(Mode mode);
+    /// Otherwise a document opens in Watch, or in Draw if its maze is unfinished.
+    void setModeOfNextDocument(Mode mode) { m_modeOfNextDocument = mode; }
 
     /// Whether the mazes may change. In Play, Undo could not take an edit back.
     bool allowsEdits() const { return m_stage == nullptr || m_stage->history() == nullptr; }
@@ -56,6 +58,7 @@ private:
 
     const Workbench& m_bench;
     Mode m_mode = Mode::Watch;
+    std::optional<Mode> m_modeOfNextDocument;
     std::map<Mode, std::unique_ptr<Stage>>
         m_stages; ///< For the selected maze, each made when it is first needed.
     MazePtr m_stagesMaze;

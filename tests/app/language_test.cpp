@@ -129,7 +129,7 @@ private slots:
             } else if (source == "lesson") {
                 driver.choose("lesson-cowPuzzle");
             }
-            driver.press("PgDown");
+            driver.press("PgDown Ctrl+4");
             shown = withoutCaption(*driver.document().maze());
             driver.choose("chinese");
             QTRY_VERIFY(driver.window().bookmark());
@@ -141,6 +141,10 @@ private slots:
         QTRY_VERIFY(driver.document().isOpen());
         QCOMPARE(withoutCaption(*driver.document().maze()), shown);
         QCOMPARE(driver.document().origin().name == bookmark.origin.name, source == "file");
+        QCOMPARE(driver.actions().playMode->isChecked(), source != "lesson");
+        driver.window().open(home.write("next.txt", pocketText));
+        QTRY_COMPARE(driver.mazeText(), pocketText);
+        QVERIFY(driver.actions().watchMode->isChecked());
     }
 
     void picturesFollowTheSystemButStandardOutputDoesNot() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/disk_watch.h"
+#include "window/bookmark.h"
 #include "window/files/saver.h"
 #include "window/workspace.h"
 
