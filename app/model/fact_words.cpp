@@ -126,7 +126,9 @@ QString Words::of(const Fact& fact) {
     case Id::NoCowHeader:
         return tr("There is no header line, so the rows were read as one cow maze of %1 × %2.").arg(n0, n1);
     case Id::SmallLetters: return tr("Lower-case letters were read as capitals.");
-    case Id::StrayBytes: return tr("Some bytes are not UTF-8. A0 was read as a space, and 85 as three dots.");
+    case Id::StrayBytes:
+        return tr("Some bytes are not UTF-8, as in a file saved as GBK or ANSI, so they may be misread. Save "
+                  "the file as UTF-8 in a text editor, and open it again.");
     case Id::ScenarioSizeDiffers:
         return tr("The scenario gives another size than its map has. The map's size, %1 × %2, was used.")
             .arg(n0, n1);

@@ -2953,8 +2953,8 @@
         <translation>小写字母已按大写读入。</translation>
     </message>
     <message>
-        <source>Some bytes are not UTF-8. A0 was read as a space, and 85 as three dots.</source>
-        <translation>有些字节不是 UTF-8 编码。已把 A0 读作空格，把 85 读作三个句点。</translation>
+        <source>Some bytes are not UTF-8, as in a file saved as GBK or ANSI, so they may be misread. Save the file as UTF-8 in a text editor, and open it again.</source>
+        <translation>有些字节不是 UTF-8 编码（例如文件以 GBK 或 ANSI 编码保存），可能会被读错。请用文本编辑器把文件保存为 UTF-8，再重新打开。</translation>
     </message>
     <message>
         <source>The scenario gives another size than its map has. The map&apos;s size, %1 × %2, was used.</source>

@@ -75,7 +75,9 @@ std::string_view englishPattern(Fact::Id id) {
     case Id::NoGhostHeader: return "there is no header, so the rows were read as one ghost maze of {#0}×{#1}";
     case Id::NoCowHeader: return "there is no header, so the rows were read as one cow maze of {#0}×{#1}";
     case Id::SmallLetters: return "small letters were read as capitals";
-    case Id::StrayBytes: return "some bytes are not UTF-8; A0 was read as a space and 85 as three dots";
+    case Id::StrayBytes:
+        return "some bytes are not UTF-8, as in a file saved as GBK or ANSI, so they may be misread; save "
+               "the file as UTF-8 in a text editor";
     case Id::ScenarioSizeDiffers:
         return "the scenario gives another size than its map's {#0}×{#1}; the map's was used";
     case Id::FileTooLarge: return "the file is larger than the limit of {#0} MiB";

@@ -3,13 +3,15 @@
 //
 // - A line that touches a maze and could be a row of it is never prose.
 // - In a text with a header, rows that have none and touch no maze are a figure, and so prose.
+// - Rows under a line that is nearly a header are never a figure.
 // - In a text with no header, all rows are one maze.
 
-#include "core/ascii.h"
 #include "formats/caption_text.h"
 #include "formats/cow_text.h"
+#include "formats/decode.h"
 #include "formats/ghost_text.h"
 #include "formats/movingai_map.h"
+#include "formats/near_header.h"
 #include "formats/plan_text.h"
 #include "formats/read_text.h"
 #include "formats/scenario.h"
@@ -31,12 +33,6 @@ bool isEndMark(const Line& line) {
     return numbers.size() == 3 && std::ranges::count(numbers, 0, &Number::value) == 3;
 }
 
-/// Such as "9,4,2" or "9x4 2".
-bool looksLikeDamagedHeader(std::string_view text) {
-    return !text.empty() && isDigit(text.front()) && isDigit(text.back()) &&
-           std::ranges::count_if(text, isLetter) < 3;
-}
-
 class FileReader {
 public:
     FileReader(Lines lines, ReadResult& result)
@@ -51,6 +47,7 @@ public:
         }
         while (!m_lines.atEnd()) {
             if (!readCaption() && !readNumbers() && !readStrayRows()) {
+                checkForNearHeader();
                 skipLine();
             }
         }
@@ -82,6 +79,7 @@ private:
         const std::span<const Line> attached =
             std::span(caption).subspan(beginsWithHeader(header) ? first : caption.size());
         for (std::size_t skipped = attached.size(); skipped < caption.size(); ++skipped) {
+            checkForNearHeader();
             skipLine();
         }
         m_lines = header;
@@ -165,10 +163,6 @@ private:
             last = below.take();
         }
         const bool isBoard = cow_text::looksLikeBoardRow(m_lines.peek().text);
-        if (!isBoard && m_skipping && m_lines.peek().number == m_lastSkipped.number + 1 &&
-            looksLikeDamagedHeader(m_lastSkipped.text)) {
-            m_lastSkipped.refuseAt(0, {Id::WrongHeader});
-        }
         if (!isBoard && below.peek().number - last.number <= m_spacing &&
             (beginsWithHeader(below) || isEndMark(below.peek()))) {
             return false;
@@ -179,11 +173,22 @@ private:
         return true;
     }
 
+    /// Refuses a line that is nearly a header, unless its rows will be read as the text's only maze.
+    void checkForNearHeader() const {
+        Lines below = m_lines;
+        const Line line = below.take();
+        const bool leadsToOnlyMaze =
+            below.take().number == m_bare.firstLine || below.peek().number == m_bare.firstLine;
+        if (!leadsToOnlyMaze && beginsWithNearHeader(m_lines)) {
+            line.refuseAt(0, {Id::WrongHeader});
+        }
+    }
+
     void skipLine() {
-        m_lastSkipped = m_lines.take();
+        const Line line = m_lines.take();
         m_result.skippedText = true;
         if (!m_skipping) {
-            note(m_lastSkipped, {Id::SkippedText, {}, {}, excerpt(m_lastSkipped.text)});
+            note(line, {Id::SkippedText, {}, {}, excerpt(line.text)});
         }
         m_skipping = true;
     }
@@ -241,7 +246,6 @@ private:
     BareMaze m_bare;
     int m_endMark = 0;       ///< The line of "0 0 0".
     bool m_skipping = false; ///< Text has been skipped since the last maze.
-    Line m_lastSkipped;
     // Of the last maze.
     Line m_lastRow;
     int m_lastLine = 0;
@@ -282,6 +286,7 @@ ReadResult readMazes(std::string_view bytes) {
     if (error) {
         return {.error = error};
     }
+    result.skippedText = result.skippedText || tellsOfStrayBytes(result.notes);
     return result;
 }
 

@@ -1,7 +1,5 @@
 #include "formats/read_text.h"
 
-#include "formats/decode.h"
-
 namespace boomoo {
 namespace {
 
@@ -18,12 +16,12 @@ bool isFullOfControls(std::string_view text) {
 
 std::optional<Diagnostic> readText(std::string_view bytes, const Control& control,
                                    std::vector<Diagnostic>& notes,
-                                   const std::function<void(Lines, Budget&)>& read) {
+                                   const std::function<void(Lines, Budget&)>& read, FullWidth fullWidth) {
     std::string text;
     try {
         Budget budget(control);
         const Reason limit = budget.run([&] {
-            text = decodeText(bytes, notes);
+            text = decodeText(bytes, fullWidth, notes);
             read(Lines(text), budget);
         });
         if (limit == Reason::None) {
@@ -32,7 +30,12 @@ std::optional<Diagnostic> readText(std::string_view bytes, const Control& contro
         const bool lacksMemory = limit == Reason::MemoryLimit || limit == Reason::OutOfMemory;
         return diagnosticAt(0, 0, lacksMemory ? Fact{Fact::Id::FileOutOfMemory} : limitFact(limit, control));
     } catch (const Refusal& refusal) {
-        return isFullOfControls(text) ? diagnosticAt(0, 0, {Fact::Id::NotText}) : refusal.diagnostic;
+        if (isFullOfControls(text)) {
+            return diagnosticAt(0, 0, {Fact::Id::NotText});
+        }
+        // A maze in full-width characters that was saved as GBK cannot be recognized.
+        const bool isUnreadable = refusal.diagnostic.fact.id == Fact::Id::NoMaze && tellsOfStrayBytes(notes);
+        return isUnreadable ? diagnosticAt(0, 0, {Fact::Id::StrayBytes}) : refusal.diagnostic;
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/budget.h"
+#include "formats/decode.h"
 #include "formats/lines.h"
 
 namespace boomoo {
@@ -9,6 +10,7 @@ namespace boomoo {
 /// limit that ended it, if any.
 std::optional<Diagnostic> readText(std::string_view bytes, const Control& control,
                                    std::vector<Diagnostic>& notes,
-                                   const std::function<void(Lines, Budget&)>& read);
+                                   const std::function<void(Lines, Budget&)>& read,
+                                   FullWidth fullWidth = FullWidth::ToAscii);
 
 } // namespace boomoo

@@ -175,9 +175,11 @@ int scenario::countAgents(Lines lines) {
 
 ReadResult readScenario(std::string_view bytes, int agents, const FindMap& findMap, const Control& control) {
     ReadResult result{.firstLines = {1}, .skippedText = true};
-    const std::optional<Diagnostic> error = readText(bytes, control, result.notes, [&](Lines lines, Budget&) {
+    const auto read = [&](Lines lines, Budget&) {
         result.mazes.emplace_back(readMaze(lines, agents, findMap, result.notes));
-    });
+    };
+    // The name of the map must stay as it was written.
+    const std::optional<Diagnostic> error = readText(bytes, control, result.notes, read, FullWidth::Kept);
     if (error) {
         return {.error = error};
     }

@@ -24,6 +24,14 @@ ReadResult read(const QByteArray& bytes) {
     return readMazes({bytes.data(), static_cast<std::size_t>(bytes.size())});
 }
 
+QByteArray inFullWidth(const QByteArray& text) {
+    QString wide;
+    for (const char c : text) {
+        wide += QChar(c == '\n' ? c : c == ' ' ? 0x3000 : c + 0xFEE0);
+    }
+    return wide.toUtf8();
+}
+
 /// Takes some pieces away, as someone who is still drawing would.
 Maze unfinished(GhostMaze maze, Random& random) {
     for (Ghost& ghost : maze.ghosts) {
@@ -63,6 +71,12 @@ private slots:
             add("BOM", "\xEF\xBB\xBF" + clean);
             add("UTF-16", utf16(QString::fromUtf8(clean)));
             add("no last line end", clean.trimmed());
+            add("full-width", inFullWidth(clean));
+            add("a label on the only header", "Case 1: " + clean, true);
+            add("a numbered figure", clean + "\nFigure 3:\n####\n#aA#\n####\nt = 1\n####\n# a#\n####\n",
+                true);
+            add("a figure under a date", "2021-04-05 by me\n####\n#aA#\n####\nInput\n" + clean, true);
+            add("a numbered cow figure", "Example 1\n######\nBBBM11\nInput\n" + clean, true);
             add("indented, padded and spread", with(clean, "\n", "  \n\n\t"));
             add("no header", with(clean.mid(clean.indexOf('\n')), "0 0 0", ""));
             add("fenced", "```text\n" + clean + "```\n", true);
@@ -78,7 +92,7 @@ private slots:
         QTest::newRow("no end mark") << with(pocket, "0 0 0", "") << pocket << false;
         QTest::newRow("dots") << with(pocket, "B   A", "B...A") << pocket << false;
         QTest::newRow("hard spaces") << with(pocket, " ", "\xC2\xA0") << pocket << false;
-        QTest::newRow("Windows-1252") << with(pocket, " ", "\xA0") << pocket << false;
+        QTest::newRow("Windows-1252") << with(pocket, " ", "\xA0") << pocket << true;
         QTest::newRow("lower case") << ring.toLower() << ring << false;
     }
 
@@ -132,6 +146,7 @@ private slots:
             Id::RowTooMany);
         add("a maze that lost its header", with(pocket, "0 0 0", "\n####\n#aA#\n####\n0 0 0"), 7,
             Id::RowTooMany);
+        add("full-width as GBK", "\xA3\xB5\n\xA3\xA3\xA3\xA3\xA3\xA3\n", 0, Id::StrayBytes);
         add("a damaged header", with(pocket, "0 0 0", "4,3,1\n####\n#aA#\n####"), 6, Id::WrongHeader);
         add("line numbers", "1 4 3 1\n2 ####\n3 #aA#\n4 ####\n", 1, Id::LineNumbers);
     }
@@ -143,6 +158,56 @@ private slots:
         QTEST(result.error->fact.id, "cause");
         QTEST(result.error->line, "line");
         QCOMPARE(result.error->message, inEnglish(result.error->fact));
+    }
+
+    void aMazeUnderNearlyAHeaderIsNeverSkipped_data() {
+        QTest::addColumn<QByteArray>("clean");
+        QTest::addColumn<QByteArray>("damaged");
+        const auto add = [](const QByteArray& clean, const QByteArrayList& headers) {
+            for (const QByteArray& header : headers) {
+                QTest::newRow(header.data()) << clean << header + clean.mid(clean.indexOf('\n'));
+            }
+        };
+        add(with(pocket, "0 0 0\n", ""),
+            {"9 4 2 // first", "9 4 2 # 1st", "Case 1: 9 4 2", "9, 4, 2", "9，4，2", "(9,4,2)", "; 9 4 2",
+             "w=9 h=4 n=2", "宽9 高4 鬼2", "9x4, 2 ghosts", "9 5 2 // a wrong height", "9 4 // no count",
+             "9 4 2 // apart\n", "Input: 9 4 2\n```"});
+        add(ring, {"N = 5", "5 // second", "Case #2: 5", "5,", "Ｎ＝５", "边长：5", "5x5", "N = 6", "N = 5\n",
+                   "5\n// second"});
+        add("2 1 1\naA\n", {"2 1 1 // no wall"});
+    }
+
+    void aMazeUnderNearlyAHeaderIsNeverSkipped() {
+        QFETCH(QByteArray, clean);
+        QFETCH(QByteArray, damaged);
+        for (const QByteArray& above : {QByteArray(), clean, clean + "\nSome more words\n"}) {
+            for (const QByteArray& below : {clean, "\n" + clean, QByteArray(above.isEmpty() ? clean : "")}) {
+                const ReadResult result = read(above + damaged + below);
+                QVERIFY2(result.error, (above + damaged + below).data());
+                QCOMPARE(result.error->line, above.count('\n') + 1);
+            }
+        }
+        QVERIFY(read(damaged + damaged).error);
+    }
+
+    void bytesThatAreNotUtf8AreNotedAndKeepTheOriginal() {
+        for (const QByteArray& clean : {pocket, ring}) {
+            for (const QByteArray& bytes : {"; \xCD\xF2\xCA\xA5\n" + clean, "; Mine\n; caf\xE9\n" + clean,
+                                            "; \xA0\n" + clean, clean + "\xE4\xB8"}) {
+                const ReadResult result = read(bytes);
+                QVERIFY(result.skippedText && result.mazes.size() == 1);
+                QCOMPARE(result.notes.at(0).fact.id, Id::StrayBytes);
+            }
+            const ReadResult typed = read("; %XCD %XA0\n" + clean);
+            QVERIFY(!typed.skippedText && typed.notes.empty());
+            QCOMPARE(captionOf(typed.mazes.at(0)).title, "%XCD %XA0");
+        }
+    }
+
+    void aTitleKeepsItsFullWidthCharacters() {
+        for (const QByteArray indent : {"", "  "}) {
+            QCOMPARE(captionOf(read(indent + "; 迷宫（１）\n" + ring).mazes.at(0)).title, "迷宫（１）");
+        }
     }
 
     void linesAboveAHeaderAreItsCaption() {
@@ -193,7 +258,7 @@ private slots:
         }
         const ReadResult result = read(bytes);
         QCOMPARE(result.firstLines, std::vector{2});
-        QCOMPARE(result.notes.size(), 1);
+        QCOMPARE(result.notes.size(), 2); // One tells of the bytes, and one of the skipped line.
     }
 
     /// With no header, the rows alone give the same maze or a refusal, whatever its outermost rows hold.
