@@ -1,9 +1,11 @@
 #include "system/disk.h"
 
+#include "system/open_file.h"
+#include "system/replace_file.h"
+
 #include <array>
 #include <cerrno>
 #include <cstdio>
-#include <random>
 
 namespace boomoo::system {
 namespace {
@@ -17,44 +19,6 @@ FileBytes cannotRead(const std::filesystem::path& path) {
 FileBytes tooLarge(const std::filesystem::path& path) {
     const Fact fact{Fact::Id::FileTooLarge, {maxFileBytes >> 20}};
     return {.error = FileError{path, Diagnostic{0, 0, inEnglish(fact), fact}}};
-}
-
-std::FILE* openFile(const std::filesystem::path& path, const char* mode) {
-#ifdef _WIN32
-    return _wfopen(path.c_str(), std::filesystem::path(mode).c_str());
-#else
-    return std::fopen(path.c_str(), mode);
-#endif
-}
-
-/// Writes and closes a stream, which may have failed to open.
-std::error_code fill(std::FILE* stream, std::string_view bytes) {
-    const bool isWritten =
-        stream != nullptr && std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size();
-    const bool isClosed = stream != nullptr && std::fclose(stream) == 0;
-    return {isWritten && isClosed ? 0 : errno, std::generic_category()};
-}
-
-std::error_code replace(const std::filesystem::path& path, std::string_view bytes) {
-    std::error_code error;
-    const std::filesystem::file_status old = std::filesystem::status(path, error);
-    if (std::filesystem::exists(old) && !std::filesystem::is_regular_file(old)) {
-        return fill(openFile(path, "wb"), bytes); // A pipe or a device cannot be replaced.
-    }
-    const std::filesystem::path target =
-        std::filesystem::exists(old) ? std::filesystem::canonical(path, error) : path;
-    const std::filesystem::path draft =
-        target.parent_path() / (".boomoo-" + std::to_string(std::random_device()()));
-    error = fill(openFile(draft, "wbx"), bytes);
-    if (!error && std::filesystem::exists(old)) {
-        std::filesystem::permissions(draft, old.permissions(), error);
-    }
-    if (!error) {
-        std::filesystem::rename(draft, target, error);
-    }
-    std::error_code ignored;
-    std::filesystem::remove(draft, ignored);
-    return error;
 }
 
 FileBytes readStream(std::FILE* stream, const std::filesystem::path& path, std::size_t limit) {
@@ -131,8 +95,8 @@ std::optional<FileError> writeFile(const std::filesystem::path& path, std::strin
     if (std::optional<FileError> refusal = checkOutput(path, inputs)) {
         return refusal;
     }
-    if (const std::error_code error = replace(path, bytes)) {
-        return FileError{path, DiskFault{Kind::CannotWrite, error.message()}};
+    if (const std::optional<std::string> cause = replaceFile(path, bytes)) {
+        return FileError{path, DiskFault{Kind::CannotWrite, *cause}};
     }
     return std::nullopt;
 }

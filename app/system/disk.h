@@ -19,7 +19,7 @@ FileBytes readFile(const std::filesystem::path& path, std::size_t limit = maxFil
 /// Every output must pass this. It refuses a file that is read-only, and one of the `inputs` under any name.
 std::optional<FileError> checkOutput(const std::filesystem::path& path, const Paths& inputs);
 
-/// Replaces a file in one step, or leaves it as it was. Returns what went wrong, or nothing.
+/// Checks an output and replaces it as `replaceFile` does. Returns what went wrong, or nothing.
 std::optional<FileError> writeFile(const std::filesystem::path& path, std::string_view bytes,
                                    const Paths& inputs);
 

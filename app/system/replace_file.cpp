@@ -1,0 +1,162 @@
+// A draft is written beside the file and renamed over it, which replaces it in one step. Where that would
+// split a hard link or change the owner, the file is overwritten instead, and the draft holds the old content
+// until the new is on the disk.
+
+#include "system/replace_file.h"
+
+#include "system/disk.h"
+#include "system/open_file.h"
+
+#include <cerrno>
+#include <random>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#endif
+
+namespace boomoo::system {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::error_code lastError() {
+    return {errno, std::generic_category()};
+}
+
+#ifdef _WIN32
+
+bool reachesDisk(int descriptor) {
+    return _commit(descriptor) == 0;
+}
+
+std::error_code syncFolderOf(const fs::path&) {
+    return {};
+}
+
+bool copyOwnerAndMode(const fs::path&, std::FILE*) {
+    return true;
+}
+
+#else
+
+/// Pipes, devices and some file systems have nothing to wait for, and say so with `EINVAL`.
+bool reachesDisk(int descriptor) {
+    return fsync(descriptor) == 0 || errno == EINVAL || errno == ENOTSUP;
+}
+
+std::error_code syncFolderOf(const fs::path& file) {
+    const int folder = open((file.parent_path() / ".").c_str(), O_RDONLY | O_CLOEXEC);
+    if (folder < 0) {
+        return errno == EACCES ? std::error_code() : lastError(); // A drop box can be written but not opened.
+    }
+    const std::error_code error = reachesDisk(folder) ? std::error_code() : lastError();
+    close(folder);
+    return error;
+}
+
+/// If this fails, the draft is left private.
+bool copyOwnerAndMode(const fs::path& file, std::FILE* draft) {
+    const int descriptor = fileno(draft);
+    fchmod(descriptor, S_IRUSR | S_IWUSR);
+    struct stat old = {};
+    return stat(file.c_str(), &old) == 0 && fchown(descriptor, old.st_uid, old.st_gid) == 0 &&
+           fchmod(descriptor, old.st_mode & ~S_IFMT) == 0;
+}
+
+#endif
+
+/// Writes a stream through to the disk and closes it. It may have failed to open.
+std::error_code fill(std::FILE* stream, std::string_view bytes) {
+    if (stream == nullptr) {
+        return lastError();
+    }
+    const bool isWritten = std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size() &&
+                           std::fflush(stream) == 0 && reachesDisk(fileno(stream));
+    const std::error_code error = isWritten ? std::error_code() : lastError();
+    return std::fclose(stream) != 0 && !error ? lastError() : error;
+}
+
+/// The file is cut to its new length last, so that it keeps the room that its old content needs.
+std::error_code overwrite(const fs::path& file, std::string_view bytes) {
+    std::error_code error = fill(openFile(file, "r+b"), bytes);
+    if (!error) {
+        fs::resize_file(file, bytes.size(), error);
+    }
+    return error ? error : fill(openFile(file, "r+b"), "");
+}
+
+std::optional<std::string> messageOf(const std::error_code& error) {
+    return error ? std::optional(error.message()) : std::nullopt;
+}
+
+std::optional<std::string> replaceInPlace(const fs::path& file, std::string_view bytes, const fs::path& draft,
+                                          std::FILE* draftStream) {
+    const FileBytes old = readFile(file == "-" ? "./-" : file, std::numeric_limits<std::size_t>::max());
+    std::optional<std::string> failure = messageOf(fill(draftStream, old.bytes));
+    if (old.error) {
+        failure = std::get<DiskFault>(old.error->cause).detail;
+    }
+    if (!failure) {
+        failure = messageOf(syncFolderOf(draft));
+    }
+    if (!failure) {
+        failure = messageOf(overwrite(file, bytes));
+        if (failure && overwrite(file, old.bytes)) {
+            return *failure + "; its old content is in " + toUtf8(draft);
+        }
+    }
+    std::error_code ignored;
+    fs::remove(draft, ignored);
+    return failure;
+}
+
+std::optional<std::string> replaceByRenaming(const fs::path& file, std::string_view bytes,
+                                             const fs::path& draft, std::FILE* draftStream) {
+    std::error_code error = fill(draftStream, bytes);
+    if (!error) {
+        fs::rename(draft, file, error);
+    }
+    std::error_code ignored;
+    fs::remove(draft, ignored);
+    return messageOf(error ? error : syncFolderOf(file));
+}
+
+/// The links must not form a loop.
+fs::path behindLinks(fs::path path) {
+    for (std::error_code error;;) {
+        const fs::path target = fs::read_symlink(path, error);
+        if (error) {
+            return path;
+        }
+        path = path.parent_path() / target;
+    }
+}
+
+} // namespace
+
+std::optional<std::string> replaceFile(const fs::path& path, std::string_view bytes) {
+    std::error_code error;
+    const fs::file_status old = fs::status(path, error);
+    if (!fs::status_known(old)) {
+        return error.message(); // A loop of links ends here.
+    }
+    if (fs::exists(old) && !fs::is_regular_file(old)) {
+        return messageOf(fill(openFile(path, "wb"), bytes)); // A pipe or a device cannot be replaced.
+    }
+    const fs::path file = behindLinks(path);
+    const fs::path draft = file.parent_path() / (".boomoo-" + std::to_string(std::random_device()()));
+    std::FILE* stream = openFile(draft, "wbx");
+    if (stream == nullptr) {
+        return lastError().message();
+    }
+    if (fs::exists(old) && (!copyOwnerAndMode(file, stream) || fs::hard_link_count(file, error) > 1)) {
+        return replaceInPlace(file, bytes, draft, stream);
+    }
+    return replaceByRenaming(file, bytes, draft, stream);
+}
+
+} // namespace boomoo::system
