@@ -1,5 +1,6 @@
 #include "cli/interrupt.h"
 
+#include <array>
 #include <atomic>
 #include <csignal>
 
@@ -8,8 +9,14 @@ namespace {
 
 std::atomic<int> received = 0;
 
+#ifdef SIGHUP
+constexpr std::array endingSignals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+#else
+constexpr std::array endingSignals{SIGINT, SIGTERM};
+#endif
+
 void handleWith(void (*handler)(int)) {
-    for (const int number : {SIGINT, SIGTERM}) {
+    for (const int number : endingSignals) {
         if (std::signal(number, handler) == SIG_IGN) {
             std::signal(number, SIG_IGN);
         }

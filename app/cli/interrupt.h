@@ -4,8 +4,8 @@
 
 namespace boomoo::cli {
 
-/// While this lives, Ctrl+C or a request to terminate stops a token, so that work can clear up after itself.
-/// When it goes, the signal takes its usual course.
+/// While this lives, Ctrl+C, a closed terminal or a request to quit or terminate stops a token, so that work
+/// can clear up after itself. When it goes, the signal takes its usual course.
 class Interrupt {
 public:
     Interrupt();

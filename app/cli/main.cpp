@@ -1,6 +1,7 @@
 // The command line's grammar. Each command's work is in a file of its own.
 
 #include "cli/check_command.h"
+#include "cli/convert_command.h"
 #include "cli/decimal.h"
 #include "cli/generate_command.h"
 #include "cli/judge_command.h"
@@ -17,8 +18,6 @@
 #include <sstream>
 
 #ifdef __GLIBC__
-#include "cli/convert_command.h"
-
 #include <malloc.h>
 #endif
 
@@ -44,8 +43,15 @@ CLI::Option* addNumber(CLI::App& command, const std::string& name, Number lowest
     return command.add_option_function<std::string>(name, read, help);
 }
 
+/// CLI11 splits a name such as "[a,b]" if the option takes extra arguments. So this one takes none, and
+/// instead expects as many as there can be, of which any number will do.
 void addFiles(CLI::App& command, std::vector<std::string>& files) {
-    command.add_option("FILE", files, "Maze files; none, or -, reads standard input")->type_name("");
+    constexpr int most = CLI::detail::expected_max_vector_size;
+    command.add_option("FILE", files, "Maze files; none, or -, reads standard input")
+        ->type_name("")
+        ->expected(most, most)
+        ->allow_extra_args(false)
+        ->take_all();
 }
 
 void addLimits(CLI::App& command, Control& control) {

@@ -146,6 +146,20 @@ private slots:
         QCOMPARE(run({"solve", "--json", name}).json()["file"], name);
     }
 
+    void aNameInBracketsIsOneName() {
+        write("[a,b]", pocketText);
+        write("[]", ringText);
+        QCOMPARE(run({"solve", "[a,b]", "--maze", "1", "[]", "--", "[a,b]"}).output, "7\n3\n7\n");
+        QCOMPARE(run({"check", "[a,b]"}).status, 0);
+        QCOMPARE(run({"solve", "--plan", "[c,d]", "[a,b]"}).status, 0);
+        QCOMPARE(run({"verify", "[a,b]", "[c,d]"}).status, 0);
+    }
+
+    void aMapKeepsTheFullWidthCharactersOfItsName() {
+        QCOMPARE(run({"convert", "pocket", "地图（１）.scen"}).status, 0);
+        QCOMPARE(run({"solve", "地图（１）.scen"}).output, "7\n");
+    }
+
     void aBrokenFilePrintsNoAnswers() {
         const Outcome outcome = run({"solve", "broken", "missing", "pocket"});
         QCOMPARE(outcome.output, "7\n");
