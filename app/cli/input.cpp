@@ -37,21 +37,22 @@ Exit forEachFile(std::vector<std::string> files, const system::ScenarioChoice& s
     return status;
 }
 
-std::vector<Maze> finishedMazesOf(const std::string& file, PuzzleKind puzzle) {
-    std::vector<Maze> mazes;
+FinishedMazes finishedMazesOf(const std::string& file, PuzzleKind puzzle) {
+    FinishedMazes found;
     forEachFile({file}, {}, [&](std::vector<Entry> entries, std::string_view) {
         if (kindOf(entries.front().maze) != puzzle) {
             complain(system::placeIn(file) + (puzzle == PuzzleKind::Cow
                                                   ? "these are ghost mazes, not the cow's"
                                                   : "these are the cow's mazes, not ghost mazes"));
         } else if (areFinished(entries)) {
+            found.inputs = entries.front().inputs;
             for (Entry& entry : entries) {
-                mazes.push_back(std::move(entry.maze));
+                found.mazes.push_back(std::move(entry.maze));
             }
         }
         return Exit::Done;
     });
-    return mazes;
+    return found;
 }
 
 bool pickMaze(std::vector<Entry>& entries, int number) {

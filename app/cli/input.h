@@ -26,9 +26,14 @@ struct Entry {
 Exit forEachFile(std::vector<std::string> files, const system::ScenarioChoice& scenario,
                  const std::function<Exit(std::vector<Entry>, std::string_view bytes)>& handle);
 
+struct FinishedMazes {
+    std::vector<Maze> mazes;
+    system::Paths inputs; ///< The files that they were read from.
+};
+
 /// The mazes of a file. If it is broken, of another puzzle or unfinished, standard error says so, and there
 /// are none.
-std::vector<Maze> finishedMazesOf(const std::string& file, PuzzleKind puzzle);
+FinishedMazes finishedMazesOf(const std::string& file, PuzzleKind puzzle);
 
 // Each of these says on standard error why it returns false.
 

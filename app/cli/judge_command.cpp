@@ -104,17 +104,19 @@ Exit runJudge(const JudgeOptions& options) {
         return refuse("judge needs either a SOURCE, or a COMMAND after --");
     }
     system::Paths inputs(options.command.begin(), options.command.end());
-    inputs.insert(inputs.end(), {options.source, options.testsFile});
+    inputs.emplace_back(options.source);
+    Hunt hunt{options.puzzle, options.seed};
+    if (!options.testsFile.empty()) {
+        FinishedMazes tests = finishedMazesOf(options.testsFile, options.puzzle);
+        if (tests.mazes.empty()) {
+            return Exit::BadInput;
+        }
+        hunt.ownMazes = std::move(tests.mazes);
+        inputs.insert(inputs.end(), tests.inputs.begin(), tests.inputs.end());
+    }
     if (const auto error = system::checkOutput(options.saveFile, inputs)) {
         complain(system::errorLine(*error));
         return Exit::BadInput;
-    }
-    Hunt hunt{options.puzzle, options.seed};
-    if (!options.testsFile.empty()) {
-        hunt.ownMazes = finishedMazesOf(options.testsFile, options.puzzle);
-        if (hunt.ownMazes.empty()) {
-            return Exit::BadInput;
-        }
     }
     const Interrupt interrupt; // It outlives the build, whose folder must go first.
     hunt.stop = interrupt.token();

@@ -10,7 +10,7 @@ Exit runTestset(const TestsetOptions& options) {
     TestSet set;
     if (options.fromFile.empty()) {
         set = designTestSet(options.puzzle, options.seed, control);
-    } else if (const std::vector<Maze> mazes = finishedMazesOf(options.fromFile, options.puzzle);
+    } else if (const std::vector<Maze> mazes = finishedMazesOf(options.fromFile, options.puzzle).mazes;
                !mazes.empty()) {
         set = testSetOf(mazes, control);
     } else {

@@ -88,7 +88,7 @@ QString Words::of(const system::FileError& error) {
     case Kind::IsSpecial: return tr("%1 is a pipe or a device, not a file.").arg(name);
     case Kind::IsReadOnly: return tr("%1 is read-only. Choose another name.").arg(name);
     case Kind::IsOtherTest:
-        return tr("%1 is already there, and is another test. Choose an empty folder.").arg(name);
+        return tr("%1 is already there, and is no part of this test set. Choose an empty folder.").arg(name);
     case Kind::IsInput:
         return tr("The open mazes come from %1, so an export may not replace it. Choose another name.")
             .arg(name);

@@ -10,7 +10,8 @@ std::string causeOf(const DiskFault& fault) {
     case DiskFault::Kind::IsFolder: return "this is a folder, not a file";
     case DiskFault::Kind::IsSpecial: return "this is a pipe or a device, not a file";
     case DiskFault::Kind::IsReadOnly: return "not written, as it is read-only; choose another name";
-    case DiskFault::Kind::IsOtherTest: return "another test is already there; choose an empty folder";
+    case DiskFault::Kind::IsOtherTest:
+        return "it is already there, and is no part of this test set; choose an empty folder";
     case DiskFault::Kind::IsInput: return "not written, as it is also the input; choose another name";
     }
     return {};

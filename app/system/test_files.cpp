@@ -41,15 +41,18 @@ std::optional<FileError> writeTestSet(const std::filesystem::path& folder, const
         files[folder / (testName(index) + ".in")] = isUsed ? set.files[index].test.input() : "";
         files[folder / (testName(index) + ".out")] = isUsed ? set.files[index].test.output() : "";
     }
+    files[folder / "catches.txt"] = tableOf(set);
     for (const auto& [path, bytes] : files) {
         if (std::filesystem::exists(path, error) &&
             (!std::filesystem::is_regular_file(path, error) || readFile(path).bytes != bytes)) {
             return FileError{path, DiskFault{DiskFault::Kind::IsOtherTest}};
         }
     }
-    files[folder / "catches.txt"] = tableOf(set);
     for (const auto& [path, bytes] : files) {
-        if (std::optional<FileError> failure = bytes.empty() ? std::nullopt : writeFile(path, bytes, {})) {
+        if (bytes.empty() || std::filesystem::exists(path, error)) {
+            continue;
+        }
+        if (std::optional<FileError> failure = writeFile(path, bytes, {})) {
             return failure;
         }
     }

@@ -3752,8 +3752,8 @@
         <translation>%1 是只读文件。请换一个文件名。</translation>
     </message>
     <message>
-        <source>%1 is already there, and is another test. Choose an empty folder.</source>
-        <translation>%1 已存在，而且是另一份测试数据。请选择空文件夹。</translation>
+        <source>%1 is already there, and is no part of this test set. Choose an empty folder.</source>
+        <translation>%1 已存在，且不属于这套测试数据。请选择一个空文件夹。</translation>
     </message>
     <message>
         <source>The open mazes come from %1, so an export may not replace it. Choose another name.</source>

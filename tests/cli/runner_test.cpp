@@ -11,6 +11,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <csignal>
+
 using namespace boomoo;
 using namespace boomoo::test;
 
@@ -126,22 +128,27 @@ private slots:
     }
 
     void aLeftoverChildGoesWithBooMoo_data() {
-        QTest::addColumn<bool>("isKilled");
-        QTest::newRow("terminated") << false;
-        QTest::newRow("killed") << true;
+        QTest::addColumn<int>("number");
+        QTest::newRow("interrupted") << SIGINT;
+        QTest::newRow("terminated") << SIGTERM;
+        QTest::newRow("hung up") << SIGHUP;
+        QTest::newRow("told to quit") << SIGQUIT;
+        QTest::newRow("killed") << SIGKILL;
     }
 
     void aLeftoverChildGoesWithBooMoo() {
-        QFETCH(bool, isKilled);
+        QFETCH(int, number);
         QProcess process;
+        // A shell has its background jobs ignore some signals, and BooMoo would respect that.
+        process.setChildProcessModifier([number] { std::signal(number, SIG_DFL); });
         start(process, {"judge", "ghosts", "--tests", "pocket", "--time-limit", "500", "--", "sh", "-c",
                         QString::fromStdString(leavingAChild() + "sleep 1000")});
         QTRY_VERIFY_WITH_TIMEOUT(!read("pid").isEmpty(), 60'000);
         QVERIFY(childLives());
-        isKilled ? process.kill() : process.terminate();
+        QCOMPARE(kill(static_cast<pid_t>(process.processId()), number), 0);
         QVERIFY(process.waitForFinished());
         QTRY_VERIFY_WITH_TIMEOUT(!childLives(), 60'000);
-        QVERIFY(isKilled || QDir(m_folder->filePath("tmp")).isEmpty());
+        QVERIFY(number == SIGKILL || QDir(m_folder->filePath("tmp")).isEmpty());
     }
 
     void reportsAWrongSource() {
@@ -244,6 +251,27 @@ private slots:
         QVERIFY(refusal(cli({"judge", "cow", "--save", "a.cpp", "a.cpp"})).contains("also the input"));
     }
 
+    void aCommandKeepsItsBrackets() {
+        QCOMPARE(cli({"judge", "cow", "--json", "--", "echo", "[a,b]"})["got"], "[a,b]\n");
+    }
+
+    void theFailingInputReplacesNoMapOfTheTests() {
+        QCOMPARE(cli({"convert", "pocket", "own.scen"}).status, 0);
+        const QString map = read("own.map");
+        QVERIFY(cli({"judge", "ghosts", "--tests", "own.scen", "--save", "own.map", "--", "true"})
+                    .errors.contains("also the input"));
+        QCOMPARE(read("own.map"), map);
+    }
+
+    void aTestSetReplacesNoTableOfAnother() {
+        for (const QString& from : {QString("pocket"), write("catches.txt", pocketText)}) {
+            const Outcome outcome = cli({"testset", "ghosts", "--from", from, "."});
+            QVERIFY(outcome.status == 2 && outcome.errors.contains("catches.txt: it is already there"));
+            QCOMPARE(read("catches.txt"), read("pocket"));
+            QVERIFY(!std::filesystem::exists(path("01.in")));
+        }
+    }
+
     void writesATestSet() {
         const Outcome outcome = cli({"testset", "cow", "new/tests"});
         QCOMPARE(outcome.status, 0);
@@ -253,7 +281,7 @@ private slots:
 
         const QString first = read("new/tests/01.in");
         QVERIFY(cli({"testset", "ghosts", "--from", "pocket", "new/tests"})
-                    .errors.contains("01.in: another test"));
+                    .errors.contains("01.in: it is already there"));
         QCOMPARE(read("new/tests/01.in"), first);
         QVERIFY(cli({"testset", "ghosts", "--from", "pocket", "own"})
                     .output.contains("not caught:\n  A ghost that is home"));
