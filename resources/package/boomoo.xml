@@ -10,8 +10,26 @@
     <comment>Moving AI map</comment>
     <comment xml:lang="zh_CN">Moving AI 地图</comment>
     <sub-class-of type="text/plain"/>
-    <!-- Many other files end in .map, so the first line decides. -->
-    <magic><match type="string" offset="0" value="type octile"/></magic>
+    <!-- Many other files end in .map, so the header decides. Its type may be missing, its sizes come in either
+         order, and a byte order mark or blank lines may stand before it. -->
+    <magic>
+      <match type="string" offset="0:8" value="type octile"/>
+      <match type="string" offset="0:8" value="type">
+        <match type="string" offset="0:64" value="height">
+          <match type="string" offset="0:80" value="map"/>
+        </match>
+      </match>
+      <match type="string" offset="0:8" value="height">
+        <match type="string" offset="0:64" value="width">
+          <match type="string" offset="0:80" value="map"/>
+        </match>
+      </match>
+      <match type="string" offset="0:8" value="width">
+        <match type="string" offset="0:64" value="height">
+          <match type="string" offset="0:80" value="map"/>
+        </match>
+      </match>
+    </magic>
   </mime-type>
   <mime-type type="text/x-movingai-scenario">
     <comment>Moving AI scenario</comment>
