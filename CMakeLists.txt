@@ -73,6 +73,7 @@ if(BOOMOO_TESTS)
     add_subdirectory(tests)
 endif()
 
+install(FILES resources/third-party-notices.txt DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/boomoo)
 if(UNIX AND BOOMOO_CLI AND BOOMOO_WINDOW)
     add_subdirectory(resources/package)
 endif()

@@ -16,6 +16,14 @@ file(REMOVE_RECURSE ${WORK})
 file(MAKE_DIRECTORY ${WORK})
 run(${CMAKE_COMMAND} --install ${BUILD} --prefix ${WORK}/prefix)
 
+file(READ ${WORK}/prefix/share/doc/boomoo/third-party-notices.txt notices)
+foreach(wanted "\nQt\n" "GNU LESSER GENERAL PUBLIC LICENSE" "linked dynamically" "\nCaDiCaL\n" "\nCLI11\n"
+        "\nnlohmann-json\n" "\nICU\n" "\ngiflib\n")
+    if(NOT notices MATCHES "${wanted}")
+        message(FATAL_ERROR "The third-party notices lack '${wanted}'")
+    endif()
+endforeach()
+
 set(maze ${WORK}/prefix/share/boomoo/examples/ghosts-lay-by.txt)
 run(${WORK}/prefix/bin/boomoo-cli solve ${maze})
 expect("10\n")
