@@ -85,7 +85,9 @@ bool beginsWithNearHeader(Lines lines) {
     const Line line = lines.take();
     const std::vector<Number> numbers = numbersAmongWords(line.text);
     if (numbers.empty()) {
-        return false;
+        // Bytes that are not UTF-8 may be full-width digits.
+        const Line& row = lines.peek();
+        return line.text.starts_with("%X") && row.number == line.number + 1 && looksLikeRow(row.text);
     }
     if (const std::string_view next = lines.peek().text;
         next.starts_with("//") || next.starts_with("; ") || next.starts_with("```")) {

@@ -56,6 +56,12 @@ class FormatsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aHeaderThatCannotBeDecodedIsRefused() {
+        const ReadResult result =
+            readMazes("3\n#########\n###BBB###\n#########\n\n\xA3\xB3\n#########\n###BBB###\n#########\n");
+        QVERIFY(result.error);
+        QCOMPARE(result.error->line, 6);
+    }
     void readsWhatPeopleSaveAndPaste_data() {
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QByteArray>("clean");
