@@ -1,6 +1,7 @@
 #include "kit/controls.h"
 
 #include "kit/button_bar.h"
+#include "kit/keys.h"
 #include "render/icons.h"
 
 #include <QActionGroup>
@@ -23,6 +24,48 @@ QBoxLayout* fill(QBoxLayout* layout, std::initializer_list<QWidget*> widgets, in
     }
     return layout;
 }
+
+/// Makes a switch's buttons act as radio buttons do: the arrows choose a neighbour, and Enter chooses the
+/// option that has the focus before it accepts a dialog.
+class SwitchKeys : public QObject {
+public:
+    using QObject::QObject;
+
+    void add(QToolButton* button) {
+        m_buttons << button;
+        button->installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride) {
+            return false;
+        }
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        const qsizetype focused = m_buttons.indexOf(watched);
+        const std::optional<Cell> way = isPlain(key) ? directionOf(key) : std::nullopt;
+        if (event->type() == QEvent::KeyPress && (way || isEnter(key))) {
+            const Cell move = way.value_or(Cell());
+            choose(m_buttons.value(focused + move.row + move.column));
+        }
+        if (way) {
+            event->accept();
+        }
+        return way.has_value();
+    }
+
+private:
+    static void choose(QToolButton* button) {
+        if (button != nullptr && button->isEnabled()) {
+            if (!button->isChecked()) {
+                button->click();
+            }
+            button->setFocus(Qt::TabFocusReason);
+        }
+    }
+
+    QList<QToolButton*> m_buttons;
+};
 
 } // namespace
 
@@ -153,12 +196,14 @@ QWidget* makeCheckBox(QAction* action) {
 QWidget* makeSwitch(const QList<QAction*>& actions, Qt::ToolButtonStyle style) {
     QBoxLayout* row = makeRow({}, 2);
     auto* group = new QActionGroup(row);
+    auto* keys = new SwitchKeys(row);
     for (QAction* action : actions) {
         action->setCheckable(true);
         group->addAction(action);
         QToolButton* button = makeToolButton(action, style);
         button->setSizePolicy(QSizePolicy::MinimumExpanding, QSizePolicy::Fixed);
         row->addWidget(button);
+        keys->add(button);
     }
     auto* frame = new ButtonBar(row);
     frame->setProperty("role", "switch");
