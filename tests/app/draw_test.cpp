@@ -38,6 +38,29 @@ class DrawTest : public QObject {
 private slots:
     void init() { m_home.emplace(); }
 
+    void newMakesThePuzzleThatHasTheFocus_data() {
+        QTest::addColumn<QString>("keys");
+        QTest::newRow("by arrow") << "Ctrl+N Shift+Tab Left Return";
+        QTest::newRow("by tab") << "Ctrl+N Shift+Tab Shift+Tab Return";
+    }
+
+    void newMakesThePuzzleThatHasTheFocus() {
+        QFETCH(QString, keys);
+        Driver driver(file(ringText));
+        driver.press(keys);
+        QTRY_VERIFY(std::holds_alternative<GhostMaze>(*driver.document().maze()));
+    }
+
+    void aDropThatIsRefusedSaysWhy() {
+        Driver driver(file(pocketText));
+        driver.press("Ctrl+1");
+        driver.drag({{1, 2}, {2, 2}});
+        QVERIFY(driver.text("toast").contains("on a wall"));
+        driver.drag({{1, 2}, {1, 6}});
+        QCOMPARE(driver.text("toast"), "That cell is taken by goal A.");
+        QCOMPARE(driver.mazeText(), pocketText);
+    }
+
     void drawsAGhostMazeFromNothing() {
         Driver driver;
         driver.press("Ctrl+N 9 Tab 4 Return");

@@ -68,6 +68,8 @@ void Pen::release() {
         place(m_from);
     } else if (gesture == Gesture::Carrying && !m_hasMoved) {
         emit said(tr("Drag a piece to move it, or right-click to delete it."));
+    } else if (gesture == Gesture::Carrying) {
+        emit said(obstacleAt(m_last));
     } else if (gesture == Gesture::Placing && m_last != m_from) {
         // A drag places both halves of a pair, such as a ghost and its goal.
         const std::optional<Piece> next = m_tool.pieces->next(sketch());
@@ -127,12 +129,24 @@ void Pen::paint(Cell from, Cell to) {
 }
 
 void Pen::carryTo(Cell cell) {
-    Sketch changed = m_before;
-    changed.remove(m_piece);
-    if (changed.grid().isFloor(cell) && !changed.pieceAt(cell, m_piece.layer)) {
+    if (obstacleAt(cell).isEmpty()) {
+        Sketch changed = m_before;
+        changed.remove(m_piece);
         changed.add({cell, m_piece.layer, m_piece.id});
         show(changed);
     }
+}
+
+QString Pen::obstacleAt(Cell cell) const {
+    if (!m_before.grid().contains(cell)) {
+        return tr("A piece cannot go outside the maze.");
+    }
+    if (!m_before.grid().isFloor(cell)) {
+        return tr("A piece cannot be dropped on a wall. Make that cell floor first.");
+    }
+    const std::optional<Piece> there = m_before.pieceAt(cell, m_piece.layer);
+    return there && *there != m_piece ? tr("That cell is taken by %1.").arg(m_bench.puzzle().describe(*there))
+                                      : QString();
 }
 
 void Pen::place(Cell cell) {
@@ -140,6 +154,7 @@ void Pen::place(Cell cell) {
     Sketch changed = sketch();
     const std::optional<Piece> next = m_tool.pieces->next(changed);
     if (!changed.grid().contains(cell)) {
+        emit said(obstacleAt(cell));
         return;
     }
     if (!next) {

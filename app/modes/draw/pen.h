@@ -43,6 +43,8 @@ private:
     void paint(Cell from, Cell to);
     void carryTo(Cell cell);
     void place(Cell cell);
+    /// Says why the carried piece cannot go on a cell. The text is empty if it can.
+    QString obstacleAt(Cell cell) const;
     void show(const Sketch& changed);
 
     const Workbench& m_bench;
