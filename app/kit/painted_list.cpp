@@ -68,6 +68,7 @@ private:
 
 PaintedList::PaintedList(const QString& accessibleName) : m_model(new Model(this)) {
     setAccessibleName(accessibleName);
+    setProperty("role", "painted");
     setModel(m_model);
     setItemDelegate(new Delegate(this));
     setUniformItemSizes(true);
