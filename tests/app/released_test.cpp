@@ -1,4 +1,4 @@
-// What the first release stored must open in every later one. The files in tests/released never change.
+// What a release stored must open in every later one. The files in tests/released never change.
 
 #include "model/recovery.h"
 #include "model/settings.h"
@@ -29,6 +29,7 @@ private slots:
         QTest::newRow("utf32.txt") << "16 steps";
         QTest::newRow("utf16-without-mark.txt") << "16 steps";
         QTest::newRow("ellipsis-windows-1252.txt") << "31 winning boards";
+        QTest::newRow("titled.txt") << "7 steps";
     }
 
     void itsMazeFilesOpen() {
@@ -48,6 +49,37 @@ private slots:
         QCOMPARE(driver.text("headline"), "16 steps");
         driver.press("PgDown");
         QCOMPARE(driver.mazeText(), pocketText);
+    }
+
+    void itsTitlesAndNotesAreKept() {
+        Driver driver(released("titled.txt"));
+        QCOMPARE(driver.awaitText("mazeTitle"), "A lay-by");
+        QCOMPARE(driver.text("mazeNotes"), "Two ghosts, one place to pass.");
+        driver.press("PgDown");
+        QCOMPARE(driver.text("mazeTitle"), "第二题");
+        QVERIFY(!driver.document().origin().keepOriginal);
+    }
+
+    void itsRecoveredTitleAndTypedTextAreKept() {
+        QVERIFY(copy("titled-and-typed.recovery", app::Recovery::folder() + "/left.recovery"));
+        Driver driver;
+        QTRY_VERIFY(driver.shown("recover"));
+        driver.click("recover");
+        QCOMPARE(driver.document().count(), 2);
+        QCOMPARE(driver.awaitText("mazeTitle"), "Round one");
+        QVERIFY(driver.find("mazeText").property("plainText").toString().contains("#A   #   b###?\n"));
+    }
+
+    void itsSettingsOfTheViewHold() {
+        QSettings().sync();
+        QVERIFY(QFile::remove(QSettings().fileName()));
+        QVERIFY(copy("dark.conf", m_home->path("config/boomoo/boomoo.ini")));
+        Driver driver(released("titled.txt"));
+        QVERIFY(driver.window().bench().theme.dark);
+        QVERIFY(driver.actions().reducedMotion->isChecked());
+        QVERIFY(driver.shown("mazeList") == nullptr);
+        driver.press("Ctrl+1");
+        QVERIFY(driver.shown("mazeText"));
     }
 
     void itsSettingsHold() {
