@@ -3,6 +3,9 @@
 #include "kit/form_dialog.h"
 #include "render/lettering.h"
 
+#include <QFile>
+#include <QPlainTextEdit>
+
 namespace boomoo::app {
 namespace {
 
@@ -93,6 +96,19 @@ private:
     const Actions& m_actions;
 };
 
+void showNotices(QWidget& parent) {
+    QFile file(":/third-party-notices.txt");
+    auto* text = new QPlainTextEdit(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
+    text->setObjectName("notices");
+    text->setAccessibleName(Sheet::tr("Licences"));
+    text->setReadOnly(true);
+    text->setTabChangesFocus(true);
+    text->setMinimumSize(std::min(scaled(640), 900), 320);
+    auto* dialog = new FormDialog(parent, Sheet::tr("Licences"), {});
+    dialog->form().addRow(text);
+    dialog->open();
+}
+
 } // namespace
 
 void showShortcuts(const Workbench& bench) {
@@ -117,6 +133,15 @@ void showAbout(QWidget& parent, const Puzzles& puzzles) {
                               makeLabel(puzzle->about().source, "muted"));
         dialog->form().addRow(makeParagraph(puzzle->about().rules));
     }
+    QLabel* libraries =
+        makeParagraph(Sheet::tr("BooMoo uses Qt %1 under the GNU Lesser General Public License (LGPL), "
+                                "version 3. It also uses CaDiCaL, CLI11, giflib, ICU and nlohmann-json.")
+                          .arg(qVersion()),
+                      "muted");
+    libraries->setObjectName("libraries");
+    dialog->form().addRow(libraries);
+    dialog->form().addRow(makeButton(
+        "showNotices", Sheet::tr("Show their licences"), dialog, [dialog] { showNotices(*dialog); }, "link"));
     dialog->open();
 }
 
