@@ -1,7 +1,9 @@
 #include "export/export_command.h"
 #include "model/language.h"
+#include "model/paths.h"
 #include "puzzles/cow/cow_puzzle.h"
 #include "puzzles/ghosts/ghost_puzzle.h"
+#include "system/interrupt.h"
 #include "window/main_window.h"
 
 #include <QApplication>
@@ -23,6 +25,11 @@ struct AllPuzzles {
 
 /// Returns when the user has closed the window, other than to change its language.
 void runWindow(const QString& firstFile) {
+    // A signal ends the window in order, so that Judge's temporary folders go and the recovery file stays.
+    const boomoo::system::Interrupt interrupt;
+    const std::stop_callback onSignal(interrupt.token(), [] {
+        QMetaObject::invokeMethod(qApp, [] { QCoreApplication::exit(); }, Qt::QueuedConnection);
+    });
     std::optional<Bookmark> bookmark;
     do {
         installLanguage(preferredLanguage());
@@ -53,6 +60,17 @@ bool needsDisplay(std::span<char*> arguments) {
     });
 }
 
+/// Returns the arguments that Qt has left. Unlike Qt's own list, it keeps file names that are not UTF-8.
+QStringList argumentsOf(std::span<char*> bytes) {
+    QStringList arguments = QApplication::arguments();
+    for (qsizetype index = 0; index < std::min(arguments.size(), qsizetype(bytes.size())); ++index) {
+        if (arguments[index].contains(QChar::ReplacementCharacter)) {
+            arguments[index] = fromDiskPath(bytes[index]);
+        }
+    }
+    return arguments;
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -62,6 +80,9 @@ int main(int argc, char** argv) {
 #endif
     if (!needsDisplay({argv, static_cast<std::size_t>(argc)})) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        // The desktop's theme and style would open a display of their own.
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+        qunsetenv("QT_STYLE_OVERRIDE");
     }
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("boomoo");
@@ -74,7 +95,7 @@ int main(int argc, char** argv) {
     parser.addOptions({{{"h", "help"}, "Show this help."}, {"version", "Show the version."}});
     addExportOptions(parser, AllPuzzles().list);
     parser.addPositionalArgument("FILE", "A maze file to open.", "[FILE]");
-    if (!parser.parse(QApplication::arguments())) {
+    if (!parser.parse(argumentsOf({argv, static_cast<std::size_t>(argc)}))) {
         return refuse(parser.errorText());
     }
     if (parser.isSet("help") || parser.isSet("version")) {

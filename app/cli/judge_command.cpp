@@ -1,8 +1,8 @@
 #include "cli/judge_command.h"
 
 #include "cli/input.h"
-#include "cli/interrupt.h"
 #include "cli/json.h"
+#include "system/interrupt.h"
 #include "system/program.h"
 
 #include <boomoo/experimental/english.h>
@@ -118,7 +118,7 @@ Exit runJudge(const JudgeOptions& options) {
         complain(system::errorLine(*error));
         return Exit::BadInput;
     }
-    const Interrupt interrupt; // It outlives the build, whose folder must go first.
+    const system::Interrupt interrupt; // It outlives the build, whose folder must go first.
     hunt.stop = interrupt.token();
     const system::Build build = options.command.empty() ? system::buildProgram(options.source, hunt.stop)
                                                         : system::commandProgram(options.command);

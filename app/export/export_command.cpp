@@ -2,6 +2,7 @@
 
 #include "export/gif_maker.h"
 #include "model/maze_files.h"
+#include "model/paths.h"
 #include "model/words.h"
 
 #include <QCommandLineParser>
@@ -92,11 +93,9 @@ private:
     }
 
     system::LoadedMazes readFile() const {
-        const std::filesystem::path path =
-            QFileInfo(m_parser.positionalArguments().front()).filesystemFilePath();
-        system::LoadedMazes file =
-            system::loadMazes(path, {number("ghosts", 1, GhostMaze::maxGhosts, 0),
-                                     QFileInfo(m_parser.value("map")).filesystemFilePath()});
+        const std::filesystem::path path = toDiskPath(m_parser.positionalArguments().front());
+        system::LoadedMazes file = system::loadMazes(
+            path, {number("ghosts", 1, GhostMaze::maxGhosts, 0), toDiskPath(m_parser.value("map"))});
         if (file.error) {
             throw Failure{QString::fromStdString(system::errorLine(*file.error))};
         }

@@ -1,5 +1,9 @@
 #include "kit/file_dialogs.h"
 
+#include "kit/controls.h"
+#include "kit/form_dialog.h"
+#include "model/paths.h"
+
 #include <QFileDialog>
 
 #include <array>
@@ -26,6 +30,33 @@ QFileDialog* makeDialog(QWidget& parent, const QString& title, const FileKind& k
     return dialog;
 }
 
+bool exists(const QString& path) {
+    std::error_code ignored;
+    return std::filesystem::exists(toDiskPath(path), ignored);
+}
+
+/// A file dialog has asked only about the name as it was typed, so the name with its suffix may need a
+/// question of its own. Qt's default suffix would skip that question under GTK, KDE and LXQt.
+void addSuffix(QWidget& parent, const QString& typed, const QString& suffix, const TakePath& take) {
+    if (!QFileInfo(typed).suffix().isEmpty() || exists(typed)) {
+        take(typed);
+        return;
+    }
+    const QString path = typed + (typed.endsWith('.') ? "" : ".") + suffix;
+    if (!exists(path)) {
+        take(path);
+        return;
+    }
+    auto* dialog = new FormDialog(parent, FormDialog::tr("Replace the file?"), FormDialog::tr("Replace"));
+    dialog->setObjectName("replaceQuestion");
+    dialog->form().addRow(
+        makeParagraph(FormDialog::tr("%1 already exists. Replacing it will lose what it holds.")
+                          .arg(QFileInfo(path).fileName())));
+    dialog->setCancelAsDefault();
+    QObject::connect(dialog, &QDialog::accepted, &parent, [take, path] { take(path); }, Qt::QueuedConnection);
+    dialog->open();
+}
+
 } // namespace
 
 void askForFileToOpen(QWidget& parent, const QString& title, const FileKind& kind, const QString& near,
@@ -37,9 +68,11 @@ void askForFileToOpen(QWidget& parent, const QString& title, const FileKind& kin
 
 void askForFileToSave(QWidget& parent, const QString& title, const FileKind& kind, const QString& suggestion,
                       const TakePath& take) {
-    QFileDialog* dialog = makeDialog(parent, title, kind, suggestion, take);
+    QFileDialog* dialog =
+        makeDialog(parent, title, kind, suggestion, [&parent, kind, take](const QString& typed) {
+            addSuffix(parent, typed, kind.suffixes.front(), take);
+        });
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(kind.suffixes.front());
     dialog->selectFile(QFileInfo(suggestion).fileName());
     dialog->open();
 }

@@ -40,8 +40,9 @@ FormDialog::FormDialog(QWidget& parent, const QString& title, const QString& okT
     column->setContentsMargins(22, 16, 22, 16);
     column->setSizeConstraint(QLayout::SetNoConstraint);
     setLayout(column);
-    m_buttons->addButton(okText.isEmpty() ? tr("Close") : tr("Cancel"), QDialogButtonBox::RejectRole)
-        ->setObjectName("cancel");
+    m_cancel =
+        m_buttons->addButton(okText.isEmpty() ? tr("Close") : tr("Cancel"), QDialogButtonBox::RejectRole);
+    m_cancel->setObjectName("cancel");
     if (!okText.isEmpty()) {
         m_ok = m_buttons->addButton(okText, QDialogButtonBox::AcceptRole);
         m_ok->setObjectName("ok");
@@ -73,6 +74,10 @@ void FormDialog::setApplies(QWidget* field, bool applies) {
     field->setEnabled(applies);
     m_form->setRowVisible(field, applies);
     refresh();
+}
+
+void FormDialog::setCancelAsDefault() {
+    m_cancel->setDefault(true);
 }
 
 void FormDialog::addBeside(QWidget* widget) {
@@ -177,7 +182,7 @@ void FormDialog::orderTabStops() {
     const auto firstField = std::ranges::find_if(stops, [](const QWidget* widget) {
         return widget->isEnabled() && widget->testAttribute(Qt::WA_InputMethodEnabled);
     });
-    QWidget* first = firstField != stops.end() ? *firstField : m_ok;
+    QWidget* first = firstField != stops.end() ? *firstField : m_cancel->isDefault() ? m_cancel : m_ok;
     for (QAbstractButton* button : m_buttons->buttons()) {
         stops << button;
     }

@@ -30,6 +30,9 @@ public:
     /// Shows or hides a row. A field that does not apply is not checked.
     void setApplies(QWidget* field, bool applies);
 
+    /// Makes Enter cancel, for a question whose OK would lose something.
+    void setCancelAsDefault();
+
     /// Puts a widget to the right of the fields.
     void addBeside(QWidget* widget);
 
@@ -57,6 +60,7 @@ private:
     QProgressBar* m_bar;
     QLabel* m_error;
     QDialogButtonBox* m_buttons;
+    QPushButton* m_cancel = nullptr;
     QPushButton* m_ok = nullptr;
     QList<NumberField*> m_fields;
     QString m_workError;

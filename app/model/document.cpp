@@ -1,5 +1,6 @@
 #include "model/document.h"
 
+#include "model/paths.h"
 #include "model/toggle.h"
 #include "model/words.h"
 
@@ -74,8 +75,7 @@ void Document::markModified() {
 
 void Document::markSaved(const QString& path, const QByteArray& fingerprint) {
     commitDraft();
-    const QFileInfo file(path);
-    m_origin = {file.fileName(), path, false, fingerprint, {file.filesystemFilePath()}};
+    m_origin = {QFileInfo(path).fileName(), path, false, fingerprint, {toDiskPath(path)}};
     m_history.setClean();
     emit saved();
     emit statusChanged();

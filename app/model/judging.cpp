@@ -1,6 +1,7 @@
 #include "model/judging.h"
 
 #include "model/maze_files.h"
+#include "model/paths.h"
 #include "model/words.h"
 
 #include <QFileInfo>
@@ -44,7 +45,7 @@ QString Judging::sourceName() const {
 
 void Judging::choose(const QString& source) {
     m_job.cancel();
-    m_source = QFileInfo(source).absoluteFilePath();
+    m_source = absolutePath(source);
     m_rules = nullptr;
     m_outcome.reset();
     m_isFollowing = false;
@@ -70,8 +71,7 @@ void Judging::runAgain() {
     const Hunt hunt{.puzzle = m_puzzle,
                     .earlierFailures = m_ownMazes.empty() ? m_earlierFailures : std::vector<Test>()};
     m_job.start(
-        [this, hunt, own = m_ownMazes,
-         source = QFileInfo(m_source).filesystemFilePath()](const Job::Worker& worker) {
+        [this, hunt, own = m_ownMazes, source = toDiskPath(m_source)](const Job::Worker& worker) {
             Hunt mine = hunt;
             for (const MazePtr& maze : own) {
                 mine.ownMazes.push_back(*maze);

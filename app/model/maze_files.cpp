@@ -1,10 +1,8 @@
 #include "model/maze_files.h"
 
-#include <QCryptographicHash>
-#include <QFileInfo>
-#include <QSaveFile>
+#include "model/paths.h"
 
-#include <deque>
+#include <QCryptographicHash>
 
 namespace boomoo::app::files {
 namespace {
@@ -12,55 +10,40 @@ namespace {
 using system::DiskFault;
 using system::FileError;
 
-std::optional<FileError> checkNotSpecial(const QFileInfo& file) {
-    if (file.exists() && !file.isFile() && !file.isDir()) {
-        return FileError{file.filesystemFilePath(), DiskFault{DiskFault::Kind::IsSpecial}};
+std::optional<FileError> checkNotSpecial(const std::filesystem::path& path) {
+    if (std::error_code ignored; std::filesystem::is_other(path, ignored)) {
+        return FileError{path, DiskFault{DiskFault::Kind::IsSpecial}};
     }
     return std::nullopt;
-}
-
-FileError cannotWrite(const QSaveFile& draft) {
-    return {QFileInfo(draft.fileName()).filesystemFilePath(),
-            DiskFault{DiskFault::Kind::CannotWrite, draft.errorString().toStdString()}};
 }
 
 } // namespace
 
 system::FileBytes read(const QString& path) {
-    const QFileInfo info(path);
-    if (const std::optional<FileError> error = checkNotSpecial(info)) {
+    const std::filesystem::path file = toDiskPath(absolutePath(path));
+    if (const std::optional<FileError> error = checkNotSpecial(file)) {
         return {.error = error};
     }
-    return system::readFile(info.filesystemAbsoluteFilePath());
+    return system::readFile(file);
 }
 
 LoadedFile load(const QString& path, const Parser& parse) {
     const system::FileBytes file = read(path);
-    return {parse(QFileInfo(path).filesystemFilePath(), file),
-            file.error ? QByteArray() : fingerprintOf(file.bytes)};
+    return {parse(toDiskPath(path), file), file.error ? QByteArray() : fingerprintOf(file.bytes)};
 }
 
 std::optional<FileError> save(const std::vector<FileToWrite>& files, const system::Paths& inputs) {
-    std::deque<QSaveFile> drafts;
-    for (const auto& [path, bytes] : files) {
-        const QFileInfo info(path);
-        for (const auto& error :
-             {checkNotSpecial(info), system::checkOutput(info.filesystemFilePath(), inputs)}) {
+    for (const FileToWrite& file : files) {
+        const std::filesystem::path path = toDiskPath(file.path);
+        for (const auto& error : {checkNotSpecial(path), system::checkOutput(path, inputs)}) {
             if (error) {
                 return error;
             }
         }
-        // In Qt 6.4, commit() overlooks a failure of its own last flush, and puts the empty file in place
-        // (QTBUG-132332).
-        QSaveFile& draft = drafts.emplace_back(path);
-        if (!draft.open(QIODevice::WriteOnly) ||
-            draft.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !draft.flush()) {
-            return cannotWrite(draft);
-        }
     }
-    for (QSaveFile& draft : drafts) {
-        if (!draft.commit()) {
-            return cannotWrite(draft);
+    for (const auto& [path, bytes] : files) {
+        if (std::optional<FileError> error = system::writeFile(toDiskPath(path), bytes, inputs)) {
+            return error;
         }
     }
     return std::nullopt;
@@ -71,7 +54,7 @@ QByteArray fingerprintOf(std::string_view bytes) {
 }
 
 bool holdsOther(const QString& path, const QByteArray& fingerprint) {
-    if (!QFileInfo(path).isFile()) {
+    if (std::error_code ignored; !std::filesystem::is_regular_file(toDiskPath(path), ignored)) {
         return false;
     }
     const system::FileBytes file = read(path);

@@ -32,8 +32,8 @@ namespace files {
 system::FileBytes read(const QString& path);
 LoadedFile load(const QString& path, const Parser& parse);
 
-/// Replaces the files in one step each, and none of them until all are written. None may be among the
-/// `inputs`. Returns what went wrong, or nothing.
+/// Writes the files as `system::writeFile` does, but none unless all pass its checks. Returns what went
+/// wrong, or nothing.
 std::optional<system::FileError> save(const std::vector<FileToWrite>& files,
                                       const system::Paths& inputs = {});
 

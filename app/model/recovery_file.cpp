@@ -1,5 +1,7 @@
 #include "model/recovery_file.h"
 
+#include "model/paths.h"
+
 #include <QFileInfo>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -58,7 +60,7 @@ RecoveryContent decodeRecovery(std::string_view bytes, const std::filesystem::pa
                      facts["selected"].toInt(),
                      std::move(content.mazes)};
     if (!work.origin.path.isEmpty()) {
-        work.origin.inputs = {QFileInfo(work.origin.path).filesystemFilePath()};
+        work.origin.inputs = {toDiskPath(work.origin.path)};
     }
     const QJsonObject typed = facts["typed"].toObject();
     for (std::size_t maze = 0; maze < work.mazes.size(); ++maze) {

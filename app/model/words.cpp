@@ -1,5 +1,7 @@
 #include "model/words.h"
 
+#include "model/paths.h"
+
 #include <QFileInfo>
 #include <QLocale>
 
@@ -74,7 +76,7 @@ QString Words::of(const QString& name, const Diagnostic& remark) {
 
 QString Words::of(const system::FileError& error) {
     using Kind = system::DiskFault::Kind;
-    const QFileInfo file(error.file);
+    const QFileInfo file(fromDiskPath(error.file));
     const QString name = file.fileName().isEmpty() ? file.filePath() : file.fileName();
     if (const auto* refusal = std::get_if<Diagnostic>(&error.cause)) {
         return of(name, *refusal);

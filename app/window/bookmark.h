@@ -11,6 +11,7 @@ struct Bookmark {
     QString puzzle; ///< Its id. Empty if nothing was open.
     int selected = 0;
     Mode mode = Mode::Watch;
+    std::vector<MazePtr> mazes; ///< These are shown again if they have no file, as after a paste.
 };
 
 } // namespace boomoo::app

@@ -1,5 +1,7 @@
 #include "window/judge_commands.h"
 
+#include "model/paths.h"
+
 #include <QFileInfo>
 
 namespace boomoo::app {
@@ -44,7 +46,7 @@ void JudgeCommands::enter(const Puzzle* puzzle) {
 }
 
 bool JudgeCommands::takeSource(const QString& path) {
-    if (system::languageOf(QFileInfo(path).filesystemFilePath()) == system::Language::Other) {
+    if (system::languageOf(toDiskPath(path)) == system::Language::Other) {
         return false;
     }
     m_judging.choose(path);

@@ -1,6 +1,7 @@
 #include "window/main_window.h"
 
 #include "kit/keys.h"
+#include "model/paths.h"
 #include "model/settings.h"
 #include "render/lettering.h"
 #include "window/dialogs/help_dialogs.h"
@@ -124,7 +125,7 @@ void MainWindow::open(const QString& path) {
 
 void MainWindow::reopen(const Bookmark& bookmark) {
     // A lesson's page chooses its own mode.
-    if (!bookmark.origin.path.isEmpty() || !bookmark.origin.example.isEmpty()) {
+    if (!bookmark.mazes.empty() && !bookmark.origin.isLesson) {
         m_parts->workspace->setModeOfNextDocument(bookmark.mode);
     }
     m_parts->opener.reopen(bookmark);
@@ -226,7 +227,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     if (const QUrl url = event->mimeData()->urls().value(0); url.isLocalFile()) {
-        open(url.toLocalFile());
+        open(localPathOf(url));
     } else {
         m_parts->opener.paste(event->mimeData()->text());
     }
@@ -253,7 +254,7 @@ void MainWindow::changeLanguage() {
     if (preferredLanguage() != m_language) {
         m_parts->saver.afterSaving([this] {
             m_bookmark = {m_document.origin(), m_document.isOpen() ? m_bench.puzzle().about().id : QString(),
-                          m_document.selected(), m_parts->workspace->mode()};
+                          m_document.selected(), m_parts->workspace->mode(), m_document.mazes()};
             m_document.close();
             close();
         });

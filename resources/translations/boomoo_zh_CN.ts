@@ -2223,6 +2223,18 @@
         <source>Draw a maze, have it solved, and see why.</source>
         <translation>画出迷宫，求出答案，看懂原因。</translation>
     </message>
+    <message>
+        <source>Licences</source>
+        <translation>许可证</translation>
+    </message>
+    <message>
+        <source>BooMoo uses Qt %1 under the GNU Lesser General Public License (LGPL), version 3. It also uses CaDiCaL, CLI11, giflib, ICU and nlohmann-json.</source>
+        <translation>BooMoo 依据 GNU 宽通用公共许可证（LGPL）第 3 版使用 Qt %1，还使用了 CaDiCaL、CLI11、giflib、ICU 和 nlohmann-json。</translation>
+    </message>
+    <message>
+        <source>Show their licences</source>
+        <translation>显示它们的许可证</translation>
+    </message>
 </context>
 <context>
     <name>StateText</name>
@@ -4331,6 +4343,18 @@
         <source>Width</source>
         <translation>宽度</translation>
     </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>替换文件？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replacing it will lose what it holds.</source>
+        <translation>%1 已存在。替换后，其中的内容会丢失。</translation>
+    </message>
 </context>
 <context>
     <name>boomoo::app::Gallery</name>
@@ -4954,6 +4978,14 @@
     <message>
         <source>Replaced %1.</source>
         <translation>已替换%1。</translation>
+    </message>
+    <message>
+        <source>A piece cannot go outside the maze.</source>
+        <translation>物件不能放到迷宫外。</translation>
+    </message>
+    <message>
+        <source>A piece cannot be dropped on a wall. Make that cell floor first.</source>
+        <translation>物件不能放在墙上。请先把那一格改为空地。</translation>
     </message>
 </context>
 <context>

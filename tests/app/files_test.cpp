@@ -91,6 +91,82 @@ private slots:
         QCOMPARE(m_home->read("other.txt"), ringText);
     }
 
+    void aSuffixThatIsAddedNeverReplacesAFileUnasked() {
+        file("my notes", "notes.txt");
+        Driver driver(file(pocketText));
+        const auto saveAs = [&](const QString& name) {
+            driver.press("Ctrl+Shift+S");
+            // A desktop's own dialog would not check a suffix that Qt adds.
+            QVERIFY(driver.window().findChildren<QFileDialog*>().back()->defaultSuffix().isEmpty());
+            driver.chooseFile(m_home->path(name));
+        };
+        saveAs("notes");
+        QVERIFY(driver.awaitText("replaceQuestion").contains("notes.txt already exists"));
+        driver.press("Return");
+        QCOMPARE(m_home->read("notes.txt"), "my notes");
+        saveAs("notes");
+        driver.click("ok");
+        QTRY_COMPARE(m_home->read("notes.txt"), pocketText);
+        saveAs("fresh");
+        QTRY_COMPARE(m_home->read("fresh.txt"), pocketText);
+    }
+
+    void aTitleInAnotherEncodingIsNotOverwritten() {
+        const std::string original = "; \xCD\xF2\xCA\xA5\xBD\xDA\n" + std::string(pocketText);
+        Driver driver(file(original));
+        QVERIFY(driver.awaitText("fileNotice").contains("UTF-8"));
+        driver.press("Ctrl+F Ctrl+S");
+        QCOMPARE(driver.text("fileNameEdit"), "maze-copy.txt");
+        QCOMPARE(m_home->read("maze.txt"), original);
+    }
+
+    void aNameThatIsNotUtf8OpensSavesAndExports() {
+        const std::string path = m_home->path("").toStdString() + "/\xC3\xD4\xB9\xAC";
+        std::ofstream(path + ".txt") << pocketText;
+        Driver driver(app::localPathOf(
+            QUrl::fromEncoded("file://" + QByteArray::fromStdString(path + ".txt").toPercentEncoding("/"))));
+        QCOMPARE(driver.mazeText(), pocketText);
+        driver.press("Ctrl+F Ctrl+S");
+        QCOMPARE(boomoo::system::readFile(path + ".txt").bytes, driver.mazeText());
+
+        // QProcess cannot pass such a name, but a shell can.
+        QCOMPARE(
+            QProcess::execute(
+                "sh",
+                {"-c", R"(cd "$0"; n=$(printf '\303\324\271\254'); "$BOOMOO" --export="$n.png" "$n.txt")",
+                 m_home->path("")}),
+            0);
+        QVERIFY(std::filesystem::exists(path + ".png"));
+        std::filesystem::remove(path + ".txt");
+        std::filesystem::remove(path + ".png");
+    }
+
+    void versionNeedsNoDisplayUnderAnyDesktopTheme() {
+        QCOMPARE(
+            QProcess::execute("env", {"-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "QT_QPA_PLATFORMTHEME=gtk3",
+                                      qEnvironmentVariable("BOOMOO"), "--version"}),
+            0);
+    }
+
+    void theFileDialogsCompletionsCanBeRead() {
+        app::settings::theme.set(app::settings::Light);
+        Driver driver(file(pocketText));
+        driver.press("Ctrl+O M");
+        QAbstractItemView* list = driver.find<QLineEdit>("fileNameEdit").completer()->popup();
+        QTRY_VERIFY(list->isVisible());
+        const QImage image = list->viewport()->grab().toImage();
+        const QColor ground = image.pixelColor(image.width() - 2, image.height() / 2);
+        QVERIFY(ground.alpha() == 255 && ground.lightness() > 200);
+    }
+
+    void aboutNamesTheLicenceOfQt() {
+        Driver driver;
+        driver.choose("about");
+        QVERIFY(driver.text("libraries").contains("LGPL"));
+        driver.click("showNotices");
+        QVERIFY(driver.find("notices").property("plainText").toString().contains("CaDiCaL"));
+    }
+
     void aFileWithOtherTextIsNotOverwritten() {
         const std::string original = "My notes\n" + std::string(pocketText);
         Driver driver(file(original));
@@ -102,7 +178,16 @@ private slots:
         QCOMPARE(m_home->read("maze.txt"), original);
     }
 
-    /// A text this short fails only in the last flush, which `QSaveFile::commit` does not report.
+    void saveKeepsAHardLink() {
+        Driver driver(file(pocketText));
+        std::filesystem::create_hard_link(app::toDiskPath(m_home->path("maze.txt")),
+                                          app::toDiskPath(m_home->path("link.txt")));
+        driver.press("Ctrl+F Ctrl+S");
+        QVERIFY(driver.mazeText() != pocketText);
+        QCOMPARE(m_home->read("link.txt"), driver.mazeText());
+    }
+
+    /// A text this short fails only in the last flush.
     void aFullDiskLeavesTheOldFileWhole() {
 #ifdef Q_OS_UNIX
         Driver driver(file(pocketText));
@@ -201,3 +286,12 @@ private slots:
 const bool hasFilesTest = test::addSuite<FilesTest>();
 
 #include "files_test.moc"
+#include "model/paths.h"
+
+#include <QAbstractItemView>
+#include <QCompleter>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QProcess>
+
+#include <fstream>

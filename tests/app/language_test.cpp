@@ -108,7 +108,7 @@ private slots:
 
     void theNewWindowShowsTheSameMaze_data() {
         QTest::addColumn<QString>("source");
-        for (const char* source : {"file", "example", "lesson"}) {
+        for (const char* source : {"file", "example", "lesson", "paste"}) {
             QTest::newRow(source) << source;
         }
     }
@@ -128,6 +128,10 @@ private slots:
                 driver.click("ghosts-lay-by");
             } else if (source == "lesson") {
                 driver.choose("lesson-cowPuzzle");
+            } else if (source == "paste") {
+                QGuiApplication::clipboard()->setText("4 1 1\na..A\n");
+                driver.press("Ctrl+V");
+                QTRY_VERIFY(driver.document().isOpen());
             }
             driver.press("PgDown Ctrl+4");
             shown = withoutCaption(*driver.document().maze());
@@ -140,7 +144,8 @@ private slots:
         driver.window().reopen(bookmark);
         QTRY_VERIFY(driver.document().isOpen());
         QCOMPARE(withoutCaption(*driver.document().maze()), shown);
-        QCOMPARE(driver.document().origin().name == bookmark.origin.name, source == "file");
+        QCOMPARE(driver.document().origin().name == bookmark.origin.name,
+                 source == "file" || source == "paste");
         QCOMPARE(driver.actions().playMode->isChecked(), source != "lesson");
         driver.window().open(home.write("next.txt", pocketText));
         QTRY_COMPARE(driver.mazeText(), pocketText);
@@ -177,3 +182,5 @@ private slots:
 const bool hasLanguageTest = test::addSuite<LanguageTest>();
 
 #include "language_test.moc"
+
+#include <QClipboard>

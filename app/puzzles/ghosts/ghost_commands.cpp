@@ -1,6 +1,7 @@
 #include "puzzles/ghosts/ghost_commands.h"
 
 #include "kit/form_dialog.h"
+#include "model/paths.h"
 #include "system/scenario_files.h"
 
 #include <boomoo/experimental/mapf.h>
@@ -66,9 +67,8 @@ void GhostCommands::askForAgents(const QString& path, int agents) {
 
 void GhostCommands::askForMap(const QString& path, const QString& mapName) {
     askForFileToOpen(m_bench.window, tr("Where is the map “%1”?").arg(mapName),
-                     {tr("Moving AI maps"), {"map"}}, path, [this, path](const QString& map) {
-                         openMaze(path, {m_agents, QFileInfo(map).filesystemAbsoluteFilePath()});
-                     });
+                     {tr("Moving AI maps"), {"map"}}, path,
+                     [this, path](const QString& map) { openMaze(path, {m_agents, toDiskPath(map)}); });
 }
 
 void GhostCommands::openMaze(const QString& path, const system::ScenarioChoice& choice,
@@ -97,14 +97,14 @@ void GhostCommands::exportPlan() {
 }
 
 void GhostCommands::exportScenario() {
-    m_host.exportFiles({tr("Moving AI scenarios"), {"scen"}}, [maze = ghostMaze(m_bench.document.maze())](
-                                                                  const QString& path) {
-        std::vector<FileToWrite> files;
-        for (auto& [file, bytes] : system::scenarioFiles(*maze, QFileInfo(path).filesystemFilePath())) {
-            files.push_back({QFileInfo(file).filePath(), std::move(bytes)});
-        }
-        return files;
-    });
+    m_host.exportFiles({tr("Moving AI scenarios"), {"scen"}},
+                       [maze = ghostMaze(m_bench.document.maze())](const QString& path) {
+                           std::vector<FileToWrite> files;
+                           for (auto& [file, bytes] : system::scenarioFiles(*maze, toDiskPath(path))) {
+                               files.push_back({fromDiskPath(file), std::move(bytes)});
+                           }
+                           return files;
+                       });
 }
 
 void GhostCommands::refresh() {

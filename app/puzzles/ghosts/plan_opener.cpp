@@ -1,5 +1,6 @@
 #include "puzzles/ghosts/plan_opener.h"
 
+#include "model/paths.h"
 #include "model/words.h"
 
 #include <QFileInfo>
@@ -89,7 +90,7 @@ bool PlanOpener::needsOtherAgents(const GhostMaze& maze) const {
 }
 
 void PlanOpener::openMaze(const QString& path, const std::filesystem::path& map) {
-    m_awaited = QFileInfo(path).absoluteFilePath();
+    m_awaited = absolutePath(path);
     m_openMaze(path, {static_cast<int>(m_reading.plan.text->starts.size()), map}, m_reading.plan.text);
 }
 

@@ -2,6 +2,7 @@
 
 #include "kit/form_dialog.h"
 #include "kit/remark_list.h"
+#include "model/paths.h"
 #include "model/words.h"
 #include "render/lettering.h"
 #include "system/test_files.h"
@@ -42,7 +43,7 @@ public:
 
     void accept() override {
         askForFolder(*this, tr("A folder for the tests"), m_near, [this](const QString& folder) {
-            if (const auto error = system::writeTestSet(QFileInfo(folder).filesystemFilePath(), m_set)) {
+            if (const auto error = system::writeTestSet(toDiskPath(folder), m_set)) {
                 showError(Words::of(*error));
             } else {
                 QDialog::accept();

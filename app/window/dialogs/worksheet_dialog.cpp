@@ -3,6 +3,7 @@
 #include "export/worksheet.h"
 #include "kit/file_dialogs.h"
 #include "kit/form_dialog.h"
+#include "model/paths.h"
 #include "model/words.h"
 
 #include <QBuffer>
@@ -118,8 +119,7 @@ private:
         dialog->setOption(QAbstractPrintDialog::PrintPageRange, false);
         connect(dialog, &QDialog::accepted, this, [this, printer] {
             const auto work = [printer, inputs = m_origin.inputs](const Paint& paint) {
-                if (const auto error = system::checkOutput(
-                        QFileInfo(printer->outputFileName()).filesystemFilePath(), inputs)) {
+                if (const auto error = system::checkOutput(toDiskPath(printer->outputFileName()), inputs)) {
                     return Words::of(*error);
                 }
                 return paint(*printer) ? QString() : tr("The printer did not take the pages.");

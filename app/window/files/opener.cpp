@@ -1,6 +1,7 @@
 #include "window/files/opener.h"
 
 #include "kit/file_dialogs.h"
+#include "model/paths.h"
 #include "model/settings.h"
 #include "model/words.h"
 #include "window/dialogs/new_dialog.h"
@@ -59,7 +60,7 @@ void Opener::create(const Puzzle* puzzle) {
 }
 
 void Opener::open(const QString& path, const Parser& parse, int selected) {
-    const QString absolute = QFileInfo(path).absoluteFilePath();
+    const QString absolute = absolutePath(path);
     const auto finish = [this, absolute, parse, selected](LoadedFile file) {
         m_notices.withdraw(fileTopic);
         m_notices.withdraw(errorTopic);
@@ -103,6 +104,9 @@ void Opener::reopen(const Bookmark& bookmark) {
     if (!origin.path.isEmpty()) {
         open(origin.path, origin.parse, bookmark.selected);
         return;
+    }
+    if (!bookmark.mazes.empty() && !origin.isLesson && origin.example.isEmpty()) {
+        show(readMazes(fileText(bookmark.mazes)), origin, bookmark.selected);
     }
     for (const Puzzle* puzzle : m_puzzles) {
         const About& about = puzzle->about();

@@ -23,7 +23,7 @@ public:
     void open(const QString& path, const Parser& parse = system::parseMazes, int selected = 0);
     void openExample(const Example& example);
     void openLesson(const Puzzle* puzzle);
-    /// In a new window. Mazes that were never saved cannot be found again.
+    /// Shows in a new window what the last one showed.
     void reopen(const Bookmark& bookmark);
 
     /// Adds mazes to a document of their puzzle, and otherwise opens them. Then tells the index of the first.

@@ -2,7 +2,7 @@
 
 #include <thread>
 
-namespace boomoo::cli {
+namespace boomoo::system {
 
 /// While this lives, Ctrl+C, a closed terminal or a request to quit or terminate stops a token, so that work
 /// can clear up after itself. When it goes, the signal takes its usual course.
@@ -20,4 +20,4 @@ private:
     std::jthread m_watcher; ///< A signal's handler may not stop a token itself.
 };
 
-} // namespace boomoo::cli
+} // namespace boomoo::system
