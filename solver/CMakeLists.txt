@@ -1,17 +1,21 @@
-add_library(boomoo_solver STATIC)
-add_folders(boomoo_solver core ghosts cow formats judge)
-add_library(BooMoo::solver ALIAS boomoo_solver)
-set_target_properties(boomoo_solver PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_NAME solver)
-# Position-independent code would otherwise keep GCC from inlining any function that another file can call.
-target_compile_options(boomoo_solver PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
-target_compile_features(boomoo_solver PUBLIC cxx_std_20)
-target_include_directories(boomoo_solver PRIVATE .
-    PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-
 list(APPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_SOURCE_DIR}/cmake)
 find_package(CaDiCaL REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
 find_package(Threads REQUIRED)
+
+# The layers are built apart, and installed as one library.
+add_library(boomoo_solver STATIC)
+add_library(BooMoo::solver ALIAS boomoo_solver)
+foreach(layer core ghosts cow formats judge)
+    add_subdirectory(${layer})
+    target_sources(boomoo_solver PRIVATE $<TARGET_OBJECTS:boomoo_${layer}>)
+    # Position-independent code would otherwise keep GCC from inlining any function that another file can call.
+    target_compile_options(boomoo_${layer} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+endforeach()
+set_target_properties(boomoo_solver PROPERTIES EXPORT_NAME solver)
+target_compile_features(boomoo_solver PUBLIC cxx_std_20)
+target_include_directories(boomoo_solver
+    PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(boomoo_solver PRIVATE CaDiCaL::cadical ICU::uc Threads::Threads)
 
 include(CMakePackageConfigHelpers)

@@ -1,36 +1,78 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-# One library of helpers for each program of tests.
+# Each of the two test programs has a library of helpers.
 add_library(test_support STATIC support/brute_force.cpp support/mazes.cpp support/mistaken.cpp support/suites.cpp)
 target_include_directories(test_support PUBLIC . ../solver) # Tests may look inside the solver.
 target_link_libraries(test_support PUBLIC boomoo_system Qt6::Test)
 target_compile_definitions(test_support PUBLIC BOOMOO_SOURCE="${PROJECT_SOURCE_DIR}")
 
 add_library(window_support STATIC support/clipping.cpp support/driver.cpp fuzz/targets.cpp)
-target_link_libraries(window_support PUBLIC test_support boomoo_window)
+target_link_libraries(window_support PUBLIC test_support boomoo_puzzles boomoo_window Qt6::Svg)
 
-# One program for all the files, and one CTest entry for each *_test.cpp.
-function(add_test_program program support)
-    file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
-    add_executable(${program} ${sources})
-    set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    target_compile_options(${program} PRIVATE ${lightly_optimised})
-    target_include_directories(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+# Builds the suites into one program, and gives each suite its own CTest entry.
+function(add_test_program program main support)
+    list(TRANSFORM ARGN APPEND .cpp OUTPUT_VARIABLE sources)
+    add_executable(${program} ${main} ${sources})
+    set_target_properties(${program} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_precompile_headers(${program} PRIVATE <QTest> <boomoo/formats.h>)
+    # The suites spend their time in the code that they test, so optimising them would only slow the build.
+    target_compile_options(${program} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
     target_link_libraries(${program} PRIVATE ${support})
-    list(FILTER sources INCLUDE REGEX _test.cpp)
-    list(TRANSFORM sources REPLACE "\\.cpp" "")
-    foreach(test IN LISTS sources)
-        get_filename_component(name ${test} NAME)
-        qt_generate_moc(${test}.cpp ${name}.moc)
-        target_sources(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.moc)
-        add_test(NAME ${test} COMMAND ${program} ${name})
-        set_tests_properties(${test} PROPERTIES TIMEOUT 1500
+    foreach(suite IN LISTS ARGN)
+        get_filename_component(name ${suite} NAME)
+        add_test(NAME ${suite} COMMAND ${program} ${name})
+        set_tests_properties(${suite} PROPERTIES TIMEOUT 1500
             ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=1400000;LANGUAGE=en;BOOMOO_CLI=$<TARGET_FILE:boomoo-cli>;BOOMOO=$<TARGET_FILE:boomoo>")
     endforeach()
 endfunction()
 
-add_test_program(solver_tests test_support solver/*.cpp cli/*.cpp)
-add_test_program(window_tests window_support app/*.cpp fuzz/corpus_test.cpp)
+add_test_program(solver_tests solver/main.cpp test_support
+    cli/cli_test
+    cli/disk_test
+    cli/runner_test
+    solver/board_graph_test
+    solver/control_test
+    solver/cow_test
+    solver/examples_test
+    solver/explain_test
+    solver/formats_test
+    solver/generate_test
+    solver/ghosts_test
+    solver/hunt_test
+    solver/mapf_formats_test
+    solver/methods_test
+    solver/plain_search_test
+    solver/search_record_test
+    solver/stuck_test
+    solver/what_if_test
+    solver/wrong_rules_test
+)
+add_test_program(window_tests app/main.cpp window_support
+    app/background_test
+    app/boards_test
+    app/clipping_test
+    app/design_test
+    app/draw_test
+    app/exchange_test
+    app/files_test
+    app/judge_test
+    app/language_test
+    app/lesson_test
+    app/model_test
+    app/monkey_test
+    app/moving_ai_test
+    app/play_test
+    app/recovery_test
+    app/released_test
+    app/search_test
+    app/selection_test
+    app/table_test
+    app/track_test
+    app/typed_text_test
+    app/view_test
+    app/watch_test
+    fuzz/corpus_test
+)
 
 set_tests_properties(app/clipping_test app/monkey_test PROPERTIES COST 1000) # The longest start first.
 
@@ -45,15 +87,13 @@ add_test(NAME install COMMAND ${CMAKE_COMMAND}
 
 if(BOOMOO_BENCH)
     find_package(benchmark REQUIRED)
-    file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
-    add_executable(boomoo-bench ${sources})
+    add_executable(boomoo-bench bench/bench_mazes.cpp bench/solver_bench.cpp bench/window_bench.cpp)
     target_link_libraries(boomoo-bench PRIVATE window_support benchmark::benchmark)
 endif()
 
 if(BOOMOO_FUZZER)
-    # The one reader of the window's that it needs is compiled in, which spares building all the widgets.
-    add_executable(boomoo-fuzzer fuzz/fuzzer.cpp fuzz/targets.cpp ../app/model/recovery_file.cpp)
-    target_include_directories(boomoo-fuzzer PRIVATE . ../app)
-    target_link_libraries(boomoo-fuzzer PRIVATE boomoo_system Qt6::Gui)
+    add_executable(boomoo-fuzzer fuzz/fuzzer.cpp fuzz/targets.cpp)
+    target_include_directories(boomoo-fuzzer PRIVATE .)
+    target_link_libraries(boomoo-fuzzer PRIVATE boomoo_model)
     target_link_options(boomoo-fuzzer PRIVATE -fsanitize=fuzzer)
 endif()

@@ -1,12 +1,21 @@
-# What both programs need of the system, without Qt.
+add_library(boomoo_system STATIC
+    disk.cpp disk.h
+    file_error.cpp file_error.h
+    interrupt.cpp interrupt.h
+    load.cpp load.h
+    open_file.h
+    process.h
+    program.cpp program.h
+    replace_file.cpp replace_file.h
+    scenario_files.cpp scenario_files.h
+    temporary_folder.cpp temporary_folder.h
+    test_files.cpp test_files.h
+)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    file(GLOB sources CONFIGURE_DEPENDS *.cpp linux/*.cpp)
+    target_sources(boomoo_system PRIVATE linux/process.cpp linux/usage.cpp linux/usage.h linux/warden.cpp linux/warden.h)
 else()
-    file(GLOB sources CONFIGURE_DEPENDS *.cpp other/*.cpp)
+    target_sources(boomoo_system PRIVATE other/process.cpp)
 endif()
-add_library(boomoo_system STATIC ${sources})
-set_target_properties(boomoo_system PROPERTIES POSITION_INDEPENDENT_CODE ON)
-target_compile_options(boomoo_system PRIVATE ${lightly_optimised})
 target_include_directories(boomoo_system PUBLIC ..)
 target_link_libraries(boomoo_system PUBLIC BooMoo::solver)
 target_compile_definitions(boomoo_system PUBLIC BOOMOO_VERSION="${PROJECT_VERSION}")

@@ -28,7 +28,7 @@ struct Visit {
 };
 
 /// Total moves, total steps, distance to go, and the visit's number: the least comes first.
-using Rank = std::tuple<int, int, int, int>;
+using Priority = std::tuple<int, int, int, int>;
 
 Route routeTo(int last, const BlockVector<Visit>& visits) {
     Route route(visits[last].step + 1);
@@ -46,8 +46,8 @@ Route routeTo(int last, const BlockVector<Visit>& visits) {
 std::optional<Route> searchSipp(const FloorGraph& graph, const Agent& agent, const SafeIntervals& safe,
                                 int deadline, Budget& budget) {
     BlockVector<Visit> visits(budget.memory);
-    std::priority_queue<Rank, std::pmr::vector<Rank>, std::greater<>> open(
-        std::greater<>{}, std::pmr::vector<Rank>(&budget.memory));
+    std::priority_queue<Priority, std::pmr::vector<Priority>, std::greater<>> open(
+        std::greater<>{}, std::pmr::vector<Priority>(&budget.memory));
     std::pmr::vector<int> earliest(safe.intervalCount(), unreachable, &budget.memory);
     const auto offer = [&](const Visit& visit) {
         const int distance = agent.distance[visit.node];

@@ -28,7 +28,7 @@
 using namespace boomoo;
 using namespace boomoo::test;
 
-namespace {
+namespace methods_test {
 
 /// A maze made ready for the methods.
 struct Trial {
@@ -55,7 +55,9 @@ struct Trial {
     const Team& team;
 };
 
-} // namespace
+} // namespace methods_test
+
+using namespace methods_test;
 
 class MethodsTest : public QObject {
     Q_OBJECT

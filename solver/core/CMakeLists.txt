@@ -1,0 +1,24 @@
+add_library(boomoo_core OBJECT
+    ascii.h
+    block_vector.h
+    bridges.cpp bridges.h
+    budget.h
+    carving.cpp carving.h
+    cells.cpp
+    contest.h
+    corridor_order.cpp
+    english.cpp
+    english_patterns.cpp english_patterns.h
+    floor_graph.cpp floor_graph.h
+    hill_climb.h
+    memory_meter.cpp memory_meter.h
+    new_problem.h
+    random.h
+    reasons.cpp
+    regions.cpp regions.h
+    set_reason.h
+    watchdog.cpp watchdog.h
+    work_meter.cpp work_meter.h
+)
+target_link_libraries(boomoo_core PUBLIC Threads::Threads)
+target_include_directories(boomoo_core PUBLIC .. ../include)

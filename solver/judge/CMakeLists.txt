@@ -1,0 +1,21 @@
+add_library(boomoo_judge OBJECT
+    cow_rules.cpp cow_rules.h
+    cow_suite.cpp
+    diagnosis.h
+    exam.cpp
+    examiner.cpp examiner.h
+    fit_rule.cpp
+    ghost_rules.cpp ghost_rules.h
+    ghost_suite.cpp
+    hunt.cpp
+    joint_space.cpp joint_space.h
+    measures.cpp measures.h
+    patterns.cpp
+    reshape.cpp reshape.h
+    shrink.cpp shrink.h
+    simplify.cpp simplify.h
+    suite.cpp suite.h
+    test_set.cpp
+    wrong_rules.cpp
+)
+target_link_libraries(boomoo_judge PUBLIC boomoo_formats)
