@@ -1,11 +1,19 @@
+#include "model/paths.h"
 #include "model/settings.h"
 #include "support/driver.h"
 #include "support/suites.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QClipboard>
+#include <QCompleter>
+#include <QFileDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
+#include <QProcess>
+
+#include <fstream>
 
 #ifdef Q_OS_UNIX
 
@@ -286,12 +294,3 @@ private slots:
 const bool hasFilesTest = test::addSuite<FilesTest>();
 
 #include "files_test.moc"
-#include "model/paths.h"
-
-#include <QAbstractItemView>
-#include <QCompleter>
-#include <QFileDialog>
-#include <QLineEdit>
-#include <QProcess>
-
-#include <fstream>
