@@ -21,29 +21,29 @@ inline QSize sizeOf(const Grid& grid) {
 
 Cell cellAt(QPointF point);
 
-/// Which part of a picture a rectangle of the screen shows. Cells are snapped to whole device pixels, which
-/// keeps every edge sharp, unless they are too small for that.
+/// A camera decides which part of a picture a rectangle of the screen shows. Cells are snapped to whole
+/// device pixels, which keeps every edge sharp, unless they are too small for that.
 class Camera {
 public:
-    /// In device pixels: from here up, a cell's side is a whole number.
+    /// A cell of at least this many device pixels is snapped to a whole number of them.
     static constexpr int smallestSnappedCell = 6;
 
-    /// Room, in cells, for the rim of wall that is drawn round every maze.
+    /// This much room, in cells, is left for the rim of wall that is drawn round every maze.
     static constexpr double rimCells = 0.3;
 
     Camera() = default;
 
-    /// Shows all that lies within `bounds` in `area`, with `margin` to spare; both are in the painter's
+    /// Fits all of `bounds` into `area`, with `margin` to spare. The area and the margin are in the painter's
     /// logical pixels.
     Camera(QSize bounds, const QRectF& area, double pixelRatio, double margin = 0);
 
-    /// Takes over another camera's zoom and centre.
+    /// Copies another camera's zoom and centre.
     void lookLike(const Camera& other);
 
     /// Zooms out, if need be, until a cell takes no more than this many logical pixels.
     void limitScale(double pixels) { m_scale = std::min(m_scale, pixels); }
 
-    /// Keeps the point under `anchor` where it is.
+    /// Zooms by a factor, and keeps the point under `anchor` where it is.
     void zoom(double factor, QPointF anchor);
     void pan(QPointF pixels);
     void centreOn(QPointF point);
@@ -58,11 +58,11 @@ public:
     QRectF area() const { return m_area; }
     double pixelRatio() const { return m_pixelRatio; }
 
-    /// The size, in cells, at which a ghost or the cow is drawn. On a large maze they outgrow their cells, so
-    /// as to stay legible.
+    /// Returns the size, in cells, at which a ghost or the cow is drawn. On a large maze they are larger than
+    /// their cells, so as to stay legible.
     double pieceSize() const;
 
-    /// A cell's side and the maze's top left corner, in device pixels.
+    /// These return a cell's side and the maze's top left corner, in device pixels.
     double cellPixels() const;
     QPoint origin() const;
 
@@ -73,7 +73,7 @@ private:
     QSize m_bounds;
     QRectF m_area;
     double m_pixelRatio = 1;
-    double m_scale = 1; ///< Logical pixels a cell, before snapping.
+    double m_scale = 1; ///< The scale is a cell's side in logical pixels, before snapping.
     double m_smallestScale = 1;
     QPointF m_centre;
 };

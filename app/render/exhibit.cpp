@@ -5,15 +5,15 @@
 namespace boomoo::app {
 namespace {
 
-/// Beside a diagram: the most that the track gets of the width or of the height, unless the diagram leaves it
-/// more, and the largest cell that is of use, in pixels at the design's size.
+/// A track beside a diagram gets at most `trackShare` of the width or height, unless the diagram leaves it
+/// more. Its cells grow to at most `largestCell` pixels at a text scale of 1.
 constexpr double trackShare = 0.34;
 constexpr double largestCell = 60;
 constexpr double panePadding = 20;
-/// A legend that needs more of the height is left out.
+/// A legend that needs more than this fraction of the height is left out.
 constexpr double legendShare = 0.3;
 
-/// Something that is fitted into a rectangle, with a frame of a fixed size round it.
+/// A pane is something that is fitted into a rectangle, with a frame of a fixed size round it.
 struct Pane {
     QSizeF units;
     QSizeF frame;
@@ -111,7 +111,7 @@ void Exhibit::paintTrack(Scene& scene, double time) const {
 
 void Exhibit::paintDiagram(QPainter& painter, const Theme& theme, const Camera& camera, double time,
                            double textScale) const {
-    constexpr int overhang = 3; // For a mark at the very edge.
+    constexpr int overhang = 3; // This leaves room for a mark at the very edge.
     painter.save();
     painter.setClipRect(camera.area().toRect().adjusted(-overhang, -overhang, overhang, overhang));
     {

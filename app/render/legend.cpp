@@ -7,7 +7,7 @@
 namespace boomoo::app {
 namespace {
 
-// At the design's size.
+// These lengths are in pixels at a text scale of 1.
 constexpr int fontPixels = 11;
 constexpr double signSide = 12;
 constexpr double afterSign = 5;
@@ -19,7 +19,7 @@ QFont fontAt(double textScale) {
     return artFont(std::max(qRound(fontPixels * textScale), 1));
 }
 
-/// The left end of each entry's middle line.
+/// Returns each entry's place, which is the middle of its left edge.
 std::vector<QPointF> placesOf(const Legend& legend, double width, double textScale) {
     const QFont font = fontAt(textScale);
     std::vector<QPointF> places;

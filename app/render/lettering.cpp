@@ -10,7 +10,7 @@
 namespace boomoo::app {
 namespace {
 
-/// Centred on the origin, with capitals one unit high.
+/// Returns a text's outline, centred on the origin, with capitals one unit high.
 const QPainterPath& outlineOf(const QString& text) {
     constexpr int mostOutlines = 2000;
     thread_local QHash<QString, QPainterPath> outlines;
@@ -49,8 +49,8 @@ QFont uiFont(int pixels, QFont::Weight weight) {
 
 QFont artFont(int pixels, QFont::Weight weight) {
     QFont font = QGuiApplication::font();
-    // Roboto stands in where there is no Inter, as on conda-forge. Left to itself, the system may take the
-    // Japanese forms of Chinese characters.
+    // Roboto is used where there is no Inter, as on conda-forge. A Chinese font is named because the system
+    // may otherwise choose the Japanese forms of Chinese characters.
     static const QStringList families{"Inter", "Roboto",
                                       QFontDatabase::systemFont(QFontDatabase::GeneralFont).family(),
                                       "Noto Sans CJK SC"};

@@ -8,29 +8,31 @@ namespace boomoo::app {
 /// The window's lengths are given for a font of this many pixels.
 inline constexpr int designFontPixels = 13;
 
-/// Such a length at the size that the window's font has now.
+/// Converts a length given for `designFontPixels` to the current size of the window's font.
 int scaled(double pixels);
 
-/// The size of the window's font, against that one.
+/// Returns the size of the window's font divided by `designFontPixels`.
 double textScale();
-/// The window's font, at such a size.
+/// Returns the window's font at a size that is scaled as `scaled` does.
 QFont uiFont(int pixels, QFont::Weight weight = QFont::Normal);
 
-/// The font of pictures, which no setting changes: Inter where it is installed, else the system's.
+/// Returns the font of pictures, which no setting changes. It is Inter or Roboto if one is installed, and
+/// otherwise the system's.
 QFont artFont(int pixels, QFont::Weight weight = QFont::Normal);
 
 /// Draws bold text as outlines, centred on a point, with capitals of the given height. Outlines scale with
 /// the painter, and look the same in an SVG file on a machine without the font.
 void drawLetters(QPainter& painter, const QString& text, QPointF centre, double height, const QColor& colour);
 
-/// The advance of a text, which is remembered: labels are measured again for every frame.
+/// Returns a text's width. Widths are cached, because labels are measured again for every frame.
 double textWidth(const QString& text, const QFont& font);
 double lettersWidth(const QString& text, double height);
 
-/// How far apart to label an axis: the smallest of 1, 2, 5, 10, 20 and so on that is at least `steps`.
+/// Returns how far apart to label an axis: the smallest of 1, 2, 5, 10, 20 and so on that is at least
+/// `steps`.
 int roundStride(double steps);
 
-/// The text with places to break in each word that is too long for a line.
+/// Returns the text with places to break in each word that is too long for a line.
 QString withBreaks(QString text);
 
 } // namespace boomoo::app

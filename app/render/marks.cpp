@@ -22,7 +22,7 @@ void paintSpotlight(Scene& scene, QPointF centre, const QColor& colour) {
     const double width = scene.atLeast(0.045, 3);
     QPainter& painter = scene.painter();
     painter.setBrush(Qt::NoBrush);
-    // First a halo, so that it shows on wall and floor alike.
+    // A halo is drawn first, so that the mark shows on wall and floor alike.
     for (const QPen& pen : {QPen(scene.theme().panel, 2.2 * width, Qt::SolidLine, Qt::RoundCap),
                             QPen(colour, width, Qt::SolidLine, Qt::RoundCap)}) {
         painter.setPen(pen);

@@ -4,10 +4,10 @@
 
 namespace boomoo::app {
 
-/// Points from a cell to its neighbour.
+/// Paints an arrow from a cell to its neighbour.
 void paintArrow(Scene& scene, Cell from, Cell to, const QColor& colour);
 
-/// A ring with four ticks round a point, large enough to be found at any zoom.
+/// Paints a ring with four ticks round a point, large enough to be found at any zoom.
 void paintSpotlight(Scene& scene, QPointF centre, const QColor& colour);
 
 } // namespace boomoo::app

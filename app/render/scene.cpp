@@ -18,7 +18,7 @@ struct SpriteKey {
     quint64 variant;
     int pixels;
     double cellPixels;
-    QRgb floor; ///< Tells the themes apart.
+    QRgb floor; ///< The floor's colour tells the themes apart.
     double pixelRatio;
 
     bool operator==(const SpriteKey&) const = default;

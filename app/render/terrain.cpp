@@ -1,6 +1,6 @@
-// One drawing, `drawCells`, gives the look. A vector file gets it whole. For pixels it is drawn once for each
-// of the 16 ways in which four cells can meet at a corner, and the picture is copied together from those
-// tiles. Cells too small for any detail are sampled instead.
+// `drawCells` alone defines how the terrain looks. A vector file gets its whole drawing. For pixels it is
+// called once for each of the 16 ways in which four cells can meet at a corner, and the picture is copied
+// together from those tiles. Cells too small for any detail are sampled instead.
 
 #include "render/terrain.h"
 
@@ -16,8 +16,8 @@ constexpr double faceHeight = 0.09;
 constexpr double rim = 0.14;
 constexpr int mostVectorCells = 128 * 128;
 
-/// The sliver between a corner and the arc that rounds it. `inwards` points from the corner into its cell.
-/// It winds as a rectangle does if it is to be added, and the other way if it is to be cut out.
+/// Adds the sliver between a corner and the arc that rounds it. `inwards` points from the corner into its
+/// cell. It winds as a rectangle does if it is to be added, and the other way if it is to be cut out.
 void addSliver(QPainterPath& path, QPointF corner, Cell inwards, bool adds) {
     QPointF first(inwards.column * wallRounding, 0);
     QPointF second(0, inwards.row * wallRounding);
@@ -115,7 +115,8 @@ void copyTiles(const Scene& scene, const Grid& grid, QPoint first, QImage& image
     }
 }
 
-/// Four samples a pixel. This is the window's one hot loop, so its calls are inlined however it is built.
+/// Takes four samples for each pixel. This is the window's busiest loop, so its calls are inlined in every
+/// build.
 [[gnu::flatten]] void sampleCells(const Theme& theme, const Grid& grid, double cellPixels, QPoint first,
                                   QImage& image) {
     std::array<QRgb, 5> shades{};

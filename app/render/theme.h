@@ -6,7 +6,7 @@
 
 namespace boomoo::app {
 
-/// A puzzle's own colours in one of the two themes.
+/// A tint holds a puzzle's own colours in one of the two themes.
 struct Tint {
     QColor accent;
     QColor wall;
@@ -16,36 +16,36 @@ struct Tint {
 /// Print is black, white and grey, for pictures only.
 enum class Look { Light, Dark, Print };
 
-/// Every colour of the window and its pictures.
+/// A theme holds every colour of the window and its pictures.
 struct Theme {
     Theme(Look look, const Tint& tint);
 
     bool dark;
     bool print;
-    QColor accent; ///< Under white text.
+    QColor accent; ///< The accent is dark enough to lie under white text.
     QColor wall;
     QColor floor;
-    QColor wallFace; ///< The side of a wall that looks down the screen.
-    QColor seam;     ///< Between two floor cells.
+    QColor wallFace; ///< This colours the side of a wall that faces down the screen.
+    QColor seam;     ///< This colours the line between two floor cells.
 
-    QColor backdrop; ///< Behind the maze.
+    QColor backdrop; ///< The backdrop lies behind the maze.
     QColor panel;
-    QColor well; ///< A field or tile on a panel.
+    QColor well; ///< This colours a field or a tile on a panel.
     QColor line;
     QColor text;
     QColor muted;
-    QColor link; ///< The accent, as text.
+    QColor link; ///< This is the shade of the accent that is used for text.
     QColor good;
     QColor warning;
     QColor bad;
 
     QColor colourOf(Tone tone) const;
 
-    /// A colour of the art's own, which in print turns grey.
+    /// Returns the colour unchanged, or as a grey in the print look.
     QColor own(const QColor& colour) const;
 };
 
-/// From `a` at 0 to `b` at 1.
+/// Blends two colours. A `share` of 0 gives `a`, and 1 gives `b`.
 QColor mix(const QColor& a, const QColor& b, double share);
 
 QColor faded(QColor colour, double opacity);

@@ -6,7 +6,7 @@
 
 namespace boomoo::app {
 
-/// The strip of the timeline that a lane is painted in.
+/// A LaneView is the strip of the timeline that a lane is painted in.
 struct LaneView {
     QPainter& painter;
     const Theme& theme;
@@ -16,24 +16,25 @@ struct LaneView {
 
     double xOf(double step) const { return rect.left() + rect.width() * step / std::max(steps, 1); }
 
-    /// A thin bar that fills as time goes by.
+    /// Paints a thin bar that fills as time goes by.
     void paintProgress() const;
 };
 
-/// What a track and a diagram beside it have in common.
+/// A figure is what a track and a diagram beside it have in common.
 class Figure {
 public:
     virtual ~Figure() = default;
 
-    /// The size of the picture, in the units that it is painted in.
+    /// Returns the size of the picture, in the units that it is painted in.
     virtual QSize bounds() const = 0;
-    /// It is the same at every step, so that the picture holds still.
+    /// Returns the legend, which is the same at every step so that the picture does not move.
     virtual Legend legend(const Theme& /*theme*/) const { return {}; }
-    /// What happens at a step, in a sentence or two.
+    /// Says what happens at a step, in a sentence or two.
     virtual QString caption(int /*step*/) const { return {}; }
 };
 
-/// Anything that moves: a number of steps, and a picture for each moment from 0 to that number.
+/// A track is anything that can be played. It has a number of steps, and a picture for each moment from 0 to
+/// that number.
 class Track : public Figure {
 public:
     struct Lane {
@@ -42,11 +43,11 @@ public:
     };
 
     virtual int steps() const = 0;
-    /// For a track that counts other things than steps: "Layer %1 of %2".
+    /// Returns a text such as "Layer %1 of %2" if the track counts something other than steps.
     virtual QString positionText() const { return {}; }
-    /// How many times as fast as a plan it is played.
+    /// Returns how many times as fast as a plan the track is played.
     virtual int pace() const { return 1; }
-    /// Whether a longer track that begins alike is on its way.
+    /// Returns whether a longer track that begins alike is still being computed.
     virtual bool isGrowing() const { return false; }
 
     /// Paints what never moves. A stage may tint it before the rest is painted.
@@ -58,16 +59,16 @@ public:
     virtual std::vector<Lane> lanes(const Theme& /*theme*/) const { return {{}}; }
     virtual void paintLane(const LaneView& view, int /*lane*/) const { view.paintProgress(); }
 
-    /// Steps at which something is wrong, in order. The timeline marks them.
+    /// Returns the steps at which something is wrong, in order. The timeline marks them.
     virtual std::vector<int> alarms() const { return {}; }
 
-    /// A square picture that belongs beside the main one when it is exported.
+    /// Returns whether the track has a square picture that goes beside the main one when it is exported.
     virtual bool hasInset() const { return false; }
     virtual void paintInset(QPainter& /*painter*/, const QRectF& /*rect*/, const Theme& /*theme*/,
                             double /*time*/) const {}
 };
 
-/// A track whose background is a maze's walls and floor, with one unit a cell.
+/// A MazeTrack is a track whose background is a maze's walls and floor, with one unit a cell.
 class MazeTrack : public Track {
 public:
     explicit MazeTrack(std::shared_ptr<const Grid> grid) : m_grid(std::move(grid)) {}

@@ -9,7 +9,7 @@ namespace {
 constexpr int legsInBatch = 64;
 constexpr double smallestDottedCell = 7;
 
-/// The stretches that are inked on the way from one cell to the next.
+/// Returns the stretches that are inked on the way from one cell to the next.
 std::vector<std::pair<double, double>> dashesOf(int pattern) {
     switch (pattern) {
     case 0: return {{0, 1}};
@@ -26,7 +26,7 @@ std::vector<std::pair<double, double>> dashesOf(int pattern) {
 Trail::Trail(Path path) : m_path(std::move(path)) {
     for (int step = 1; step < std::ssize(m_path); ++step) {
         const Cell move = m_path[step] - m_path[step - 1];
-        if (std::ranges::count(directions, move) == 0) { // A wait, or the jump of a faulty plan.
+        if (std::ranges::count(directions, move) == 0) { // The step is a wait, or a jump in a faulty plan.
             continue;
         }
         if (step > 1 && move == m_path[step - 1] - m_path[step - 2]) {
@@ -45,7 +45,7 @@ QPointF Trail::positionAt(double time) const {
     const auto at = [this](int step) { return m_path[std::clamp<int>(step, 0, std::ssize(m_path) - 1)]; };
     const int step = static_cast<int>(time);
     const double t = time - step;
-    // A cubic whose speed at either end is 1 if the walk goes on there, and 0 if it rests.
+    // The motion follows a cubic whose speed at either end is 1 if the walk goes on there, and 0 if it stops.
     const double entry = at(step - 1) == at(step) ? 0 : 1;
     const double exit = at(step + 1) == at(step + 2) ? 0 : 1;
     const double share = t * t * (3 - 2 * t) + entry * t * (1 - t) * (1 - t) - exit * t * t * (1 - t);
@@ -93,7 +93,8 @@ void Trail::paintAhead(Scene& scene, double time, const Style& style) const {
             scene.fill(box.adjusted(-width / 4, -width / 4, width / 4, width / 4), colour);
             return;
         }
-        // The dots lie on a lattice, so they hold still, and a path that doubles back adds no new ones.
+        // The dots lie on a fixed lattice, so they do not move, and a path that doubles back adds no new
+        // ones.
         const QPointF shift(0.5 + style.offset, 0.5 + style.offset);
         const QPointF first = (box.topLeft() - shift) * dotsPerCell;
         const QPointF last = (box.bottomRight() - shift) * dotsPerCell;
@@ -115,13 +116,13 @@ void Trail::paintBehind(Scene& scene, double time, const Style& style) const {
         scene.fill(isLevel ? box.adjusted(0, -half, 0, half) : box.adjusted(-half, 0, half, 0), style.colour);
         if (scene.cellSize() >= smallestDottedCell) {
             scene.dot(from, 2 * half,
-                      style.colour); // It ends where the next leg begins, or under the walker.
+                      style.colour); // The leg's other end is covered by the next leg or by the walker.
         }
     });
 }
 
 void Trail::paintDashed(Scene& scene, const Style& style, int pattern) const {
-    constexpr int patterns = 6; // After these they come again, thicker each time.
+    constexpr int patterns = 6; // Further trails repeat these patterns, thicker each time.
     const int round = pattern / patterns;
     // Each passage is drawn once, and always the same way, or its dashes would fill each other's gaps.
     std::set<std::pair<Cell, Cell>> passages;

@@ -4,33 +4,35 @@
 
 namespace boomoo::app {
 
-/// A path, made ready for painting: solid behind the walker and dotted ahead. Only what is in view is drawn.
+/// A trail paints a path, solid behind the walker and dotted ahead. Only what is in view is drawn.
 class Trail {
 public:
     struct Style {
         QColor colour;
         double width = 0.08;
-        double offset = 0; ///< From the cells' centres, so that several trails can share a corridor.
+        /// The trail is shifted this far from the cells' centres, so that several trails can share a
+        /// corridor.
+        double offset = 0;
     };
 
     explicit Trail(Path path);
 
     const Path& path() const { return m_path; }
 
-    /// Where the walker is. A walk starts and stops gently.
+    /// Returns where the walker is. A walk starts and stops gently.
     QPointF positionAt(double time) const;
 
-    /// The move that is being made, or else the next one; zero if there is none.
+    /// Returns the move that is being made, or else the next one, or zero if there is none.
     QPointF headingAt(double time) const;
 
     void paintAhead(Scene& scene, double time, const Style& style) const;
     void paintBehind(Scene& scene, double time, const Style& style) const;
 
-    /// The whole path in one of several patterns of dashes, for a picture without colours.
+    /// Paints the whole path in one of several patterns of dashes, for a picture without colours.
     void paintDashed(Scene& scene, const Style& style, int pattern) const;
 
 private:
-    /// Moves in one direction, with no wait between them.
+    /// A leg is a series of moves in one direction, with no wait between them.
     struct Leg {
         int firstStep;
         int lastStep;
@@ -42,7 +44,7 @@ private:
 
     Path m_path;
     std::vector<Leg> m_legs;
-    std::vector<QRectF> m_bounds; ///< Of each batch of legs.
+    std::vector<QRectF> m_bounds; ///< Each batch of legs has one bounding rectangle.
 };
 
 } // namespace boomoo::app
