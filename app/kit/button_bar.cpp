@@ -25,7 +25,8 @@ QSize ButtonBar::minimumSizeHint() const {
 bool ButtonBar::event(QEvent* event) {
     if (event->type() == QEvent::Resize || event->type() == QEvent::Show) {
         fit();
-    } else if (event->type() == QEvent::StyleChange) { // The buttons hear of it later.
+    } else if (event->type() == QEvent::StyleChange) {
+        // The buttons get the new style only after the bar does.
         QMetaObject::invokeMethod(this, &ButtonBar::fit, Qt::QueuedConnection);
     }
     return QFrame::event(event);

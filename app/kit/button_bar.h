@@ -6,7 +6,7 @@ class QToolButton;
 
 namespace boomoo::app {
 
-/// Buttons side by side, which show only their icons when there is no room for their words.
+/// A ButtonBar puts buttons side by side. They show only their icons when there is no room for their text.
 class ButtonBar : public QFrame {
 public:
     /// Takes over the layout. Buttons in it that show both an icon and words may lose the words.
@@ -19,7 +19,7 @@ protected:
 
 private:
     void fit();
-    /// Returns the width that the bar then needs.
+    /// Shows or hides the buttons' text, and returns the width that the bar then needs.
     int showWords(bool shows);
 
     QList<std::pair<QToolButton*, Qt::ToolButtonStyle>> m_wordy;

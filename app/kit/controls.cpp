@@ -25,8 +25,8 @@ QBoxLayout* fill(QBoxLayout* layout, std::initializer_list<QWidget*> widgets, in
     return layout;
 }
 
-/// Makes a switch's buttons act as radio buttons do: the arrows choose a neighbour, and Enter chooses the
-/// option that has the focus before it accepts a dialog.
+/// This filter makes a switch's buttons act as radio buttons do: the arrows choose a neighbour, and Enter
+/// chooses the option that has the focus before it accepts a dialog.
 class SwitchKeys : public QObject {
 public:
     using QObject::QObject;

@@ -9,8 +9,9 @@
 #include <QPushButton>
 #include <QToolButton>
 
-// The small parts that panels are made of. `resources/style.qss` gives each role its look. Labels show plain
-// text only, and buttons take the focus only by Tab, so that a click leaves the keys with the maze.
+// These functions make the small parts of panels. `resources/style.qss` gives each role its look. Labels show
+// plain text only, and buttons take the focus only by Tab, so that a click leaves the keyboard focus on the
+// maze.
 namespace boomoo::app {
 
 using Callback = std::function<void()>;
@@ -28,19 +29,19 @@ void setTone(QWidget& widget, Tone tone);
 QPushButton* makeButton(const char* name, const QString& text, QObject* context, const Callback& onClick,
                         const char* role = "");
 
-/// A button that stands for an action, and is on when that is.
+/// Makes a button that triggers an action, and is enabled whenever the action is.
 QPushButton* makeButton(QAction* action, const char* role = "");
 
 struct ActionSpec {
-    QString name; ///< Its object name, and that of its buttons.
+    QString name; ///< This is the object name of the action and of its buttons.
     QString text;
     QString icon;
     QList<QKeySequence> keys;
 };
 
-/// An action of the owner's window, with its first key in its tooltip.
+/// Makes an action of the owner's window. Its tooltip names its first key.
 QAction* makeAction(QWidget* owner, const ActionSpec& spec, const Callback& onTrigger = {});
-/// The same, checkable.
+/// Makes a checkable action, in the same way as `makeAction`.
 QAction* makeToggle(QWidget* owner, const ActionSpec& spec, const Callback& onTrigger = {});
 void setActionText(QAction& action, const QString& text);
 
@@ -50,29 +51,30 @@ void whenTriggered(const QAction* action, const QObject* context, const Callback
 /// Gives a checkable action the value of a setting, and keeps the setting up to date.
 void remember(QAction* action, const settings::Number& setting);
 
-/// The platform's keys for a standard action. Some platforms have none, so a `usual` one can be put first.
+/// Returns the platform's keys for a standard action. Some platforms have none, so a `usual` key can be put
+/// first.
 QList<QKeySequence> keysFor(QKeySequence::StandardKey key, const QKeySequence& usual = {});
 
 QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 
-/// Follows a checkable action.
+/// Makes a check box that stays in step with a checkable action.
 QWidget* makeCheckBox(QAction* action);
 
-/// Checkable actions side by side, of which one is on.
+/// Makes a row of buttons for checkable actions, of which one is checked at a time.
 QWidget* makeSwitch(const QList<QAction*>& actions, Qt::ToolButtonStyle style = Qt::ToolButtonTextOnly);
 
-/// A switch that tells the number of the option that is clicked.
+/// Makes a switch that calls `onChosen` with the index of the option that is clicked.
 QWidget* makeChoice(QWidget* owner, std::initializer_list<ActionSpec> options, int chosen,
                     const std::function<void(int)>& onChosen);
 
-/// A widget that holds a layout, so that its parts can be shown and hidden together.
+/// Makes a widget that holds a layout, so that its parts can be shown and hidden together.
 QWidget* makeGroup(QLayout* layout);
 
-/// A row or column without margins. A null widget stands for a stretch.
+/// These make a row or a column without margins. A null widget stands for a stretch.
 QBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing = 6);
 QBoxLayout* makeColumn(std::initializer_list<QWidget*> widgets, int spacing = 6);
 
-/// Chinese marks an access key as "(&S)" after the words, and then all of that goes.
+/// Removes the "&" that marks an access key, or the whole "(&S)" that Chinese puts after the words.
 QString withoutAccessKey(QString text);
 
 } // namespace boomoo::app

@@ -11,7 +11,7 @@
 namespace boomoo::app {
 namespace {
 
-// Qt's own Chinese lacks these, so they are listed for lupdate to put into BooMoo's.
+// Qt's Chinese translation lacks these texts, so they are listed for lupdate to add to BooMoo's.
 [[maybe_unused]] constexpr std::array missingFromQt{QT_TRANSLATE_NOOP("QFileDialog", "&Look in:"),
                                                     QT_TRANSLATE_NOOP("QFileDialog", "Files of &type:"),
                                                     QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Folder")};
@@ -25,7 +25,7 @@ QFileDialog* makeDialog(QWidget& parent, const QString& title, const FileKind& k
         dialog->setNameFilters({QStringLiteral("%1 (*.%2)").arg(kind.name, kind.suffixes.join(" *.")),
                                 QFileDialog::tr("All files (*)")});
     }
-    // Queued, so that the dialog has gone before whatever the path leads to comes up.
+    // The call is queued, so that the dialog has closed before the callback shows anything.
     QObject::connect(dialog, &QFileDialog::fileSelected, &parent, take, Qt::QueuedConnection);
     return dialog;
 }

@@ -2,15 +2,15 @@
 
 #include "kit/controls.h"
 
-// None of these blocks: each calls back once the user has chosen, and not at all if they cancel.
+// None of these dialogs blocks. Each calls back once the user has chosen, and not at all if they cancel.
 namespace boomoo::app {
 
 using TakePath = std::function<void(const QString&)>;
 
-/// The files that a dialog lists. All others are a click away.
+/// A FileKind says which files a dialog lists at first. The user can switch to all files.
 struct FileKind {
-    QString name;         ///< "Mazes".
-    QStringList suffixes; ///< The first is the one that a new file gets.
+    QString name;         ///< The filter shows this name, such as "Mazes".
+    QStringList suffixes; ///< A new file gets the first suffix.
 };
 
 /// Starts in the folder of the file `near`, if that is not empty.

@@ -4,12 +4,13 @@
 
 namespace boomoo::app {
 
-/// One line that takes whatever width it is given, and shows the first of several texts that fits in it.
+/// A FittingLabel is one line that takes whatever width it is given, and shows the first of several texts
+/// that fits.
 class FittingLabel : public QLabel {
 public:
     explicit FittingLabel(const char* role = "");
 
-    /// The longest first. If even the last does not fit, it is elided.
+    /// Sets the texts, with the longest first. If even the last does not fit, it is elided.
     void setChoices(QStringList choices);
 
 protected:

@@ -107,7 +107,7 @@ void FormDialog::showEvent(QShowEvent* event) {
     if (!event->spontaneous()) {
         for (int row = 0; row < m_form->rowCount(); ++row) {
             if (const QLayoutItem* label =
-                    m_form->itemAt(row, QFormLayout::LabelRole)) { // Level with its field.
+                    m_form->itemAt(row, QFormLayout::LabelRole)) { // Each label is made level with its field.
                 const QWidget* field = m_form->itemAt(row, QFormLayout::FieldRole)->widget();
                 label->widget()->setMinimumHeight(std::min(field->sizeHint().height(), scaled(36)));
             }

@@ -12,8 +12,8 @@ class QScrollArea;
 
 namespace boomoo::app {
 
-/// A few fields over a row of buttons. It is as large as they need, and they scroll where the window is
-/// smaller. It runs no event loop of its own, and deletes itself when it closes.
+/// A FormDialog shows a few fields over a row of buttons. It is as large as they need, and they scroll if the
+/// window is smaller. It runs no event loop of its own, and deletes itself when it closes.
 class FormDialog : public QDialog {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ public:
     QFormLayout& form() { return *m_form; }
     QDialogButtonBox& buttons() { return *m_buttons; }
 
-    /// While a number is out of range the dialog says so, and OK is off.
+    /// Adds a number field. While its number is out of range, the dialog says so and disables OK.
     NumberField* addNumber(const char* name, const QString& label, int lowest, int highest, int value);
 
     /// Shows or hides a row. A field that does not apply is not checked.
@@ -37,13 +37,12 @@ public:
     void addBeside(QWidget* widget);
 
 protected:
-    /// Keeps OK off, and wipes out any error, for a dialog that has nothing to accept yet.
+    /// Clears any error, and keeps OK disabled while the dialog has nothing to accept.
     void setReady(bool isReady);
 
-    /// For a dialog whose OK starts work that takes a while. A `total` of 0 stands for work of unknown
-    /// length.
+    /// Shows the progress of work that OK has started. A `total` of 0 stands for work of unknown length.
     void showWork(int done, int total);
-    /// Ends the work, with or without an error.
+    /// Ends the work, and shows the error unless it is empty.
     void showError(const QString& error);
 
     void showEvent(QShowEvent* event) override;

@@ -10,7 +10,7 @@
 namespace boomoo::app {
 namespace {
 
-/// One large line, whose letters get smaller if it would not fit.
+/// This label shows one large line, whose letters get smaller if it would not fit.
 class LargeLine : public QLabel {
 public:
     QSize sizeHint() const override { return {0, scaled(40)}; }
@@ -50,7 +50,7 @@ Headline::Headline(const QString& heading)
     m_stop->setToolTip(tr("Stop (Esc)"));
 
     m_heading->setObjectName("heading");
-    // As tall as the links beside it, so that nothing moves when they come.
+    // The heading is as tall as the links beside it, so that nothing moves when they appear.
     m_heading->setContentsMargins(0, 3, 0, 3);
     QBoxLayout* top = makeRow({m_heading, m_bar, m_stop, m_retry}, 10);
     top->setStretch(0, 2);

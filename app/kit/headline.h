@@ -12,26 +12,26 @@ namespace boomoo::app {
 
 class FittingLabel;
 
-/// The top of a panel: a heading, one large line, and a remark.
+/// A headline is the top of a panel. It has a heading, one large line, and a remark.
 class Headline : public QWidget {
     Q_OBJECT
 
 public:
     explicit Headline(const QString& heading);
 
-    /// The first of these that fits is shown.
+    /// Shows the first of these headings that fits.
     void setHeading(QStringList choices);
-    /// Keeps room for this many lines of the remark, so that what lies below holds still.
+    /// Keeps room for this many lines of the remark, so that the widgets below do not move.
     void reserveLines(int lines);
     void set(const QString& large, const QString& remark, Tone tone = Tone::Plain);
 
-    /// Shows that work is under way.
+    /// Shows or hides the progress bar and the link that stops the work.
     void setBusy(bool busy);
 
-    /// Makes the bar show how much of it is done, from 0 to 1.
+    /// Makes the bar show how much of the work is done, from 0 to 1.
     void setProgress(double share);
 
-    /// Offers to stop the work while it is busy, and to try again if it was cut short.
+    /// Shows or hides the link to try again.
     void setCanRetry(bool canRetry);
 
 signals:

@@ -3,10 +3,11 @@
 namespace boomoo::app {
 namespace {
 
-/// What a US keyboard has at a place, which X11, Wayland and Windows number alike but for an offset.
+/// Returns the key that a US keyboard has at a scan code. X11, Wayland and Windows number the keys alike,
+/// except for an offset.
 Qt::Key usKeyAt(quint32 scanCode) {
 #if defined(Q_OS_MACOS)
-    constexpr quint32 offset = 1000; // It gives no scan codes.
+    constexpr quint32 offset = 1000; // macOS gives no scan codes.
 #elif defined(Q_OS_WIN)
     constexpr quint32 offset = 0;
 #else

@@ -8,7 +8,7 @@
 
 namespace boomoo::app {
 
-/// Whether no modifier is held.
+/// Returns whether no modifier is held.
 inline bool isPlain(const QKeyEvent& event) {
     return (event.modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier;
 }
@@ -17,12 +17,12 @@ inline bool isEnter(const QKeyEvent& event) {
     return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
 }
 
-/// The key as a US keyboard would have sent it, if the layout has no Latin letter or digit there: a letter
-/// under a Cyrillic layout, or the top row under AZERTY. A digit that needs Shift counts without it. Other
-/// keys come back as they are.
+/// Returns the key as a US keyboard would have sent it, if the layout has no Latin letter or digit there, as
+/// with a letter under a Cyrillic layout or the top row under AZERTY. A digit that needs Shift counts without
+/// it. Other keys come back as they are.
 QKeyCombination latinKey(const QKeyEvent& event);
 
-/// The way that an arrow key points.
+/// Returns the direction of an arrow key, or nothing for any other key.
 inline std::optional<Cell> directionOf(const QKeyEvent& event) {
     switch (event.key()) {
     case Qt::Key_Up: return Cell{-1, 0};

@@ -4,13 +4,13 @@
 
 namespace boomoo::app {
 
-/// Lines across the top of the window, for what would otherwise be a message box. Each stays until it is
-/// answered, closed, or replaced by another on the same topic.
+/// Notices are lines across the top of the window that take the place of message boxes. Each stays until it
+/// is answered, closed, or replaced by another on the same topic.
 class Notices : public QWidget {
     Q_OBJECT
 
 public:
-    /// A button. Clicking it also closes the notice.
+    /// A choice is a button on a notice. Clicking it also closes the notice.
     struct Choice {
         const char* name;
         QString text;
@@ -21,11 +21,11 @@ public:
 
     void post(const QString& topic, Tone tone, const QString& text, const std::vector<Choice>& choices = {});
     void withdraw(const QString& topic);
-    /// For good news, which needs no answer.
+    /// Withdraws a notice after a short while. This suits good news, which needs no answer.
     void withdrawSoon(const QString& topic);
 
 private:
-    QHash<QString, QFrame*> m_notices; ///< By topic.
+    QHash<QString, QFrame*> m_notices; ///< The key is the topic.
 };
 
 } // namespace boomoo::app

@@ -4,8 +4,8 @@
 
 namespace boomoo::app {
 
-/// A field for a whole number. Unlike a spin box it drops no digit that is typed: a number out of range
-/// stands, and the field is then not valid.
+/// A NumberField takes a whole number. Unlike a plain spin box it drops no digit that is typed: a number out
+/// of range stays, and the field is then not valid.
 class NumberField : public QSpinBox {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ public:
     int highest() const { return m_highest; }
     bool isValid() const { return value() == number(); }
 
-    /// The nearest number in range.
+    /// Returns the nearest number in range.
     int number() const { return std::clamp(value(), m_lowest, m_highest); }
 
     void stepBy(int steps) override {

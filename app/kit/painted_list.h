@@ -4,8 +4,8 @@
 
 namespace boomoo::app {
 
-/// A list whose rows are numbers, and are painted by its owner. It only ever touches the rows in view, so ten
-/// thousand cost no more than ten.
+/// A PaintedList knows its rows only by number, and a subclass paints them. It touches only the rows in view,
+/// so ten thousand cost no more than ten.
 class PaintedList : public QListView {
     Q_OBJECT
 
@@ -22,24 +22,24 @@ public:
     int count() const;
     void setCount(int count);
 
-    /// The row that is marked, or -1. Setting it emits nothing.
+    /// Returns the row that is marked, or -1. Marking a row emits no signal.
     int chosenRow() const { return m_chosen; }
     void markRow(int row);
-    /// Also scrolls to it.
+    /// Marks a row and scrolls to it.
     void setChosenRow(int row);
 
 signals:
-    /// By a click or by the keyboard.
+    /// The user has picked a row, by a click or by the keyboard.
     void rowPicked(int row);
 
 protected:
     virtual QSize itemSize() const = 0;
     virtual void paintItem(QPainter& painter, const Item& item) const = 0;
 
-    /// For screen readers and tooltips.
+    /// Returns a row's text for screen readers and tooltips.
     virtual QString rowText(int row) const = 0;
 
-    /// The rounded plate behind an item that is chosen or under the pointer.
+    /// Paints the rounded background of an item that is chosen or under the pointer.
     void paintPlate(QPainter& painter, const Item& item) const;
 
     void keyPressEvent(QKeyEvent* event) override;

@@ -6,7 +6,7 @@
 
 namespace boomoo::app {
 
-/// Sentences, each with the sign of its tone, of which one can be picked.
+/// A RemarkList shows sentences, each with an icon for its tone. The user can pick one.
 class RemarkList : public QListWidget {
     Q_OBJECT
 
@@ -18,10 +18,10 @@ public:
         bool operator==(const Remark&) const = default;
     };
 
-    /// `plainIcon` is the sign of a remark that is neither good news nor bad.
+    /// `plainIcon` is the icon of a remark that is neither good news nor bad.
     RemarkList(const QString& accessibleName, const Theme& theme, const char* plainIcon = "note");
 
-    /// The pick stays if nothing has changed.
+    /// Replaces the remarks. The picked row stays picked if they have not changed.
     void setRemarks(std::vector<Remark> remarks);
 
     QSize sizeHint() const override;
