@@ -17,7 +17,7 @@ void complain(const QString& line) {
     std::fprintf(stderr, "%s\n", qUtf8Printable(line));
 }
 
-/// Unwinds the command to `runExport`.
+/// This exception carries an error message out to `runExport`.
 struct Failure {
     QString line;
 };

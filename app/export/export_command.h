@@ -6,7 +6,7 @@ class QCommandLineParser;
 
 namespace boomoo::app {
 
-/// The exit statuses, which are those of boomoo-cli.
+/// These exit statuses are the same as those of boomoo-cli.
 enum Exit { Done = 0, BadInput = 2, Limit = 3 };
 
 /// Writes a line to standard error, and returns `BadInput`.
@@ -14,7 +14,7 @@ Exit refuse(const QString& cause);
 
 void addExportOptions(QCommandLineParser& parser, const Puzzles& puzzles);
 
-/// `boomoo --export`.
+/// Runs `boomoo --export`.
 Exit runExport(const QCommandLineParser& parser, const Puzzles& puzzles);
 
 } // namespace boomoo::app

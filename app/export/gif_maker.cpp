@@ -8,7 +8,7 @@ namespace {
 constexpr int mostFrames = 400;
 constexpr int framesPerSecond = 25;
 constexpr int mostSamples = 12;
-// In hundredths of a second.
+// Delays are in hundredths of a second.
 constexpr int shortestDelay = 2; // Viewers slow anything shorter down.
 constexpr int longestDelay = 60'000;
 constexpr int firstDelay = 80;

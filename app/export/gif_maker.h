@@ -8,15 +8,15 @@
 
 namespace boomoo::app {
 
-/// Turns a picture's track into an animated GIF in memory, a frame at a time, so that the caller can
-/// show progress and give up.
+/// A GifMaker turns a picture's track into an animated GIF in memory. It works a frame at a time, so that the
+/// caller can show progress and cancel.
 class GifMaker {
     Q_DECLARE_TR_FUNCTIONS(GifMaker)
 
 public:
     static constexpr int widest = 1600;
 
-    /// Which steps are shown, and how fast.
+    /// A clip says which steps are shown, and how fast.
     struct Clip {
         int first = 0;
         int last = 0;
@@ -25,15 +25,15 @@ public:
         int steps() const { return last - first; }
     };
 
-    /// All of a track, at a speed that suits its length.
+    /// Returns a clip of a whole track, at a speed that suits its length.
     static Clip wholeOf(int steps);
 
-    /// The fastest speed that makes sense for a track.
+    /// Returns the fastest speed that makes sense for a track.
     static int fastestFor(int steps) { return std::max(50, steps / 8); }
 
     GifMaker(Picture picture, Clip clip);
 
-    /// Says that a track of this many steps will be thinned, or is empty.
+    /// Returns a note that not all steps of a track this long get a frame, or an empty text if they do.
     static QString thinningNote(int steps);
 
     int workInAll() const { return m_samples + m_frames; }
@@ -42,7 +42,7 @@ public:
     /// Does one piece of the work. Returns false once none is left.
     bool advance();
 
-    /// Empty until then, and if the encoder has failed.
+    /// Returns the file. It is empty until the work is done, and if the encoder has failed.
     QByteArray bytes() const { return m_bytes; }
 
 private:

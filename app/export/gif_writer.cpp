@@ -7,14 +7,14 @@
 namespace boomoo::app {
 namespace {
 
-constexpr std::uint8_t unchanged = 255; ///< The transparent colour.
+constexpr std::uint8_t unchanged = 255; ///< This index is the transparent colour.
 
 int appendBytes(GifFileType* file, const GifByteType* data, int size) {
     static_cast<QByteArray*>(file->UserData)->append(reinterpret_cast<const char*>(data), size);
     return size;
 }
 
-/// The extension that makes every viewer repeat the animation without end.
+/// Writes the extension that makes every viewer repeat the animation without end.
 bool putLoop(GifFileType* file) {
     constexpr std::string_view name = "NETSCAPE2.0";
     constexpr std::array<GifByteType, 3> forEver{1, 0, 0};
@@ -69,7 +69,7 @@ QByteArray GifWriter::finish() {
     return m_isSound ? m_bytes : QByteArray();
 }
 
-/// A frame cannot be empty, so it is at least one pixel.
+/// Returns the rectangle that has changed. It has at least one pixel, since a frame cannot be empty.
 QRect GifWriter::changedBy(const std::vector<std::uint8_t>& pixels) const {
     QPoint first(m_size.width(), m_size.height());
     QPoint last;

@@ -10,19 +10,20 @@ struct GifFileType;
 
 namespace boomoo::app {
 
-/// Encodes a looping GIF in memory with giflib. Each frame holds only what differs from the one before.
+/// A GifWriter encodes a looping GIF in memory with giflib. Each frame holds only what differs from the one
+/// before.
 class GifWriter {
 public:
-    /// Red, green and blue for each of at most 255 colours.
+    /// `palette` holds red, green and blue for each of at most 255 colours.
     GifWriter(QSize size, std::span<const std::uint8_t> palette);
     GifWriter(const GifWriter&) = delete;
     GifWriter& operator=(const GifWriter&) = delete;
     ~GifWriter() { finish(); }
 
-    /// Each pixel's colour, row by row, and how many hundredths of a second they stay.
+    /// Adds a frame that shows for `delay` hundredths of a second. `pixels` holds colour indices, row by row.
     void addFrame(std::vector<std::uint8_t> pixels, int delay);
 
-    /// The file, or nothing if the encoder has failed.
+    /// Ends the file and returns it. The result is empty if the encoder has failed.
     QByteArray finish();
 
 private:

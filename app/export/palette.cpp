@@ -38,7 +38,7 @@ void Palette::choose() {
     struct Candidate {
         int count;
         QRgb colour;
-        int error; ///< Its distance from the nearest colour chosen.
+        int error; ///< The error is the distance from the nearest colour chosen so far.
 
         auto operator<=>(const Candidate&) const = default;
     };
@@ -48,7 +48,8 @@ void Palette::choose() {
         candidates.push_back({count, colour, distance(0, ~0U)});
     }
     std::ranges::sort(candidates, std::greater<>());
-    // First the commonest, which are the flat areas; then, each time, the one that is worst off.
+    // The commonest colours, which are the flat areas, are chosen first. Each later choice is the colour with
+    // the largest error over all its pixels.
     const auto harm = [](const Candidate& one) { return std::int64_t{one.count} * one.error; };
     while (m_colours.size() < std::min(mostColours, candidates.size())) {
         const QRgb chosen = (m_colours.size() < commonest ? candidates[m_colours.size()]

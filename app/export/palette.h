@@ -6,20 +6,20 @@
 
 namespace boomoo::app {
 
-/// Up to 255 colours for a whole animation. Large flat areas keep their exact colours, and nothing is
-/// dithered, so what stands still in the picture stays the same from frame to frame.
+/// A palette holds up to 255 colours for a whole animation. Large flat areas keep their exact colours, and
+/// nothing is dithered, so what stands still in the picture stays the same from frame to frame.
 class Palette {
 public:
-    /// Images must be in `QImage::Format_RGB32`.
+    /// Counts the colours of an image, which must be in `QImage::Format_RGB32`.
     void sample(const QImage& image);
 
-    /// Ends the sampling.
+    /// Ends the sampling and chooses the colours.
     void choose();
 
-    /// Red, green and blue for each colour.
+    /// Returns red, green and blue for each colour.
     std::vector<std::uint8_t> bytes() const;
 
-    /// Each pixel's nearest colour, row by row.
+    /// Returns the index of each pixel's nearest colour, row by row.
     std::vector<std::uint8_t> indicesOf(const QImage& image);
 
 private:

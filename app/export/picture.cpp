@@ -8,19 +8,19 @@
 namespace boomoo::app {
 namespace {
 
-// As shares of the width.
+// These lengths are fractions of the picture's width.
 constexpr double pictureMargin = 0.025;
 constexpr double insetSide = 0.25;
 constexpr double tallest = 2;
 constexpr double diagramHeight = 0.62;
-constexpr double storyHeight = 0.066; // Three lines.
+constexpr double storyHeight = 0.066; // This is room for three lines.
 constexpr double titleHeight = 0.034;
 constexpr double notesHeight = 0.021;
 
 constexpr int longestText = 800;
 constexpr int textFlags = Qt::AlignHCenter | Qt::TextWordWrap;
 
-/// Without the characters that XML does not allow.
+/// Removes the characters that XML does not allow.
 QString printable(QString text) {
     return text.removeIf(
         [](QChar c) { return (c.category() == QChar::Other_Control && c != '\n') || c.isNonCharacter(); });

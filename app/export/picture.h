@@ -8,8 +8,9 @@
 
 namespace boomoo::app {
 
-/// An exhibit as it is exported: painted as on the canvas, with its inset beside it and a caption above, if
-/// it has them. A picture that needs a legend also says, under that, what each step shows.
+/// A picture is an exhibit laid out for export. It is painted as on the canvas, with its inset beside it and
+/// a caption above, if it has them. A picture that needs a legend also says, under that, what each step
+/// shows.
 class Picture {
 public:
     static constexpr int narrowest = 64;

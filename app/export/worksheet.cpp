@@ -9,7 +9,7 @@
 namespace boomoo::app {
 namespace {
 
-// A page is this many units wide, which makes one about a pixel of a screen.
+// A page is this many units wide, which makes a unit about as large as a screen's pixel.
 constexpr double pageWidth = 720;
 constexpr double gutter = 24;
 constexpr int mostAnswersWithPictures = 12;
@@ -91,7 +91,7 @@ private:
                 pitch - QSizeF(gap, gap)};
     }
 
-    /// Writes at most this many lines at the top of a box, and takes their room from it.
+    /// Writes at most `mostLines` lines at the top of a box, and shrinks the box by their height.
     void write(QRectF& box, const QString& text, const QFont& font, int mostLines) {
         if (text.isEmpty()) {
             return;
@@ -106,8 +106,8 @@ private:
         box.setTop(used.bottom() + 3);
     }
 
-    /// Draws a track as large as fits. A walk is shown at its end, and a plan at its start. Returns where it
-    /// ends.
+    /// Draws a track as large as fits, and returns where the drawing ends. A walk is shown at its last step,
+    /// and a plan at its first.
     double draw(const QRectF& box, const TrackPtr& track) {
         const Picture picture({track}, m_theme, Picture::usualWidth);
         const double scale =
@@ -125,7 +125,7 @@ private:
     QPainter m_painter;
     Theme m_theme;
     double m_height;
-    QRectF m_body; ///< What the page's heading leaves.
+    QRectF m_body; ///< The body is the part of the page below the heading.
     int m_pages = 0;
 };
 

@@ -6,17 +6,18 @@ class QPagedPaintDevice;
 
 namespace boomoo::app {
 
-/// Mazes to be solved on paper, with their answers on the last page.
+/// A worksheet holds mazes to be solved on paper, with their answers on the last page.
 struct Worksheet {
     const Puzzle& puzzle;
     QString title;
     std::vector<MazePtr> mazes;
-    std::vector<AnswerPtr> answers; ///< By maze. Those that are null are solved on the way.
-    int mazesPerPage = 4;           ///< 1, 2, 4 or 6.
+    /// Each maze has one entry. A maze whose entry is null is solved while the sheet is painted.
+    std::vector<AnswerPtr> answers;
+    int mazesPerPage = 4; ///< A page holds 1, 2, 4 or 6 mazes.
 };
 
-/// Paints all pages; any thread may call it. `onProgress` is told how many of twice the number of mazes are
-/// done. Returns false if the device cannot be painted on, or the control has stopped it.
+/// Paints all pages, on any thread. `onProgress` gets a count that rises to twice the number of mazes.
+/// Returns false if the device cannot be painted on, or if `control` has stopped the work.
 bool paintWorksheet(const Worksheet& sheet, QPagedPaintDevice& device, const Control& control,
                     const std::function<void(int)>& onProgress);
 
