@@ -6,15 +6,15 @@
 
 namespace boomoo::app {
 
-/// A switch, and the wrong rules that the selected maze would catch as a test.
+/// A CatchList shows, when it is switched on, the wrong rules that the selected maze would catch as a test.
 class CatchList : public QWidget {
     Q_OBJECT
 
 public:
-    /// The action that switches it on becomes the stage's.
+    /// The action that switches the list on is added to the stage.
     CatchList(const Workbench& bench, Stage& stage);
 
-    /// Follows the selected maze. It rests while the stage does not show.
+    /// Updates the list for the selected maze. It does no work while the stage is hidden.
     void refresh(bool isShowing);
 
 private:

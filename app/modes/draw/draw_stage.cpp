@@ -41,7 +41,7 @@ DrawStage::DrawStage(const Workbench& bench)
     column().addWidget(m_catches);
     addHeading(column(), tr("Problems"));
     column().addWidget(m_problems, 1);
-    // A block of wall is there to be carved.
+    // A maze that is all wall starts with the floor brush.
     const Grid& grid = gridOf(*bench.document.maze());
     QAction* firstBrush = grid == Grid(grid.width(), grid.height()) ? m_floorBrush : m_wallBrush;
     firstBrush->trigger();
@@ -224,7 +224,7 @@ Cell DrawStage::cellOf(const Pointer& event) const {
     const Sketch sketch = bench().document.sketch();
     std::vector<QPointF> centres;
     for (const Piece& piece : sketch.pieces()) {
-        if (!bench().puzzle().isPlentiful(piece)) { // Only those outgrow their cells.
+        if (!bench().puzzle().isPlentiful(piece)) { // Only such pieces are drawn larger than their cells.
             centres.push_back(centreOf(piece.cell));
         }
     }
@@ -278,7 +278,8 @@ void DrawStage::paintingKey(const QKeyEvent& event) {
     if (event.key() == Qt::Key_Escape) {
         m_pen.cancel();
     } else if (presses(event) || erases(event)) {
-        // Space holds the pen down until the next press, and so does any key for a shape that has two ends.
+        // Space holds the pen down until the next press. For a shape that has two ends, every painting key
+        // does.
         const bool hasTwoEnds =
             tool.pieces == nullptr && (tool.shape == Shape::Line || tool.shape == Shape::Rectangle);
         const bool wasDown = m_pen.isDown();

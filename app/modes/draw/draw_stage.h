@@ -10,8 +10,8 @@
 
 namespace boomoo::app {
 
-/// Draw mode, for any puzzle: the brushes, the cell cursor, the selection, the problems and the answer's
-/// routes.
+/// This stage is Draw mode for any puzzle. It has the brushes, the cell cursor, the selection, the problems
+/// and the answer's routes.
 class DrawStage : public Stage {
     Q_OBJECT
 
@@ -44,7 +44,7 @@ private:
     void chooseBrush(bool paintsFloor, const PieceBrush* pieces);
     void chooseSelecting();
     void showToolOptions(const QString& hint);
-    /// The cell of the piece that is drawn under the pointer, or else the cell there.
+    /// Returns the cell of the piece that is drawn under the pointer, or else the cell there.
     Cell cellOf(const Pointer& event) const;
     void selectingKey(const QKeyEvent& event);
     void paintingKey(const QKeyEvent& event);
@@ -55,7 +55,7 @@ private:
     Pen m_pen;
     Selection m_selection;
     Selector m_selector;
-    bool m_selects = false; ///< The Select tool is chosen, and not a brush.
+    bool m_selects = false; ///< This is set while the Select tool is chosen instead of a brush.
     QAction* m_wallBrush = nullptr;
     QAction* m_floorBrush = nullptr;
     QAction* m_selectTool = nullptr;
@@ -68,7 +68,8 @@ private:
     std::unique_ptr<Drawer> m_drawer;
     TrackPtr m_routes;
     Cell m_cursor{1, 1};
-    Cell m_grip; ///< From the pointer's cell to that of the large piece that it has taken hold of.
+    /// This is the offset from the pointer's cell to the cell of the large piece that is being dragged.
+    Cell m_grip;
     bool m_showsCursor = false;
 };
 

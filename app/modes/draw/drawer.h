@@ -5,12 +5,12 @@
 
 namespace boomoo::app {
 
-/// What Draw shows under the maze: the buttons that change all of it, and the text pane.
+/// The drawer lies under the maze in Draw. It has the text pane and the buttons that change the whole maze.
 class Drawer : public QWidget {
 public:
     explicit Drawer(const Workbench& bench);
 
-    /// Follows the document. It rests while the stage does not show.
+    /// Updates the text pane from the document, unless the stage is hidden.
     void refresh(bool isShowing);
 
 private:

@@ -3,7 +3,7 @@
 namespace boomoo::app {
 namespace {
 
-/// Past this, finding the area under the pointer would make the pointer lag.
+/// In a larger maze, finding the area under the pointer would make the pointer lag.
 constexpr int mostCellsForAreaPreview = 256 * 256;
 
 } // namespace

@@ -5,8 +5,8 @@
 
 namespace boomoo::app {
 
-/// Turns presses and moves, by mouse or by keys, into edits. From press to release is one step of the
-/// history.
+/// The pen turns presses and moves, by mouse or by keys, into edits. Everything from a press to its release
+/// is one step of the undo history.
 class Pen : public QObject {
     Q_OBJECT
 
@@ -14,7 +14,7 @@ public:
     struct Tool {
         bool paintsFloor = false;
         Shape shape = Shape::Freehand;
-        const PieceBrush* pieces = nullptr; ///< If set, the other two matter only for erasing.
+        const PieceBrush* pieces = nullptr; ///< If this is set, the other two fields matter only for erasing.
     };
 
     explicit Pen(const Workbench& bench);
@@ -24,7 +24,7 @@ public:
 
     bool isDown() const { return m_gesture != Gesture::None; }
 
-    /// On a piece this picks it up, or deletes it if `erases`.
+    /// Begins a stroke. On a piece it picks the piece up, or deletes it if `erases` is set.
     void press(Cell cell, bool erases);
     void moveTo(Cell cell);
     void release();
@@ -53,13 +53,14 @@ private:
     bool m_paintsFloor = false;
     bool m_hasMoved = false;
     bool m_hasSparedPieces = false;
-    bool m_isShowing = false; ///< The change that the document announces is this pen's own.
+    bool m_isShowing = false; ///< This is set while the pen itself is changing the document.
     Cell m_from;
     Cell m_last;
-    Piece m_piece; ///< Carried, or placed last.
+    Piece m_piece; ///< This piece is being carried, or was placed last.
     Sketch m_before;
-    mutable std::optional<Sketch> m_sketch;    ///< The document's, until that changes.
-    mutable std::vector<Cell> m_previewedArea; ///< Sorted; likewise.
+    mutable std::optional<Sketch> m_sketch; ///< This caches the document's sketch until the document changes.
+    /// These cells are sorted, and are cached until the document changes.
+    mutable std::vector<Cell> m_previewedArea;
 };
 
 } // namespace boomoo::app

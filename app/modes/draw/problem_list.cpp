@@ -50,7 +50,7 @@ void ProblemList::refresh() {
 
 void ProblemList::paintMarks(Scene& scene) const {
     scene.fill(m_marked, faded(scene.theme().bad, 0.45));
-    // Of many cells only the first gets one, which is the one that the sentence names.
+    // If many cells are marked, only the first gets a spotlight. It is the one that the message names.
     for (const Cell cell :
          std::span(m_marked).first(m_marked.size() <= mostCellsSpotlit ? m_marked.size() : 1)) {
         paintSpotlight(scene, centreOf(cell), scene.theme().bad);

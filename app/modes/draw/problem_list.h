@@ -5,7 +5,7 @@
 
 namespace boomoo::app {
 
-/// What is wrong with the selected maze. Picking a problem marks its cells.
+/// A ProblemList shows what is wrong with the selected maze. Picking a problem marks its cells.
 class ProblemList : public RemarkList {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ public:
     void paintMarks(Scene& scene) const;
 
 signals:
-    /// Other cells are marked, of which this is the first.
+    /// The marked cells have changed, and `first` is the first of them.
     void marked(boomoo::Cell first);
 
 private:

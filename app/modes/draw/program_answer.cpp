@@ -47,7 +47,7 @@ void ProgramAnswer::refresh(bool isShowing) {
 void ProgramAnswer::ask() {
     const Judging::Outcome& outcome = *m_bench.judging.outcome();
     const Document& document = m_bench.document;
-    // Such a bug shows only behind another maze.
+    // Some bugs show only when another maze comes before this one in the input.
     const bool takesPrevious =
         document.selected() > 0 && std::ranges::count(outcome.report.patterns, Pattern::AfterAnotherMaze) > 0;
     const std::vector mazes(document.mazes().begin() + document.selected() - (takesPrevious ? 1 : 0),

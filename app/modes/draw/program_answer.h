@@ -6,15 +6,15 @@
 
 namespace boomoo::app {
 
-/// What the user's program prints for the maze that is being drawn. It shows only once that has been asked
-/// for in Judge.
+/// This widget shows what the user's program prints for the maze that is being drawn. It appears only once
+/// the user has asked for that in Judge.
 class ProgramAnswer : public QWidget {
     Q_OBJECT
 
 public:
     explicit ProgramAnswer(const Workbench& bench);
 
-    /// Follows the selected maze. It rests while the stage does not show.
+    /// Updates the answer for the selected maze. It does no work while the stage is hidden.
     void refresh(bool isShowing);
 
 private:
@@ -24,7 +24,7 @@ private:
     const Workbench& m_bench;
     QLabel* m_text;
     bool m_isShowing = false;
-    QTimer m_pause; ///< Lets the brush come to rest.
+    QTimer m_pause; ///< This timer delays the run until the user pauses in drawing.
     Job m_job{[this](const QString& cause) { say(cause, Tone::Bad); }};
 };
 

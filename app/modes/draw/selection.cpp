@@ -8,8 +8,8 @@
 namespace boomoo::app {
 namespace {
 
-/// Its data is the block's width and height. The block itself is the top left of the maze in the clipboard's
-/// text, which may have had to be made square.
+/// Clipboard data of this format holds the block's width and height. The block itself is the top left of the
+/// maze in the clipboard's text, which may have been padded to a square.
 constexpr auto blockFormat = "application/x-boomoo-block";
 
 } // namespace

@@ -6,7 +6,8 @@ class QMimeData;
 
 namespace boomoo::app {
 
-/// A rectangle of cells that can be moved, changed, copied and replaced, with the pieces in it.
+/// A selection is a rectangle of cells that can be moved, changed, copied and replaced, with the pieces in
+/// it.
 ///
 /// Once it has been moved or pasted it floats: what lies under it comes back when it moves on. Any change to
 /// the maze that is not its own ends the selection.
@@ -17,27 +18,28 @@ public:
     explicit Selection(const Workbench& bench);
 
     bool isEmpty() const { return m_rect.isEmpty(); }
-    /// In cells, with x for the column.
+    /// Returns the selected cells, with x for the column.
     QRect rect() const { return m_rect; }
     Cell corner() const { return {m_rect.top(), m_rect.left()}; }
 
     void select(Cell corner, Cell oppositeCorner);
     void clear();
 
-    /// Stops at the maze's edges. The move is a draft until the document commits it.
+    /// Moves the selection, but not past the maze's edges. The move is provisional until the document commits
+    /// it.
     void moveTo(Cell corner);
 
-    // Each of these is one step of the history.
+    // `change` and `erase` each make one step of the undo history.
     void change(const std::function<Sketch(const Sketch&)>& change);
     void erase();
     /// Lays a block with its top left on `corner`, or as near as fits, and selects it.
     void paste(const Sketch& block, Cell corner);
 
-    /// The block for the clipboard, which also has it as the text of a maze.
+    /// Returns the block as clipboard data, which also holds it as the text of a maze.
     std::unique_ptr<QMimeData> copy() const;
 
     static bool holdsBlock(const QMimeData& clipboard);
-    /// The block or the one maze on a clipboard, if it is of that puzzle.
+    /// Returns the block or the one maze on a clipboard, if it is of that puzzle.
     static std::optional<Sketch> readBlock(const QMimeData& clipboard, const Puzzle& puzzle);
 
     void paint(Scene& scene) const;
@@ -61,7 +63,7 @@ private:
     const Workbench& m_bench;
     QRect m_rect;
     std::optional<Floating> m_floating;
-    bool m_isShowing = false; ///< The change that the document announces is this selection's own.
+    bool m_isShowing = false; ///< This is set while the selection itself is changing the document.
 };
 
 } // namespace boomoo::app

@@ -4,14 +4,15 @@
 
 namespace boomoo::app {
 
-/// The Select tool: turns presses and moves, by mouse or by keys, into a selection and its moves.
+/// This class is the Select tool. It turns presses and moves, by mouse or by keys, into a selection and its
+/// moves.
 class Selector {
 public:
     Selector(Selection& selection, Document& document) : m_selection(selection), m_document(document) {}
 
     bool isDown() const { return m_gesture != Gesture::None; }
 
-    /// Inside the selection this takes hold of it, and elsewhere it begins a new one.
+    /// Starts to drag the selection if the cell is inside it, and otherwise begins a new one.
     void press(Cell cell);
     void moveTo(Cell cell);
     void release();
@@ -27,7 +28,9 @@ private:
     Selection& m_selection;
     Document& m_document;
     Gesture m_gesture = Gesture::None;
-    Cell m_anchor; ///< Where the press was: in the maze while spanning, and in the selection while carrying.
+    /// This is the pressed cell, counted from the maze's corner while spanning and from the selection's while
+    /// carrying.
+    Cell m_anchor;
 };
 
 } // namespace boomoo::app

@@ -12,9 +12,9 @@ namespace boomoo::app {
 
 struct Theme;
 
-/// The selected maze as text that can be edited. Text that reads as a maze is an edit like any other. Text
-/// that does not is marked, leaves the maze alone, and is kept in the document until it is corrected or
-/// dropped.
+/// The text pane shows the selected maze as text that can be edited. Text that reads as a maze is an edit
+/// like any other. Text that does not is marked, leaves the maze alone, and is kept in the document until it
+/// is corrected or dropped.
 class TextPane : public QWidget {
     Q_OBJECT
 
@@ -34,7 +34,7 @@ private:
         Tone tone = Tone::Plain;
     };
 
-    /// The maze that a text holds, if any, and what there is to say about the text.
+    /// Returns the maze that a text holds, if any, and what there is to say about the text.
     std::pair<std::optional<Maze>, Remark> read(const QString& text) const;
     void takeText();
     void mark(const Remark& remark);

@@ -11,14 +11,14 @@ using Outcome = Variant::Outcome;
 constexpr double smallestLegibleCell = 14;
 constexpr std::chrono::milliseconds pauseBeforeSolving{30};
 
-/// Lower, the same or higher.
+/// Returns whether the variant's answer is lower than the maze's, the same, or higher.
 std::strong_ordering trendOf(const Variant& variant) {
     constexpr int endless = std::numeric_limits<int>::max();
     return (variant.outcome == Outcome::Impossible ? endless : variant.answer) <=>
            variant.answerBefore.value_or(endless);
 }
 
-/// A changed answer gets a plate: square if it rises, and round if it falls.
+/// A changed answer gets a background, which is square if the answer rises and round if it falls.
 void drawVariant(QPainter& painter, const Variant& variant, bool isFloor, const Theme& theme) {
     const bool isPaper = variant.change == Variant::Change::PaperAway;
     const bool changes = variant.outcome != Outcome::Unknown && std::is_neq(trendOf(variant));
@@ -27,7 +27,7 @@ void drawVariant(QPainter& painter, const Variant& variant, bool isFloor, const 
     if (variant.outcome != Outcome::Answered) {
         text = variant.outcome == Outcome::Impossible ? QStringLiteral("×") : QStringLiteral("?");
     }
-    // On a paper it takes the lower half, so that the letter still shows.
+    // On a paper the background takes the lower half, so that the letter still shows.
     const QRectF plate = isPaper ? QRectF(-0.47, 0, 0.94, 0.47) : QRectF(-0.45, -0.29, 0.9, 0.58);
     QColor ink = isFloor ? theme.muted : mix(theme.wall, Qt::white, 0.75);
     if (changes || isPaper) {

@@ -7,20 +7,20 @@
 
 namespace boomoo::app {
 
-/// The overlay that shows on each cell what the answer would become if that cell were changed. The widget is
+/// This overlay shows on each cell what the answer would become if that cell were changed. The widget holds
 /// its switch and its legend.
 class WhatIf : public QWidget {
     Q_OBJECT
 
 public:
-    /// The action that switches it on becomes the stage's.
+    /// The action that switches the overlay on is added to the stage.
     WhatIf(const Workbench& bench, Stage& stage);
 
     const Variants& variants() const { return m_variants; }
     bool isBusy() const { return m_variants.isWorking() || m_pause.isActive(); }
     void stop();
 
-    /// Follows the selected maze and its answer. It rests while the stage does not show.
+    /// Updates the overlay for the selected maze and its answer. It does no work while the stage is hidden.
     void refresh(bool isShowing);
     void setView(const Camera& camera);
 
@@ -43,7 +43,7 @@ private:
     bool m_isShowing = false;
     bool m_hasAnswer = false;
     bool m_hasPapers = false;
-    QTimer m_pause; ///< Lets the brush or the view come to rest.
+    QTimer m_pause; ///< This timer delays the work until the user pauses in drawing or in moving the view.
 };
 
 } // namespace boomoo::app

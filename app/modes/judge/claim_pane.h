@@ -10,17 +10,17 @@ namespace boomoo::app {
 
 class RemarkList;
 
-/// The half of Judge that needs no program: which wrong rules give the answer that the user types.
+/// This pane of Judge needs no program. It shows which wrong rules give the answer that the user types.
 class ClaimPane : public QWidget {
     Q_OBJECT
 
 public:
     explicit ClaimPane(const Workbench& bench);
 
-    /// Follows the selected maze, or rests.
+    /// Updates the pane for the selected maze. It does no work while the pane is hidden.
     void refresh(bool isShowing) { m_answers.refresh(isShowing); }
 
-    /// May be null.
+    /// Returns the comparison's track, or null if there is none.
     TrackPtr track() const { return m_comparison->track(); }
 
 signals:

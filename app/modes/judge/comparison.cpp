@@ -19,7 +19,7 @@ QWidget* makeTile(const QString& heading, QLabel* value) {
     return tile;
 }
 
-/// A paragraph each. The wrong rule stands out.
+/// Makes a paragraph for each finding, and highlights the wrong rule.
 QWidget* makeFindings(const Comparison::Case& shown) {
     QWidget* group = makeGroup(makeColumn({}, 5));
     group->setObjectName("findings");

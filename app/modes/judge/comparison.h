@@ -7,7 +7,8 @@ namespace boomoo::app {
 
 class FittingLabel;
 
-/// "Yours" beside "Right", what explains the difference, and the puzzle's evidence for that.
+/// A comparison shows "Yours" beside "Right", what explains the difference, and the puzzle's evidence for
+/// that.
 class Comparison : public QWidget {
     Q_OBJECT
 
@@ -23,10 +24,10 @@ public:
 
     explicit Comparison(const Theme& theme);
 
-    /// With no case it hides.
+    /// Shows a case, or hides the widget if there is none.
     void setCase(const std::optional<Case>& shown);
 
-    /// Null with no case.
+    /// Returns the track to show, or null if there is no case.
     TrackPtr track() const;
 
 signals:

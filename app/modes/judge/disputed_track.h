@@ -8,7 +8,7 @@
 
 namespace boomoo::app {
 
-/// A track on which the steps that a wrong rule judges differently are marked and explained.
+/// This track marks and explains the steps that a wrong rule judges differently.
 template <typename Base>
 class DisputedTrack : public Base {
 public:

@@ -84,7 +84,7 @@ void JudgeStage::refreshPicture() {
     }
     const TrackPtr wanted = m_showsClaim ? m_claim->track() : m_program->track();
     if (wanted == track()) {
-        emit trackChanged(); // The drawer may have.
+        emit trackChanged(); // The drawer may have changed, though the track has not.
         return;
     }
     setTrack(wanted);

@@ -7,8 +7,8 @@ class QPlainTextEdit;
 
 namespace boomoo::app {
 
-/// Judge mode, for any puzzle. It shows one of two panes, and plays that one's evidence up to the first step
-/// in dispute.
+/// This stage is Judge mode for any puzzle. It shows one of two panes, and plays that pane's evidence up to
+/// the first step that the wrong rule judges differently.
 class JudgeStage : public Stage {
     Q_OBJECT
 
@@ -40,7 +40,7 @@ private:
     std::unique_ptr<QWidget> m_drawer;
     QLabel* m_transcriptHeading;
     QPlainTextEdit* m_transcript;
-    std::optional<int> m_stop; ///< The step at which playing will pause, once.
+    std::optional<int> m_stop; ///< Playing will pause at this step, once.
 };
 
 } // namespace boomoo::app

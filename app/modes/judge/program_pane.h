@@ -7,22 +7,23 @@ namespace boomoo::app {
 
 class Headline;
 
-/// The half of Judge that runs a program: its source, the hunt, and the verdict.
+/// This pane of Judge runs a program. It shows the source's name, the progress of the tests, and the verdict.
 class ProgramPane : public QWidget {
     Q_OBJECT
 
 public:
-    /// Its actions become the stage's.
+    /// The pane's actions are added to the stage.
     ProgramPane(const Workbench& bench, Stage& stage);
 
-    /// The maze that is being tried, or that the program gets wrong, and its picture. Both may be null.
+    /// These return the maze that is being tried, or that the program gets wrong, and its picture. Both may
+    /// be null.
     const MazePtr& maze() const { return m_maze; }
     TrackPtr track() const;
 
-    /// Of that maze.
+    /// Returns the puzzle that `maze()` belongs to.
     const Puzzle& puzzle() const { return static_cast<const Puzzle&>(*m_judging.rules()); }
 
-    /// What the compiler or the program has written, if that is worth reading, under a heading.
+    /// Returns a heading and what the compiler or the program has written, if that is worth reading.
     std::pair<QString, QString> transcript() const;
 
 signals:
@@ -51,7 +52,7 @@ private:
     QLabel* m_notes;
     Comparison* m_comparison;
     QWidget* m_controls = nullptr;
-    QWidget* m_invitation = nullptr; ///< In their place, until there is a source.
+    QWidget* m_invitation = nullptr; ///< This button replaces the controls until there is a source file.
     QWidget* m_failureButtons = nullptr;
     MazePtr m_maze;
 };

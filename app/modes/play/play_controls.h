@@ -6,17 +6,17 @@
 
 namespace boomoo::app {
 
-/// The buttons that a game of either puzzle has: hint, finish from here, restart and replay.
+/// These are the buttons that a game of either puzzle has: hint, finish from here, restart and replay.
 class PlayControls : public QWidget {
     Q_OBJECT
 
 public:
-    /// The actions become the stage's.
+    /// The buttons' actions are added to the stage.
     PlayControls(Stage& stage, Game& game, Playback& playback);
 
     void setCanHelp(bool canHelp);
 
-    /// Carries the clock from where the game stood to where it stands now, whose track must be loaded.
+    /// Moves the clock from the game's previous step to its current one. The game's new track must be loaded.
     void catchUp(int stepsBefore);
 
 signals:

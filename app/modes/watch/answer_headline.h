@@ -4,10 +4,10 @@
 
 namespace boomoo::app {
 
-/// A headline that keeps showing the selected maze's answer, or how its solve is going.
+/// Makes a headline that keeps showing the selected maze's answer, or how its solve is going.
 QWidget* makeAnswerHeadline(const Workbench& bench);
 
-/// The same, and for an unfinished maze the way to Draw.
+/// Makes an answer headline that also offers to open an unfinished maze in Draw.
 QWidget* makeWatchHeadline(const Workbench& bench);
 
 } // namespace boomoo::app
