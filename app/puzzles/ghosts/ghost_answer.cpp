@@ -55,7 +55,7 @@ AnswerPtr GhostAnswer::find(const GhostMaze& maze, const Control& control,
     const auto scanGiven = [&](const GhostSolution& known) {
         return findProblems(maze, known, {.stop = control.stop});
     };
-    // A long solve tells, along with its progress, the problems and the best plan so far.
+    // A long solve reports the problems and the best plan so far, along with its progress.
     GhostAnswer soFar;
     bool hasTold = false;
     bool hasNews = false;

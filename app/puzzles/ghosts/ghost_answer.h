@@ -15,7 +15,7 @@ public:
     GhostSolution solution;
 };
 
-/// Null for no answer, and for one that only says that the solve has failed.
+/// Returns null if there is no answer, or if it only says that the solve has failed.
 inline std::shared_ptr<const GhostAnswer> ghostAnswer(const AnswerPtr& answer) {
     return std::dynamic_pointer_cast<const GhostAnswer>(answer);
 }

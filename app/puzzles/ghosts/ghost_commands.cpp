@@ -38,7 +38,7 @@ bool GhostCommands::takeOver(const Offer& offer, const Fact& refusal) {
         return false;
     }
     if (const auto agents = static_cast<int>(refusal.numbers.front()); agents > 1) {
-        // Queued, so that at start-up the window comes up before the question.
+        // The question is queued, so that at start-up the window appears before it.
         QTimer::singleShot(0, this, [this, offer, agents] { askForAgents(offer.path, agents); });
     } else {
         openMaze(offer.path, {agents});

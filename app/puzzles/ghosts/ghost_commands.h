@@ -5,7 +5,8 @@
 
 namespace boomoo::app {
 
-/// The files of path-finding research: opens scenarios and plans, and exports a maze or its plan as such.
+/// These commands handle the files of path-finding research. They open scenarios and plans, and export a maze
+/// or its plan in those formats.
 class GhostCommands : public PuzzleCommands {
     Q_OBJECT
 
@@ -15,11 +16,12 @@ public:
     QList<QAction*> importActions() const override { return {m_openPlan}; }
     QList<QAction*> exportActions() const override { return {m_exportPlan, m_exportScenario}; }
 
-    /// Takes a plan or a scenario. Of a scenario it asks how many agents to open, and where a missing map is.
+    /// Opens a plan or a scenario. For a scenario it asks how many agents to open, and where a missing map
+    /// is.
     bool takeOver(const Offer& offer, const Fact& refusal) override;
 
 private:
-    /// Null unless a ghost maze is selected.
+    /// Returns the selected maze, or null if it is not a ghost maze.
     const GhostMaze* maze() const;
     void askForAgents(const QString& path, int agents);
     void askForMap(const QString& path, const QString& mapName);
@@ -33,7 +35,8 @@ private:
 
     const Workbench& m_bench;
     Host& m_host;
-    int m_agents = 0; ///< Those last asked for, which hold when the map has been found.
+    /// The number of agents last asked for is used again once a missing map has been found.
+    int m_agents = 0;
     PlanOpener m_plans{m_bench, m_host, std::bind_front(&GhostCommands::openMaze, this)};
     QAction* m_openPlan;
     QAction* m_exportPlan;

@@ -6,7 +6,7 @@
 
 namespace boomoo::app {
 
-/// What `boomoo --export` shows of the ghosts.
+/// This class decides what `boomoo --export` shows of the ghosts.
 struct GhostExports {
     Q_DECLARE_TR_FUNCTIONS(GhostExports)
 

@@ -38,7 +38,7 @@ QSize GhostList::itemSize() const {
 void GhostList::paintItem(QPainter& painter, const Item& item) const {
     const char letter = m_maze.ghosts[item.row].letter;
     paintPlate(painter, item);
-    // The picture has the ghost's letter, so with two lines to tell it needs no name.
+    // The picture shows the ghost's letter, so the name is left out when there are two other lines.
     QStringList lines = m_lines.value(item.row).split('\n', Qt::SkipEmptyParts);
     if (lines.size() < 2) {
         lines.prepend(tr("Ghost %1").arg(letter));

@@ -7,7 +7,8 @@
 
 namespace boomoo::app {
 
-/// The ghosts of a maze, each with a line about it. It asks for the room that they need, and scrolls in less.
+/// A GhostList shows the ghosts of a maze, each with a line about it. It asks for the room that they need,
+/// and scrolls if it gets less.
 class GhostList : public PaintedList {
     Q_OBJECT
 

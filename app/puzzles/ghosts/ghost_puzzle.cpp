@@ -22,7 +22,7 @@ namespace {
 constexpr int startLayer = 0;
 constexpr int goalLayer = 1;
 
-/// The missing half of a ghost, or else a new ghost.
+/// Returns the missing half of a ghost, or else a new ghost.
 std::optional<Piece> nextPiece(const Sketch& sketch) {
     const auto has = [&sketch](int letter, int layer) {
         return std::ranges::any_of(

@@ -9,7 +9,8 @@ namespace boomoo::app {
 namespace {
 
 constexpr int mostTrailsAbreast = 5;
-constexpr double narrowestBlock = 5; // In pixels. Below it, a lane's moves run together.
+// A lane's moves are merged when each would be narrower than this many pixels.
+constexpr double narrowestBlock = 5;
 
 } // namespace
 
@@ -80,7 +81,8 @@ void PlanTrack::paintGhosts(Scene& scene, double time) const {
         const bool isGliding = step < m_steps && trail.path()[step] != trail.path()[step + 1];
         QPointF position = trail.positionAt(time);
         if (!m_faults.empty() && ghostAt(trail.path()[step], step) != ghost && time == step) {
-            position += QPointF(0.2, 0.06); // Or it would hide the ghost that it has run into.
+            // Without this shift it would hide the ghost that it has run into.
+            position += QPointF(0.2, 0.06);
         }
         scene.painter().setOpacity(opacityOf(ghost));
         paintGhost(scene, facts.letter, position,

@@ -7,7 +7,8 @@
 
 namespace boomoo::app {
 
-/// Ghosts following their paths, whether legal or not. Each has a lane of its moves and waits.
+/// A PlanTrack shows ghosts following their paths, whether legal or not. Each ghost has a lane on the
+/// timeline with its moves and waits.
 class PlanTrack : public MazeTrack {
 public:
     struct StoryLine {
@@ -27,15 +28,15 @@ public:
 
     std::vector<int> alarms() const override;
 
-    /// Where each ghost is drawn.
+    /// Returns where each ghost is drawn.
     std::vector<QPointF> positionsAt(double time) const;
 
     const Trail& trail(int ghost) const { return m_trails[ghost]; }
 
-    /// The ghost that stands on a cell at a step, or -1.
+    /// Returns the ghost that stands on a cell at a step, or -1.
     int ghostAt(Cell cell, int step) const;
 
-    /// Rings one ghost and fades the others; -1 shows them all alike.
+    /// Rings one ghost and fades the others. Passing -1 shows them all alike.
     void singleOut(int ghost) { m_chosen = ghost; }
     /// Hides all other ghosts.
     void showOnly(std::vector<int> ghosts) { m_cast = std::move(ghosts); }
@@ -43,7 +44,7 @@ public:
     Plan plan() const;
     const std::vector<StoryLine>& story() const { return m_story; }
     void setStory(std::vector<StoryLine> story) { m_story = std::move(story); }
-    /// The line that began last of those that cover a step, or -1.
+    /// Returns the story line that began last of those that cover a step, or -1.
     int storyLineAt(int step) const;
 
 private:
@@ -58,7 +59,7 @@ private:
     std::vector<Trail> m_trails;
     std::vector<PlanFault> m_faults;
     int m_chosen = -1;
-    std::vector<int> m_cast; ///< Empty for all.
+    std::vector<int> m_cast; ///< Only these ghosts are shown. An empty list means all of them.
     std::vector<StoryLine> m_story;
 };
 

@@ -20,7 +20,8 @@ public:
     }
 
 private:
-    using Tracks = std::array<TrackPtr, 2>; ///< Yours and the right one. Either may be null.
+    /// The first track is the user's and the second is the right one. Either may be null.
+    using Tracks = std::array<TrackPtr, 2>;
 
     static Tracks find(const std::shared_ptr<const GhostMaze>& maze, const std::optional<WrongRule>& rule,
                        const Control& control) {

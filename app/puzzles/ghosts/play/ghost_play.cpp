@@ -255,7 +255,7 @@ void GhostPlay::lookAhead() {
     const std::vector<Cell> cells = m_game.positions();
     m_rest = m_rest ? restOf(std::move(*m_rest), cells) : std::nullopt;
     if (!m_rest && m_answer) {
-        // Every step can be taken back, so no move makes a maze possible or impossible.
+        // Every step can be reversed, so no move changes whether the maze is possible.
         const bool holds = m_answer->solution.status == Status::Impossible || m_game.steps() == 0;
         m_rest = holds ? m_answer->solution : restOf(m_answer->solution, cells);
     }

@@ -9,7 +9,7 @@
 
 namespace boomoo::app {
 
-/// Play mode for the ghosts: the player chooses every ghost's move, then takes the step.
+/// This stage is Play mode for the ghosts. The player chooses every ghost's move, then takes the step.
 class GhostPlay : public Stage {
     Q_OBJECT
 
@@ -45,9 +45,9 @@ private:
     std::shared_ptr<const GhostAnswer> m_answer;
     Game m_game;
     std::shared_ptr<PlanTrack> m_track;
-    std::vector<Cell> m_aims;            ///< Where each ghost is to go in the next step.
-    std::vector<PlanFault> m_faults;     ///< Of what was just refused.
-    std::optional<GhostSolution> m_rest; ///< From where the ghosts stand.
+    std::vector<Cell> m_aims;            ///< Each ghost is to go to its cell here in the next step.
+    std::vector<PlanFault> m_faults;     ///< These are the faults of the step that was just refused.
+    std::optional<GhostSolution> m_rest; ///< This solution starts from where the ghosts now stand.
     Headline* m_headline;
     GhostList* m_list;
     PlayControls* m_controls;

@@ -152,7 +152,8 @@ void GhostWatch::answerChanged() {
 void GhostWatch::timeChanged() {
     m_table->release();
     m_story->follow();
-    // Queued, so that the change of the clock that led here is over; it may be the start of a playback.
+    // The call is queued so that the clock finishes its change first, since that may be the start of a
+    // playback.
     if (m_played && m_played != m_answer) {
         QMetaObject::invokeMethod(
             this,
@@ -202,7 +203,7 @@ void GhostWatch::showCollision() {
         track->showOnly(m_explanation->culprits);
     }
     play(std::move(track));
-    // Only the last few steps, so that the collision comes at once however long the routes are.
+    // Only the last few steps are played, so that the collision comes at once however long the routes are.
     constexpr int runUp = 8;
     bench().playback.seek(m_track->steps() - runUp);
     bench().playback.play();
@@ -250,7 +251,8 @@ void GhostWatch::refreshPanel() {
     m_why->setVisible(m_explanation && !m_review->isOpen());
     m_review->setVisible(m_review->isOpen());
     column().setStretchFactor(m_review, m_review->hasFaults() ? 200 : 0);
-    m_headline->setVisible(!m_review->isOpen()); // It would be read as the verdict on the opened plan.
+    // The headline would be read as the verdict on the opened plan.
+    m_headline->setVisible(!m_review->isOpen());
     m_newerLink->setVisible(m_played && m_played != m_answer);
     m_list->setLines(WhyText::ghostLines(m_played ? m_played->solution : GhostSolution(), m_explanation));
     if (!m_explanation) {

@@ -15,7 +15,7 @@ class QPushButton;
 
 namespace boomoo::app {
 
-/// Watch mode for the ghosts: the plan, its story, and why it can be no shorter.
+/// This stage is Watch mode for the ghosts. It shows the plan, its story, and why it can be no shorter.
 class GhostWatch : public Stage {
     Q_OBJECT
 
@@ -50,7 +50,8 @@ private:
 
     std::shared_ptr<const GhostMaze> m_maze;
     std::shared_ptr<const GhostAnswer> m_answer;
-    std::shared_ptr<const GhostAnswer> m_played; ///< Whose plan is on the timeline. It may be an older one.
+    /// This answer's plan is on the timeline. It may be older than `m_answer`.
+    std::shared_ptr<const GhostAnswer> m_played;
     std::optional<Explanation> m_explanation;
     std::shared_ptr<PlanTrack> m_track;
     QWidget* m_headline;

@@ -52,7 +52,7 @@ void PlanReview::open(const OpenedPlan& plan) {
 void PlanReview::take(Reading reading) {
     m_reading = std::move(reading);
     m_isOpen = true;
-    m_name->setVisible(m_reading.track != nullptr); // An error has the name in it.
+    m_name->setVisible(m_reading.track != nullptr); // An error message already includes the name.
     refresh();
     emit opened(m_reading.track);
 }

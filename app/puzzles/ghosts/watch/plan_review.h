@@ -10,14 +10,14 @@ class QLabel;
 
 namespace boomoo::app {
 
-/// Either `error`, or `text`.
+/// An opened plan has either an `error` or a `text`.
 struct OpenedPlan {
     QString name;
     QString error;
     std::shared_ptr<const PlanText> text;
 };
 
-/// Someone else's plan for a maze: lists its faults, and compares it with the shortest.
+/// A PlanReview lists the faults of someone else's plan for a maze, and compares it with the shortest.
 class PlanReview : public QWidget {
     Q_OBJECT
 
@@ -28,7 +28,7 @@ public:
     bool isOpen() const { return m_isOpen; }
     bool hasFaults() const { return !m_reading.faults.empty(); }
 
-    /// The maze's own solution, as far as it is known.
+    /// Compares the plan with the maze's own solution, as far as that is known.
     void compareWith(const GhostSolution& solution);
 
 signals:

@@ -8,7 +8,7 @@
 
 namespace boomoo::app {
 
-/// Puts the story of a plan into words.
+/// This class puts the story of a plan into words.
 struct StoryText {
     Q_DECLARE_TR_FUNCTIONS(StoryText)
 

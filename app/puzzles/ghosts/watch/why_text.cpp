@@ -79,7 +79,7 @@ QString WhyText::collisionLink(const GhostMaze& maze, const Explanation& explana
 }
 
 QString WhyText::accountOf(const GhostMaze& maze, const Plan& plan, const Explanation& explanation) {
-    // Of those that arrive last, one of the culprits if possible.
+    // Among the ghosts that arrive last, one of the culprits is preferred.
     const auto rankOf = [&](int ghost) {
         return std::pair(travelOf(plan.paths[ghost]).arrival,
                          std::ranges::count(explanation.culprits, ghost));
@@ -90,7 +90,8 @@ QString WhyText::accountOf(const GhostMaze& maze, const Plan& plan, const Explan
     }
     const auto [moves, arrival] = travelOf(plan.paths[last]);
     const int alone = *explanation.stepsAlone[last];
-    // On a grid each move is one step nearer or one farther, and each of those must be made up for.
+    // On a grid each move goes one step nearer the goal or one farther, and each move away costs one move
+    // back.
     const int away = (moves - alone) / 2;
     QStringList sentences{tr("Ghost %1 arrives last. Alone it would need %Ln step(s).", nullptr, alone)
                               .arg(maze.ghosts[last].letter)};

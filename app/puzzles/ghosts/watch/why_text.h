@@ -8,7 +8,7 @@
 
 namespace boomoo::app {
 
-/// Puts an explanation into words.
+/// This class puts an explanation into words.
 struct WhyText {
     Q_DECLARE_TR_FUNCTIONS(WhyText)
 
@@ -16,19 +16,20 @@ public:
     static QString heading(const GhostSolution& solution);
     static QString reasons(const GhostMaze& maze, const GhostSolution& solution,
                            const Explanation& explanation);
-    /// For an explanation that has a collision.
+    /// The explanation must have a collision.
     static QString aboutCollision(const GhostMaze& maze, const Explanation& explanation);
     static QString collisionLink(const GhostMaze& maze, const Explanation& explanation);
 
-    /// For each ghost, when it arrives and what it would need alone, as far as that is known.
+    /// Returns a line for each ghost that says when it arrives and what it would need alone, as far as that
+    /// is known.
     static QStringList ghostLines(const GhostSolution& solution,
                                   const std::optional<Explanation>& explanation);
 
-    /// "a, b and c".
+    /// Lists the ghosts' letters, such as "a, b and c".
     static QString letters(const GhostMaze& maze, std::span<const int> ghosts);
 
 private:
-    /// Where the steps of the last ghost go.
+    /// Explains how the last ghost to arrive spends its steps.
     static QString accountOf(const GhostMaze& maze, const Plan& plan, const Explanation& explanation);
     static QString arrivalOf(const Path& path);
 };
