@@ -8,7 +8,7 @@
 
 namespace boomoo::app {
 
-/// Nine squares that can be pointed at and picked, by mouse or by arrows and Space.
+/// A SquareGrid has nine squares that can be pointed at and picked, by mouse or by arrows and Space.
 class SquareGrid : public QWidget {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
     void light(int square);
 
 signals:
-    void squarePointedAt(int square); ///< -1 when none is.
+    void squarePointedAt(int square); ///< The square is -1 when the user points at none.
     void squarePicked(int square);
 
 protected:
@@ -42,7 +42,7 @@ private:
     int m_lit = -1;
 };
 
-/// The board as the cow has written it so far.
+/// This widget shows the board as the cow has written it so far.
 class LiveBoard : public SquareGrid {
     Q_OBJECT
 
@@ -59,7 +59,7 @@ private:
     BoardMoment m_moment;
 };
 
-/// Fixes squares to M, O or empty; a click goes on to the next of those.
+/// A BoardFilter fixes squares to M, O or empty. A click changes a square to the next of those.
 class BoardFilter : public SquareGrid {
     Q_OBJECT
 

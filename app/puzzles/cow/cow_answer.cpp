@@ -8,7 +8,8 @@
 namespace boomoo::app {
 namespace {
 
-/// A search for the nearest of all wins could meet every board there is; these have few parts.
+/// A search for the nearest of all wins could visit every board there is. Few boards lead to the wins with
+/// the fewest letters, so only those are kept.
 std::vector<Board> withFewestLetters(std::vector<Board> boards) {
     const auto blanks = [](Board board) { return std::ranges::count(board.text(), '.'); };
     const auto most = blanks(std::ranges::max(boards, {}, blanks));

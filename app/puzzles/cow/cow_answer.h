@@ -13,11 +13,11 @@ public:
     static AnswerPtr find(const CowMaze& maze, const Control& control);
 
     CowSolution solution;
-    /// The walk that is shown first: the shortest to a board with the fewest letters. May be empty.
+    /// This walk is shown first. It is the shortest to a win with the fewest letters, and it may be empty.
     Path firstWalk;
 };
 
-/// Null for no answer, and for one that only says that the solve has failed.
+/// Returns null if there is no answer, or if it only says that the solve has failed.
 inline std::shared_ptr<const CowAnswer> cowAnswer(const AnswerPtr& answer) {
     return std::dynamic_pointer_cast<const CowAnswer>(answer);
 }

@@ -63,7 +63,7 @@ void drawCow(QPainter& painter, QPointF heading, const Theme& theme) {
     painter.strokePath(smile, QPen(theme.own(0x9c5560), 0.022, Qt::SolidLine, Qt::RoundCap));
 }
 
-/// The board's nine squares with one of them filled, on whole pixels so that it does not blur.
+/// Draws the board's nine squares with one of them filled, on whole pixels so that it does not blur.
 void drawSquareMap(QPainter& painter, int chosen, const QColor& ink, const QColor& blank, double pixel) {
     const double pitch = std::round(0.135 / pixel) * pixel;
     const double gap = std::max(std::round(0.02 / pixel), 1.0) * pixel;
@@ -143,7 +143,7 @@ void paintCow(Scene& scene, QPointF centre, QPointF heading, double stride) {
     const double size = 1.1 * scene.camera().pieceSize();
     QPainter& painter = scene.painter();
     if (scene.cellSize() <
-        smallestRoomyCell) { // Among hundreds of small papers she needs a halo to be found.
+        smallestRoomyCell) { // Among hundreds of small papers the cow needs a halo to be found.
         painter.setBrush(faded(scene.theme().accent, 0.75));
         painter.drawEllipse(centre, 0.6 * size, 0.6 * size);
     }
@@ -178,7 +178,7 @@ void paintPapers(Scene& scene, const CowMaze& maze, Board board) {
         });
         return;
     }
-    // Tens of thousands of specks go faster as one image, with a pixel for each cell.
+    // Tens of thousands of tiny papers are drawn faster as one image, with a pixel for each cell.
     const auto ink = [&scene](Letter letter, bool isSpent) {
         return markColour(letter, isSpent, scene.theme()).rgb();
     };

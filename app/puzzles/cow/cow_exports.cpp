@@ -9,7 +9,7 @@
 namespace boomoo::app {
 namespace {
 
-/// In the graph any board that she can write will do; otherwise it must win.
+/// The graph accepts any board that the cow can write. In other views the board must win.
 ExportResult walkToBoard(const ExportWish& wish) {
     const QString board = wish.options["board"];
     const std::optional<Board> target = Board::fromText(board.toUpper().toStdString());

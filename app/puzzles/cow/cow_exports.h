@@ -6,7 +6,7 @@
 
 namespace boomoo::app {
 
-/// What `boomoo --export` shows of the cow.
+/// This class decides what `boomoo --export` shows of the cow.
 struct CowExports {
     Q_DECLARE_TR_FUNCTIONS(CowExports)
 

@@ -11,8 +11,8 @@ class QLabel;
 
 namespace boomoo::app {
 
-/// What the cow's modes share: the live board and its link with the papers, the line about the step, and a
-/// gallery. Each mode lays them out.
+/// This base class holds what the cow's modes share: the live board and its link with the papers, the line
+/// about the step, and a gallery. Each mode lays them out.
 class CowStage : public Stage {
     Q_OBJECT
 
@@ -27,10 +27,10 @@ protected:
 
     void timeChanged() override;
     void play(std::shared_ptr<const CowTrack> track, int step = 0);
-    /// As `Stage::extendTrack`.
+    /// Replaces the track by one that begins alike, and lets the clock run on.
     void playOn(std::shared_ptr<const CowTrack> track);
 
-    /// Tints the cells that she can reach without changing the board.
+    /// Tints the cells that the cow can reach without changing the board.
     void paintFreeRange(Scene& scene) const;
 
     const std::shared_ptr<const CowMaze>& maze() const { return m_maze; }

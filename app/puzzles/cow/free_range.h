@@ -8,13 +8,13 @@
 
 namespace boomoo::app {
 
-/// Where the cow can walk without changing a board, and the papers that she can take next. It keeps those of
-/// the last board that was asked about.
+/// A FreeRange finds where the cow can walk without changing a board, and the papers that she can take next.
+/// It caches the result for the last board.
 class FreeRange {
 public:
     explicit FreeRange(std::shared_ptr<const CowMaze> maze) : m_maze(std::move(maze)) {}
 
-    /// Both go under the papers.
+    /// Both of these must be called before the papers are painted.
     void tint(Scene& scene, Board board);
     void ringNextPapers(Scene& scene, Board board);
 

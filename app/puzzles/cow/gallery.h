@@ -7,7 +7,7 @@
 
 namespace boomoo::app {
 
-/// Small boards in rows, each perhaps with a caption.
+/// A gallery shows small boards in rows, each perhaps with a caption.
 class Gallery : public PaintedList {
     Q_OBJECT
 
@@ -15,7 +15,7 @@ public:
     struct Entry {
         Board board;
         QString caption;
-        Tone tone = Tone::Plain; ///< A good board stands out.
+        Tone tone = Tone::Plain; ///< A board with the tone `Good` is highlighted.
     };
 
     explicit Gallery(const Theme& theme);

@@ -4,7 +4,7 @@
 
 namespace boomoo::app {
 
-/// Chooses the paper that the brush lays: a square on a small board, and M or O.
+/// This widget chooses the paper that the brush lays: a square on a small board, and M or O.
 class PaperPicker : public QWidget {
     Q_OBJECT
 
@@ -13,7 +13,7 @@ public:
 
     Paper paper() const { return m_paper; }
 
-    /// M, O, or a square's number from 1 to 9.
+    /// Handles a typed key, which may be M, O, or a square's number from 1 to 9.
     void type(QChar key);
 
 private:

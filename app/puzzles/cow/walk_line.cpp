@@ -13,7 +13,7 @@ constexpr double smallestCellWithArrows = 18;
 } // namespace
 
 WalkLine::WalkLine(const Path& walk) {
-    std::map<std::pair<Cell, Cell>, int> uses; // By direction.
+    std::map<std::pair<Cell, Cell>, int> uses; // Each direction of a passage is counted separately.
     for (std::size_t step = 1; step < walk.size(); ++step) {
         ++uses[{walk[step - 1], walk[step]}];
     }

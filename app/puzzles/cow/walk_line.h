@@ -4,8 +4,8 @@
 
 namespace boomoo::app {
 
-/// A walk as a line that never runs over itself: each time that she uses a passage again she gets a lane of
-/// her own, on her right-hand side. Arrowheads tell the direction.
+/// A WalkLine draws a walk as a line that never runs over itself. Each time that the cow uses a passage again
+/// she gets a new lane, on her right-hand side. Arrowheads show the direction.
 class WalkLine {
 public:
     explicit WalkLine(const Path& walk);

@@ -8,9 +8,9 @@
 namespace boomoo::app {
 namespace {
 
-/// The share of a step after which she is on the next cell's paper.
+/// After this fraction of a step, the cow counts as being on the next cell's paper.
 constexpr double arrivalShare = 0.4;
-/// Below this there is no room for lanes.
+/// A cell of fewer pixels than this has no room for lanes.
 constexpr double smallestLanedCell = 10;
 
 } // namespace
@@ -39,7 +39,8 @@ void WalkTrack::paint(Scene& scene, double time) const {
         scene.dot(centreOf(walk().front()), 0.5, style.colour);
         scene.dot(centreOf(walk().front()), 0.38, scene.theme().floor);
         paintPapers(scene, *m_maze, boardAt(time).board);
-        m_line.paint(scene, 0, time, style.colour, false); // The papers under it have written, or never will.
+        // The line may cover the papers here, since they have already written or never will.
+        m_line.paint(scene, 0, time, style.colour, false);
     }
     paintOrder(scene, time);
     paintCow(scene, cowAt(time), m_trail.headingAt(time), time - static_cast<int>(time));

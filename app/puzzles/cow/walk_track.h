@@ -11,7 +11,7 @@
 
 namespace boomoo::app {
 
-/// A track of the cow's, which also has a board for each moment.
+/// A CowTrack is a track that also has a board for each moment.
 class CowTrack : public MazeTrack {
 public:
     using MazeTrack::MazeTrack;
@@ -23,20 +23,21 @@ public:
 
     virtual BoardMoment boardAt(double time) const = 0;
     virtual QPointF cowAt(double time) const = 0;
-    /// For the graph: the boards from the empty one to the one that matters most at a moment.
+    /// Returns the boards that the graph highlights at a moment, from the empty one to the one that matters
+    /// most.
     virtual std::vector<Board> wayAt(double time) const = 0;
-    /// If this is a search, the boards that it has found by then.
+    /// Returns the boards that a search has found by a moment, or nothing if the track is not a search.
     virtual std::optional<std::span<const DepthFirstRecord::Find>> foundAt(double /*time*/) const {
         return std::nullopt;
     }
 };
 
-/// The cow on one walk. Its lane marks the steps at which she writes.
+/// A WalkTrack shows the cow on one walk. Its lane on the timeline marks the steps at which she writes.
 class WalkTrack : public CowTrack {
     Q_DECLARE_TR_FUNCTIONS(WalkTrack)
 
 public:
-    /// `boards` has one for each step, if she does not write them by the rules.
+    /// `boards` gives the board at each step. It is needed only if the cow does not write by the rules.
     WalkTrack(std::shared_ptr<const CowMaze> maze, Path walk, std::vector<Board> boards = {});
 
     int steps() const override { return static_cast<int>(m_boards.size()) - 1; }
@@ -58,11 +59,11 @@ private:
     std::shared_ptr<const CowMaze> m_maze;
     Trail m_trail;
     WalkLine m_line;
-    std::vector<Board> m_boards; ///< By step.
-    std::vector<int> m_writes;   ///< The steps at which the board changes.
+    std::vector<Board> m_boards; ///< Each step has one board.
+    std::vector<int> m_writes;   ///< The board changes at these steps.
 };
 
-/// What stepping on a cell does to a board, in a line.
+/// Says in one line what stepping on a cell does to a board.
 QString describeStep(const CowMaze& maze, Board before, Cell cell);
 
 } // namespace boomoo::app

@@ -34,7 +34,7 @@ public:
 private:
     struct Boards {
         QString heading;
-        std::vector<std::pair<DisputedWin, QString>> wins; ///< With their captions.
+        std::vector<std::pair<DisputedWin, QString>> wins; ///< Each win is paired with its caption.
     };
 
     static Boards disputedBoards(const CowMaze& maze, const WrongRule& rule, const Control& control) {

@@ -6,7 +6,8 @@
 
 namespace boomoo::app {
 
-/// Play mode for the cow: the player walks her, and collects winning boards from one game to the next.
+/// This stage is Play mode for the cow. The player walks her, and collects winning boards from one game to
+/// the next.
 class CowPlay : public CowStage {
     Q_OBJECT
 
@@ -33,19 +34,20 @@ private:
     void countWins();
     void noteWin();
     QString winRemark() const;
-    /// Finds the shortest walk to a board that is not yet found, or else to any.
+    /// Finds the shortest walk to a win that the player has not found yet, or else to any win.
     void help(const std::function<void(Path)>& use);
     void refresh();
 
     Game m_game;
     Board m_board;
     std::shared_ptr<const CowAnswer> m_answer;
-    std::optional<std::vector<Board>> m_reachable; ///< From `m_board`, sorted.
+    /// These wins can still be reached from `m_board`, and are sorted.
+    std::optional<std::vector<Board>> m_reachable;
     struct Find {
         Board board;
         bool isOwn; ///< The player has reached it without "Finish from here".
     };
-    std::vector<Find> m_found; ///< In the order of finding.
+    std::vector<Find> m_found; ///< The wins are in the order in which they were found.
     std::optional<Cell> m_hint;
     Headline* m_headline;
     QLabel* m_galleryHeading;

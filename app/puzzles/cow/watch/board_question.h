@@ -9,26 +9,26 @@
 
 namespace boomoo::app {
 
-/// "Why not this board?" It keeps a field for typing a board in step with the filter, and answers for a
-/// filter that no win passes. The owner lays out the field and the answer.
+/// This class answers "Why not this board?" It keeps a field for typing a board in step with the filter, and
+/// explains why no win passes the filter. The owner lays out the field and the answer.
 class BoardQuestion : public QObject {
     Q_OBJECT
 
 public:
     BoardQuestion(std::shared_ptr<const CowMaze> maze, BoardFilter& filter, Job::OnFailure onFailure);
 
-    /// Nine of M, O, a dot for an empty square and ? for any. Spaces, line ends and bars between them are
-    /// skipped.
+    /// Reads nine characters, each of which is M, O, a dot for an empty square or ? for any. Spaces, line
+    /// ends and bars between them are skipped.
     static std::optional<BoardPattern> read(const QString& text);
 
     QLineEdit* field() const { return m_field; }
-    /// It is hidden while there is nothing to say.
+    /// Returns the answer's label, which is hidden while there is nothing to say.
     QLabel* answer() const { return m_answer; }
     bool isBusy() const { return m_asking.isRunning(); }
 
-    /// Takes a board as if it were typed. Returns whether the text is one.
+    /// Takes a text as if it were typed, and returns whether it is a board.
     bool enter(const QString& text);
-    /// Answers for the filter as it is; with no graph, says nothing.
+    /// Answers the question for the current filter. It says nothing if `graph` is null.
     void ask(std::shared_ptr<const BoardGraph> graph);
     /// Marks the papers that the answer names.
     void paint(Scene& scene) const;

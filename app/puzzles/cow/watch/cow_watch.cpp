@@ -61,7 +61,7 @@ void CowWatch::layOut() {
         makeColumn({makeLabel(tr("Filter"), "heading"), m_filter, m_question.field(), nullptr}));
     QBoxLayout* details = makeColumn({});
     details->addLayout(boards);
-    // Two lines stay free for it, so that the gallery holds still.
+    // Two lines stay free for the caption, so that the gallery does not move.
     QBoxLayout* story = makeRow({caption(), makeLabel(QStringLiteral("\n"))}, 0);
     story->setStretch(0, 1);
     details->addLayout(story);
@@ -85,7 +85,7 @@ void CowWatch::layOut() {
 }
 
 void CowWatch::paint(Scene& scene) const {
-    if (!m_graph->diagram()) { // It tints a range of its own.
+    if (!m_graph->diagram()) { // The diagram tints a range of its own.
         paintRange(scene, m_wholeRange);
         if (track() && m_showRange->isChecked()) {
             paintFreeRange(scene);

@@ -8,8 +8,8 @@ class QPushButton;
 
 namespace boomoo::app {
 
-/// Watch mode for the cow: the gallery of winning boards, a shortest walk to the chosen one, and why there
-/// are no more.
+/// This stage is Watch mode for the cow. It shows the gallery of winning boards, a shortest walk to the
+/// chosen one, and why there are no more.
 class CowWatch : public CowStage {
     Q_OBJECT
 
@@ -26,7 +26,7 @@ protected:
     void answerChanged() override;
 
 private:
-    /// A winning board, by its place in the solution, and the steps of a shortest walk to it.
+    /// Each pair holds a win's index in the solution and the length of a shortest walk to it.
     using Lengths = std::vector<std::pair<int, int>>;
 
     void layOut();
@@ -39,8 +39,9 @@ private:
 
     std::shared_ptr<const CowAnswer> m_answer;
     std::optional<Board> m_chosen;
-    std::vector<int> m_steps; ///< By win; `unknownSteps` until measured.
-    std::vector<int> m_shown; ///< The wins in the gallery, in its order.
+    /// Each win has the length of its shortest walk here, or `unknownSteps` until that is measured.
+    std::vector<int> m_steps;
+    std::vector<int> m_shown; ///< The gallery shows the wins with these indices, in this order.
     std::vector<Cell> m_wholeRange;
     BoardFilter* m_filter;
     QAction* m_sortByWalk;

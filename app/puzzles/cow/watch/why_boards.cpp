@@ -19,7 +19,7 @@ QString paperAt(Board board, int square) {
 QString WhyBoards::aboutCount(const BoardGraph& graph) {
     const int boards = static_cast<int>(graph.nodes.size());
     std::vector<Board> wins;
-    std::map<QString, int> ways; // The papers of a line, and on how many wins it stands.
+    std::map<QString, int> ways; // This maps the papers of a line to the number of wins that have that line.
     int withSeveral = 0;
     for (const BoardGraph::Node& node : graph.nodes) {
         if (node.wins) {

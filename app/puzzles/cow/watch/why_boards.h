@@ -6,7 +6,7 @@
 
 namespace boomoo::app {
 
-/// Puts into words why the cow's count is what it is, and why a board is not in it.
+/// This class puts into words why the cow's count is what it is, and why a board is not in it.
 struct WhyBoards {
     Q_DECLARE_TR_FUNCTIONS(WhyBoards)
 
@@ -15,10 +15,10 @@ public:
     static QString aboutMissing(const CowMaze& maze, const BoardPattern& pattern, const WhyNot& why);
 
 private:
-    /// For wins that all have the same line.
+    /// The wins must all have the same line.
     static QString aboutDetours(std::span<const Board> wins);
     static QString aboutBarrier(const CowMaze& maze, const WhyNot& why);
-    /// "M11 or O23".
+    /// Lists the papers on the cells as alternatives, such as "M11 or O23".
     static QString anyOf(const CowMaze& maze, std::span<const Cell> cells);
 };
 
