@@ -9,7 +9,7 @@
 namespace boomoo::app {
 namespace {
 
-/// The caption as a file would give it back, so that what is shown is what is saved.
+/// Returns the caption as a file would give it back, so that what is shown is what is saved.
 Caption asStored(Maze maze, const QString& title, const QString& notes) {
     setCaption(maze, {title.simplified().toStdString(), notes.trimmed().toStdString()});
     const ReadResult stored = readMazes(writeMazes({&maze, 1}));

@@ -20,7 +20,7 @@ QStringList suffixes() {
     return {"png", "svg", "gif"};
 }
 
-/// Shows a picture as large as fits.
+/// This widget shows a picture as large as fits.
 class ExportPreview : public QWidget {
 public:
     explicit ExportPreview(const Theme& theme) : m_theme(theme) {
@@ -192,14 +192,15 @@ private:
 
     void start(const QString& path) {
         m_path = path;
-        // A name that ends in another format's suffix says more than the switch does.
+        // A name that ends in another format's suffix overrides the chosen format.
         if (const auto named = suffixes().indexOf(QFileInfo(path).suffix().toLower()); named >= 0) {
             m_formats[named]->trigger();
         }
         showWork(0, 0);
         const Picture chosen = picture(m_width->number());
         if (m_format == Gif) {
-            // Tracks keep caches that the canvas shares, so frames are painted on this thread, one to a tick.
+            // Tracks keep caches that the canvas shares, so frames are painted on this thread, one for each
+            // timer tick.
             m_gif.emplace(chosen, clip());
             m_ticker.start(0);
         } else if (m_format == Svg) {
@@ -233,8 +234,8 @@ private:
     const Puzzle& m_puzzle;
     Origin m_origin;
     MazePtr m_maze;
-    TrackPtr m_track;
-    DiagramPtr m_diagram; ///< Null if there is no answer to show.
+    TrackPtr m_track; ///< The track is null if there is no answer to show.
+    DiagramPtr m_diagram;
     int m_step;
     std::function<void(const QString&)> m_onWritten;
     Format m_format = Png;

@@ -55,7 +55,7 @@ public:
     const Maze& maze() const { return m_preview->maze(); }
 
 private:
-    /// A switch that keeps the number of its chosen option in `choice`.
+    /// Adds a switch that keeps the number of its chosen option in `choice`.
     void addChoice(const QString& label, int& choice, std::initializer_list<ActionSpec> options) {
         form().addRow(label, makeChoice(this, options, choice, [this, &choice](int number) {
                           choice = number;
@@ -79,7 +79,7 @@ private:
     SizeFields m_size;
     ResizePreview* m_preview;
     QLabel* m_warning;
-    int m_columnsAt = 2; ///< In halves: the share of the change that falls on the right.
+    int m_columnsAt = 2; ///< This many halves of the change in width fall on the right side.
     int m_rowsAt = 2;
     int m_newCells = 0;
 };

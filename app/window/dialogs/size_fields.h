@@ -5,7 +5,7 @@
 
 namespace boomoo::app {
 
-/// The fields for a maze's width and height. For a square maze only one of them shows.
+/// These are the fields for a maze's width and height. For a square maze only one of them shows.
 class SizeFields {
 public:
     SizeFields(FormDialog& dialog, int smallest);
@@ -13,7 +13,7 @@ public:
     void reset(const About& about, QSize size);
     QSize size() const;
 
-    /// Calls back for as long as the dialog lives.
+    /// Calls back whenever the size changes, for as long as the dialog lives.
     void onChange(const Callback& callback) const;
 
 private:

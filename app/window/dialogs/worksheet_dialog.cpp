@@ -68,7 +68,8 @@ public:
 private:
     using Paint = std::function<bool(QPagedPaintDevice&)>;
 
-    /// Runs `work(paint)` in the background, which returns what went wrong or nothing, and then `done`.
+    /// Runs `work(paint)` in the background, and then `done`. The work returns an error message, or an empty
+    /// text.
     void start(const std::function<QString(const Paint&)>& work, const Callback& done) {
         m_sheet.title = m_title->text();
         const int total = 2 * static_cast<int>(m_sheet.mazes.size());
