@@ -12,7 +12,7 @@ FileWatch::FileWatch() {
         emit touched();
     });
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_pause, qOverload<>(&QTimer::start));
-    // A file that is removed or replaced drops out of the watch. Its folder tells when it is back.
+    // The watcher forgets a file that is removed or replaced. A change to its folder shows when it is back.
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
         if (m_watcher.files().isEmpty() && QFileInfo::exists(m_path)) {
             m_pause.start();

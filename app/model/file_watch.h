@@ -5,14 +5,14 @@
 
 namespace boomoo::app {
 
-/// Tells when a file may have been changed, replaced or removed, once the writer has paused.
+/// A FileWatch signals that a file may have been changed, replaced or removed, once the writer has paused.
 class FileWatch : public QObject {
     Q_OBJECT
 
 public:
     FileWatch();
 
-    /// Starts afresh, with no file for an empty path.
+    /// Watches this file in place of the last one. An empty path ends the watching.
     void follow(const QString& path);
     const QString& path() const { return m_path; }
 

@@ -6,13 +6,13 @@ namespace boomoo::app {
 
 enum class Language { English, Chinese };
 
-/// The first of these locale names that BooMoo speaks, or else English.
+/// Returns the language of the first of these locales that BooMoo supports, or else English.
 Language languageAmong(const QStringList& locales);
 
-/// The user's choice, or else the system's.
+/// Returns the language that the user has chosen, or else the system's.
 Language preferredLanguage();
 
-/// Sets the language of all that is worded from now on: BooMoo's words and Qt's, numbers and lists. The
+/// Sets the language of all text that is made from now on: BooMoo's and Qt's messages, numbers and lists. The
 /// application must exist.
 void installLanguage(Language language);
 

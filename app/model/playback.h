@@ -5,7 +5,8 @@
 
 namespace boomoo::app {
 
-/// The clock of whatever is being shown: a time from 0 to a number of steps. It ticks only while it moves.
+/// Playback is the clock of whatever is being shown. Its time runs from 0 to a number of steps, and its timer
+/// runs only while the time moves.
 class Playback : public QObject {
     Q_OBJECT
 
@@ -14,29 +15,29 @@ public:
 
     /// Pauses, and starts over with another length.
     void load(int steps, int step = 0);
-    /// Changes the length, and goes on as it was. `pace` multiplies the speed. While the track `isGrowing`,
-    /// playing waits at its end for more.
+    /// Changes the length without pausing. `pace` multiplies the speed. If `isGrowing` is set, playing waits
+    /// at the end for more steps.
     void extend(int steps, int pace, bool isGrowing);
 
     int steps() const { return m_steps; }
 
-    /// The moment to draw. It is a whole number at rest.
+    /// Returns the moment to draw, which is a whole number at rest.
     double time() const { return m_time; }
 
-    /// The step that is shown, or is being glided to.
+    /// Returns the step that is shown, or the one that a glide is heading for.
     int step() const;
 
     bool isPlaying() const { return m_motion == Motion::Playing; }
     bool isMoving() const { return m_motion != Motion::None; }
 
-    /// From the start, if the end has been reached.
+    /// Starts playing, from the start if the end has been reached.
     void play();
     void pause();
 
-    /// Pauses at a step: by a short glide if it is near, else at once.
+    /// Pauses at a step. The time moves there smoothly if the step is near, and jumps otherwise.
     void glideTo(int step);
 
-    /// Pauses at once, at any moment, as scrubbing needs.
+    /// Pauses at once at any time, even between two steps, as dragging the timeline needs.
     void seek(double time);
 
     /// The speed is a power of two, given by its exponent; 0 is four steps a second. The fastest shows even
@@ -51,7 +52,7 @@ public:
 
 signals:
     void timeChanged();
-    /// Anything else has changed: the length, playing or pausing, the speed, or looping.
+    /// Something other than the time has changed: the length, playing or pausing, the speed, or looping.
     void stateChanged();
 
 private:
@@ -68,7 +69,7 @@ private:
     int m_pace = 1;
     bool m_isGrowing = false;
     double m_time = 0;
-    double m_playhead = 0;     ///< The time, before reduced motion rounds it.
+    double m_playhead = 0;     ///< This is the time before the setting for reduced motion rounds it.
     double m_secondsAtEnd = 0; ///< A loop rests on the last picture for a moment.
     int m_target = 0;
     int m_speed;

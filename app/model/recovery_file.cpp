@@ -47,7 +47,7 @@ RecoveryContent decodeRecovery(std::string_view bytes, const std::filesystem::pa
     if (first.substr(signature.size()) != version) {
         return ForeignFile::LaterVersion;
     }
-    // The mazes are what matters, so damaged facts only fall back to their defaults.
+    // The mazes are what matters, so damaged values in the JSON line just fall back to their defaults.
     const std::string_view second = takeLine(bytes);
     const QJsonObject facts = QJsonDocument::fromJson(QByteArrayView(second).toByteArray()).object();
     ReadResult content = readMazes(bytes);

@@ -6,7 +6,7 @@
 
 namespace boomoo::app {
 
-/// A document that was never saved, as a recovery file holds it. The format is a promise:
+/// A recovery file holds a document that was never saved. Every later release must read this format:
 ///
 ///     boomoo-recovery 1
 ///     {"keepOriginal":false,"name":"a.txt","path":"/home/me/a.txt","selected":0}
@@ -18,10 +18,10 @@ struct UnsavedWork {
     Origin origin;
     int selected = 0;
     std::vector<Maze> mazes;
-    QStringList typedTexts; ///< By maze.
+    QStringList typedTexts; ///< Each maze has one entry.
 };
 
-/// Why a file that is not of this format cannot be had.
+/// This says why a file cannot be read as a recovery file of this version.
 enum class ForeignFile { NotRecovery, LaterVersion };
 
 std::string encodeRecovery(const Origin& origin, int selected, const std::string& mazeText,
@@ -29,7 +29,7 @@ std::string encodeRecovery(const Origin& origin, int selected, const std::string
 
 using RecoveryContent = std::variant<UnsavedWork, ForeignFile, system::FileError>;
 
-/// `path` is for the error.
+/// `path` is used only to name the file in an error.
 RecoveryContent decodeRecovery(std::string_view bytes, const std::filesystem::path& path = {});
 
 } // namespace boomoo::app

@@ -13,7 +13,7 @@ void addLine(std::vector<Cell>& cells, Cell from, Cell to) {
     Cell cell = from;
     cells.push_back(cell);
     for (long long down = 0, across = 0; cell != to; cells.push_back(cell)) {
-        // Cross whichever edge of the cell the true line meets first.
+        // The line crosses whichever edge of the cell the exact line meets first.
         if ((2 * across + 1) * rows < (2 * down + 1) * columns) {
             ++across;
             cell.column += to.column > from.column ? 1 : -1;

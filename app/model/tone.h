@@ -2,7 +2,7 @@
 
 namespace boomoo::app {
 
-/// Whether a remark is good news or bad.
+/// A tone says whether a remark is good news or bad.
 enum class Tone { Plain, Good, Warning, Bad };
 
 } // namespace boomoo::app

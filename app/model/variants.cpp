@@ -7,7 +7,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Every cell first gets a moment, so that a few hard ones do not hold up the picture.
+/// Every cell first gets a short try, so that a few hard ones do not hold up the picture.
 constexpr std::array<std::chrono::duration<double>, 2> tries{100ms, 10s};
 constexpr auto timeBetweenPosts = 40ms;
 

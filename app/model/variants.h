@@ -9,16 +9,16 @@
 
 namespace boomoo::app {
 
-/// What a maze's answer would become with one cell changed, worked out in the background for the cells asked
-/// for.
+/// This class works out in the background what a maze's answer would become with one cell changed, for each
+/// cell that is asked for.
 class Variants : public QObject {
     Q_OBJECT
 
 public:
-    /// Forgets what is known of another maze. Null ends all work.
+    /// Sets the maze, and forgets the results if it is a different one. A null maze ends all work.
     void setMaze(MazePtr maze);
 
-    /// Turns to these cells, in this order, and passes over those that are known.
+    /// Starts work on these cells, in this order, and skips those that are known.
     void want(std::vector<Cell> cells);
 
     const std::map<Cell, Variant>& known() const { return m_known; }
