@@ -15,14 +15,14 @@ bool isViewport(const QWidget& widget) {
     return area != nullptr && area->viewport() == &widget;
 }
 
-/// What a widget has room for. A viewport has room without end wherever it can be scrolled.
+/// Returns the rectangle that a widget can show. A viewport's has no end in the directions that it scrolls.
 QRect roomIn(const QWidget& widget) {
     constexpr int far = 1'000'000;
     const int aside = widget.parent() != nullptr && widget.parent()->inherits("QPlainTextEdit") ? far : 0;
     return isViewport(widget) ? widget.rect().adjusted(-aside, -far, aside, far) : widget.rect();
 }
 
-/// Paints nothing, and notes each text that leaves its room or has been shortened to fit it.
+/// This device paints nothing, and notes each text that leaves its room or has been shortened to fit it.
 class TextCheck : public QPaintDevice, private QPaintEngine {
 public:
     explicit TextCheck(QWidget& widget) : QPaintEngine(AllFeatures), m_widget(widget) {}

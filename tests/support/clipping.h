@@ -8,7 +8,7 @@ namespace boomoo::test {
 /// view is not, and neither is the picture on the canvas, which can be moved.
 QStringList cutOffIn(QWidget& window);
 
-/// The texts of labels, buttons, tool tips and actions that have English words and no Chinese.
+/// Returns the texts of labels, buttons, tool tips and actions that have English words and no Chinese.
 QStringList englishIn(const QWidget& window);
 
 } // namespace boomoo::test

@@ -124,7 +124,7 @@ void Driver::clickSquare(const QString& board, int square) {
 }
 
 QPoint Driver::pointOf(Cell cell) const {
-    QCoreApplication::processEvents(); // Lets the layout catch up.
+    QCoreApplication::processEvents(); // This lets pending layout changes take effect.
     return canvas().mapTo(&m_window, canvas().camera().toScreen(app::centreOf(cell)).toPoint());
 }
 

@@ -14,14 +14,15 @@
 
 namespace boomoo::test {
 
-/// A folder that stands in for the user's home: settings, recovery files and documents all go there.
+/// Home is a temporary folder that stands in for the user's home. Settings, recovery files and documents all
+/// go there.
 class Home {
 public:
     explicit Home(app::Language language = app::Language::English);
 
     QString path(const QString& name) const { return QDir(m_folder.path()).filePath(name); }
 
-    /// Returns the file's path.
+    /// Writes a file and returns its path.
     QString write(const QString& name, std::string_view text) const;
     std::string read(const QString& name) const;
 
@@ -29,14 +30,14 @@ private:
     QTemporaryDir m_folder;
 };
 
-/// The window's sentence for a fact.
+/// Returns the window's sentence for a fact.
 inline QString worded(Fact::Id id, std::vector<std::int64_t> numbers = {}, std::vector<Cell> cells = {},
                       std::string text = {}) {
     return app::Words::of({id, std::move(numbers), std::move(cells), std::move(text)});
 }
 
-/// The real window, worked as a user works it: by clicks and keys, and by reading what it shows. A part that
-/// is missing, hidden or switched off throws.
+/// A driver operates the real window as a user does, by clicks and keys and by reading what it shows. It
+/// throws if a part is missing, hidden or disabled.
 class Driver {
 public:
     /// Opens a file, if one is named.
@@ -49,10 +50,10 @@ public:
 
     const app::Actions& actions() const { return m_window.bench().actions; }
 
-    /// The selected maze as text.
+    /// Returns the selected maze as text.
     std::string mazeText() const { return written(*document().maze()); }
 
-    /// Null if no visible widget has that name.
+    /// Returns the visible widget of that name, or null.
     QWidget* shown(const QString& name) const;
 
     template <typename Widget = QWidget>
@@ -60,13 +61,13 @@ public:
         return dynamic_cast<Widget&>(require(name));
     }
 
-    /// A label's or a button's text, or all the labels of a notice.
+    /// Returns a label's or a button's text, or all the labels of a notice.
     QString text(const QString& name) const;
 
-    /// The same, once the widget is shown.
+    /// Waits until the widget is shown, and returns its text.
     QString awaitText(const QString& name) const;
 
-    /// Keys and chords as Qt names them, parted by spaces: "Ctrl+1 Right Return".
+    /// Presses keys and chords as Qt names them, separated by spaces, such as "Ctrl+1 Right Return".
     void press(const QString& keys);
 
     void click(const QString& name);
@@ -83,13 +84,13 @@ public:
     /// Presses on the first cell, jumps to each of the others, and lets go.
     void drag(std::initializer_list<Cell> cells, Qt::MouseButton button = Qt::LeftButton);
 
-    /// The diagram beside the maze, which must be there.
+    /// Returns the diagram beside the maze, which must be there.
     template <typename Kind>
     const Kind& diagram() const {
         const app::DiagramPtr shown = canvas().stage()->exhibit().diagram;
         return shown ? dynamic_cast<const Kind&>(*shown) : throw std::runtime_error("no diagram is shown");
     }
-    /// At a point in the diagram's units.
+    /// These take a point in the diagram's units.
     void hoverDiagram(QPointF point);
     void clickDiagram(QPointF point);
 
@@ -106,7 +107,7 @@ public:
 private:
     QPoint diagramPoint(QPointF point) const;
     QWidget& require(const QString& name) const;
-    /// The dialog that is open, or else the window, once it has the keyboard.
+    /// Returns the dialog that is open, or else the window, once it has the keyboard focus.
     QWidget& front();
 
     app::GhostPuzzle m_ghosts;

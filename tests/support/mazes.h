@@ -6,20 +6,21 @@
 
 namespace boomoo::test {
 
-/// The first maze of a text, which must be readable.
+/// These return the first maze of a text, which must be readable.
 GhostMaze ghostMaze(std::string_view text);
 CowMaze cowMaze(std::string_view text);
 
 std::string written(const Maze& maze);
 
-/// The maze with just these of its ghosts.
+/// Returns the maze with just these of its ghosts.
 GhostMaze withOnly(const GhostMaze& maze, std::span<const int> ghosts);
 
-/// Scattered walls and no border, so that the floor may be in pieces and the maze impossible.
+/// Returns a maze with scattered walls and no border, so that the floor may be in pieces and the maze
+/// impossible.
 GhostMaze randomGhostMaze(Random& random, int width, int height, int ghosts, int wallPercent);
 CowMaze randomCowMaze(Random& random, int side, int wallPercent, int paperPercent);
 
-/// Corridors that branch like a tree, as the contest's do, with ghosts anywhere in them.
+/// Returns corridors that branch like a tree, as the contest's do, with ghosts anywhere in them.
 GhostMaze randomCorridorMaze(Random& random, int width, int height, int ghosts);
 
 /// Three ghosts reverse their order in one winding corridor, whose only siding is near its far end.
@@ -41,13 +42,13 @@ inline constexpr std::string_view ringText = "5\n"
                                              "###O22...M33###\n"
                                              "###############\n";
 
-/// A maze that no search finishes in a test's lifetime: 20 ghosts reverse their order through a few pockets.
+/// Returns a maze that no search finishes during a test: 20 ghosts reverse their order through a few pockets.
 GhostMaze endlessMaze();
 
-/// A crowd for which a plan is found at once, but no proof in a test's lifetime.
+/// Returns a crowded maze for which a plan is found at once, but is not proved shortest during a test.
 GhostMaze jammedMaze();
 
-/// A cow maze in which she can step on any of the 18 papers at any time: it has all 6,996 wins.
+/// Returns a maze in which the cow can step on any of the 18 papers at any time. It has all 6,996 wins.
 CowMaze everyWinMaze();
 
 } // namespace boomoo::test

@@ -18,10 +18,11 @@ bool addSuite(std::source_location caller = std::source_location::current()) noe
     return addSuite(caller.file_name(), [] { return std::make_unique<Suite>(); });
 }
 
-/// A number of random rounds, times BOOMOO_TEST_SCALE. At least 1.
+/// Returns the usual number of random rounds times BOOMOO_TEST_SCALE, but at least 1.
 int rounds(int usual);
 
-/// How often the rounds must turn something up. Fewer rounds lower it, but more do not raise it.
+/// Returns how often the rounds must find a case of interest. Fewer rounds lower it, but more do not raise
+/// it.
 int quota(int usual);
 
 /// Runs the suite that the first argument names, such as `cow_test`. Further arguments go to Qt Test.
