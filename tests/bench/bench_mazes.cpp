@@ -62,7 +62,7 @@ std::vector<GhostMaze> spirals(int side, int ghosts) {
     Grid grid(side, side);
     Cell cell{1, 1};
     Cell way{0, 1};
-    // Its first three arms are equally long, and then each two are shorter by two.
+    // The spiral's first three arms are equally long, and each later pair is shorter by two.
     for (int arm = 0, length = side - 3; length > 0; ++arm, length -= arm > 2 && arm % 2 == 1 ? 2 : 0) {
         for (int step = 0; step < length; ++step, cell = cell + way) {
             grid.setFloor(cell, true);
@@ -120,7 +120,7 @@ CowMaze gatedMeadow(int side) {
         maze.papers[{side - 2, 2 + 2 * square}] = {Letter::M, square};
         maze.papers[{side - 4, 2 + 2 * square}] = {Letter::O, square};
     }
-    // A passage along the top, whose nine gates guard one more paper.
+    // A passage runs along the top, where nine papers lie in the way to one more.
     for (int square = 0; square < Board::squares; ++square) {
         maze.grid.setFloor({2, 1 + square}, false);
         maze.papers[{1, 2 + square}] = {Letter::O, square};

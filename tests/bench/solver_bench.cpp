@@ -26,7 +26,7 @@ double mebibytes(std::uint64_t bytes) {
     return static_cast<double>(bytes) / (1 << 20);
 }
 
-/// The time is that of all the mazes together; the counters tell of single ones.
+/// The time is that of all the mazes together, while the counters describe single mazes.
 void solveGhosts(benchmark::State& state, const std::vector<GhostMaze>& mazes, double seconds = 10) {
     std::vector<double> times(mazes.size(), 1e9);
     std::vector<double> firstPlans(mazes.size(), 1e9);
@@ -82,7 +82,7 @@ void traverse(benchmark::State& state, const CowMaze& maze) {
     }
 }
 
-/// To a board with all nine squares filled, which is the dearest kind.
+/// Times the walk to a board with all nine squares filled, which is the slowest kind.
 void walkToABoard(benchmark::State& state, const CowMaze& maze) {
     const Board board =
         std::ranges::min(solve(maze).wins, {}, [](Board win) { return std::ranges::count(win.text(), '.'); });

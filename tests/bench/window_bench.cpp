@@ -28,7 +28,7 @@ void paintFrames(benchmark::State& state, const Maze& maze, const QString& keys)
     }
 }
 
-/// From no window to the first picture with its answer.
+/// Times the opening of a window, up to the first picture with its answer.
 void openWindow(benchmark::State& state, const std::string& text) {
     const Home home;
     const QString path = home.write("maze.txt", text);
@@ -41,8 +41,8 @@ void openWindow(benchmark::State& state, const std::string& text) {
     }
 }
 
-/// From no window until the whole list has its answers. The processor time is that of the window's own
-/// thread.
+/// Times the opening of a window, until the whole list has its answers. The processor time is that of the
+/// window's own thread.
 void solveList(benchmark::State& state) {
     const std::vector<GhostMaze> some = corridorMazes(8, 2);
     std::vector<Maze> mazes;
@@ -60,7 +60,7 @@ void solveList(benchmark::State& state) {
     }
 }
 
-/// From the key for Search to a picture that can be played.
+/// Measures the time from pressing the key for Search to a picture that can be played.
 void beginSearch(benchmark::State& state, const Maze& maze) {
     const Home home;
     while (state.KeepRunning()) {
@@ -125,7 +125,8 @@ BENCHMARK_CAPTURE(makeGif, winding, windingMaze(16));
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     qInstallMessageHandler(
-        [](QtMsgType, const QMessageLogContext&, const QString&) {}); // The offscreen platform chatters.
+        // The offscreen platform prints many needless warnings.
+        [](QtMsgType, const QMessageLogContext&, const QString&) {});
     benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);
     benchmark::Initialize(&argc, argv);
     benchmark::RunSpecifiedBenchmarks();
