@@ -48,9 +48,4 @@ Fact firstWalkFault(const CowMaze& maze, const Path& walk, Board board) {
     return readsMoo(made) ? Fact() : Fact{Id::WalkNoWin, {}, {}, made};
 }
 
-std::optional<std::string> checkWalk(const CowMaze& maze, const Path& walk, Board board) {
-    const Fact fault = firstWalkFault(maze, walk, board);
-    return fault ? std::optional(inEnglish(fault)) : std::nullopt;
-}
-
 } // namespace boomoo

@@ -1,6 +1,6 @@
-# Installs the build, then uses only what was installed: both programs, and the library through the example in
-# docs/library.md and through a program written against the first release.
-# Needs SOURCE, BUILD, WORK, GENERATOR, COMPILER and FLAGS.
+# This script installs the build, then uses only what was installed: both programs, and the library through the example in
+# docs/library.md and through the programs written against earlier releases.
+# It needs SOURCE, BUILD, WORK, GENERATOR, COMPILER and FLAGS.
 function(run)
     execute_process(COMMAND ${ARGN} WORKING_DIRECTORY ${WORK} OUTPUT_VARIABLE output COMMAND_ERROR_IS_FATAL ANY)
     set(output "${output}" PARENT_SCOPE)
@@ -41,3 +41,4 @@ run(${CMAKE_COMMAND} --build consumer)
 run(${WORK}/consumer/example)
 expect("7 steps\n")
 run(${WORK}/consumer/released-client)
+run(${WORK}/consumer/released-client-2)

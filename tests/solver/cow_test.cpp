@@ -45,7 +45,7 @@ private slots:
             QVERIFY(std::ranges::is_sorted(solution.wins, {}, &Board::text));
             std::map<std::string, int> found;
             for (std::size_t win = 0; win < solution.wins.size(); ++win) {
-                QCOMPARE(checkWalk(maze, walks.paths[win], solution.wins[win]), std::nullopt);
+                QCOMPARE(firstWalkFault(maze, walks.paths[win], solution.wins[win]), Fact());
                 found[solution.wins[win].text()] = static_cast<int>(walks.paths[win].size()) - 1;
             }
             QVERIFY2(found == winningWalks(maze) && found.size() == solution.wins.size(),
@@ -71,7 +71,7 @@ private slots:
             std::vector<std::size_t> lengths;
             searchWalksByHops(CowGraph(maze, budget), wins, budget, [&](std::size_t win, const Path& walk) {
                 found[wins[win].text()] =
-                    checkWalk(maze, walk, wins[win]) ? -1 : static_cast<int>(walk.size()) - 1;
+                    firstWalkFault(maze, walk, wins[win]) ? -1 : static_cast<int>(walk.size()) - 1;
                 lengths.push_back(walk.size());
                 return true;
             });
@@ -102,7 +102,7 @@ private slots:
         QVERIFY(wins.size() > 100);
         QCOMPARE(walks.reason, Reason::None);
         for (std::size_t win = 0; win < wins.size(); ++win) {
-            QCOMPARE(checkWalk(maze, walks.paths[win], wins[win]), std::nullopt);
+            QCOMPARE(firstWalkFault(maze, walks.paths[win], wins[win]), Fact());
         }
     }
 
@@ -130,14 +130,14 @@ private slots:
     void checkerRefusesBadWalks() {
         const CowMaze maze = cowMaze(ringText);
         const Board board = *Board::fromText("MOO......");
-        QVERIFY(!checkWalk(maze, {{1, 1}, {1, 2}, {1, 3}, {2, 3}}, board));
+        QVERIFY(!firstWalkFault(maze, {{1, 1}, {1, 2}, {1, 3}, {2, 3}}, board));
         const auto faultOf = [&](const Path& walk) { return firstWalkFault(maze, walk, board); };
         QCOMPARE(faultOf({{1, 2}, {1, 3}, {2, 3}}).id, Fact::Id::WalkWrongStart);
         QCOMPARE(faultOf({{1, 1}, {1, 2}, {2, 2}}), (Fact{Fact::Id::WalkIntoWall, {2}, {{2, 2}}}));
         QCOMPARE(faultOf({{1, 1}, {1, 3}}).id, Fact::Id::WalkJump);
         QCOMPARE(faultOf({{1, 1}, {1, 2}}), (Fact{Fact::Id::WalkOtherBoard, {}, {}, "M........"}));
         QCOMPARE(faultOf({{1, 1}, {1, 2}, {1, 3}, {2, 3}, {1, 3}}), (Fact{Fact::Id::WalkPastWin, {3}}));
-        QCOMPARE(checkWalk(maze, {}, board), inEnglish({Fact::Id::WalkWrongStart}));
+        QCOMPARE(faultOf({}).id, Fact::Id::WalkWrongStart);
     }
 
     void refusesAMazeWithNoCow() {

@@ -108,7 +108,7 @@ private slots:
             std::vector<Board> wins;
             for (const DepthFirstRecord::Find& win : search->wins()) {
                 search->seek(moment, win.events);
-                QCOMPARE(checkWalk(search->maze(), moment.stack, win.board), std::nullopt);
+                QCOMPARE(firstWalkFault(search->maze(), moment.stack, win.board), Fact());
                 wins.push_back(win.board);
             }
             std::ranges::sort(wins);

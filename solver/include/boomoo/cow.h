@@ -96,7 +96,4 @@ Walks shortestWalks(const CowMaze& maze, std::span<const Board> boards, const Co
 /// on `board`.
 Fact firstWalkFault(const CowMaze& maze, const Path& walk, Board board);
 
-/// The same in English, or nothing.
-std::optional<std::string> checkWalk(const CowMaze& maze, const Path& walk, Board board);
-
 } // namespace boomoo
