@@ -12,7 +12,7 @@ add_library(boomoo_system STATIC
     test_files.cpp test_files.h
 )
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    target_sources(boomoo_system PRIVATE linux/process.cpp linux/usage.cpp linux/usage.h linux/warden.cpp linux/warden.h)
+    target_sources(boomoo_system PRIVATE linux/process.cpp linux/usage.cpp linux/usage.h linux/supervisor.cpp linux/supervisor.h)
 else()
     target_sources(boomoo_system PRIVATE other/process.cpp)
 endif()

@@ -1,6 +1,6 @@
-// A draft is written beside the file and renamed over it, which replaces it in one step. Where that would
-// split a hard link or change the owner, the file is overwritten instead, and the draft holds the old content
-// until the new is on the disk.
+// A temporary file is written beside the file and renamed over it, which replaces it in one step. Where that
+// would split a hard link or change the owner, the file is overwritten instead, and the temporary file holds
+// the old content until the new is on the disk.
 
 #include "system/replace_file.h"
 
@@ -58,9 +58,9 @@ std::error_code syncFolderOf(const fs::path& file) {
     return error;
 }
 
-/// If this fails, the draft is left private.
-bool copyOwnerAndMode(const fs::path& file, std::FILE* draft) {
-    const int descriptor = fileno(draft);
+/// If this fails, the temporary file is left private.
+bool copyOwnerAndMode(const fs::path& file, std::FILE* temporary) {
+    const int descriptor = fileno(temporary);
     fchmod(descriptor, S_IRUSR | S_IWUSR);
     struct stat old = {};
     return stat(file.c_str(), &old) == 0 && fchown(descriptor, old.st_uid, old.st_gid) == 0 &&
@@ -93,35 +93,35 @@ std::optional<std::string> messageOf(const std::error_code& error) {
     return error ? std::optional(error.message()) : std::nullopt;
 }
 
-std::optional<std::string> replaceInPlace(const fs::path& file, std::string_view bytes, const fs::path& draft,
-                                          std::FILE* draftStream) {
+std::optional<std::string> replaceInPlace(const fs::path& file, std::string_view bytes,
+                                          const fs::path& temporary, std::FILE* temporaryStream) {
     const FileBytes old = readFile(file == "-" ? "./-" : file, std::numeric_limits<std::size_t>::max());
-    std::optional<std::string> failure = messageOf(fill(draftStream, old.bytes));
+    std::optional<std::string> failure = messageOf(fill(temporaryStream, old.bytes));
     if (old.error) {
         failure = std::get<DiskFault>(old.error->cause).detail;
     }
     if (!failure) {
-        failure = messageOf(syncFolderOf(draft));
+        failure = messageOf(syncFolderOf(temporary));
     }
     if (!failure) {
         failure = messageOf(overwrite(file, bytes));
         if (failure && overwrite(file, old.bytes)) {
-            return *failure + "; its old content is in " + toUtf8(draft);
+            return *failure + "; its old content is in " + toUtf8(temporary);
         }
     }
     std::error_code ignored;
-    fs::remove(draft, ignored);
+    fs::remove(temporary, ignored);
     return failure;
 }
 
 std::optional<std::string> replaceByRenaming(const fs::path& file, std::string_view bytes,
-                                             const fs::path& draft, std::FILE* draftStream) {
-    std::error_code error = fill(draftStream, bytes);
+                                             const fs::path& temporary, std::FILE* temporaryStream) {
+    std::error_code error = fill(temporaryStream, bytes);
     if (!error) {
-        fs::rename(draft, file, error);
+        fs::rename(temporary, file, error);
     }
     std::error_code ignored;
-    fs::remove(draft, ignored);
+    fs::remove(temporary, ignored);
     return messageOf(error ? error : syncFolderOf(file));
 }
 
@@ -148,15 +148,15 @@ std::optional<std::string> replaceFile(const fs::path& path, std::string_view by
         return messageOf(fill(openFile(path, "wb"), bytes)); // A pipe or a device cannot be replaced.
     }
     const fs::path file = behindLinks(path);
-    const fs::path draft = file.parent_path() / (".boomoo-" + std::to_string(std::random_device()()));
-    std::FILE* stream = openFile(draft, "wbx");
+    const fs::path temporary = file.parent_path() / (".boomoo-" + std::to_string(std::random_device()()));
+    std::FILE* stream = openFile(temporary, "wbx");
     if (stream == nullptr) {
         return lastError().message();
     }
     if (fs::exists(old) && (!copyOwnerAndMode(file, stream) || fs::hard_link_count(file, error) > 1)) {
-        return replaceInPlace(file, bytes, draft, stream);
+        return replaceInPlace(file, bytes, temporary, stream);
     }
-    return replaceByRenaming(file, bytes, draft, stream);
+    return replaceByRenaming(file, bytes, temporary, stream);
 }
 
 } // namespace boomoo::system

@@ -3,7 +3,7 @@ add_library(boomoo_judge OBJECT
     cow_suite.cpp
     diagnosis.h
     exam.cpp
-    examiner.cpp examiner.h
+    test_runner.cpp test_runner.h
     fit_rule.cpp
     ghost_rules.cpp ghost_rules.h
     ghost_suite.cpp

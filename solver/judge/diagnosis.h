@@ -1,16 +1,16 @@
 #pragma once
 
-#include "judge/examiner.h"
+#include "judge/test_runner.h"
 
-// What is wrong with a program, from all that the examiner has seen of it and a few runs more.
+// What is wrong with a program, from all that the runner has seen of it and a few runs more.
 namespace boomoo {
 
 /// The ways to spell MOO that a cow's program does not count, read off mazes that have one each. 0 if that is
 /// all of them.
-unsigned lostLines(Examiner& examiner);
+unsigned lostLines(TestRunner& runner);
 
 /// The wrong rule that predicts every output, if there is just one. `lost` is what `lostLines` gives.
-std::optional<WrongRule> fitWrongRule(Examiner& examiner, PuzzleKind puzzle, unsigned lost);
+std::optional<WrongRule> fitWrongRule(TestRunner& runner, PuzzleKind puzzle, unsigned lost);
 
 /// A pattern that holds, and what to say about it.
 struct Symptom {
@@ -18,6 +18,6 @@ struct Symptom {
     Fact advice;
 };
 
-std::vector<Symptom> findPatterns(Examiner& examiner, const Exam& smallest);
+std::vector<Symptom> findPatterns(TestRunner& runner, const Exam& smallest);
 
 } // namespace boomoo

@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t mostOutputKept = 2000;
 constexpr std::uint64_t contestBytes = std::uint64_t{256} << 20;
 
-bool isInk(char character) {
+bool isPartOfWord(char character) {
     return character != ' ' && (character < '\t' || character > '\r');
 }
 
@@ -70,11 +70,11 @@ std::vector<int> Exam::suspects() const {
     return mazes;
 }
 
-Exam mark(Test test, Run run) {
+Exam gradeRun(Test test, Run run) {
     Exam exam{std::move(test), {}, run.ending};
     if (run.ending == Verdict::Passed) {
         const std::vector<int>& answers = exam.test.answers;
-        const std::vector<std::string_view> words = stretches(run.output, isInk);
+        const std::vector<std::string_view> words = stretches(run.output, isPartOfWord);
         if (words.size() == answers.size()) {
             std::ranges::transform(words, std::back_inserter(exam.printed), numberOf);
         }

@@ -11,20 +11,20 @@ namespace {
 
 /// A slip in a table of lines loses one, but also lets a bent one count. These mazes tell that from a mere
 /// loss.
-std::vector<Examiner::Draft> bentLines(unsigned lost) {
+TestMakers bentLines(unsigned lost) {
     constexpr std::size_t mostTried = 72;
-    std::vector<Examiner::Draft> drafts;
-    for (; lost != 0 && drafts.size() < mostTried; lost &= lost - 1) {
+    TestMakers makers;
+    for (; lost != 0 && makers.size() < mostTried; lost &= lost - 1) {
         const auto straight = std::get<CowMaze>(oneLineMaze(std::countr_zero(lost)));
         for (const auto& [cell, paper] : straight.papers) {
             for (int square = 0; square < Board::squares; ++square) {
                 CowMaze bent = straight;
                 bent.papers[cell].square = square;
-                drafts.emplace_back([bent](const Control&) { return makeTest({bent}); });
+                makers.emplace_back([bent](const Control&) { return makeTest({bent}); });
             }
         }
     }
-    return drafts;
+    return makers;
 }
 
 WrongRule ruleOf(unsigned lost) {
@@ -52,40 +52,40 @@ bool predicts(const WrongRule& rule, const Exam& exam, const Control& control) {
 
 } // namespace
 
-unsigned lostLines(Examiner& examiner) {
+unsigned lostLines(TestRunner& runner) {
     unsigned lost = 0;
     for (int spelling = 0; spelling < spellings; ++spelling) {
         const Exam* exam =
-            examiner.tryOne([spelling](const Control&) { return makeTest({oneLineMaze(spelling)}); });
+            runner.tryOne([spelling](const Control&) { return makeTest({oneLineMaze(spelling)}); });
         lost |= exam != nullptr && !exam->printed.empty() && exam->printed.front() == 0 ? 1U << spelling : 0;
     }
     return lost == allSpellings ? 0 : lost;
 }
 
-std::optional<WrongRule> fitWrongRule(Examiner& examiner, PuzzleKind puzzle, unsigned lost) {
+std::optional<WrongRule> fitWrongRule(TestRunner& runner, PuzzleKind puzzle, unsigned lost) {
     std::vector<WrongRule> rules = wrongRulesOf(puzzle);
     std::erase_if(rules, [](const WrongRule& rule) { return rule.lostLines != 0; });
     if (lost != 0) {
-        examiner.tryAll(bentLines(lost));
+        runner.tryAll(bentLines(lost));
         rules.push_back(ruleOf(lost));
     }
     // Small tests rule most out, for little work.
     std::multimap<double, const Exam*> byCost;
-    for (const Exam& exam : examiner.exams()) {
+    for (const Exam& exam : runner.exams()) {
         byCost.emplace(stateCount(exam.test), &exam);
     }
     for (const auto& entry : byCost) {
         std::erase_if(
-            rules, [&](const WrongRule& rule) { return !predicts(rule, *entry.second, examiner.control()); });
-        examiner.checkStop();
+            rules, [&](const WrongRule& rule) { return !predicts(rule, *entry.second, runner.control()); });
+        runner.checkStop();
     }
     if (rules.size() != 1) {
         return std::nullopt;
     }
     // It must also foretell a wrong number, and not only excuse what the program does.
-    const bool explains = std::ranges::any_of(examiner.exams(), [&](const Exam& exam) {
+    const bool explains = std::ranges::any_of(runner.exams(), [&](const Exam& exam) {
         return !exam.printed.empty() && std::ranges::any_of(exam.suspects(), [&](int maze) {
-            return answerUnder(rules.front(), exam.test.mazes[maze], examiner.control()).value_or(noPlan) !=
+            return answerUnder(rules.front(), exam.test.mazes[maze], runner.control()).value_or(noPlan) !=
                    noPlan;
         });
     });

@@ -11,14 +11,13 @@
 namespace boomoo {
 namespace {
 
-using Drafts = std::vector<Examiner::Draft>;
 using Id = Fact::Id;
 using Phase = HuntProgress::Phase;
 
 // Estimated seconds of processor time.
-constexpr double forComparing = 8;
-constexpr double forShrinking = 30;
-constexpr double forExplaining = 8;
+constexpr double comparingSeconds = 8;
+constexpr double shrinkingSeconds = 30;
+constexpr double explainingSeconds = 8;
 
 /// Greedy shrinking gets stuck at a size that depends on its start, so it has several.
 constexpr std::size_t mostStarts = 4;
@@ -27,28 +26,28 @@ int smallEnough(PuzzleKind puzzle) {
     return puzzle == PuzzleKind::Ghosts ? 7 : 4;
 }
 
-Examiner::Draft fixedDraft(Test test) {
+TestMaker makerOf(Test test) {
     return [test = std::move(test)](const Control&) { return test; };
 }
 
-Drafts suiteDrafts(const Suite& suite, std::uint64_t seed, bool onlySamples) {
-    Drafts drafts;
+TestMakers suiteTests(const Suite& suite, std::uint64_t seed, bool onlySamples) {
+    TestMakers makers;
     for (std::size_t index = 0; index < suite.entries.size(); ++index) {
         if (!onlySamples || suite.entries[index].isSample) {
-            drafts.emplace_back([&suite, index, seed](const Control& control) {
+            makers.emplace_back([&suite, index, seed](const Control& control) {
                 return makeEntry(suite, index, seed, control);
             });
         }
     }
-    return drafts;
+    return makers;
 }
 
 /// The user's ghost mazes stay one file. A cow's program reads one maze.
-Drafts ownDrafts(const Hunt& hunt, const Examiner& examiner, std::vector<Fact>& notes) {
+TestMakers ownTests(const Hunt& hunt, const TestRunner& runner, std::vector<Fact>& notes) {
     std::vector<Test> tests;
     for (int index = 0; index < std::ssize(hunt.ownMazes); ++index) {
-        std::optional<Test> one = makeTest({hunt.ownMazes[index]}, examiner.control());
-        examiner.checkStop();
+        std::optional<Test> one = makeTest({hunt.ownMazes[index]}, runner.control());
+        runner.checkStop();
         if (!one) {
             notes.push_back({Id::NoAnswerToJudgeBy, {index + 1}});
         } else if (tests.empty() || hunt.puzzle == PuzzleKind::Cow) {
@@ -58,15 +57,15 @@ Drafts ownDrafts(const Hunt& hunt, const Examiner& examiner, std::vector<Fact>& 
             tests.back().answers.push_back(one->answers.front());
         }
     }
-    Drafts drafts;
-    std::ranges::transform(tests, std::back_inserter(drafts), fixedDraft);
-    return drafts;
+    TestMakers makers;
+    std::ranges::transform(tests, std::back_inserter(makers), makerOf);
+    return makers;
 }
 
 /// The failures to shrink: the first, and then the smallest like it.
-std::vector<const Exam*> startsLike(const Exam& first, const Examiner& examiner) {
+std::vector<const Exam*> startsLike(const Exam& first, const TestRunner& runner) {
     std::multimap<std::pair<double, TestSize>, const Exam*> alike;
-    for (const Exam& exam : examiner.exams()) {
+    for (const Exam& exam : runner.exams()) {
         if (exam.verdict == first.verdict && &exam != &first) {
             alike.emplace(std::pair(stateCount(exam.test) / static_cast<double>(exam.test.mazes.size()),
                                     sizeOf(exam.test)),
@@ -80,17 +79,17 @@ std::vector<const Exam*> startsLike(const Exam& first, const Examiner& examiner)
     return starts;
 }
 
-const Exam& shrinkSeveral(const Exam& first, Examiner& examiner, const Hunt& hunt, Report& report) {
+const Exam& shrinkSeveral(const Exam& first, TestRunner& runner, const Hunt& hunt, Report& report) {
     // A failure among the user's mazes stays one of those.
     const std::vector<const Exam*> starts =
-        hunt.ownMazes.empty() ? startsLike(first, examiner) : std::vector{&first};
+        hunt.ownMazes.empty() ? startsLike(first, runner) : std::vector{&first};
     const Exam* smallest = nullptr;
     bool isCutShort = false;
     for (const Exam* start : starts) {
-        const Exam& small = shrink(*start, examiner);
+        const Exam& small = shrink(*start, runner);
         if (smallest == nullptr || sizeOf(small.test) < sizeOf(smallest->test)) {
             smallest = &small;
-            isCutShort = examiner.isExhausted();
+            isCutShort = runner.isOutOfTime();
         }
         const TestSize size = sizeOf(smallest->test);
         if (size[1] <= size[0] * smallEnough(hunt.puzzle)) {
@@ -104,17 +103,17 @@ const Exam& shrinkSeveral(const Exam& first, Examiner& examiner, const Hunt& hun
 }
 
 /// A program that does not use the standard streams fails for that reason alone.
-Fact streamFault(const Exam& failure, const Examiner& examiner) {
+Fact streamFault(const Exam& failure, const TestRunner& runner) {
     // One that maps its input into memory seems not to read it, but its output gives it away.
     const auto hasRead = [&failure](const Exam& exam) {
         return exam.run.hasReadInput || exam.run.output != failure.run.output;
     };
     const auto hasPrinted = [](const Exam& exam) { return !exam.run.output.empty(); };
-    const std::string& named = examiner.contestant().namedFile;
-    if (std::ranges::none_of(examiner.exams(), hasRead)) {
+    const std::string& named = runner.contestant().namedFile;
+    if (std::ranges::none_of(runner.exams(), hasRead)) {
         return {named.empty() ? Id::NeverReadsInput : Id::OpensNamedFile, {}, {}, named};
     }
-    if (std::ranges::any_of(examiner.exams(), hasPrinted)) {
+    if (std::ranges::any_of(runner.exams(), hasPrinted)) {
         return {};
     }
     if (!failure.run.writtenFile.empty()) {
@@ -124,29 +123,29 @@ Fact streamFault(const Exam& failure, const Examiner& examiner) {
 }
 
 /// A crash from a stray pointer may come and go with the layout of memory, so it is tried more often.
-bool failsEveryTime(const Exam& failure, const Examiner& examiner) {
+bool failsEveryTime(const Exam& failure, const TestRunner& runner) {
     const int tries = failure.verdict == Verdict::TimeLimit ? 0 : (failure.verdict == Verdict::Crash ? 4 : 1);
     for (int run = 0; run < tries; ++run) {
-        if (examiner.repeat(failure.test, false).verdict == Verdict::Passed) {
+        if (runner.repeat(failure.test, false).verdict == Verdict::Passed) {
             return false;
         }
     }
     return true;
 }
 
-void explain(const Exam& smallest, Examiner& examiner, PuzzleKind puzzle, Report& report) {
+void explain(const Exam& smallest, TestRunner& runner, PuzzleKind puzzle, Report& report) {
     std::vector<Fact>& findings = report.findings;
     const Fact wrongAnswer{smallest.run.output.empty() ? Id::ProgramIsSilent : Id::ProgramIsWrong};
     findings.push_back(smallest.verdict == Verdict::WrongAnswer ? wrongAnswer : smallest.run.cause);
-    if (!failsEveryTime(smallest, examiner)) {
+    if (!failsEveryTime(smallest, runner)) {
         findings.push_back({Id::FailsOnlySometimes});
         return;
     }
-    const unsigned lost = puzzle == PuzzleKind::Cow ? lostLines(examiner) : 0;
-    report.rule = fitWrongRule(examiner, puzzle, lost);
-    const std::vector<Symptom> symptoms = findPatterns(examiner, smallest);
+    const unsigned lost = puzzle == PuzzleKind::Cow ? lostLines(runner) : 0;
+    report.rule = fitWrongRule(runner, puzzle, lost);
+    const std::vector<Symptom> symptoms = findPatterns(runner, smallest);
 
-    if (const Fact fault = streamFault(smallest, examiner)) {
+    if (const Fact fault = streamFault(smallest, runner)) {
         findings.push_back(fault);
     } else if (report.rule && report.rule->mistake != Mistake::None) {
         findings.insert(findings.end(),
@@ -165,20 +164,20 @@ void explain(const Exam& smallest, Examiner& examiner, PuzzleKind puzzle, Report
     }
 }
 
-Report run(Examiner& examiner, const Hunt& hunt) {
+Report run(TestRunner& runner, const Hunt& hunt) {
     Report report;
     const Suite suite = suiteOf(hunt.puzzle);
-    Drafts drafts = hunt.ownMazes.empty() ? suiteDrafts(suite, hunt.seed, false)
-                                          : ownDrafts(hunt, examiner, report.notes);
-    if (drafts.empty()) {
+    TestMakers makers =
+        hunt.ownMazes.empty() ? suiteTests(suite, hunt.seed, false) : ownTests(hunt, runner, report.notes);
+    if (makers.empty()) {
         return {.refusal = {Id::NothingToJudgeBy}};
     }
-    std::ranges::transform(hunt.earlierFailures, std::inserter(drafts, drafts.begin()), fixedDraft);
-    examiner.begin(Phase::Trying, std::numeric_limits<double>::infinity());
+    std::ranges::transform(hunt.earlierFailures, std::inserter(makers, makers.begin()), makerOf);
+    runner.beginPhase(Phase::Trying, std::numeric_limits<double>::infinity());
     const auto first =
-        examiner.firstWhere(drafts, [](const Exam& exam) { return exam.verdict != Verdict::Passed; });
-    report.mazes = examiner.mazesTried();
-    for (const Exam& exam : examiner.exams()) {
+        runner.firstWhere(makers, [](const Exam& exam) { return exam.verdict != Verdict::Passed; });
+    report.mazes = runner.mazesTried();
+    for (const Exam& exam : runner.exams()) {
         report.slowestSeconds = std::max(report.slowestSeconds, exam.run.seconds);
         report.peakBytes = std::max(report.peakBytes, exam.run.peakBytes);
     }
@@ -186,12 +185,12 @@ Report run(Examiner& examiner, const Hunt& hunt) {
         report.findings.push_back({Id::ProgramPassed, {report.mazes}});
         return report;
     }
-    examiner.begin(Phase::Comparing, forComparing);
-    examiner.tryAll(suiteDrafts(suite, hunt.seed, true));
-    examiner.begin(Phase::Shrinking, forShrinking);
-    const Exam& smallest = shrinkSeveral(*first->exam, examiner, hunt, report);
-    examiner.begin(Phase::Explaining, forExplaining);
-    explain(smallest, examiner, hunt.puzzle, report);
+    runner.beginPhase(Phase::Comparing, comparingSeconds);
+    runner.tryAll(suiteTests(suite, hunt.seed, true));
+    runner.beginPhase(Phase::Shrinking, shrinkingSeconds);
+    const Exam& smallest = shrinkSeveral(*first->exam, runner, hunt, report);
+    runner.beginPhase(Phase::Explaining, explainingSeconds);
+    explain(smallest, runner, hunt.puzzle, report);
     report.verdict = smallest.verdict;
     report.failure = smallest;
     return report;
@@ -201,8 +200,8 @@ Report run(Examiner& examiner, const Hunt& hunt) {
 
 Report judge(const Contestant& contestant, const Hunt& hunt) {
     try {
-        Examiner examiner(contestant, hunt);
-        return run(examiner, hunt);
+        TestRunner runner(contestant, hunt);
+        return run(runner, hunt);
     } catch (const Interruption&) {
         return {.refusal = {Id::Stopped}};
     }

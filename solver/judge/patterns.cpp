@@ -70,7 +70,7 @@ Maze withSmallAnswer(Maze maze) {
 
 class PatternProbe {
 public:
-    PatternProbe(Examiner& examiner, const Exam& smallest) : m_examiner(examiner), m_smallest(smallest) {}
+    PatternProbe(TestRunner& runner, const Exam& smallest) : m_runner(runner), m_smallest(smallest) {}
 
     Fact fewerGhosts() const {
         const auto hasFewer = [](const Maze& maze, int) {
@@ -101,12 +101,12 @@ public:
             return exam.verdict != Verdict::Passed && exam.test.mazes.size() == 1;
         };
         for (const Maze& maze : m_smallest.test.mazes) {
-            if (m_examiner.tryOne([&maze](const Control& control) { return makeTest({maze}, control); }) ==
+            if (m_runner.tryOne([&maze](const Control& control) { return makeTest({maze}, control); }) ==
                 nullptr) {
                 return {};
             }
         }
-        return {std::ranges::none_of(m_examiner.exams(), isWrongAlone) ? Id::OnlyAfterAnother : Id::None};
+        return {std::ranges::none_of(m_runner.exams(), isWrongAlone) ? Id::OnlyAfterAnother : Id::None};
     }
 
     /// Unlike a large maze, a large answer must always fail, or any bug of long plans would pass for this.
@@ -137,7 +137,7 @@ public:
             return hasMuchFloor && failsOnlyFrom(least, measure) ? Fact{Id::OnlyWhenLarge} : Fact();
         }
         const bool holds = (hasMuchFloor || least >= largeSide) && failsOnlyFrom(least, measure) &&
-                           m_examiner.firstWhere(simplerTests(m_smallest.test), isControl);
+                           m_runner.firstWhere(simplerTests(m_smallest.test), isControl);
         return holds ? Fact{hasMuchFloor ? Id::OnlyMuchFloor : Id::OnlyLongSides, {leastFailing(measure)}}
                      : Fact();
     }
@@ -158,7 +158,7 @@ public:
         // by chance.
         constexpr std::uint64_t clearlyMore = 16 << 20;
         for (int tries = 0; tries < 6; ++tries) {
-            const Run deeper = m_examiner.repeat(m_smallest.test, true).run;
+            const Run deeper = m_runner.repeat(m_smallest.test, true).run;
             if (deeper.peakBytes > run.peakBytes + clearlyMore) {
                 break;
             }
@@ -173,7 +173,7 @@ public:
         return {allFailures([](const Exam& exam) { return exam.printsExtra; }) ? Id::ExtraOutput : Id::None};
     }
 
-    std::optional<Symptom> side() const {
+    std::optional<Symptom> errorDirection() const {
         std::vector<std::int64_t> errors;
         bool isAlwaysNegative = true;
         const bool areNumbers = allFailures([&](const Exam& exam) {
@@ -209,8 +209,8 @@ private:
         return largest;
     }
 
-    bool allFailures(const Examiner::Wanted& holds) const {
-        return std::ranges::all_of(m_examiner.exams(), [&](const Exam& exam) {
+    bool allFailures(const TestRunner::Wanted& holds) const {
+        return std::ranges::all_of(m_runner.exams(), [&](const Exam& exam) {
             return exam.verdict == Verdict::Passed || holds(exam);
         });
     }
@@ -219,7 +219,7 @@ private:
     /// counts.
     int leastFailing(const Measure& measure) const {
         int least = std::numeric_limits<int>::max();
-        for (const Exam& exam : m_examiner.exams()) {
+        for (const Exam& exam : m_runner.exams()) {
             for (const int maze : exam.suspects()) {
                 least = std::min(least, exam.printed.empty()
                                             ? largestOf(exam.test, measure)
@@ -231,7 +231,7 @@ private:
 
     int rightAnswers(const Measure& counts) const {
         int count = 0;
-        for (const Exam& exam : m_examiner.exams()) {
+        for (const Exam& exam : m_runner.exams()) {
             for (std::size_t maze = 0; maze < exam.printed.size(); ++maze) {
                 const int answer = exam.test.answers[maze];
                 count += exam.printed[maze] == answer ? counts(exam.test.mazes[maze], answer) : 0;
@@ -258,15 +258,15 @@ private:
             }
         }
         std::optional<Test> control =
-            legalTest(std::move(mazes), m_examiner.control(), brokenRules(test.mazes));
+            legalTest(std::move(mazes), m_runner.control(), brokenRules(test.mazes));
         if (!control || largestOf(*control, hasProperty) != 0) {
             return true;
         }
-        const Exam* exam = m_examiner.tryOne([&control](const Control&) { return control; });
+        const Exam* exam = m_runner.tryOne([&control](const Control&) { return control; });
         return exam != nullptr && exam->verdict == Verdict::Passed;
     }
 
-    Examiner& m_examiner;
+    TestRunner& m_runner;
     const Exam& m_smallest;
 };
 
@@ -287,8 +287,8 @@ std::string_view patternCode(Pattern pattern) {
     return "extra-output";
 }
 
-std::vector<Symptom> findPatterns(Examiner& examiner, const Exam& smallest) {
-    const PatternProbe probe(examiner, smallest);
+std::vector<Symptom> findPatterns(TestRunner& runner, const Exam& smallest) {
+    const PatternProbe probe(runner, smallest);
     std::vector<Symptom> symptoms{{Pattern::RecursionDepth, probe.recursionDepth()},
                                   {Pattern::AfterAnotherMaze, probe.afterAnotherMaze()},
                                   {Pattern::FewerGhosts, probe.fewerGhosts()},
@@ -297,7 +297,7 @@ std::vector<Symptom> findPatterns(Examiner& examiner, const Exam& smallest) {
                                   {Pattern::LargeMaze, probe.largeMazes()},
                                   {Pattern::ExtraOutput, probe.extraOutput()}};
     std::erase_if(symptoms, [](const Symptom& symptom) { return !symptom.advice; });
-    if (const std::optional<Symptom> side = probe.side()) {
+    if (const std::optional<Symptom> side = probe.errorDirection()) {
         if (symptoms.empty() && side->advice.id == Id::AlwaysTooFewSteps && probe.needsThreeGhosts()) {
             symptoms.push_back({std::nullopt, {Id::OnlyThreeGhosts}});
         }

@@ -8,14 +8,12 @@
 namespace boomoo {
 namespace {
 
-using Drafts = std::vector<Examiner::Draft>;
-
 /// Each maze alone, each with the one before it, and the file without each of its halves, quarters and so on.
-Drafts withFewerMazes(const Test& test) {
+TestMakers withFewerMazes(const Test& test) {
     const int count = static_cast<int>(test.mazes.size());
-    Drafts drafts;
+    TestMakers makers;
     const auto add = [&](int first, int length, bool keeps) {
-        drafts.emplace_back([=, &test](const Control&) {
+        makers.emplace_back([=, &test](const Control&) {
             Test part;
             for (int index = 0; index < count; ++index) {
                 if ((index >= first && index < first + length) == keeps) {
@@ -36,18 +34,18 @@ Drafts withFewerMazes(const Test& test) {
             add(first, length, false);
         }
     }
-    return drafts;
+    return makers;
 }
 
 } // namespace
 
-std::vector<Examiner::Draft> simplerTests(const Test& test) {
+TestMakers simplerTests(const Test& test) {
     const std::set<Fact::Id> allowed = brokenRules(test.mazes);
     const TestSize size = sizeOf(test);
-    Drafts drafts = withFewerMazes(test);
+    TestMakers makers = withFewerMazes(test);
     for (std::size_t index = 0; index < test.mazes.size(); ++index) {
         for (Simplification& simplify : simplificationsOf(test.mazes[index])) {
-            drafts.emplace_back(
+            makers.emplace_back(
                 [&test, index, allowed, size, make = std::move(simplify)](const Control& control) {
                     std::vector<Maze> mazes = test.mazes;
                     mazes[index] = make();
@@ -56,26 +54,26 @@ std::vector<Examiner::Draft> simplerTests(const Test& test) {
                 });
         }
     }
-    return drafts;
+    return makers;
 }
 
-const Exam& shrink(const Exam& failure, Examiner& examiner) {
+const Exam& shrink(const Exam& failure, TestRunner& runner) {
     const auto failsAlike = [&failure](const Exam& exam) { return exam.verdict == failure.verdict; };
     const Exam* smallest = &failure;
-    while (const auto found = examiner.firstWhere(withFewerMazes(smallest->test), failsAlike)) {
+    while (const auto found = runner.firstWhere(withFewerMazes(smallest->test), failsAlike)) {
         smallest = found->exam;
     }
     // What has just been tried in vain is likely to be in vain again, so each round begins where the last
     // ended.
     for (std::size_t start = 0;;) {
-        Drafts drafts = simplerTests(smallest->test);
-        start = std::min(start, drafts.size());
-        std::ranges::rotate(drafts, drafts.begin() + static_cast<std::ptrdiff_t>(start));
-        const std::optional<Examiner::Found> found = examiner.firstWhere(drafts, failsAlike);
+        TestMakers makers = simplerTests(smallest->test);
+        start = std::min(start, makers.size());
+        std::ranges::rotate(makers, makers.begin() + static_cast<std::ptrdiff_t>(start));
+        const std::optional<TestRunner::Found> found = runner.firstWhere(makers, failsAlike);
         if (!found) {
             return *smallest;
         }
-        start = (start + found->draft) % drafts.size();
+        start = (start + found->index) % makers.size();
         smallest = found->exam;
     }
 }

@@ -56,7 +56,7 @@ Maze cut(const Maze& maze, Block block) {
 }
 
 /// Takes out a row, a column or both; -1 stands for none. A side that must keep its length gets more wall.
-Maze without(const Maze& maze, int row, int column) {
+Maze withoutLine(const Maze& maze, int row, int column) {
     const Grid& grid = gridOf(maze);
     int width = grid.width() - (column < 0 ? 0 : 1);
     int height = grid.height() - (row < 0 ? 0 : 1);
@@ -76,7 +76,7 @@ Maze without(const Maze& maze, int row, int column) {
 }
 
 /// Walls up a cell with a piece. That piece, and those in its way, move up towards the nearest bare floor.
-Maze squeezed(const Maze& maze, Cell end) {
+Maze withPiecePushed(const Maze& maze, Cell end) {
     const std::vector<Cell> pieces = pieceCells(maze);
     std::map<Cell, Cell> cameFrom{{end, end}};
     std::vector<Cell> queue{end};
@@ -126,20 +126,20 @@ void dropLines(const Maze& maze, Simplifications& all) {
     // Both at once keeps a square square.
     for (const int row : {0, grid.height() - 1}) {
         for (const int column : {0, grid.width() - 1}) {
-            all.emplace_back([&maze, row, column] { return without(maze, row, column); });
+            all.emplace_back([&maze, row, column] { return withoutLine(maze, row, column); });
         }
     }
     for (int row = 0; row < grid.height(); ++row) {
-        all.emplace_back([&maze, row] { return without(maze, row, -1); });
+        all.emplace_back([&maze, row] { return withoutLine(maze, row, -1); });
     }
     for (int column = 0; column < grid.width(); ++column) {
-        all.emplace_back([&maze, column] { return without(maze, -1, column); });
+        all.emplace_back([&maze, column] { return withoutLine(maze, -1, column); });
     }
 }
 
 void movePieces(const Maze& maze, Simplifications& all) {
     for (const Cell piece : pieceCells(maze)) {
-        all.emplace_back([&maze, piece] { return squeezed(maze, piece); });
+        all.emplace_back([&maze, piece] { return withPiecePushed(maze, piece); });
         for (const Cell direction : directions) {
             const Cell to = piece + direction;
             if (ghostCount(maze) > 0 && gridOf(maze).isFloor(to)) {

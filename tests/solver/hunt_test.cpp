@@ -136,9 +136,9 @@ private slots:
         QCOMPARE(patternsOf(report), Codes{"too-high"});
         QCOMPARE(report.findings.back().id, Fact::Id::AlwaysALittleHigh);
         int tried = 0;
-        for (const Examiner::Draft& draft : simplerTests(report.failure->test)) {
-            if (const std::optional<Test> test = draft({})) {
-                QCOMPARE(mark(*test, program.run({test->input()})).verdict, Verdict::Passed);
+        for (const TestMaker& maker : simplerTests(report.failure->test)) {
+            if (const std::optional<Test> test = maker({})) {
+                QCOMPARE(gradeRun(*test, program.run({test->input()})).verdict, Verdict::Passed);
                 ++tried;
             }
         }
@@ -194,13 +194,13 @@ private slots:
 
     void comparesWordByWord() {
         const Test test = *makeTest({ghostMaze(pocketText), ghostMaze(pocketText)});
-        QCOMPARE(mark(test, {.output = " 7\r\n\r\n7"}).verdict, Verdict::Passed);
+        QCOMPARE(gradeRun(test, {.output = " 7\r\n\r\n7"}).verdict, Verdict::Passed);
         for (const char* output :
              {"", "7", "7 7 7", "77", "7 07", "7 +7", "7 7.0", "7 99999999999999999999999"}) {
-            QCOMPARE(mark(test, {.output = output}).verdict, Verdict::WrongAnswer);
+            QCOMPARE(gradeRun(test, {.output = output}).verdict, Verdict::WrongAnswer);
         }
-        QCOMPARE(mark(test, {.output = "7 6"}).suspects(), std::vector{1});
-        QCOMPARE(mark(test, {Verdict::Crash, {}, "7 7"}).verdict, Verdict::Crash);
+        QCOMPARE(gradeRun(test, {.output = "7 6"}).suspects(), std::vector{1});
+        QCOMPARE(gradeRun(test, {Verdict::Crash, {}, "7 7"}).verdict, Verdict::Crash);
     }
 
     void triesEarlierFailuresFirst() {

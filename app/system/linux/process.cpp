@@ -1,7 +1,7 @@
 #include "system/process.h"
 
+#include "system/linux/supervisor.h"
 #include "system/linux/usage.h"
-#include "system/linux/warden.h"
 
 #include <algorithm>
 #include <cmath>
@@ -126,16 +126,16 @@ public:
         std::vector<std::string> variables = environmentFor(launch.folder);
         const std::vector<char*> arguments = pointersTo(command);
         const std::vector<char*> environment = pointersTo(variables);
-        const WardenOrders orders{
+        const SupervisorTask task{
             arguments.data(),
             environment.data(),
             launch.folder.c_str(),
             {m_input.number(), m_output.theirs.number(), m_errors.theirs.number(), m_line.theirs.number()},
             static_cast<std::uint64_t>(m_limits.seconds) + 2, // Only in case BooMoo is held up.
             launch.order.hasDeepStack ? deepStack : usualStack};
-        m_warden = checked(fork());
-        if (m_warden == 0) {
-            beWarden(orders);
+        m_supervisor = checked(fork());
+        if (m_supervisor == 0) {
+            supervise(task);
         }
         for (Channel* channel : {&m_output, &m_errors, &m_line}) {
             channel->theirs.close();
@@ -147,7 +147,7 @@ public:
 
     ~Process() {
         shutdown(m_line.ours.number(), SHUT_WR);
-        while (waitpid(m_warden, nullptr, 0) < 0 && errno == EINTR) {
+        while (waitpid(m_supervisor, nullptr, 0) < 0 && errno == EINTR) {
         }
     }
 
@@ -157,7 +157,7 @@ public:
             limit = limitPassed();
         }
         shutdown(m_line.ours.number(), SHUT_WR);
-        WardenReport report{.status = SIGKILL};
+        SupervisorReport report{.status = SIGKILL};
         while (recv(m_line.ours.number(), &report, sizeof report, MSG_WAITALL) < 0 && errno == EINTR) {
         }
         if (report.startError != 0) {
@@ -182,7 +182,7 @@ public:
     }
 
 private:
-    /// Takes output for up to a tick. Returns whether the warden has something to say.
+    /// Takes output for up to a tick. Returns whether the supervisor has something to say.
     bool listen() {
         std::array<pollfd, 3> events{{{m_line.ours.number(), POLLIN, 0},
                                       {m_output.ours.number(), POLLIN, 0},
@@ -202,7 +202,7 @@ private:
     Fact limitPassed() {
         const Clock::time_point now = Clock::now();
         if (now - m_lastLook >= tick) {
-            const Usage usage = usageBelow(m_warden);
+            const Usage usage = usageBelow(m_supervisor);
             m_lastLook = now;
             m_lastWork = usage.seconds > m_run.seconds ? now : m_lastWork;
             m_run.seconds = std::max(m_run.seconds, usage.seconds);
@@ -233,7 +233,7 @@ private:
     Channel m_output = makePipe();
     Channel m_errors = makePipe();
     Channel m_line = makeLine();
-    pid_t m_warden = 0;
+    pid_t m_supervisor = 0;
     Run m_run;
     Clock::time_point m_start = Clock::now();
     Clock::time_point m_lastLook = m_start;

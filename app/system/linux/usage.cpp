@@ -1,7 +1,7 @@
 #include "system/linux/usage.h"
 
 #include "system/disk.h"
-#include "system/linux/warden.h"
+#include "system/linux/supervisor.h"
 
 #include <algorithm>
 #include <iterator>
@@ -23,9 +23,9 @@ std::vector<std::string> wordsOf(const std::string& text) {
 
 } // namespace
 
-Usage usageBelow(int warden) {
+Usage usageBelow(int supervisor) {
     Usage usage;
-    std::vector<std::string> processes{std::to_string(warden)};
+    std::vector<std::string> processes{std::to_string(supervisor)};
     for (std::size_t next = 0; next < processes.size(); ++next) { // Any of them may end meanwhile.
         const std::filesystem::path folder = "/proc/" + processes[next];
         const std::string status = readFile(folder / "stat").bytes;
@@ -34,11 +34,11 @@ Usage usageBelow(int warden) {
             continue;
         }
         // Until it has started, the program is a second copy of BooMoo.
-        const bool isWarden = status.find('(' + std::string(wardenName) + ')') != std::string::npos;
-        for (std::size_t field = isWarden ? childTimes : ownTimes; field < childTimes + 2; ++field) {
+        const bool isSupervisor = status.find('(' + std::string(supervisorName) + ')') != std::string::npos;
+        for (std::size_t field = isSupervisor ? childTimes : ownTimes; field < childTimes + 2; ++field) {
             usage.seconds += std::stod(fields[field]) / static_cast<double>(sysconf(_SC_CLK_TCK));
         }
-        usage.bytes += isWarden ? 0 : std::stoull(fields[residentPages]) * sysconf(_SC_PAGESIZE);
+        usage.bytes += isSupervisor ? 0 : std::stoull(fields[residentPages]) * sysconf(_SC_PAGESIZE);
         std::error_code error;
         for (std::filesystem::directory_iterator thread(folder / "task", error), end; thread != end;
              thread.increment(error)) {

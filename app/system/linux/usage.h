@@ -9,7 +9,7 @@ struct Usage {
     std::uint64_t bytes = 0; ///< Resident now.
 };
 
-/// What all the descendants of a warden use together.
-Usage usageBelow(int warden);
+/// What all the descendants of a supervisor use together.
+Usage usageBelow(int supervisor);
 
 } // namespace boomoo::system

@@ -99,7 +99,7 @@ struct Exam {
 };
 
 /// Output is compared word by word.
-Exam mark(Test test, Run run);
+Exam gradeRun(Test test, Run run);
 
 struct Report {
     Fact refusal; ///< Why there is no verdict. The hunt may have been stopped.

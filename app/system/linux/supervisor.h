@@ -3,15 +3,15 @@
 #include <array>
 #include <cstdint>
 
-// A warden is a forked copy of BooMoo that starts one program and outlives it. As a subreaper it inherits
+// A supervisor is a forked copy of BooMoo that starts one program and outlives it. As a subreaper it inherits
 // every orphan below it, so that no descendant can slip away. It ends them all when the program ends or its
 // line to BooMoo closes, which also happens if BooMoo is killed.
 namespace boomoo::system {
 
 /// As the system lists it.
-inline constexpr const char* wardenName = "warden";
+inline constexpr const char* supervisorName = "supervisor";
 
-struct WardenOrders {
+struct SupervisorTask {
     char* const* arguments;
     char* const* environment;
     const char* folder;
@@ -21,7 +21,7 @@ struct WardenOrders {
 };
 
 /// What it sends back along the line.
-struct WardenReport {
+struct SupervisorReport {
     int startError = 0; ///< An `errno`.
     int status = 0;     ///< As `wait` gives it.
     double seconds = 0;
@@ -29,6 +29,6 @@ struct WardenReport {
 };
 
 /// For the child of a `fork`. BooMoo has other threads, so it allocates nothing and takes no lock.
-[[noreturn]] void beWarden(const WardenOrders& orders);
+[[noreturn]] void supervise(const SupervisorTask& task);
 
 } // namespace boomoo::system

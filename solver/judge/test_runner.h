@@ -7,33 +7,35 @@
 
 namespace boomoo {
 
+/// A `TestMaker` is called on a worker thread, and may give no test.
+using TestMaker = std::function<std::optional<Test>(const Control&)>;
+using TestMakers = std::vector<TestMaker>;
+
 /// Runs the contestant on all cores, and keeps what it has learnt.
 ///
 /// Tests run ahead of their turn, but their results count strictly in order, and the rest are forgotten. So
 /// nothing depends on the number of threads. For the same reason an allowance is spent by an estimate of each
 /// run's time, and not by the clock. A stopped hunt throws an `Interruption`.
-class Examiner {
+class TestRunner {
 public:
-    /// Makes a test on a worker's thread, or gives none.
-    using Draft = std::function<std::optional<Test>(const Control&)>;
     using Wanted = std::function<bool(const Exam&)>;
 
     struct Found {
-        std::size_t draft;
+        std::size_t index;
         const Exam* exam;
     };
 
-    Examiner(const Contestant& contestant, const Hunt& hunt) : m_contestant(contestant), m_hunt(hunt) {}
+    TestRunner(const Contestant& contestant, const Hunt& hunt) : m_contestant(contestant), m_hunt(hunt) {}
 
     /// Starts a phase that may take this many seconds of processor time.
-    void begin(HuntProgress::Phase phase, double allowance);
-    bool isExhausted() const { return m_spent >= m_allowance; }
+    void beginPhase(HuntProgress::Phase phase, double allowance);
+    bool isOutOfTime() const { return m_spent >= m_allowance; }
 
-    /// Tries the drafts in order, until an exam is wanted or the allowance is spent. No input runs twice.
-    std::optional<Found> firstWhere(std::span<const Draft> drafts, const Wanted& isWanted);
-    void tryAll(std::span<const Draft> drafts);
+    /// Tries the makers in order, until an exam is wanted or the allowance is spent. No input runs twice.
+    std::optional<Found> firstWhere(std::span<const TestMaker> makers, const Wanted& isWanted);
+    void tryAll(std::span<const TestMaker> makers);
     /// Null if there is no test, or no allowance left.
-    const Exam* tryOne(const Draft& draft);
+    const Exam* tryOne(const TestMaker& maker);
 
     /// Runs a test again, and keeps no record of that.
     Exam repeat(const Test& test, bool hasDeepStack) const;
@@ -46,8 +48,8 @@ public:
     void checkStop() const;
 
 private:
-    std::optional<Exam> sit(const Draft& draft, const std::stop_token& stop) const;
-    const Exam* known(const std::string& input) const;
+    std::optional<Exam> runTest(const TestMaker& maker, const std::stop_token& stop) const;
+    const Exam* earlierRun(const std::string& input) const;
     const Exam& record(Exam exam);
     double estimatedSeconds(const Exam& exam);
 

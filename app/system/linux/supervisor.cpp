@@ -1,4 +1,4 @@
-#include "system/linux/warden.h"
+#include "system/linux/supervisor.h"
 
 #include <algorithm>
 #include <cerrno>
@@ -39,12 +39,12 @@ void limit(int resource, rlim_t value) {
 }
 
 /// Returns an `errno`. The program gets a session of its own, and none of BooMoo's ways with signals.
-int spawn(const WardenOrders& orders, pid_t& program) {
+int spawn(const SupervisorTask& task, pid_t& program) {
     limit(RLIMIT_CORE, 0);
     limit(RLIMIT_FSIZE, largestFile);
-    limit(RLIMIT_CPU, orders.seconds);
-    limit(RLIMIT_STACK, orders.stackBytes);
-    if (chdir(orders.folder) != 0) {
+    limit(RLIMIT_CPU, task.seconds);
+    limit(RLIMIT_STACK, task.stackBytes);
+    if (chdir(task.folder) != 0) {
         return errno;
     }
     posix_spawnattr_t attributes;
@@ -56,8 +56,7 @@ int spawn(const WardenOrders& orders, pid_t& program) {
     posix_spawnattr_setsigdefault(&attributes, &signals);
     sigemptyset(&signals);
     posix_spawnattr_setsigmask(&attributes, &signals);
-    return posix_spawn(&program, orders.arguments[0], nullptr, &attributes, orders.arguments,
-                       orders.environment);
+    return posix_spawn(&program, task.arguments[0], nullptr, &attributes, task.arguments, task.environment);
 }
 
 /// Returns when the program has ended, with its status, or when the line has closed.
@@ -101,19 +100,19 @@ double secondsOf(timeval time) {
 
 } // namespace
 
-void beWarden(const WardenOrders& orders) {
+void supervise(const SupervisorTask& task) {
     sigset_t all;
     sigfillset(&all);
     sigprocmask(SIG_SETMASK, &all, nullptr);
     std::signal(SIGCHLD, SIG_DFL);
     setsid();
-    prctl(PR_SET_NAME, wardenName);
+    prctl(PR_SET_NAME, supervisorName);
     prctl(PR_SET_CHILD_SUBREAPER, 1);
-    keepOnly(orders.descriptors);
+    keepOnly(task.descriptors);
 
-    WardenReport report;
+    SupervisorReport report;
     pid_t program = 0;
-    report.startError = spawn(orders, program);
+    report.startError = spawn(task, program);
     if (report.startError == 0) {
         report.status = awaitEnd(program);
         kill(-program, SIGKILL);

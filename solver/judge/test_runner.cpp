@@ -1,4 +1,4 @@
-#include "judge/examiner.h"
+#include "judge/test_runner.h"
 
 #include "core/watchdog.h"
 #include "judge/measures.h"
@@ -12,7 +12,7 @@ namespace boomoo {
 namespace {
 
 // What things take, in seconds.
-constexpr double perDraft = 0.0002;
+constexpr double perTestMade = 0.0002;
 constexpr double perStart = 0.004;
 constexpr double perSlowStart = 0.06;
 constexpr double perGhostState = 1e-7;
@@ -22,20 +22,21 @@ constexpr double mostSlowness = 300;
 
 } // namespace
 
-void Examiner::begin(HuntProgress::Phase phase, double allowance) {
+void TestRunner::beginPhase(HuntProgress::Phase phase, double allowance) {
     m_phase = phase;
     m_allowance = allowance;
     m_spent = 0;
 }
 
-std::optional<Examiner::Found> Examiner::firstWhere(std::span<const Draft> drafts, const Wanted& isWanted) {
-    if (isExhausted()) {
+std::optional<TestRunner::Found> TestRunner::firstWhere(std::span<const TestMaker> makers,
+                                                        const Wanted& isWanted) {
+    if (isOutOfTime()) {
         return std::nullopt;
     }
     std::vector<std::packaged_task<std::optional<Exam>(const std::stop_token&)>> tasks;
     std::vector<std::future<std::optional<Exam>>> results;
-    for (const Draft& draft : drafts) {
-        tasks.emplace_back([this, &draft](const std::stop_token& stop) { return sit(draft, stop); });
+    for (const TestMaker& maker : makers) {
+        tasks.emplace_back([this, &maker](const std::stop_token& stop) { return runTest(maker, stop); });
         results.push_back(tasks.back().get_future());
     }
     std::atomic<std::size_t> next = 0;
@@ -52,10 +53,10 @@ std::optional<Examiner::Found> Examiner::firstWhere(std::span<const Draft> draft
     const std::stop_callback onStop(m_hunt.stop,
                                     [&] { std::ranges::for_each(workers, &std::jthread::request_stop); });
 
-    for (std::size_t index = 0; index < results.size() && !isExhausted(); ++index) {
+    for (std::size_t index = 0; index < results.size() && !isOutOfTime(); ++index) {
         std::optional<Exam> result = results[index].get();
         checkStop();
-        m_spent += perDraft;
+        m_spent += perTestMade;
         if (!result) {
             continue;
         }
@@ -71,44 +72,44 @@ std::optional<Examiner::Found> Examiner::firstWhere(std::span<const Draft> draft
     return std::nullopt;
 }
 
-void Examiner::tryAll(std::span<const Draft> drafts) {
-    firstWhere(drafts, [](const Exam&) { return false; });
+void TestRunner::tryAll(std::span<const TestMaker> makers) {
+    firstWhere(makers, [](const Exam&) { return false; });
 }
 
-const Exam* Examiner::tryOne(const Draft& draft) {
-    const std::optional<Found> found = firstWhere({&draft, 1}, [](const Exam&) { return true; });
+const Exam* TestRunner::tryOne(const TestMaker& maker) {
+    const std::optional<Found> found = firstWhere({&maker, 1}, [](const Exam&) { return true; });
     return found ? found->exam : nullptr;
 }
 
-Exam Examiner::repeat(const Test& test, bool hasDeepStack) const {
-    Exam exam = mark(test, m_contestant.run({test.input(), m_hunt.stop, hasDeepStack}));
+Exam TestRunner::repeat(const Test& test, bool hasDeepStack) const {
+    Exam exam = gradeRun(test, m_contestant.run({test.input(), m_hunt.stop, hasDeepStack}));
     checkStop();
     return exam;
 }
 
-void Examiner::checkStop() const {
+void TestRunner::checkStop() const {
     if (m_hunt.stop.stop_requested()) {
         throw Interruption{Reason::Stopped};
     }
 }
 
-std::optional<Exam> Examiner::sit(const Draft& draft, const std::stop_token& stop) const {
-    std::optional<Test> test = stop.stop_requested() ? std::nullopt : draft({.stop = stop});
+std::optional<Exam> TestRunner::runTest(const TestMaker& maker, const std::stop_token& stop) const {
+    std::optional<Test> test = stop.stop_requested() ? std::nullopt : maker({.stop = stop});
     if (!test) {
         return std::nullopt;
     }
     const std::string input = test->input();
-    const Exam* earlier = known(input);
-    return earlier != nullptr ? *earlier : mark(std::move(*test), m_contestant.run({input, stop}));
+    const Exam* earlier = earlierRun(input);
+    return earlier != nullptr ? *earlier : gradeRun(std::move(*test), m_contestant.run({input, stop}));
 }
 
-const Exam* Examiner::known(const std::string& input) const {
+const Exam* TestRunner::earlierRun(const std::string& input) const {
     const std::scoped_lock lock(m_mutex);
     const auto found = m_byInput.find(input);
     return found == m_byInput.end() ? nullptr : found->second;
 }
 
-const Exam& Examiner::record(Exam exam) {
+const Exam& TestRunner::record(Exam exam) {
     const std::scoped_lock lock(m_mutex);
     const Exam*& slot = m_byInput[exam.test.input()];
     if (slot == nullptr) {
@@ -119,7 +120,7 @@ const Exam& Examiner::record(Exam exam) {
     return *slot;
 }
 
-double Examiner::estimatedSeconds(const Exam& exam) {
+double TestRunner::estimatedSeconds(const Exam& exam) {
     const double limit = m_contestant.limits.seconds;
     const double search =
         stateCount(exam.test) * (m_hunt.puzzle == PuzzleKind::Ghosts ? perGhostState : perCowState);
