@@ -2,7 +2,6 @@
 
 #include "cli/decimal.h"
 
-#include <boomoo/generate.h>
 #include <boomoo/problems.h>
 
 #include <algorithm>
@@ -34,7 +33,7 @@ std::string readOptions(const GenerateOptions& options, Recipe& recipe) {
         return "--seed: '" + *options.seed + "' is not a whole number from 0 to 2^64 - 1";
     }
     if (options.ghosts > 0 && recipe.ghosts == 0) {
-        return "--ghosts: the cow's mazes have no ghosts";
+        return "--ghosts: " + puzzleInfo(options.puzzle).mazesName() + " have no ghosts";
     }
     if (options.ghosts > 0) {
         recipe.ghosts = options.ghosts;
@@ -51,15 +50,18 @@ std::string readOptions(const GenerateOptions& options, Recipe& recipe) {
     return {};
 }
 
-template <typename Generate>
-Exit printMazes(const GenerateOptions& options, Recipe recipe, Generate generate) {
+} // namespace
+
+Exit runGenerate(const GenerateOptions& options) {
+    const PuzzleInfo& puzzle = puzzleInfo(options.puzzle);
+    Recipe recipe = puzzle.usualRecipe();
     if (const std::string error = readOptions(options, recipe); !error.empty()) {
         return refuse(error);
     }
     std::vector<Maze> mazes;
     for (; std::ssize(mazes) < options.count; ++recipe.seed) {
         ProgressLine progress("maze " + std::to_string(mazes.size() + 1));
-        auto [maze, refusal, note] = generate(recipe, progress.watch({}));
+        auto [maze, refusal, note] = puzzle.generate(recipe, progress.watch({}));
         if (!maze) {
             using enum Fact::Id;
             const Exit status = refuse(inEnglish(refusal));
@@ -75,13 +77,6 @@ Exit printMazes(const GenerateOptions& options, Recipe recipe, Generate generate
         }
     }
     return print(writeMazes(mazes)) ? Exit::Done : Exit::BadInput;
-}
-
-} // namespace
-
-Exit runGenerate(const GenerateOptions& options) {
-    return options.puzzle == "cow" ? printMazes(options, usualCowRecipe, generateCow)
-                                   : printMazes(options, usualGhostRecipe, generateGhosts);
 }
 
 } // namespace boomoo::cli

@@ -2,12 +2,12 @@
 
 #include "cli/console.h"
 
-#include <optional>
+#include <boomoo/experimental/puzzles.h>
 
 namespace boomoo::cli {
 
 struct GenerateOptions {
-    std::string puzzle; ///< "ghosts" or "cow".
+    PuzzleKind puzzle = {};
     std::optional<std::string> seed;
     std::optional<std::string> size;
     int count = 1;

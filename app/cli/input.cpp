@@ -40,10 +40,9 @@ Exit forEachFile(std::vector<std::string> files, const system::ScenarioChoice& s
 FinishedMazes finishedMazesOf(const std::string& file, PuzzleKind puzzle) {
     FinishedMazes found;
     forEachFile({file}, {}, [&](std::vector<Entry> entries, std::string_view) {
-        if (kindOf(entries.front().maze) != puzzle) {
-            complain(system::placeIn(file) + (puzzle == PuzzleKind::Cow
-                                                  ? "these are ghost mazes, not the cow's"
-                                                  : "these are the cow's mazes, not ghost mazes"));
+        if (const PuzzleKind held = kindOf(entries.front().maze); held != puzzle) {
+            complain(system::placeIn(file) + "these are " + puzzleInfo(held).mazesName() + ", not " +
+                     puzzleInfo(puzzle).shortMazesName());
         } else if (areFinished(entries)) {
             found.inputs = entries.front().inputs;
             for (Entry& entry : entries) {
@@ -68,8 +67,8 @@ bool pickMaze(std::vector<Entry>& entries, int number) {
 bool isOneGhostMaze(const std::vector<Entry>& entries, const std::string& neededBy) {
     const std::string place = system::placeIn(entries.front().file);
     if (!std::holds_alternative<GhostMaze>(entries.front().maze)) {
-        complain(place + neededBy +
-                 " is for ghost mazes, Moving AI maps and scenarios, and this is the cow's");
+        complain(place + neededBy + " is for ghost mazes, Moving AI maps and scenarios, and this is " +
+                 puzzleInfo(kindOf(entries.front().maze)).shortMazesName());
         return false;
     }
     if (entries.size() > 1) {

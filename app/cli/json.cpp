@@ -32,8 +32,8 @@ void addMember(std::string& object, std::string_view key, std::string_view value
     object.append("\"").append(key).append("\":").append(value).append("}");
 }
 
-Json headOf(const Entry& entry, const char* puzzle, const char* status, Reason reason,
-            const std::string& message) {
+Json headOf(const Entry& entry, const char* status, Reason reason, const std::string& message) {
+    const std::string puzzle = puzzleInfo(kindOf(entry.maze)).name();
     Json head{{"file", entry.file}, {"maze", entry.number}, {"puzzle", puzzle}, {"status", status}};
     if (reason != Reason::None) {
         head["reason"] = reasonCode(reason);
@@ -55,7 +55,7 @@ const char* nameOf(GhostSolution::Status status) {
 } // namespace
 
 std::string toJson(const Entry& entry, const GhostSolution& solution) {
-    Json head = headOf(entry, "ghosts", nameOf(solution.status), solution.reason, solution.message);
+    Json head = headOf(entry, nameOf(solution.status), solution.reason, solution.message);
     if (solution.plan) {
         head["steps"] = solution.plan->steps();
     }
@@ -77,9 +77,9 @@ std::string toJson(const Entry& entry, const GhostSolution& solution) {
 
 std::string toJson(const Entry& entry, const CowSolution& solution, const Walks& walks) {
     if (solution.status != CowSolution::Status::Exact) {
-        return dump(headOf(entry, "cow", "unknown", solution.reason, solution.message));
+        return dump(headOf(entry, "unknown", solution.reason, solution.message));
     }
-    Json head = headOf(entry, "cow", "exact", walks.reason, walks.message);
+    Json head = headOf(entry, "exact", walks.reason, walks.message);
     head["count"] = solution.wins.size();
     std::string wins = "[";
     for (std::size_t index = 0; index < solution.wins.size(); ++index) {
@@ -96,7 +96,7 @@ std::string toJson(const Entry& entry, const CowSolution& solution, const Walks&
 
 std::string toJson(PuzzleKind puzzle, const Report& report, const RunLimits& limits,
                    const std::string& compilerWords) {
-    Json json{{"puzzle", puzzle == PuzzleKind::Cow ? "cow" : "ghosts"},
+    Json json{{"puzzle", puzzleInfo(puzzle).name()},
               {"verdict", verdictCode(report.verdict)},
               {"mazes", report.mazes}};
     if (const std::optional<Exam>& failure = report.failure) {

@@ -26,6 +26,15 @@ namespace {
 using namespace boomoo;
 using namespace boomoo::cli;
 
+/// The result reads like "C, Java or Python".
+std::string listed(const std::vector<std::string>& words, const std::string& conjunction) {
+    std::string text = words.front();
+    for (std::size_t index = 1; index < words.size(); ++index) {
+        text += (index + 1 < words.size() ? ", " : " " + conjunction + " ") + words[index];
+    }
+    return text;
+}
+
 /// Adds an option that takes a decimal number in a range. CLI11's own reading takes a leading zero for octal,
 /// and lets "nan" through.
 template <typename Number>
@@ -93,6 +102,17 @@ void addScenario(CLI::App& command, system::ScenarioChoice& scenario) {
     addMap(command, scenario.map);
 }
 
+void addPuzzle(CLI::App& command, PuzzleKind& puzzle) {
+    const std::vector<std::string> names = puzzleNames();
+    const auto set = [&puzzle, names](const std::string& name) {
+        puzzle = static_cast<PuzzleKind>(std::ranges::find(names, name) - names.begin());
+    };
+    command.add_option_function<std::string>("PUZZLE", set, listed(names, "or"))
+        ->required()
+        ->type_name("")
+        ->check(CLI::IsMember(names).description(""));
+}
+
 CLI::App* addSolve(CLI::App& app, SolveOptions& options) {
     CLI::App* command =
         app.add_subcommand("solve", "Print each maze's answer: a number, impossible or unknown");
@@ -149,10 +169,7 @@ CLI::App* addConvert(CLI::App& app, ConvertOptions& options) {
 
 CLI::App* addGenerate(CLI::App& app, GenerateOptions& options) {
     CLI::App* command = app.add_subcommand("generate", "Print new mazes that are worth solving");
-    command->add_option("PUZZLE", options.puzzle, "ghosts or cow")
-        ->required()
-        ->type_name("")
-        ->check(CLI::IsMember({"ghosts", "cow"}).description(""));
+    addPuzzle(*command, options.puzzle);
     command->add_option("--seed", options.seed, "The same seed gives the same maze (default: a random one)")
         ->type_name("N");
     const auto setCount = [&options](int count) { options.count = count; };
@@ -174,13 +191,7 @@ CLI::App* addGenerate(CLI::App& app, GenerateOptions& options) {
 }
 
 void addPuzzleAndSeed(CLI::App& command, PuzzleKind& puzzle, std::uint64_t& seed) {
-    const auto setPuzzle = [&puzzle](const std::string& name) {
-        puzzle = name == "cow" ? PuzzleKind::Cow : PuzzleKind::Ghosts;
-    };
-    command.add_option_function<std::string>("PUZZLE", setPuzzle, "ghosts or cow")
-        ->required()
-        ->type_name("")
-        ->check(CLI::IsMember({"ghosts", "cow"}).description(""));
+    addPuzzle(command, puzzle);
     const auto setSeed = [&seed](std::uint64_t number) { seed = number; };
     addNumber<std::uint64_t>(command, "--seed", 0, UINT64_MAX, "a whole number from 0 to 2^64 - 1", setSeed,
                              "Another seed gives other random mazes (default 1)")

@@ -3,7 +3,6 @@ add_library(boomoo_formats OBJECT
     cow_text.cpp cow_text.h
     decode.cpp decode.h
     exact_bytes.cpp
-    file_rules.cpp
     ghost_text.cpp ghost_text.h
     lines.cpp lines.h
     maze_file.cpp

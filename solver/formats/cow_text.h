@@ -21,4 +21,13 @@ CowMaze readWithoutHeader(Lines& lines, std::vector<Diagnostic>& notes);
 
 void write(const CowMaze& maze, std::string& text);
 
+inline std::string_view endMark(const CowMaze& /*maze*/) {
+    return "";
+}
+
+/// The maze's header and rows take at most this many bytes.
+inline std::size_t mostBytes(const CowMaze& maze) {
+    return (3 * maze.grid.width() + 1) * maze.grid.width() + shortLineBytes;
+}
+
 } // namespace boomoo::cow_text

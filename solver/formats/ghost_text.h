@@ -28,4 +28,14 @@ GhostMaze readWithoutHeader(Lines& lines, int spacing);
 
 void write(const GhostMaze& maze, std::string& text);
 
+/// A file ends with this text.
+inline std::string_view endMark(const GhostMaze& /*maze*/) {
+    return "0 0 0\n";
+}
+
+/// The maze's header, rows and goal lines and the end mark take at most this many bytes.
+inline std::size_t mostBytes(const GhostMaze& maze) {
+    return (maze.grid.width() + 1) * maze.grid.height() + (GhostMaze::maxGhosts + 2) * shortLineBytes;
+}
+
 } // namespace boomoo::ghost_text

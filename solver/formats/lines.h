@@ -8,6 +8,9 @@
 
 namespace boomoo {
 
+/// A header, a goal line or the end mark takes at most this many bytes.
+inline constexpr std::size_t shortLineBytes = 16;
+
 /// A line that is not blank, without the spaces and tabs at its ends, or a code fence stuck to its end.
 struct Line {
     std::string_view text;

@@ -26,6 +26,10 @@ namespace {
 
 using Id = Fact::Id;
 
+// Each puzzle overloads these three functions for its type of maze.
+using cow_text::endMark, cow_text::mostBytes, cow_text::write;
+using ghost_text::endMark, ghost_text::mostBytes, ghost_text::write;
+
 constexpr std::size_t mostNotes = 20;
 
 bool isEndMark(const Line& line) {
@@ -294,16 +298,19 @@ std::string writeMazes(std::span<const Maze> mazes) {
     std::string text;
     for (const Maze& maze : mazes) {
         caption_text::write(captionOf(maze), text);
-        if (const auto* ghosts = std::get_if<GhostMaze>(&maze)) {
-            ghost_text::write(*ghosts, text);
-        } else {
-            cow_text::write(std::get<CowMaze>(maze), text);
-        }
+        std::visit([&text](const auto& one) { write(one, text); }, maze);
     }
-    if (!mazes.empty() && std::holds_alternative<GhostMaze>(mazes.front())) {
-        text += "0 0 0\n";
+    if (!mazes.empty()) {
+        text += std::visit([](const auto& one) { return endMark(one); }, mazes.front());
     }
     return text;
+}
+
+std::size_t textBytes(const Maze& maze) {
+    const auto& [title, notes] = captionOf(maze);
+    const std::size_t captionBytes =
+        title.size() + notes.size() + 2 * std::ranges::count(notes, '\n') + shortLineBytes;
+    return captionBytes + std::visit([](const auto& one) { return mostBytes(one); }, maze);
 }
 
 } // namespace boomoo

@@ -1,16 +1,20 @@
 add_library(boomoo_judge OBJECT
+    cow_entry.cpp
     cow_rules.cpp cow_rules.h
     cow_suite.cpp
     diagnosis.h
     exam.cpp
     test_runner.cpp test_runner.h
     fit_rule.cpp
+    ghost_entry.cpp
     ghost_rules.cpp ghost_rules.h
     ghost_suite.cpp
     hunt.cpp
     joint_space.cpp joint_space.h
     measures.cpp measures.h
     patterns.cpp
+    puzzle_entry.h
+    puzzles.cpp
     reshape.cpp reshape.h
     shrink.cpp shrink.h
     simplify.cpp simplify.h

@@ -5,10 +5,6 @@
 // What is wrong with a program, from all that the runner has seen of it and a few runs more.
 namespace boomoo {
 
-/// The ways to spell MOO that a cow's program does not count, read off mazes that have one each. 0 if that is
-/// all of them.
-unsigned lostLines(TestRunner& runner);
-
 /// The wrong rule that predicts every output, if there is just one. `lost` is what `lostLines` gives.
 std::optional<WrongRule> fitWrongRule(TestRunner& runner, PuzzleKind puzzle, unsigned lost);
 

@@ -57,7 +57,7 @@ std::string_view verdictCode(Verdict verdict) {
 }
 
 RunLimits contestLimits(PuzzleKind puzzle, bool isSlow) {
-    return {(puzzle == PuzzleKind::Ghosts ? 12.0 : 2.0) * (isSlow ? 2 : 1), contestBytes};
+    return {puzzleInfo(puzzle).contestSeconds() * (isSlow ? 2.0 : 1.0), contestBytes};
 }
 
 std::vector<int> Exam::suspects() const {

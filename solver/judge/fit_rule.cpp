@@ -1,4 +1,3 @@
-#include "judge/cow_rules.h"
 #include "judge/diagnosis.h"
 #include "judge/measures.h"
 #include "judge/suite.h"
@@ -51,16 +50,6 @@ bool predicts(const WrongRule& rule, const Exam& exam, const Control& control) {
 }
 
 } // namespace
-
-unsigned lostLines(TestRunner& runner) {
-    unsigned lost = 0;
-    for (int spelling = 0; spelling < spellings; ++spelling) {
-        const Exam* exam =
-            runner.tryOne([spelling](const Control&) { return makeTest({oneLineMaze(spelling)}); });
-        lost |= exam != nullptr && !exam->printed.empty() && exam->printed.front() == 0 ? 1U << spelling : 0;
-    }
-    return lost == allSpellings ? 0 : lost;
-}
 
 std::optional<WrongRule> fitWrongRule(TestRunner& runner, PuzzleKind puzzle, unsigned lost) {
     std::vector<WrongRule> rules = wrongRulesOf(puzzle);

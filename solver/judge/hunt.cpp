@@ -3,8 +3,8 @@
 
 #include "judge/diagnosis.h"
 #include "judge/measures.h"
+#include "judge/puzzle_entry.h"
 #include "judge/shrink.h"
-#include "judge/suite.h"
 
 #include <algorithm>
 
@@ -21,10 +21,6 @@ constexpr double explainingSeconds = 8;
 
 /// Greedy shrinking gets stuck at a size that depends on its start, so it has several.
 constexpr std::size_t mostStarts = 4;
-/// No further start is worth its runs once the floor cells, or the papers, are down to this.
-int smallEnough(PuzzleKind puzzle) {
-    return puzzle == PuzzleKind::Ghosts ? 7 : 4;
-}
 
 TestMaker makerOf(Test test) {
     return [test = std::move(test)](const Control&) { return test; };
@@ -50,7 +46,7 @@ TestMakers ownTests(const Hunt& hunt, const TestRunner& runner, std::vector<Fact
         runner.checkStop();
         if (!one) {
             notes.push_back({Id::NoAnswerToJudgeBy, {index + 1}});
-        } else if (tests.empty() || hunt.puzzle == PuzzleKind::Cow) {
+        } else if (tests.empty() || entryOf(hunt.puzzle).mazesInAFile() == 1) {
             tests.push_back(std::move(*one));
         } else {
             tests.back().mazes.push_back(std::move(one->mazes.front()));
@@ -92,7 +88,7 @@ const Exam& shrinkSeveral(const Exam& first, TestRunner& runner, const Hunt& hun
             isCutShort = runner.isOutOfTime();
         }
         const TestSize size = sizeOf(smallest->test);
-        if (size[1] <= size[0] * smallEnough(hunt.puzzle)) {
+        if (size[1] <= size[0] * entryOf(hunt.puzzle).smallEnough()) {
             break;
         }
     }
@@ -141,7 +137,7 @@ void explain(const Exam& smallest, TestRunner& runner, PuzzleKind puzzle, Report
         findings.push_back({Id::FailsOnlySometimes});
         return;
     }
-    const unsigned lost = puzzle == PuzzleKind::Cow ? lostLines(runner) : 0;
+    const unsigned lost = entryOf(puzzle).lostLines(runner);
     report.rule = fitWrongRule(runner, puzzle, lost);
     const std::vector<Symptom> symptoms = findPatterns(runner, smallest);
 
@@ -166,7 +162,7 @@ void explain(const Exam& smallest, TestRunner& runner, PuzzleKind puzzle, Report
 
 Report run(TestRunner& runner, const Hunt& hunt) {
     Report report;
-    const Suite suite = suiteOf(hunt.puzzle);
+    const Suite suite = entryOf(hunt.puzzle).suite();
     TestMakers makers =
         hunt.ownMazes.empty() ? suiteTests(suite, hunt.seed, false) : ownTests(hunt, runner, report.notes);
     if (makers.empty()) {

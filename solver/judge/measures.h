@@ -15,7 +15,6 @@ bool isOblong(const Maze& maze);
 int ghostCount(const Maze& maze);
 
 /// An upper bound on the states that a plain search visits.
-double stateCount(const Maze& maze);
 double stateCount(const Test& test);
 
 /// The contest rules that the mazes break, each taken by itself, and whatever leaves one unfinished.

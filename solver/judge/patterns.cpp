@@ -5,7 +5,7 @@
 #include "core/contest.h"
 #include "judge/diagnosis.h"
 #include "judge/measures.h"
-#include "judge/reshape.h"
+#include "judge/puzzle_entry.h"
 #include "judge/shrink.h"
 
 #include <boomoo/experimental/cells.h>
@@ -55,19 +55,6 @@ Maze withThreeGhosts(const Maze& maze) {
     return more;
 }
 
-/// The same floor with an answer of a step or so, or with no win.
-Maze withSmallAnswer(Maze maze) {
-    if (auto* cow = std::get_if<CowMaze>(&maze)) {
-        for (auto& [cell, paper] : cow->papers) {
-            paper.letter = Letter::O;
-        }
-        return maze;
-    }
-    const std::vector<Cell> cells = floorAlongCorridors(gridOf(maze));
-    std::size_t next = 0;
-    return withPiecesMapped(std::move(maze), [&](Cell) { return cells[next++ % cells.size()]; });
-}
-
 class PatternProbe {
 public:
     PatternProbe(TestRunner& runner, const Exam& smallest) : m_runner(runner), m_smallest(smallest) {}
@@ -114,6 +101,7 @@ public:
         const Measure answerOf = [](const Maze&, int answer) { return answer; };
         const int least = leastFailing(answerOf);
         const auto isLarge = [least](const Maze&, int answer) { return answer >= least ? 1 : 0; };
+        const auto withSmallAnswer = [](const Maze& maze) { return entryOf(maze).withSmallAnswer(maze); };
         const bool holds = least >= largeAnswer && failsOnlyFrom(least, answerOf) &&
                            rightAnswers(isLarge) == 0 && passesIf(withSmallAnswer, isLarge);
         return holds ? Fact{Id::OnlyLargeAnswers, {least}} : Fact();
@@ -187,15 +175,13 @@ public:
         if (!areNumbers || errors.size() < 2) {
             return std::nullopt;
         }
-        const bool isCow = kindOf(m_smallest.test.mazes.front()) == PuzzleKind::Cow;
+        const PuzzleEntry& puzzle = entryOf(m_smallest.test.mazes.front());
         const auto [least, most] = std::ranges::minmax(errors);
         if (least > 0) {
-            const Id ghosts = most <= aLittle ? Id::AlwaysALittleHigh : Id::AlwaysTooManySteps;
-            return Symptom{Pattern::TooHigh, {isCow ? Id::AlwaysTooManyBoards : ghosts}};
+            return Symptom{Pattern::TooHigh, {puzzle.adviceIfTooHigh(most <= aLittle)}};
         }
         if (most < 0) {
-            const Id ghosts = isAlwaysNegative ? Id::AlwaysNegative : Id::AlwaysTooFewSteps;
-            return Symptom{Pattern::TooLow, {isCow ? Id::AlwaysTooFewBoards : ghosts}};
+            return Symptom{Pattern::TooLow, {puzzle.adviceIfTooLow(isAlwaysNegative)}};
         }
         return std::nullopt;
     }

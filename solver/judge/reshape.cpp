@@ -1,41 +1,9 @@
 #include "judge/reshape.h"
 
 #include "core/carving.h"
-
-#include <utility>
+#include "judge/puzzle_entry.h"
 
 namespace boomoo {
-
-std::vector<Cell> pieceCells(const Maze& maze) {
-    std::vector<Cell> cells;
-    if (const auto* cow = std::get_if<CowMaze>(&maze)) {
-        cells.push_back(*cow->cow);
-        for (const auto& [cell, paper] : cow->papers) {
-            cells.push_back(cell);
-        }
-    } else {
-        for (const Ghost& ghost : std::get<GhostMaze>(maze).ghosts) {
-            cells.insert(cells.end(), {*ghost.start, *ghost.goal});
-        }
-    }
-    return cells;
-}
-
-Maze withPiecesMapped(Maze maze, const CellMap& map) {
-    if (auto* cow = std::get_if<CowMaze>(&maze)) {
-        cow->cow = map(*cow->cow);
-        for (const auto& [cell, paper] : std::exchange(cow->papers, {})) {
-            if (const std::optional<Cell> place = map(cell)) {
-                cow->papers[*place] = paper;
-            }
-        }
-    } else {
-        for (Ghost& ghost : std::get<GhostMaze>(maze).ghosts) {
-            ghost = {ghost.letter, map(*ghost.start), map(*ghost.goal)};
-        }
-    }
-    return maze;
-}
 
 Maze remapped(const Maze& maze, int width, int height, const CellMap& map) {
     Grid grid(width, height);
@@ -44,7 +12,7 @@ Maze remapped(const Maze& maze, int width, int height, const CellMap& map) {
             grid.setFloor(*place, true);
         }
     }
-    Maze result = withPiecesMapped(maze, map);
+    Maze result = entryOf(maze).withPiecesMapped(maze, map);
     std::visit([&grid](auto& one) { one.grid = std::move(grid); }, result);
     return result;
 }

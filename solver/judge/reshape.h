@@ -7,14 +7,8 @@
 // Changes to a finished maze of either puzzle. The result may be unfinished, or break any rule.
 namespace boomoo {
 
-/// The ghosts' starts and goals, or the cow and the papers. The first is one that moves.
-std::vector<Cell> pieceCells(const Maze& maze);
-
 /// Tells where a cell goes, or that it is dropped.
 using CellMap = std::function<std::optional<Cell>(Cell)>;
-
-/// Moves or drops the pieces, and leaves the floor.
-Maze withPiecesMapped(Maze maze, const CellMap& map);
 
 /// Moves or drops the floor together with the pieces, onto a grid of another size.
 Maze remapped(const Maze& maze, int width, int height, const CellMap& map);

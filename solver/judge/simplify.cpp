@@ -2,7 +2,7 @@
 
 #include "core/carving.h"
 #include "judge/measures.h"
-#include "judge/reshape.h"
+#include "judge/puzzle_entry.h"
 
 #include <boomoo/experimental/cells.h>
 
@@ -10,34 +10,6 @@
 
 namespace boomoo {
 namespace {
-
-using Simplifications = std::vector<Simplification>;
-
-struct Block {
-    Cell corner;
-    int side;
-
-    bool contains(Cell cell) const {
-        const Cell inside = cell - corner;
-        return std::min(inside.row, inside.column) >= 0 && std::max(inside.row, inside.column) < side;
-    }
-};
-
-/// The squares of half the maze's side, of a quarter, and so on down to single cells, that hold any of the
-/// cells.
-std::vector<Block> blocksOver(const Maze& maze, const std::vector<Cell>& cells) {
-    std::vector<Block> blocks;
-    for (int side = longerSide(maze) / 2; side > 0; side /= 2) {
-        std::set<Cell> corners;
-        for (const Cell cell : cells) {
-            corners.insert({cell.row / side * side, cell.column / side * side});
-        }
-        for (const Cell corner : corners) {
-            blocks.push_back({corner, side});
-        }
-    }
-    return blocks;
-}
 
 Maze keeping(const Maze& maze, const std::function<bool(Cell)>& isKept) {
     return remapped(maze, gridOf(maze).width(), gridOf(maze).height(),
@@ -47,7 +19,7 @@ Maze keeping(const Maze& maze, const std::function<bool(Cell)>& isKept) {
 /// Walls up the bare floor in a block, and all that is then cut off.
 Maze cut(const Maze& maze, Block block) {
     const Grid& grid = gridOf(maze);
-    const std::vector<Cell> pieces = pieceCells(maze);
+    const std::vector<Cell> pieces = entryOf(maze).pieceCells(maze);
     std::vector<Cell> reached = flood(grid, pieces.front(), [&](Cell cell) {
         return grid.isFloor(cell) && (!block.contains(cell) || std::ranges::count(pieces, cell) > 0);
     });
@@ -58,15 +30,8 @@ Maze cut(const Maze& maze, Block block) {
 /// Takes out a row, a column or both; -1 stands for none. A side that must keep its length gets more wall.
 Maze withoutLine(const Maze& maze, int row, int column) {
     const Grid& grid = gridOf(maze);
-    int width = grid.width() - (column < 0 ? 0 : 1);
-    int height = grid.height() - (row < 0 ? 0 : 1);
-    if (kindOf(maze) == PuzzleKind::Cow) {
-        width = height = std::max(width, height);
-    } else {
-        constexpr int shortestSide = 4;
-        width = std::max(width, std::min(grid.width(), shortestSide));
-        height = std::max(height, std::min(grid.height(), shortestSide));
-    }
+    const auto [width, height] = entryOf(maze).allowedSides(grid, grid.width() - (column < 0 ? 0 : 1),
+                                                            grid.height() - (row < 0 ? 0 : 1));
     return remapped(maze, width, height, [=](Cell cell) -> std::optional<Cell> {
         if (cell.row == row || cell.column == column) {
             return std::nullopt;
@@ -77,7 +42,7 @@ Maze withoutLine(const Maze& maze, int row, int column) {
 
 /// Walls up a cell with a piece. That piece, and those in its way, move up towards the nearest bare floor.
 Maze withPiecePushed(const Maze& maze, Cell end) {
-    const std::vector<Cell> pieces = pieceCells(maze);
+    const std::vector<Cell> pieces = entryOf(maze).pieceCells(maze);
     std::map<Cell, Cell> cameFrom{{end, end}};
     std::vector<Cell> queue{end};
     std::size_t next = 0;
@@ -93,32 +58,9 @@ Maze withPiecePushed(const Maze& maze, Cell end) {
     for (Cell cell = next < queue.size() ? queue[next] : end; cell != end; cell = cameFrom[cell]) {
         goesTo[cameFrom[cell]] = cell;
     }
-    const Maze moved =
-        withPiecesMapped(maze, [&](Cell cell) { return goesTo.contains(cell) ? goesTo[cell] : cell; });
+    const Maze moved = entryOf(maze).withPiecesMapped(
+        maze, [&](Cell cell) { return goesTo.contains(cell) ? goesTo[cell] : cell; });
     return keeping(moved, [end](Cell cell) { return cell != end; });
-}
-
-void dropPieces(const Maze& maze, Simplifications& all) {
-    for (int dropped = 0; dropped < ghostCount(maze); ++dropped) {
-        all.emplace_back([&maze, dropped] {
-            GhostMaze fewer = std::get<GhostMaze>(maze);
-            fewer.ghosts.erase(fewer.ghosts.begin() + dropped);
-            for (int ghost = 0; ghost < std::ssize(fewer.ghosts); ++ghost) {
-                fewer.ghosts[ghost].letter = static_cast<char>('a' + ghost);
-            }
-            return fewer;
-        });
-    }
-    if (const auto* cow = std::get_if<CowMaze>(&maze)) {
-        for (const Block block : blocksOver(maze, pieceCells(maze))) {
-            all.emplace_back([cow, block] {
-                CowMaze fewer = *cow;
-                std::erase_if(fewer.papers,
-                              [block](const auto& paper) { return block.contains(paper.first); });
-                return fewer;
-            });
-        }
-    }
 }
 
 void dropLines(const Maze& maze, Simplifications& all) {
@@ -138,13 +80,13 @@ void dropLines(const Maze& maze, Simplifications& all) {
 }
 
 void movePieces(const Maze& maze, Simplifications& all) {
-    for (const Cell piece : pieceCells(maze)) {
+    for (const Cell piece : entryOf(maze).pieceCells(maze)) {
         all.emplace_back([&maze, piece] { return withPiecePushed(maze, piece); });
         for (const Cell direction : directions) {
             const Cell to = piece + direction;
             if (ghostCount(maze) > 0 && gridOf(maze).isFloor(to)) {
                 all.emplace_back([&maze, piece, to] {
-                    return withPiecesMapped(
+                    return entryOf(maze).withPiecesMapped(
                         maze, [=](Cell cell) { return cell == piece ? to : (cell == to ? piece : cell); });
                 });
             }
@@ -154,12 +96,25 @@ void movePieces(const Maze& maze, Simplifications& all) {
 
 } // namespace
 
-std::vector<Simplification> simplificationsOf(const Maze& maze) {
-    Simplifications all;
-    dropPieces(maze, all);
+std::vector<Block> blocksOver(const Maze& maze, const std::vector<Cell>& cells) {
+    std::vector<Block> blocks;
+    for (int side = longerSide(maze) / 2; side > 0; side /= 2) {
+        std::set<Cell> corners;
+        for (const Cell cell : cells) {
+            corners.insert({cell.row / side * side, cell.column / side * side});
+        }
+        for (const Cell corner : corners) {
+            blocks.push_back({corner, side});
+        }
+    }
+    return blocks;
+}
+
+Simplifications simplificationsOf(const Maze& maze) {
+    Simplifications all = entryOf(maze).withFewerPieces(maze);
     for (const Block block : blocksOver(maze, floorCells(gridOf(maze)))) {
         all.emplace_back([&maze, block] { return cut(maze, block); });
-        if (block.side == 1 && kindOf(maze) == PuzzleKind::Cow) { // Floor that she cannot reach may matter.
+        if (block.side == 1 && entryOf(maze).unreachableFloorMatters()) {
             all.emplace_back([&maze, block] {
                 return keeping(maze, [block](Cell cell) { return cell != block.corner; });
             });

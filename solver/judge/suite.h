@@ -33,10 +33,6 @@ struct Suite {
 Suite ghostSuite();
 Suite cowSuite();
 
-inline Suite suiteOf(PuzzleKind puzzle) {
-    return puzzle == PuzzleKind::Ghosts ? ghostSuite() : cowSuite();
-}
-
 /// Nothing if a limit is reached.
 std::optional<Test> makeEntry(const Suite& suite, std::size_t index, std::uint64_t seed,
                               const Control& control);

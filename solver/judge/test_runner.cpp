@@ -2,6 +2,7 @@
 
 #include "core/watchdog.h"
 #include "judge/measures.h"
+#include "judge/puzzle_entry.h"
 
 #include <algorithm>
 #include <atomic>
@@ -15,8 +16,6 @@ namespace {
 constexpr double perTestMade = 0.0002;
 constexpr double perStart = 0.004;
 constexpr double perSlowStart = 0.06;
-constexpr double perGhostState = 1e-7;
-constexpr double perCowState = 2e-8;
 /// A program that runs out of time on fewer states than this suggests is stuck, not slow.
 constexpr double mostSlowness = 300;
 
@@ -122,8 +121,7 @@ const Exam& TestRunner::record(Exam exam) {
 
 double TestRunner::estimatedSeconds(const Exam& exam) {
     const double limit = m_contestant.limits.seconds;
-    const double search =
-        stateCount(exam.test) * (m_hunt.puzzle == PuzzleKind::Ghosts ? perGhostState : perCowState);
+    const double search = stateCount(exam.test) * entryOf(m_hunt.puzzle).secondsPerState();
     if (exam.verdict == Verdict::TimeLimit) {
         m_slowness = std::clamp(limit / search, m_slowness, mostSlowness);
         return limit;

@@ -1,5 +1,5 @@
 #include "judge/measures.h"
-#include "judge/suite.h"
+#include "judge/puzzle_entry.h"
 
 #include <algorithm>
 
@@ -27,7 +27,7 @@ std::vector<WrongRule> takeCaught(std::vector<WrongRule>& rules, const Test& tes
 
 void findCatches(TestSet& set, PuzzleKind puzzle, const Control& control, Budget& budget) {
     std::vector<WrongRule> rules = wrongRulesOf(puzzle);
-    std::vector<Bug> bugs = suiteOf(puzzle).bugs;
+    std::vector<Bug> bugs = entryOf(puzzle).suite().bugs;
     for (TestSet::File& file : set.files) {
         file.catches = summaryOf(takeCaught(rules, file.test, control));
         budget.watchdog.check();
@@ -43,7 +43,7 @@ void findCatches(TestSet& set, PuzzleKind puzzle, const Control& control, Budget
 } // namespace
 
 TestSet designTestSet(PuzzleKind puzzle, std::uint64_t seed, const Control& control) {
-    const Suite suite = suiteOf(puzzle);
+    const Suite suite = entryOf(puzzle).suite();
     TestSet set;
     for (std::size_t index = 0; index < suite.entries.size(); ++index) {
         if (const std::vector<Fact>& catches = suite.entries[index].catches; !catches.empty()) {
@@ -59,7 +59,7 @@ TestSet designTestSet(PuzzleKind puzzle, std::uint64_t seed, const Control& cont
 
 TestSet testSetOf(std::span<const Maze> mazes, const Control& control) {
     const PuzzleKind puzzle = kindOf(mazes.front());
-    const int inAFile = puzzle == PuzzleKind::Ghosts ? mostGhostMazesInATest : 1;
+    const int inAFile = entryOf(puzzle).mazesInAFile();
     if (std::ssize(mazes) > inAFile * TestSet::mostFiles) {
         return {.refusal = {Fact::Id::TooManyTests, {inAFile * TestSet::mostFiles, std::ssize(mazes)}}};
     }

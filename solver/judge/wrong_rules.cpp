@@ -1,6 +1,5 @@
 #include "judge/cow_rules.h"
-#include "judge/ghost_rules.h"
-#include "judge/joint_space.h"
+#include "judge/puzzle_entry.h"
 
 #include <algorithm>
 #include <bit>
@@ -55,18 +54,7 @@ std::string_view mistakeCode(Mistake mistake) {
 }
 
 std::vector<WrongRule> wrongRulesOf(PuzzleKind puzzle) {
-    if (puzzle == PuzzleKind::Ghosts) {
-        return {{Mistake::AllowsSwaps},      {Mistake::AllowsMeeting},  {Mistake::IgnoresOthers},
-                {Mistake::ForbidsFollowing}, {Mistake::ForbidsWaiting}, {Mistake::StaysAtGoal},
-                {Mistake::OneAtATime}};
-    }
-    std::vector<WrongRule> rules{
-        {Mistake::WalksOn},     {Mistake::Overwrites},          {Mistake::MayDecline},
-        {Mistake::CountsCells}, {Mistake::ReadsOneWay, 0xff00}, {Mistake::ReadsOneWay, 0x00ff}};
-    for (int line = 0; line < spellings / 2; ++line) {
-        rules.push_back({Mistake::MissesALine, bothWays(line)});
-    }
-    return rules;
+    return entryOf(puzzle).wrongRules();
 }
 
 Fact ruleFact(const WrongRule& rule) {
@@ -82,22 +70,14 @@ Fact remedyFact(Mistake mistake) {
 }
 
 bool fitsWrongRules(const Maze& maze) {
-    const auto* ghosts = std::get_if<GhostMaze>(&maze);
-    return ghosts != nullptr ? JointSpace::fits(*ghosts) : fitsCowSearch(std::get<CowMaze>(maze));
+    return entryOf(maze).fitsWrongRules(maze);
 }
 
 std::optional<int> answerUnder(const WrongRule& rule, const Maze& maze, const Control& control) {
     std::optional<int> answer;
     if (fitsWrongRules(maze)) {
         Budget budget(control);
-        budget.run([&] {
-            if (const auto* ghosts = std::get_if<GhostMaze>(&maze)) {
-                const std::optional<Plan> plan = searchUnder(rule.mistake, *ghosts, budget);
-                answer = plan ? plan->steps() : noPlan;
-            } else {
-                answer = countUnder(rule, std::get<CowMaze>(maze), budget);
-            }
-        });
+        budget.run([&] { answer = entryOf(maze).answerUnder(rule, maze, budget); });
     }
     return answer;
 }

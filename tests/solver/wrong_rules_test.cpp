@@ -1,5 +1,5 @@
 #include "judge/measures.h"
-#include "judge/suite.h"
+#include "judge/puzzle_entry.h"
 #include "support/brute_force.h"
 #include "support/mazes.h"
 #include "support/mistaken.h"
@@ -107,7 +107,7 @@ private slots:
                 QVERIFY(test.mazes.size() <= (puzzle == PuzzleKind::Cow ? 1 : 10));
                 const Fact::Id claim = file.catches.at(0).id;
                 claimed.insert(claim);
-                for (const Bug& bug : suiteOf(puzzle).bugs) {
+                for (const Bug& bug : entryOf(puzzle).suite().bugs) {
                     QVERIFY2(bug.fact.id != claim || bug.isCaughtBy(test, budget),
                              inEnglish(bug.fact).c_str());
                 }
@@ -117,7 +117,7 @@ private slots:
                 });
             }
             QVERIFY(uncaught.empty());
-            for (const Bug& bug : suiteOf(puzzle).bugs) {
+            for (const Bug& bug : entryOf(puzzle).suite().bugs) {
                 QVERIFY2(claimed.contains(bug.fact.id), inEnglish(bug.fact).c_str());
             }
         }

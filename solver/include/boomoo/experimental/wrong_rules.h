@@ -2,16 +2,10 @@
 
 // Experimental: this header may change in any release.
 
-#include <boomoo/formats.h>
+#include <boomoo/experimental/puzzles.h>
 
 // What a program would answer if it had one rule of the puzzle wrong.
 namespace boomoo {
-
-enum class PuzzleKind { Ghosts, Cow };
-
-inline PuzzleKind kindOf(const Maze& maze) {
-    return std::holds_alternative<GhostMaze>(maze) ? PuzzleKind::Ghosts : PuzzleKind::Cow;
-}
 
 enum class Mistake {
     None,
