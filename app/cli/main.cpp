@@ -8,6 +8,7 @@
 #include "cli/solve_command.h"
 #include "cli/testset_command.h"
 #include "cli/verify_command.h"
+#include "system/program.h"
 
 #include <boomoo/formats.h>
 #include <boomoo/generate.h>
@@ -203,12 +204,14 @@ CLI::App* addJudge(CLI::App& app, JudgeOptions& options) {
         app.add_subcommand("judge", "Find a small maze that your program gets wrong, and say why");
     addPuzzleAndSeed(*command, options.puzzle, options.seed);
     command
-        ->add_option("SOURCE", options.source, "A C, C++, Java or Python file; or instead, -- and a command")
+        ->add_option("SOURCE", options.source,
+                     "A " + listed(system::languageNames(), "or") + " file; or instead, -- and a command")
         ->type_name("");
     command->add_flag("--json", options.json, "Print the report as one JSON object");
     const auto setTime = [&options](double seconds) { options.seconds = seconds; };
     addNumber(*command, "--time-limit", 1e-9, 1e6, "a number of seconds above 0, up to 1,000,000", setTime,
-              "Seconds of processor time for a run (default 12; cow 2; doubled for Java and Python)")
+              "Seconds of processor time for a run (default 12; cow 2; doubled for " +
+                  listed(system::languageNames(true), "and") + ")")
         ->type_name("S");
     const auto setMemory = [&options](int mebibytes) { options.mebibytes = mebibytes; };
     addNumber(*command, "--memory-limit", 1, 1'000'000'000, "a number of MiB from 1 up", setMemory,

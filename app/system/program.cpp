@@ -4,6 +4,7 @@
 #include "system/process.h"
 
 #include <algorithm>
+#include <functional>
 #include <regex>
 #include <sstream>
 
@@ -14,8 +15,6 @@ namespace fs = std::filesystem;
 using Id = Fact::Id;
 
 constexpr RunLimits compilerLimits{120, std::uint64_t{4} << 30};
-/// What Java needs besides its heap, which it is told to keep within the limit.
-constexpr std::uint64_t javaOverhead = 192 << 20;
 
 bool canRun(const fs::path& path) {
     std::error_code ignored;
@@ -59,15 +58,20 @@ void removeFolder(std::string& text, const fs::path& folder) {
     }
 }
 
+} // namespace
+
 class Builder {
 public:
-    Builder(const fs::path& source, std::string text, std::stop_token stop)
+    Builder(const fs::path& source, const Language& language, std::string text, std::stop_token stop)
         : m_source(fs::absolute(source)), m_text(std::move(text)), m_stop(std::move(stop)) {
-        m_program->language = languageOf(source);
+        m_program->language = &language;
         m_program->folder = std::make_unique<TemporaryFolder>();
         m_program->namedFile = firstMatch(
             m_text, R"re(^(?!\s*(?://|#\s)).*(?:open|fstream|File\w*)\s*\w*\s*\(\s*["']([^"']+)["'])re");
     }
+
+    Build c() { return native("gcc", Id::NoCCompiler, {"C17", "C89"}); }
+    Build cpp() { return native("g++", Id::NoCppCompiler, {"C++17", "C++11", "C++20", "C++98"}); }
 
     /// Old solutions use `gets`, or names that the library has taken since.
     Build native(const char* compilerName, Id missing, const std::vector<std::string>& standards) {
@@ -175,12 +179,48 @@ private:
     std::optional<std::string> m_firstComplaint;
 };
 
+/// A `Language` holds all that differs between programming languages.
+struct Language {
+    std::string name;
+    std::vector<std::string> suffixes;
+    std::string interpreters;      ///< This regular expression matches the commands that run such programs.
+    bool isSlow;                   ///< Contests give a slow language more time.
+    void (*adjustLaunch)(Launch&); ///< It may be null.
+    decltype(std::mem_fn(
+        &Builder::c)) build; ///< It has no default, so an entry with too few fields does not compile.
+};
+
+namespace {
+
+/// Java is told to keep its heap within the limit, and gets more memory for all else.
+void limitJavaHeap(Launch& launch) {
+    constexpr std::uint64_t overhead = 192 << 20;
+    launch.command.insert(launch.command.begin() + 1, "-Xmx" + std::to_string(launch.limits.bytes));
+    launch.limits.bytes += overhead;
+}
+
+const std::vector<Language> languages{
+    {"C", {"c"}, "", false, nullptr, std::mem_fn(&Builder::c)},
+    {"C++", {"cpp", "cc", "cxx", "c++", "C", "CPP"}, "", false, nullptr, std::mem_fn(&Builder::cpp)},
+    {"Java", {"java"}, "java", true, limitJavaHeap, std::mem_fn(&Builder::java)},
+    {"Python", {"py"}, "python.*|pypy.*", true, nullptr, std::mem_fn(&Builder::python)},
+};
+
+const Language* languageOf(const fs::path& source) {
+    const auto hasSuffix = [&source](const std::string& suffix) {
+        return source.extension() == "." + suffix;
+    };
+    const auto found = std::ranges::find_if(languages, [&](const Language& language) {
+        return std::ranges::any_of(language.suffixes, hasSuffix);
+    });
+    return found == languages.end() ? nullptr : &*found;
+}
+
 Run runOnce(const Program& program, RunLimits limits, const RunOrder& order) {
     const TemporaryFolder folder;
     Launch launch{program.command, folder.path(), limits, order};
-    if (program.language == Language::Java) {
-        launch.command.insert(launch.command.begin() + 1, "-Xmx" + std::to_string(limits.bytes));
-        launch.limits.bytes += javaOverhead;
+    if (program.language != nullptr && program.language->adjustLaunch != nullptr) {
+        program.language->adjustLaunch(launch);
     }
     Run run = runProcess(launch);
     const auto mentions = [&run](const char* word) { return run.errors.find(word) != std::string::npos; };
@@ -200,13 +240,30 @@ Run runOnce(const Program& program, RunLimits limits, const RunOrder& order) {
 
 } // namespace
 
-Language languageOf(const fs::path& source) {
-    static const std::map<fs::path, Language> bySuffix{
-        {".c", Language::C},     {".cpp", Language::Cpp},   {".cc", Language::Cpp},
-        {".cxx", Language::Cpp}, {".c++", Language::Cpp},   {".C", Language::Cpp},
-        {".CPP", Language::Cpp}, {".java", Language::Java}, {".py", Language::Python}};
-    const auto found = bySuffix.find(source.extension());
-    return found == bySuffix.end() ? Language::Other : found->second;
+bool isSource(const fs::path& path) {
+    return languageOf(path) != nullptr;
+}
+
+std::vector<std::string> sourceSuffixes() {
+    std::vector<std::string> suffixes;
+    for (const Language& language : languages) {
+        suffixes.insert(suffixes.end(), language.suffixes.begin(), language.suffixes.end());
+    }
+    return suffixes;
+}
+
+std::vector<std::string> languageNames(bool onlySlow) {
+    std::vector<std::string> names;
+    for (const Language& language : languages) {
+        if (language.isSlow || !onlySlow) {
+            names.push_back(language.name);
+        }
+    }
+    return names;
+}
+
+bool Program::isSlow() const {
+    return language != nullptr && language->isSlow;
 }
 
 Build buildProgram(const fs::path& source, const std::stop_token& stop) {
@@ -214,23 +271,18 @@ Build buildProgram(const fs::path& source, const std::stop_token& stop) {
     if (fs::is_other(source, ignored) || source == "-") {
         return {.fileError = FileError{source, DiskFault{DiskFault::Kind::IsSpecial}}};
     }
-    const Language language = languageOf(source);
-    if (language == Language::Other && canRun(source)) {
+    const Language* language = languageOf(source);
+    if (language == nullptr && canRun(source)) {
         return commandProgram({fs::absolute(source).string()});
     }
     FileBytes file = readFile(source);
     if (file.error) {
         return {.fileError = std::move(file.error)};
     }
-    Builder builder(source, std::move(file.bytes), stop);
-    switch (language) {
-    case Language::C: return builder.native("gcc", Id::NoCCompiler, {"C17", "C89"});
-    case Language::Cpp: return builder.native("g++", Id::NoCppCompiler, {"C++17", "C++11", "C++20", "C++98"});
-    case Language::Java: return builder.java();
-    case Language::Python: return builder.python();
-    case Language::Other: break;
+    if (language == nullptr) {
+        return {.refusal = {Id::NotASource, {}, {}, toUtf8(source.filename())}};
     }
-    return {.refusal = {Id::NotASource, {}, {}, toUtf8(source.filename())}};
+    return language->build(Builder(source, *language, std::move(file.bytes), stop));
 }
 
 Build commandProgram(std::vector<std::string> words) {
@@ -244,10 +296,11 @@ Build commandProgram(std::vector<std::string> words) {
     }
     words.front() = path;
     const std::string name = fs::path(path).filename().string();
-    const bool isPython = name.starts_with("python") || name.starts_with("pypy");
-    const Language language =
-        name == "java" ? Language::Java : (isPython ? Language::Python : Language::Other);
-    return {std::make_shared<Program>(Program{std::move(words), language})};
+    const auto found = std::ranges::find_if(languages, [&name](const Language& language) {
+        return std::regex_match(name, std::regex(language.interpreters));
+    });
+    return {
+        std::make_shared<Program>(Program{std::move(words), found == languages.end() ? nullptr : &*found})};
 }
 
 Contestant contestantOf(std::shared_ptr<const Program> program, RunLimits limits) {

@@ -7,19 +7,23 @@
 
 namespace boomoo::system {
 
-enum class Language { Other, C, Cpp, Java, Python };
+struct Language;
 
-/// By the file's suffix.
-Language languageOf(const std::filesystem::path& source);
+/// A file is a source if its suffix belongs to one of the languages that BooMoo can build.
+bool isSource(const std::filesystem::path& path);
+
+/// The suffixes have no dot, and their case matters.
+std::vector<std::string> sourceSuffixes();
+std::vector<std::string> languageNames(bool onlySlow = false);
 
 /// A user's program, ready to run. It no longer depends on its source, which may change meanwhile.
 struct Program {
     std::vector<std::string> command;
-    Language language = Language::Other;
+    const Language* language = nullptr;      ///< It is null if the language is not known.
     std::string namedFile;                   ///< One that its source opens, if any.
     std::unique_ptr<TemporaryFolder> folder; ///< Where it was built. Null for a command.
 
-    bool isSlow() const { return language == Language::Java || language == Language::Python; }
+    bool isSlow() const;
 };
 
 /// One of `program`, `fileError`, `refusal` and `compilerWords`.
