@@ -18,6 +18,12 @@ Exit worse(Exit a, Exit b);
 /// Writes a line to standard error.
 void complain(std::string_view line);
 
+/// `reject` writes a line to standard error, and returns the status for bad input.
+inline Exit reject(std::string_view line) {
+    complain(line);
+    return Exit::BadInput;
+}
+
 /// Says on standard error why the command cannot be carried out.
 Exit refuse(const std::string& cause);
 

@@ -17,23 +17,19 @@ Exit convert(std::vector<Entry> entries, const ConvertOptions& options) {
     }
     const Entry& entry = entries.front();
     const auto files = system::scenarioFiles(std::get<GhostMaze>(entry.maze), options.out);
-    const auto fail = [](const std::string& line) {
-        complain(line);
-        return Exit::BadInput;
-    };
     for (const auto& [path, bytes] : files) {
         if (const auto error = system::checkOutput(path, entry.inputs)) {
-            return fail(system::errorLine(*error));
+            return reject(system::errorLine(*error));
         }
         // The user named only one of the two, and would not expect the other to be replaced.
         if (path != options.out && holdsOtherBytes(path, bytes)) {
-            return fail(system::placeIn(path) +
-                        "another file is already there; remove it, or choose another name");
+            return reject(system::placeIn(path) +
+                          "another file is already there; remove it, or choose another name");
         }
     }
     for (const auto& [path, bytes] : files) {
         if (const auto error = system::writeFile(path, bytes, entry.inputs)) {
-            return fail(system::errorLine(*error));
+            return reject(system::errorLine(*error));
         }
     }
     return Exit::Done;
@@ -44,8 +40,7 @@ Exit convert(std::vector<Entry> entries, const ConvertOptions& options) {
 Exit runConvert(const ConvertOptions& options) {
     if (const auto suffix = std::filesystem::path(options.out).extension();
         suffix != ".scen" && suffix != ".map") {
-        complain(system::placeIn(options.out) + "the name must end in .scen or .map");
-        return Exit::BadInput;
+        return reject(system::placeIn(options.out) + "the name must end in .scen or .map");
     }
     return forEachFile({options.file}, options.scenario,
                        [&options](std::vector<Entry> entries, std::string_view) {

@@ -90,8 +90,7 @@ Exit judgeBuilt(const JudgeOptions& options, const system::Build& build, Hunt hu
     }
     if (report.failure && !options.saveFile.empty()) {
         if (const auto error = system::writeFile(options.saveFile, report.failure->test.input(), inputs)) {
-            complain(system::errorLine(*error));
-            return Exit::BadInput;
+            return reject(system::errorLine(*error));
         }
     }
     return report.verdict == Verdict::Passed ? Exit::Done : Exit::Violation;
@@ -115,16 +114,14 @@ Exit runJudge(const JudgeOptions& options) {
         inputs.insert(inputs.end(), tests.inputs.begin(), tests.inputs.end());
     }
     if (const auto error = system::checkOutput(options.saveFile, inputs)) {
-        complain(system::errorLine(*error));
-        return Exit::BadInput;
+        return reject(system::errorLine(*error));
     }
     const system::Interrupt interrupt; // It outlives the build, whose folder must go first.
     hunt.stop = interrupt.token();
     const system::Build build = options.command.empty() ? system::buildProgram(options.source, hunt.stop)
                                                         : system::commandProgram(options.command);
     if (build.fileError) {
-        complain(system::errorLine(*build.fileError));
-        return Exit::BadInput;
+        return reject(system::errorLine(*build.fileError));
     }
     return build.refusal ? refuse(inEnglish(build.refusal))
                          : judgeBuilt(options, build, std::move(hunt), inputs);

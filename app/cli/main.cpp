@@ -10,12 +10,10 @@
 #include "cli/verify_command.h"
 #include "system/program.h"
 
-#include <boomoo/formats.h>
-#include <boomoo/generate.h>
-
 #include <CLI/CLI.hpp>
 
 #include <csignal>
+#include <map>
 #include <sstream>
 
 #ifdef __GLIBC__
@@ -242,23 +240,26 @@ Exit run(int argc, char** argv) {
     app.set_version_flag("--version", "boomoo-cli " BOOMOO_VERSION);
     app.footer("Exit status: 0 done, 1 a violation was found, 2 bad input or usage, 3 a limit was reached.");
     app.require_subcommand(0, 1);
-    SolveOptions solveOptions;
-    const CLI::App* solve = addSolve(app, solveOptions);
-    CheckOptions checkOptions;
-    const CLI::App* check = addCheck(app, checkOptions);
-    VerifyOptions verifyOptions;
-    const CLI::App* verify = addVerify(app, verifyOptions);
-    ConvertOptions convertOptions;
-    const CLI::App* convert = addConvert(app, convertOptions);
-    GenerateOptions generateOptions;
-    const CLI::App* generate = addGenerate(app, generateOptions);
-    JudgeOptions judgeOptions;
-    const CLI::App* judge = addJudge(app, judgeOptions);
-    TestsetOptions testsetOptions;
-    const CLI::App* testset = addTestset(app, testsetOptions);
+    SolveOptions solve;
+    CheckOptions check;
+    VerifyOptions verify;
+    ConvertOptions convert;
+    GenerateOptions generate;
+    JudgeOptions judge;
+    TestsetOptions testset;
+    const std::map<const CLI::App*, std::function<Exit()>> commands{
+        {addSolve(app, solve), [&] { return runSolve(solve); }},
+        {addCheck(app, check), [&] { return runCheck(check); }},
+        {addVerify(app, verify), [&] { return runVerify(verify); }},
+        {addConvert(app, convert), [&] { return runConvert(convert); }},
+        {addGenerate(app, generate), [&] { return runGenerate(generate); }},
+        {addJudge(app, judge), [&] { return runJudge(judge); }},
+        {addTestset(app, testset), [&] { return runTestset(testset); }},
+    };
+
     if (argc > 1 && std::string_view(argv[1]) == "judge") { // All that follows "--" is the user's command.
         char** const dashes = std::find(argv, argv + argc, std::string_view("--"));
-        judgeOptions.command.assign(std::min(dashes + 1, argv + argc), argv + argc);
+        judge.command.assign(std::min(dashes + 1, argv + argc), argv + argc);
         argc = static_cast<int>(dashes - argv);
     }
     try {
@@ -267,29 +268,8 @@ Exit run(int argc, char** argv) {
         std::ostringstream help;
         return app.exit(error, help) == 0 && print(help.str()) ? Exit::Done : Exit::BadInput;
     }
-    if (solve->parsed()) {
-        return runSolve(solveOptions);
-    }
-    if (check->parsed()) {
-        return runCheck(checkOptions);
-    }
-    if (verify->parsed()) {
-        return runVerify(verifyOptions);
-    }
-    if (convert->parsed()) {
-        return runConvert(convertOptions);
-    }
-    if (generate->parsed()) {
-        return runGenerate(generateOptions);
-    }
-    if (judge->parsed()) {
-        return runJudge(judgeOptions);
-    }
-    if (testset->parsed()) {
-        return runTestset(testsetOptions);
-    }
-    complain(app.help());
-    return Exit::BadInput;
+    const std::vector<CLI::App*> chosen = app.get_subcommands();
+    return chosen.empty() ? reject(app.help()) : commands.at(chosen.front())();
 }
 
 } // namespace

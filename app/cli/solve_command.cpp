@@ -77,8 +77,7 @@ Exit savePlan(const std::string& file, const std::optional<Plan>& plan, const sy
     } else if (file == "-") {
         return print(writePlan(*plan)) ? Exit::Done : Exit::BadInput;
     } else if (const auto error = system::writeFile(file, writePlan(*plan), inputs)) {
-        complain(system::errorLine(*error));
-        return Exit::BadInput;
+        return reject(system::errorLine(*error));
     }
     return Exit::Done;
 }
@@ -139,8 +138,7 @@ Exit solveFile(std::vector<Entry> entries, const SolveOptions& options) {
     }
     if (options.planFile && options.planFile != "-") { // Before the solve, which may take long.
         if (const auto error = system::checkOutput(*options.planFile, entries.front().inputs)) {
-            complain(system::errorLine(*error));
-            return Exit::BadInput;
+            return reject(system::errorLine(*error));
         }
     }
     return solveAll(entries, options);
@@ -150,8 +148,7 @@ Exit solveFile(std::vector<Entry> entries, const SolveOptions& options) {
 
 Exit runSolve(const SolveOptions& options) {
     if (options.planFile && options.files.size() > 1) {
-        complain("boomoo-cli: --plan needs one maze, and so one file");
-        return Exit::BadInput;
+        return refuse("--plan needs one maze, and so one file");
     }
     return forEachFile(options.files, options.scenario,
                        [&options](std::vector<Entry> entries, std::string_view) {

@@ -21,8 +21,7 @@ Exit runTestset(const TestsetOptions& options) {
                       inEnglish(set.refusal));
     }
     if (const auto error = system::writeTestSet(options.folder, set)) {
-        complain(system::errorLine(*error));
-        return Exit::BadInput;
+        return reject(system::errorLine(*error));
     }
     return print(system::tableOf(set)) ? Exit::Done : Exit::BadInput;
 }

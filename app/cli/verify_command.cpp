@@ -43,8 +43,7 @@ Exit verify(std::vector<Entry> entries, const PlanText& text, const VerifyOption
     const std::string& name = options.planFile;
     const CheckedPlan checked = checkPlanText(maze, text);
     if (checked.error) {
-        complain(system::errorLine({name, *checked.error}));
-        return Exit::BadInput;
+        return reject(system::errorLine({name, *checked.error}));
     }
     if (checked.faults.empty() && !checked.isSwapped) {
         return compareWithShortest(entries.front(), checked, options.control);
@@ -68,8 +67,8 @@ Exit runVerify(const VerifyOptions& options) {
     const system::FileBytes file = system::readFile(options.planFile);
     const PlanText text = readPlan(file.bytes);
     if (text.error) {
-        complain(system::errorLine(file.error.value_or(system::FileError{options.planFile, *text.error})));
-        return Exit::BadInput;
+        return reject(
+            system::errorLine(file.error.value_or(system::FileError{options.planFile, *text.error})));
     }
     return forEachFile({options.mazeFile}, {static_cast<int>(text.plan.paths.size()), options.map},
                        [&](std::vector<Entry> entries, std::string_view) {
