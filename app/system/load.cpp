@@ -23,7 +23,7 @@ std::optional<std::filesystem::path> findMap(const std::filesystem::path& folder
 }
 
 LoadedMazes parseScenario(const std::filesystem::path& path, const FileBytes& file,
-                          const ScenarioChoice& choice) {
+                          const ScenarioChoice& choice, const Control& control) {
     std::optional<std::filesystem::path> mapPath;
     std::optional<FileError> mapError;
     const auto fetchMap = [&](const std::string& name) -> std::optional<Grid> {
@@ -32,14 +32,14 @@ LoadedMazes parseScenario(const std::filesystem::path& path, const FileBytes& fi
             return std::nullopt;
         }
         const FileBytes bytes = readFile(*mapPath);
-        MapText map = readMap(bytes.bytes);
+        MapText map = readMap(bytes.bytes, control);
         if (map.error) {
             mapError = bytes.error.value_or(FileError{*mapPath, *map.error});
             return std::nullopt;
         }
         return std::move(map.grid);
     };
-    LoadedMazes loaded = loadedFrom(path, readScenario(file.bytes, choice.agents, fetchMap));
+    LoadedMazes loaded = loadedFrom(path, readScenario(file.bytes, choice.agents, fetchMap, control));
     loaded.format = Format::Scenario;
     if (mapError) {
         loaded.error = mapError;
@@ -51,22 +51,27 @@ LoadedMazes parseScenario(const std::filesystem::path& path, const FileBytes& fi
 
 } // namespace
 
-LoadedMazes parseMazes(const std::filesystem::path& path, const FileBytes& file) {
+LoadedMazes parseMazes(const std::filesystem::path& path, const FileBytes& file, const Control& control) {
     if (file.error) {
         return {.error = file.error};
     }
-    LoadedMazes loaded = loadedFrom(path, readMazes(file.bytes));
+    LoadedMazes loaded = loadedFrom(path, readMazes(file.bytes, control));
     // A map counts as skipped text, which spares nearly all other files a second reading.
-    if (loaded.content.skippedText && !readMap(file.bytes).error) {
-        loaded.format = Format::Map;
+    if (loaded.content.skippedText) {
+        const std::optional<Diagnostic> error = readMap(file.bytes, control).error;
+        if (error && error->fact.id == Fact::Id::Stopped) {
+            return {.error = FileError{path, *error}};
+        }
+        loaded.format = error ? Format::Mazes : Format::Map;
     }
     return loaded;
 }
 
-LoadedMazes parseAny(const std::filesystem::path& path, const FileBytes& file, const ScenarioChoice& choice) {
-    LoadedMazes loaded = parseMazes(path, file);
+LoadedMazes parseAny(const std::filesystem::path& path, const FileBytes& file, const ScenarioChoice& choice,
+                     const Control& control) {
+    LoadedMazes loaded = parseMazes(path, file, control);
     if (refusalIn(loaded.error).id == Fact::Id::IsScenario) {
-        return parseScenario(path, file, choice);
+        return parseScenario(path, file, choice, control);
     }
     return loaded;
 }

@@ -23,10 +23,11 @@ struct ScenarioChoice {
 };
 
 /// Reads what has been read from a file as `readMazes` does.
-LoadedMazes parseMazes(const std::filesystem::path& path, const FileBytes& file);
+LoadedMazes parseMazes(const std::filesystem::path& path, const FileBytes& file, const Control& control = {});
 
 /// The same, but it takes a scenario too.
-LoadedMazes parseAny(const std::filesystem::path& path, const FileBytes& file, const ScenarioChoice& choice);
+LoadedMazes parseAny(const std::filesystem::path& path, const FileBytes& file, const ScenarioChoice& choice,
+                     const Control& control = {});
 
 /// Reads it first.
 inline LoadedMazes loadMazes(const std::filesystem::path& path, const ScenarioChoice& choice = {}) {

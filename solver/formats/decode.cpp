@@ -110,7 +110,8 @@ char asciiOfFullWidth(std::string_view text) {
 
 } // namespace
 
-std::string decodeText(std::string_view bytes, FullWidth fullWidth, std::vector<Diagnostic>& notes) {
+std::string decodeText(std::string_view bytes, FullWidth fullWidth, std::vector<Diagnostic>& notes,
+                       WorkMeter& work) {
     if (bytes.size() > maxFileBytes) {
         refuse({Fact::Id::FileTooLarge, {maxFileBytes >> 20}});
     }
@@ -123,7 +124,7 @@ std::string decodeText(std::string_view bytes, FullWidth fullWidth, std::vector<
     text.reserve(decoded.text.size());
     std::size_t lineStart = 0;
     std::size_t searched = 0;
-    for (std::string_view rest = decoded.text; !rest.empty();) {
+    for (std::string_view rest = decoded.text; !rest.empty(); work.spend()) {
         if (const std::size_t end = std::string_view(text).substr(searched).rfind('\n');
             end != std::string_view::npos) {
             lineStart = searched + end + 1;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/work_meter.h"
 #include "formats/refusal.h"
 
 namespace boomoo {
@@ -14,7 +15,8 @@ enum class FullWidth { ToAscii, Kept };
 /// Turns a file's bytes into valid UTF-8 with LF line ends, plain spaces for fancy ones and no invisible
 /// characters. The byte order mark tells the encoding; without one it is UTF-8. A byte that does not fit the
 /// encoding arrives as an escape such as `%XE9`, and adds a note.
-std::string decodeText(std::string_view bytes, FullWidth fullWidth, std::vector<Diagnostic>& notes);
+std::string decodeText(std::string_view bytes, FullWidth fullWidth, std::vector<Diagnostic>& notes,
+                       WorkMeter& work);
 
 /// Whether `decodeText` has added that note.
 bool tellsOfStrayBytes(const std::vector<Diagnostic>& notes);

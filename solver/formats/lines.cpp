@@ -46,7 +46,7 @@ void Line::refuseCharacterAt(std::size_t offset, Fact::Id id) const {
     refuseAt(offset, {id, {}, {}, std::string(firstCharacters(rest, 1))});
 }
 
-Lines::Lines(std::string_view text) : m_rest(text) {
+Lines::Lines(std::string_view text, WorkMeter& work) : m_rest(text), m_work(&work) {
     take();
 }
 
@@ -57,6 +57,7 @@ Line Lines::take() {
     while (m_current.text.empty() && !m_rest.empty()) {
         const std::string_view whole = m_rest.substr(0, m_rest.find('\n'));
         m_rest.remove_prefix(std::min(whole.size() + 1, m_rest.size()));
+        m_work->spend(whole.size() + 1);
         ++m_current.number;
         if (const std::size_t first = whole.find_first_not_of(blanks); first != std::string_view::npos) {
             m_current.text = withoutClosingFence(withoutLastBlanks(whole.substr(first)));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/work_meter.h"
 #include "formats/refusal.h"
 
 #include <optional>
@@ -40,17 +41,20 @@ struct Line {
     [[noreturn]] void refuseCharacterAt(std::size_t offset, Fact::Id id) const;
 };
 
-/// Walks through decoded text and passes over blank lines. Copy it to look ahead.
+/// Walks through decoded text and passes over blank lines. A copy of it can look ahead. It counts each byte
+/// as work, so a stop ends every loop over lines.
 class Lines {
 public:
-    explicit Lines(std::string_view text);
+    Lines(std::string_view text, WorkMeter& work);
 
     bool atEnd() const { return m_current.text.empty(); }
     const Line& peek() const { return m_current; }
     Line take();
+    WorkMeter& work() const { return *m_work; }
 
 private:
     std::string_view m_rest;
+    WorkMeter* m_work;
     Line m_current;
 };
 

@@ -273,20 +273,20 @@ void readMazeFile(Lines lines, ReadResult& result) {
 
 } // namespace
 
-ReadResult readMazes(std::string_view bytes) {
+ReadResult readMazes(std::string_view bytes, const Control& control) {
+    const Control untimed{.stop = control.stop, .timeLimit = std::chrono::duration<double>::max()};
     ReadResult result;
-    const std::optional<Diagnostic> error =
-        readText(bytes, {}, result.notes, [&result](Lines lines, Budget& budget) {
-            if (movingai_map::begins(lines)) {
-                result.mazes.emplace_back(GhostMaze{movingai_map::read(lines, budget), {}});
-                result.firstLines = {1};
-                result.skippedText = true;
-            } else if (scenario::begins(lines)) {
-                refuse({Id::IsScenario, {scenario::countAgents(lines)}});
-            } else {
-                readMazeFile(lines, result);
-            }
-        });
+    const std::optional<Diagnostic> error = readText(bytes, untimed, result.notes, [&result](Lines lines) {
+        if (movingai_map::begins(lines)) {
+            result.mazes.emplace_back(GhostMaze{movingai_map::read(lines), {}});
+            result.firstLines = {1};
+            result.skippedText = true;
+        } else if (scenario::begins(lines)) {
+            refuse({Id::IsScenario, {scenario::countAgents(lines)}});
+        } else {
+            readMazeFile(lines, result);
+        }
+    });
     if (error) {
         return {.error = error};
     }

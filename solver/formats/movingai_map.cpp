@@ -55,7 +55,7 @@ bool begins(Lines lines) {
            (hasType || hasKey(lines.peek(), "height") || hasKey(lines.peek(), "width"));
 }
 
-Grid read(Lines lines, Budget& budget) {
+Grid read(Lines lines) {
     if (hasKey(lines.peek(), "type")) {
         lines.take();
     }
@@ -79,7 +79,6 @@ Grid read(Lines lines, Budget& budget) {
         if (lines.atEnd()) {
             heightLine.refuseAt(0, {Id::RowsMissing, {grid.height(), row}});
         }
-        budget.work.spend(grid.width());
         readMapRow(lines.take(), row, grid);
     }
     if (!lines.atEnd()) {
@@ -93,11 +92,11 @@ Grid read(Lines lines, Budget& budget) {
 MapText readMap(std::string_view bytes, const Control& control) {
     MapText map;
     std::vector<Diagnostic> notes;
-    map.error = readText(bytes, control, notes, [&map](Lines lines, Budget& budget) {
+    map.error = readText(bytes, control, notes, [&map](Lines lines) {
         if (!movingai_map::begins(lines)) {
             lines.peek().refuseAt(0, {Fact::Id::MapHeader});
         }
-        map.grid = movingai_map::read(lines, budget);
+        map.grid = movingai_map::read(lines);
     });
     return map;
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/budget.h"
 #include "formats/lines.h"
 
 namespace boomoo::movingai_map {
@@ -9,6 +8,6 @@ namespace boomoo::movingai_map {
 bool begins(Lines lines);
 
 /// Reads to the end of the text.
-Grid read(Lines lines, Budget& budget);
+Grid read(Lines lines);
 
 } // namespace boomoo::movingai_map

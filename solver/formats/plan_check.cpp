@@ -11,7 +11,10 @@
 namespace boomoo {
 namespace {
 
-CheckedPlan checkAsWritten(GhostMaze maze, const PlanText& text) {
+CheckedPlan checkAsWritten(GhostMaze maze, const PlanText& text, const Control& control) {
+    if (control.stop.stop_requested()) {
+        return {.error = diagnosticAt(0, 0, {Fact::Id::Stopped})};
+    }
     if (maze.ghosts.empty()) {
         if (text.headerError) {
             return {.error = text.headerError};
@@ -42,9 +45,9 @@ void swapAxes(std::vector<Cell>& cells) {
 
 } // namespace
 
-CheckedPlan checkPlanText(const GhostMaze& maze, const PlanText& text) {
+CheckedPlan checkPlanText(const GhostMaze& maze, const PlanText& text, const Control& control) {
     const auto isLegal = [](const CheckedPlan& checked) { return !checked.error && checked.faults.empty(); };
-    CheckedPlan asWritten = checkAsWritten(maze, text);
+    CheckedPlan asWritten = checkAsWritten(maze, text, control);
     if (isLegal(asWritten)) {
         return asWritten;
     }
@@ -52,9 +55,10 @@ CheckedPlan checkPlanText(const GhostMaze& maze, const PlanText& text) {
     std::ranges::for_each(other.plan.paths, swapAxes);
     swapAxes(other.starts);
     swapAxes(other.goals);
-    CheckedPlan swapped = checkAsWritten(maze, other);
+    CheckedPlan swapped = checkAsWritten(maze, other, control);
     swapped.isSwapped = true;
-    return isLegal(swapped) ? swapped : asWritten;
+    const bool isStopped = swapped.error && swapped.error->fact.id == Fact::Id::Stopped;
+    return isLegal(swapped) || isStopped ? swapped : asWritten;
 }
 
 std::int64_t sumOfCosts(const Plan& plan) {

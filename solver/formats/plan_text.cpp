@@ -18,7 +18,7 @@ constexpr int largestNumber = 100'000'000;
 /// Takes a line apart from left to right, passing over spaces.
 class Scanner {
 public:
-    explicit Scanner(const Line& line) : m_line(line) {}
+    Scanner(const Line& line, WorkMeter& work) : m_line(line), m_work(work) {}
 
     bool atEnd() { return skipSpaces() == m_line.text.size(); }
 
@@ -52,6 +52,7 @@ public:
             if (all.size() == most) {
                 m_line.refuseAt(0, {Id::StepPastLimit, {GhostMaze::maxGhosts}});
             }
+            m_work.spend();
             expect("(");
             const int first = number();
             expect(",");
@@ -82,6 +83,7 @@ private:
     }
 
     const Line& m_line;
+    WorkMeter& m_work;
     std::size_t m_at = 0;
 };
 
@@ -104,11 +106,11 @@ bool isStepLine(const Line& line) {
            line.text.find('(') != std::string_view::npos;
 }
 
-void readSteps(Lines lines, PlanText& result, Budget& budget) {
+void readSteps(Lines lines, PlanText& result) {
     std::vector<Path>& paths = result.plan.paths;
     for (int step = 0; !lines.atEnd(); ++step) {
         const Line line = lines.take();
-        Scanner scanner(line);
+        Scanner scanner(line, lines.work());
         if (const int number = scanner.number(); number != step) {
             line.refuseAt(0, {Id::StepOutOfOrder, {number, step}});
         }
@@ -117,7 +119,6 @@ void readSteps(Lines lines, PlanText& result, Budget& budget) {
         if (!paths.empty() && cells.size() != paths.size()) {
             line.refuseAt(0, {Id::StepSizeDiffers, {std::ssize(cells), std::ssize(paths)}});
         }
-        budget.work.spend(cells.size());
         paths.resize(cells.size());
         for (std::size_t ghost = 0; ghost < cells.size(); ++ghost) {
             paths[ghost].push_back(cells[ghost]);
@@ -126,11 +127,11 @@ void readSteps(Lines lines, PlanText& result, Budget& budget) {
     }
 }
 
-void readAgents(Lines lines, PlanText& result, Budget& budget) {
+void readAgents(Lines lines, PlanText& result) {
     std::vector<Path>& paths = result.plan.paths;
     for (int agent = 0; !lines.atEnd(); ++agent) {
         const Line line = lines.take();
-        Scanner scanner(line);
+        Scanner scanner(line, lines.work());
         scanner.expect("Agent");
         if (const int number = scanner.number(); number != agent) {
             line.refuseAt(0, {Id::AgentOutOfOrder, {number, agent}});
@@ -139,7 +140,7 @@ void readAgents(Lines lines, PlanText& result, Budget& budget) {
             line.refuseAt(0, {Id::StepPastLimit, {GhostMaze::maxGhosts}});
         }
         scanner.expect(":");
-        budget.work.spend(paths.emplace_back(scanner.path()).size());
+        paths.push_back(scanner.path());
         result.lines.push_back(line.number);
     }
     const std::size_t longest = std::ranges::max_element(paths, {}, &Path::size)->size();
@@ -151,13 +152,13 @@ void readAgents(Lines lines, PlanText& result, Budget& budget) {
     }
 }
 
-void readEnds(const std::vector<Line>& header, PlanText& result) {
+void readEnds(const std::vector<Line>& header, PlanText& result, WorkMeter& work) {
     for (const Path& path : result.plan.paths) {
         result.starts.push_back(path.front());
         result.goals.push_back(path.back());
     }
     for (const Line& line : header) {
-        Scanner scanner(line);
+        Scanner scanner(line, work);
         const bool isStarts = scanner.take("starts=");
         if ((isStarts || scanner.take("goals=")) && !scanner.atEnd()) {
             std::vector<Cell> ends = scanner.places();
@@ -180,7 +181,7 @@ bool plan_text::begins(Lines lines) {
 PlanText readPlan(std::string_view bytes, const Control& control) {
     PlanText result;
     std::vector<Diagnostic> notes;
-    const auto read = [&result](Lines lines, Budget& budget) {
+    const auto read = [&result](Lines lines) {
         const std::vector<Line> header = takeHeader(lines);
         if (lines.atEnd()) {
             refuse({Id::NoPlan});
@@ -189,9 +190,9 @@ PlanText readPlan(std::string_view bytes, const Control& control) {
         if (!result.isByAgent && !isStepLine(lines.peek())) {
             lines.peek().refuseAt(0, {Id::UnknownPlanForm});
         }
-        (result.isByAgent ? readAgents : readSteps)(lines, result, budget);
+        (result.isByAgent ? readAgents : readSteps)(lines, result);
         try {
-            readEnds(header, result);
+            readEnds(header, result, lines.work());
         } catch (const Refusal& refusal) {
             result.headerError = refusal.diagnostic;
         }

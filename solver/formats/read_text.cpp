@@ -1,5 +1,7 @@
 #include "formats/read_text.h"
 
+#include "core/budget.h"
+
 namespace boomoo {
 namespace {
 
@@ -15,14 +17,14 @@ bool isFullOfControls(std::string_view text) {
 } // namespace
 
 std::optional<Diagnostic> readText(std::string_view bytes, const Control& control,
-                                   std::vector<Diagnostic>& notes,
-                                   const std::function<void(Lines, Budget&)>& read, FullWidth fullWidth) {
+                                   std::vector<Diagnostic>& notes, const std::function<void(Lines)>& read,
+                                   FullWidth fullWidth) {
     std::string text;
     try {
         Budget budget(control);
         const Reason limit = budget.run([&] {
-            text = decodeText(bytes, fullWidth, notes);
-            read(Lines(text), budget);
+            text = decodeText(bytes, fullWidth, notes, budget.work);
+            read(Lines(text, budget.work));
         });
         if (limit == Reason::None) {
             return std::nullopt;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/budget.h"
 #include "formats/decode.h"
 #include "formats/lines.h"
 
@@ -9,8 +8,7 @@ namespace boomoo {
 /// The frame of every reader: decodes the bytes and hands their lines to `read`. Returns the refusal or the
 /// limit that ended it, if any.
 std::optional<Diagnostic> readText(std::string_view bytes, const Control& control,
-                                   std::vector<Diagnostic>& notes,
-                                   const std::function<void(Lines, Budget&)>& read,
+                                   std::vector<Diagnostic>& notes, const std::function<void(Lines)>& read,
                                    FullWidth fullWidth = FullWidth::ToAscii);
 
 } // namespace boomoo

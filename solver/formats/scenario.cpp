@@ -175,7 +175,7 @@ int scenario::countAgents(Lines lines) {
 
 ReadResult readScenario(std::string_view bytes, int agents, const FindMap& findMap, const Control& control) {
     ReadResult result{.firstLines = {1}, .skippedText = true};
-    const auto read = [&](Lines lines, Budget&) {
+    const auto read = [&](Lines lines) {
         result.mazes.emplace_back(readMaze(lines, agents, findMap, result.notes));
     };
     // The name of the map must stay as it was written.

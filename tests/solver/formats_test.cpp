@@ -1,6 +1,8 @@
+#include "formats/read_text.h"
 #include "support/mazes.h"
 #include "support/suites.h"
 
+#include <boomoo/experimental/mapf.h>
 #include <boomoo/problems.h>
 
 #include <QStringEncoder>
@@ -305,6 +307,42 @@ private slots:
             const ReadResult result = readMazes(text);
             QVERIFY2(result.mazes == mazes && result.notes.empty(), text.c_str());
         }
+    }
+
+    void everyReaderHonoursAStop() {
+        std::stop_source source;
+        source.request_stop();
+        const Control stopped{.stop = source.get_token()};
+        QCOMPARE(readMazes(pocketText, stopped).error.value().fact.id, Id::Stopped);
+        QCOMPARE(readPlan("0:(1,1),\n", stopped).error.value().fact.id, Id::Stopped);
+        QCOMPARE(
+            checkPlanText(ghostMaze(pocketText), readPlan("0:(1,1),(7,1),\n"), stopped).error.value().fact.id,
+            Id::Stopped);
+    }
+
+    void aStopEndsALongTextEarly() {
+        constexpr int lineCount = 100'000;
+        const std::string text = QByteArray("words\n").repeated(lineCount).toStdString();
+        std::stop_source source;
+        std::vector<Diagnostic> notes;
+        int taken = 0;
+        const auto error = readText(text, {.stop = source.get_token()}, notes, [&](Lines lines) {
+            source.request_stop();
+            for (; !lines.atEnd(); ++taken) {
+                lines.take();
+            }
+        });
+        QCOMPARE(error.value().fact.id, Id::Stopped);
+        QVERIFY(taken < lineCount / 10);
+
+        Watchdog watchdog({.stop = source.get_token()});
+        WorkMeter work(watchdog);
+        QVERIFY_THROWS_EXCEPTION(Interruption, decodeText(text, FullWidth::ToAscii, notes, work));
+    }
+
+    void readingMazesHasNoLimitOfTimeOrMemory() {
+        QCOMPARE(readMazes(pocketText, {.timeLimit = std::chrono::seconds(0), .memoryLimit = 0}).mazes.size(),
+                 1U);
     }
 };
 

@@ -49,7 +49,10 @@ struct ReadResult {
 
 /// Reads a file's bytes, as people save or paste them. The content tells the puzzle and the encoding. A
 /// Moving AI map reads as a ghost maze with no ghosts.
-ReadResult readMazes(std::string_view bytes);
+///
+/// Only the control's stop token counts, because `maxFileBytes` limits the work. A stop gives an error with
+/// `Fact::Id::Stopped`.
+ReadResult readMazes(std::string_view bytes, const Control& control = {});
 
 /// The text of mazes of one puzzle, finished or not. For mazes within the contest rules and without captions
 /// it is exactly what the judge reads. Pieces must lie on floor cells.

@@ -57,7 +57,7 @@ struct CheckedPlan {
 };
 
 /// A maze that has no ghosts gets them from the plan.
-CheckedPlan checkPlanText(const GhostMaze& maze, const PlanText& text);
+CheckedPlan checkPlanText(const GhostMaze& maze, const PlanText& text, const Control& control = {});
 
 /// The steps until each ghost's last move, added up.
 std::int64_t sumOfCosts(const Plan& plan);
