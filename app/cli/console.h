@@ -9,13 +9,14 @@ namespace boomoo::cli {
 
 enum class Exit { Done = 0, Violation = 1, BadInput = 2, Limit = 3 };
 
-/// The status of two pieces of work together: bad input wins over a violation, and that over a limit.
+/// `worse` returns the status of two pieces of work together: bad input wins over a violation, and that over
+/// a limit.
 Exit worse(Exit a, Exit b);
 
-/// Writes to standard output at once. A failed write is reported on standard error and returns false.
+/// `print` writes to standard output at once. A failed write is reported on standard error and returns false.
 [[nodiscard]] bool print(std::string_view text);
 
-/// Writes a line to standard error.
+/// `complain` writes a line to standard error.
 void complain(std::string_view line);
 
 /// `reject` writes a line to standard error, and returns the status for bad input.
@@ -24,10 +25,11 @@ inline Exit reject(std::string_view line) {
     return Exit::BadInput;
 }
 
-/// Says on standard error why the command cannot be carried out.
+/// `refuse` says on standard error why the command cannot be carried out.
 Exit refuse(const std::string& cause);
 
-/// Shows a solve's progress on standard error, if that is a terminal, and wipes it away when it goes.
+/// A `ProgressLine` shows a solve's progress on standard error, if that is a terminal, and wipes it away when
+/// it goes.
 class ProgressLine {
 public:
     explicit ProgressLine(std::string subject) : m_subject(std::move(subject)) {}
@@ -37,7 +39,7 @@ public:
 
     void show(const std::string& news);
 
-    /// The control, reporting to this line.
+    /// `watch` returns a control that reports to this line.
     Control watch(Control control);
 
 private:

@@ -8,7 +8,7 @@ namespace boomoo::cli {
 struct ConvertOptions {
     std::string file;
     std::string out;
-    int maze = 0; ///< From 1; 0 for the only one.
+    int maze = 0; ///< Mazes count from 1, and 0 stands for the only one.
     system::ScenarioChoice scenario;
 };
 

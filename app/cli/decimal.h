@@ -6,8 +6,8 @@
 
 namespace boomoo::cli {
 
-/// The text as a decimal number, with or without a plus sign and leading zeros, if it is one and nothing
-/// else.
+/// `decimal` returns the text as a decimal number, with or without a plus sign and leading zeros, if it is
+/// one and nothing else.
 template <typename Number>
 std::optional<Number> decimal(std::string_view text) {
     if (text.starts_with('+')) {

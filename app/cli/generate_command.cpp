@@ -19,7 +19,7 @@ bool parse(std::string_view text, Number& number) {
     return read.has_value();
 }
 
-/// Fills in the recipe, and returns what is wrong with the options, if anything.
+/// `readOptions` fills in the recipe, and returns what is wrong with the options, if anything.
 std::string readOptions(const GenerateOptions& options, Recipe& recipe) {
     if (options.size) {
         const std::string_view size = *options.size;

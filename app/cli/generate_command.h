@@ -11,7 +11,7 @@ struct GenerateOptions {
     std::optional<std::string> seed;
     std::optional<std::string> size;
     int count = 1;
-    int ghosts = 0; ///< 0 for the usual number.
+    int ghosts = 0; ///< The value 0 stands for the usual number.
     bool hard = false;
     std::optional<int> answer;
 };

@@ -9,16 +9,17 @@
 
 namespace boomoo::cli {
 
-/// Does numbered pieces of work on several threads, the caller's among them, and delivers the results one at
-/// a time and in order.
+/// `InOrder` does numbered pieces of work on several threads, the caller's among them, and delivers the
+/// results one at a time and in order.
 template <typename Result>
 class InOrder {
 public:
     using Work = std::function<Result(std::size_t index)>;
-    /// Returns whether to go on.
+    /// A `Deliver` returns whether to go on.
     using Deliver = std::function<bool(std::size_t index, Result)>;
 
-    /// Whether all results before this one have been delivered. No other is until this one's work ends.
+    /// `isAwaited` tells whether all results before this one have been delivered. No other is until this
+    /// one's work ends.
     bool isAwaited(std::size_t index) {
         const std::scoped_lock lock(m_mutex);
         return index == m_delivered;

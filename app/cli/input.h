@@ -9,35 +9,36 @@
 
 namespace boomoo::cli {
 
-/// A maze with its place in the input.
+/// An `Entry` is a maze with its place in the input.
 struct Entry {
-    std::string file; ///< As given; "-" for standard input.
-    int number;       ///< From 1.
+    std::string file; ///< The name is as the user gave it, and "-" is standard input.
+    int number;       ///< Mazes count from 1.
     int line;
     Maze maze;
-    system::Paths inputs; ///< The files that it was read from.
+    system::Paths inputs; ///< The maze was read from these files.
 
-    /// "FILE:LINE:1: maze K: ".
+    /// The text has the form "FILE:LINE:1: maze K: ".
     std::string place() const;
 };
 
-/// Reads each file, or standard input if there is none, and hands its mazes and its bytes to `handle`. Notes
-/// and errors go to standard error; a broken file is passed over. Returns the worst status.
+/// `forEachFile` reads each file, or standard input if there is none, and hands its mazes and its bytes to
+/// `handle`. Notes and errors go to standard error; a broken file is passed over. It returns the worst
+/// status.
 Exit forEachFile(std::vector<std::string> files, const system::ScenarioChoice& scenario,
                  const std::function<Exit(std::vector<Entry>, std::string_view bytes)>& handle);
 
 struct FinishedMazes {
     std::vector<Maze> mazes;
-    system::Paths inputs; ///< The files that they were read from.
+    system::Paths inputs; ///< The mazes were read from these files.
 };
 
-/// The mazes of a file. If it is broken, of another puzzle or unfinished, standard error says so, and there
-/// are none.
+/// `finishedMazesOf` returns the mazes of a file. If it is broken, of another puzzle or unfinished, standard
+/// error says so, and there are none.
 FinishedMazes finishedMazesOf(const std::string& file, PuzzleKind puzzle);
 
 // Each of these says on standard error why it returns false.
 
-/// Keeps just the maze with that number, or all for 0.
+/// `pickMaze` keeps just the maze with that number, or all for 0.
 bool pickMaze(std::vector<Entry>& entries, int number);
 bool isOneGhostMaze(const std::vector<Entry>& entries, const std::string& neededBy);
 bool areFinished(const std::vector<Entry>& entries);

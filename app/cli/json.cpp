@@ -23,7 +23,7 @@ std::string dumpPath(const Path& path) {
     return text + "]";
 }
 
-/// Adds a member, given as text, to the text of an object.
+/// `addMember` adds a member, given as text, to the text of an object.
 void addMember(std::string& object, std::string_view key, std::string_view value) {
     object.back() = ',';
     if (object.size() == 2) {

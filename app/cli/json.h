@@ -6,7 +6,7 @@
 
 namespace boomoo::cli {
 
-/// The answer as one JSON object, with no line end.
+/// `toJson` returns the answer as one JSON object, with no line end.
 std::string toJson(const Entry& entry, const GhostSolution& solution);
 
 /// `walks` may have no paths at all, or empty ones where a limit was reached.

@@ -15,7 +15,7 @@ namespace {
 
 constexpr int mostLinesShown = 12;
 
-/// Under a heading, indented. A terminal would act on control characters, so they are replaced.
+/// A section is indented under its heading. A terminal would act on control characters, so they are replaced.
 std::string section(const std::string& heading, std::string text, int mostLines = mostLinesShown) {
     std::ranges::replace_if(
         text, [](unsigned char byte) { return (byte < ' ' && byte != '\n' && byte != '\t') || byte == 0x7f; },

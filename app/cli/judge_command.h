@@ -9,7 +9,7 @@ namespace boomoo::cli {
 struct JudgeOptions {
     PuzzleKind puzzle = PuzzleKind::Ghosts;
     std::string source;
-    std::vector<std::string> command; ///< In place of a source.
+    std::vector<std::string> command; ///< A command takes the place of a source.
     bool json = false;
     std::uint64_t seed = 1;
     std::optional<double> seconds;

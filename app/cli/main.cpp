@@ -1,4 +1,4 @@
-// The command line's grammar. Each command's work is in a file of its own.
+// This file holds the command line's grammar. Each command's work is in a file of its own.
 
 #include "cli/check_command.h"
 #include "cli/convert_command.h"
@@ -34,8 +34,8 @@ std::string listed(const std::vector<std::string>& words, const std::string& con
     return text;
 }
 
-/// Adds an option that takes a decimal number in a range. CLI11's own reading takes a leading zero for octal,
-/// and lets "nan" through.
+/// `addNumber` adds an option that takes a decimal number in a range. CLI11's own reading takes a leading
+/// zero for octal, and lets "nan" through.
 template <typename Number>
 CLI::Option* addNumber(CLI::App& command, const std::string& name, Number lowest, Number highest,
                        const std::string& wanted,

@@ -17,7 +17,7 @@ namespace {
 
 struct Report {
     std::string line;
-    std::string limit; ///< Which limit was reached, if any.
+    std::string limit; ///< It tells which limit was reached, if any.
     std::optional<Plan> plan;
     bool wantedMoreMemory = false;
 };
@@ -85,7 +85,7 @@ Exit savePlan(const std::string& file, const std::optional<Plan>& plan, const sy
 /// The threads share the memory limit equally. A maze that wants more than its share is solved again with all
 /// of it, while no other is, so the output is that of one thread.
 Exit solveAll(const std::vector<Entry>& entries, const SolveOptions& options) {
-    constexpr std::uint64_t smallShare = 64 << 20; // With less, solving again would be the rule.
+    constexpr std::uint64_t smallShare = 64 << 20; // With a smaller share, most mazes would be solved twice.
     const std::size_t mostThreads = std::min<std::uint64_t>(
         std::max<std::uint64_t>(options.control.memoryLimit / smallShare, 2), entries.size());
     const std::size_t threads = std::clamp<std::size_t>(std::thread::hardware_concurrency(), 1, mostThreads);
@@ -136,7 +136,8 @@ Exit solveFile(std::vector<Entry> entries, const SolveOptions& options) {
         !areFinished(entries)) {
         return Exit::BadInput;
     }
-    if (options.planFile && options.planFile != "-") { // Before the solve, which may take long.
+    if (options.planFile &&
+        options.planFile != "-") { // This check comes before the solve, which may take long.
         if (const auto error = system::checkOutput(*options.planFile, entries.front().inputs)) {
             return reject(system::errorLine(*error));
         }

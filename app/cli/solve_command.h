@@ -12,7 +12,7 @@ struct SolveOptions {
     std::vector<std::string> files;
     bool json = false;
     bool walks = false;
-    int maze = 0; ///< From 1; 0 for all.
+    int maze = 0; ///< Mazes count from 1, and 0 stands for all.
     system::ScenarioChoice scenario;
     std::optional<std::string> planFile;
     Control control;

@@ -9,8 +9,8 @@ namespace boomoo::cli {
 struct VerifyOptions {
     std::string mazeFile;
     std::string planFile;
-    int maze = 0;              ///< From 1; 0 for the only one.
-    std::filesystem::path map; ///< Of a scenario.
+    int maze = 0;              ///< Mazes count from 1, and 0 stands for the only one.
+    std::filesystem::path map; ///< It is the map of a scenario.
     Control control;
 };
 

@@ -16,7 +16,7 @@ std::optional<std::filesystem::path> findMap(const std::filesystem::path& folder
     const std::filesystem::path beside = folder / fromUtf8(name.substr(name.find_last_of("/\\") + 1));
     for (const std::filesystem::path& path : {folder / fromUtf8(name), fromUtf8(name), beside}) {
         if (std::error_code error; std::filesystem::is_regular_file(path, error)) {
-            return path == "-" ? "./-" : path; // Not standard input.
+            return path == "-" ? "./-" : path; // A bare "-" would mean standard input.
         }
     }
     return std::nullopt;

@@ -6,35 +6,35 @@ namespace boomoo::system {
 
 enum class Format { Mazes, Map, Scenario };
 
-/// Either `error`, or the mazes of a file.
+/// `LoadedMazes` holds either `error`, or the mazes of a file.
 struct LoadedMazes {
     ReadResult content; ///< Its own error is never set.
     std::optional<FileError> error;
-    Paths inputs; ///< The file, and then a scenario's map.
+    Paths inputs; ///< The file comes first, and then a scenario's map.
     Format format = Format::Mazes;
 };
 
-/// What the user says of a scenario. Other files take no notice of it.
+/// A `ScenarioChoice` holds what the user says of a scenario. Other files take no notice of it.
 struct ScenarioChoice {
-    int agents = 0; ///< How many to take from its start, or 0 for all.
+    int agents = 0; ///< This many are taken from the scenario's start, and 0 takes all.
     /// If empty, the map is looked for as named, from the scenario's folder and then from the working one,
     /// and last by its base name beside the scenario.
     std::filesystem::path map;
 };
 
-/// Reads what has been read from a file as `readMazes` does.
+/// `parseMazes` reads a file's bytes as `readMazes` does.
 LoadedMazes parseMazes(const std::filesystem::path& path, const FileBytes& file, const Control& control = {});
 
-/// The same, but it takes a scenario too.
+/// `parseAny` does the same, but takes a scenario too.
 LoadedMazes parseAny(const std::filesystem::path& path, const FileBytes& file, const ScenarioChoice& choice,
                      const Control& control = {});
 
-/// Reads it first.
+/// `loadMazes` reads the file from the disk first.
 inline LoadedMazes loadMazes(const std::filesystem::path& path, const ScenarioChoice& choice = {}) {
     return parseAny(path, readFile(path), choice);
 }
 
-/// What a reader said of the file's text. No fact if there was no error, or one of the disk.
+/// `refusalIn` returns what a reader said of the file's text. There is no fact for an error of the disk.
 Fact refusalIn(const std::optional<FileError>& error);
 
 } // namespace boomoo::system

@@ -8,13 +8,14 @@ namespace boomoo::system {
 
 struct Launch {
     std::vector<std::string> command; ///< Its first word is the program's full path.
-    std::filesystem::path folder;     ///< To work in.
+    std::filesystem::path folder;     ///< The program works in this folder.
     RunLimits limits;
     RunOrder order;
 };
 
-/// Runs a program without a shell or a terminal, and waits for it. When this returns, or BooMoo ends in any
-/// way, the program and all its descendants are gone. Throws a `std::system_error` if it cannot be started.
+/// `runProcess` runs a program without a shell or a terminal, and waits for it. When this returns, or BooMoo
+/// ends in any way, the program and all its descendants are gone. It throws a `std::system_error` if it
+/// cannot be started.
 ///
 /// This guards against accidents only: the program may do whatever the user may.
 Run runProcess(const Launch& launch);

@@ -22,7 +22,7 @@ bool canRun(const fs::path& path) {
     return fs::is_regular_file(status) && (status.permissions() & fs::perms::owner_exec) != fs::perms::none;
 }
 
-/// The full path, found as a shell would find it. Empty if there is none.
+/// `findProgram` returns the full path, found as a shell would find it. It is empty if there is none.
 std::string findProgram(const std::string& name) {
     const char* variable = std::getenv("PATH");
     std::istringstream folders(name.find('/') != std::string::npos ? "."
@@ -36,7 +36,7 @@ std::string findProgram(const std::string& name) {
     return {};
 }
 
-/// The first group of the first line that matches. Empty if none does.
+/// `firstMatch` returns the first group of the first line that matches. It is empty if none does.
 std::string firstMatch(const std::string& text, const char* pattern) {
     constexpr std::size_t longestLine = 1000; // The library matches by recursion.
     const std::regex expression(pattern);
@@ -50,7 +50,7 @@ std::string firstMatch(const std::string& text, const char* pattern) {
     return {};
 }
 
-/// So that a report does not depend on a temporary name.
+/// A report must not depend on a temporary name.
 void removeFolder(std::string& text, const fs::path& folder) {
     const std::string prefix = (folder / "").string();
     for (std::size_t at = text.find(prefix); at != std::string::npos; at = text.find(prefix, at)) {
@@ -156,7 +156,8 @@ private:
                                        : Build{.compilerWords = m_firstComplaint};
     }
 
-    /// With its package. The class files show which has the method; of several, the public class goes first.
+    /// The name includes the package. The class files show which has the method; of several, the public class
+    /// goes first.
     std::string mainClass(const std::string& publicClass) const {
         std::vector<std::pair<bool, std::string>> found;
         for (const fs::path& file : fs::recursive_directory_iterator(folder())) {

@@ -69,7 +69,7 @@ bool copyOwnerAndMode(const fs::path& file, std::FILE* temporary) {
 
 #endif
 
-/// Writes a stream through to the disk and closes it. It may have failed to open.
+/// `fill` writes a stream through to the disk and closes it. It may have failed to open.
 std::error_code fill(std::FILE* stream, std::string_view bytes) {
     if (stream == nullptr) {
         return lastError();

@@ -4,10 +4,10 @@
 
 namespace boomoo::system {
 
-/// A new folder that only this user can enter. It goes with all that is in it.
+/// A `TemporaryFolder` is a new folder that only this user can enter. It goes with all that is in it.
 class TemporaryFolder {
 public:
-    /// Throws a `std::system_error` if it cannot be made.
+    /// The constructor throws a `std::system_error` if the folder cannot be made.
     TemporaryFolder();
     TemporaryFolder(const TemporaryFolder&) = delete;
     TemporaryFolder& operator=(const TemporaryFolder&) = delete;

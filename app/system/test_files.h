@@ -6,15 +6,15 @@
 
 namespace boomoo::system {
 
-/// "01" for the first.
+/// The first test is "01".
 std::string testName(std::size_t index);
 
-/// Which file is there for which bug, and what none catches, in English.
+/// The table tells in English which file is there for which bug, and what none catches.
 std::string tableOf(const TestSet& set);
 
-/// Writes `01.in`, `01.out` and so on, and the table as `catches.txt`, making the folder if need be. No file
-/// is replaced: a folder that holds other numbered tests or another `catches.txt` is refused. Returns what
-/// went wrong, or nothing.
+/// `writeTestSet` writes `01.in`, `01.out` and so on, and the table as `catches.txt`, making the folder if
+/// need be. No file is replaced: a folder that holds other numbered tests or another `catches.txt` is
+/// refused. It returns what went wrong, or nothing.
 std::optional<FileError> writeTestSet(const std::filesystem::path& folder, const TestSet& set);
 
 } // namespace boomoo::system

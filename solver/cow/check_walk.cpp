@@ -1,4 +1,4 @@
-// Keeps its own board, as plain text, so that it shares no code with the searches that it checks.
+// The checker keeps its own board, as plain text, so that it shares no code with the searches that it checks.
 
 #include <boomoo/cow.h>
 

@@ -7,7 +7,7 @@ namespace boomoo::caption_text {
 
 bool isCaptionLine(std::string_view text);
 
-/// Takes the caption lines that begin here and lie at most `spacing` apart.
+/// `takeLines` takes the caption lines that begin here and lie at most `spacing` apart.
 std::vector<Line> takeLines(Lines& lines, int spacing);
 
 Caption read(std::span<const Line> lines);

@@ -19,7 +19,7 @@ int lengthOf(std::string_view row) {
     return static_cast<int>(row.size() - std::ranges::count_if(row, isBlank));
 }
 
-/// Takes the next three characters, in capitals, from `offset` on; blanks may lie between cells.
+/// `takeCell` takes the next three characters, in capitals, from `offset` on; blanks may lie between cells.
 std::string takeCell(std::string_view row, std::size_t& offset) {
     while (offset < row.size() && isBlank(row[offset])) {
         ++offset;
@@ -111,7 +111,7 @@ CowMaze readRows(int side, const Line& announcer, Id ifTooFew, Lines& lines, std
     return maze;
 }
 
-/// The side of the rows that begin here, if they make a square, or 0.
+/// `squareSide` returns the side of the rows that begin here, if they make a square, or 0.
 int squareSide(Lines lines) {
     const int length = lengthOf(lines.peek().text);
     int rows = 0;

@@ -12,14 +12,15 @@ struct Lookalike {
     std::string_view meant;
 };
 
-/// What editors, word processors and web pages make of a maze's few characters. The first match counts.
+/// This table holds what editors, word processors and web pages make of a maze's few characters. The first
+/// match counts.
 constexpr auto lookalikes = std::to_array<Lookalike>({
-    // Line ends.
+    // These are line ends.
     {"\r\n", "\n"},
     {"\r", "\n"},
     {"\u2028", "\n"},
     {"\u2029", "\n"},
-    // Spaces. A0 is the hard space of Windows-1252.
+    // These are spaces. A0 is the hard space of Windows-1252.
     {"\u00A0", " "},
     {"\u2000", " "},
     {"\u2001", " "},
@@ -35,10 +36,10 @@ constexpr auto lookalikes = std::to_array<Lookalike>({
     {"\u202F", " "},
     {"\u3000", " "},
     {"%XA0", " "},
-    // Three dots, likewise.
+    // These are three dots, in Unicode and in Windows-1252.
     {"\u2026", "..."},
     {"%X85", "..."},
-    // Nothing: a byte order mark, zero-width and direction marks, a page break, and the end mark of DOS.
+    // A byte order mark, zero-width and direction marks, a page break and the end mark of DOS are dropped.
     {"\uFEFF", ""},
     {"\u200B", ""},
     {"\u200C", ""},
@@ -88,7 +89,7 @@ bool isPlain(char c) {
     return (c >= ' ' && c <= '~' && c != '%') || c == '\n' || c == '\t';
 }
 
-/// The bytes of the control character that a text begins with, or 0.
+/// `controlLength` counts the bytes of the control character that a text begins with, if any.
 std::size_t controlLength(std::string_view text) {
     const auto first = static_cast<unsigned char>(text.front());
     if (first < ' ' || first == 0x7F) {
@@ -99,7 +100,8 @@ std::size_t controlLength(std::string_view text) {
 
 constexpr std::size_t fullWidthLength = 3;
 
-/// The ASCII character whose full-width form a text begins with, or 0. Those forms are U+FF01 to U+FF5E.
+/// `asciiOfFullWidth` returns the ASCII character whose full-width form a text begins with, or 0. Those forms
+/// are U+FF01 to U+FF5E.
 char asciiOfFullWidth(std::string_view text) {
     const std::string_view first = text.substr(0, fullWidthLength);
     if (first < "\uFF01" || first > "\uFF5E") {
@@ -148,7 +150,7 @@ std::string decodeText(std::string_view bytes, FullWidth fullWidth, std::vector<
             text += ascii;
             rest.remove_prefix(fullWidthLength);
         } else if (const std::size_t control = controlLength(rest); control > 0) {
-            text += notACharacter; // So that none reaches a message.
+            text += notACharacter; // No control character may reach a message.
             rest.remove_prefix(control);
         } else {
             text += rest.front();

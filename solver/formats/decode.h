@@ -5,20 +5,20 @@
 
 namespace boomoo {
 
-/// Stands in decoded text for a control character.
+/// `notACharacter` stands in decoded text for a control character.
 inline constexpr std::string_view notACharacter = "\uFFFD";
 
-/// Says what becomes of the full-width forms of ASCII, which Chinese and Japanese keyboards type. A caption
-/// always keeps them.
+/// A `FullWidth` says what becomes of the full-width forms of ASCII, which Chinese and Japanese keyboards
+/// type. A caption always keeps them.
 enum class FullWidth { ToAscii, Kept };
 
-/// Turns a file's bytes into valid UTF-8 with LF line ends, plain spaces for fancy ones and no invisible
-/// characters. The byte order mark tells the encoding; without one it is UTF-8. A byte that does not fit the
-/// encoding arrives as an escape such as `%XE9`, and adds a note.
+/// `decodeText` turns a file's bytes into valid UTF-8 with LF line ends, plain spaces for fancy ones and no
+/// invisible characters. The byte order mark tells the encoding; without one it is UTF-8. A byte that does
+/// not fit the encoding arrives as an escape such as `%XE9`, and adds a note.
 std::string decodeText(std::string_view bytes, FullWidth fullWidth, std::vector<Diagnostic>& notes,
                        WorkMeter& work);
 
-/// Whether `decodeText` has added that note.
+/// `tellsOfStrayBytes` tells whether `decodeText` has added that note.
 bool tellsOfStrayBytes(const std::vector<Diagnostic>& notes);
 
 } // namespace boomoo

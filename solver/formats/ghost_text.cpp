@@ -30,7 +30,7 @@ bool hasWord(std::string_view text) {
     return std::ranges::search_n(text, 3, true, {}, isLetter).size() == 3;
 }
 
-/// The walls and dots.
+/// `marksIn` counts the walls and dots.
 int marksIn(std::string_view text) {
     return static_cast<int>(std::ranges::count(text, '#') + std::ranges::count(text, '.'));
 }
@@ -39,7 +39,7 @@ bool isAllWall(std::string_view text) {
     return text.find_first_not_of('#') == std::string_view::npos;
 }
 
-/// A Markdown heading that is closed as well as opened, such as "## Input ##".
+/// A heading of Markdown may be closed as well as opened, as "## Input ##" is.
 bool isHeading(std::string_view text) {
     const std::size_t first = text.find_first_not_of('#');
     if (first == std::string_view::npos) {
@@ -50,7 +50,7 @@ bool isHeading(std::string_view text) {
            std::ranges::search_n(inside, 4, true, {}, isLetter).size() == 4;
 }
 
-/// Collects the pieces of a maze row by row.
+/// A `Builder` collects the pieces of a maze row by row.
 class Builder {
 public:
     Builder(int width, int height) : m_grid(width, height) {}

@@ -6,24 +6,25 @@
 
 namespace boomoo::ghost_text {
 
-/// Whether a line that no header has announced is taken for a row of a maze rather than for prose.
+/// `looksLikeRow` tells whether a line that no header has announced is taken for a row of a maze rather than
+/// for prose.
 bool looksLikeRow(std::string_view text);
 
-/// Whether a line that touches the first or the last row of a maze could be one more row, perhaps a damaged
-/// one.
+/// `mayBeRowBeside` tells whether a line that touches the first or the last row of a maze could be one more
+/// row, perhaps a damaged one.
 bool mayBeRowBeside(const Line& edge, const Line& line);
 
-/// Whether a line can only be something that comes after the rows.
+/// `endsRows` tells whether a line can only be something that comes after the rows.
 bool endsRows(const Line& line);
 
-/// Whether a line has the form `A at 1 5`.
+/// `isGoalLine` tells whether a line has the form `A at 1 5`.
 bool isGoalLine(std::string_view text);
 
-/// Reads a header of three numbers, its rows and its goal lines.
+/// `readWithHeader` reads a header of three numbers, its rows and its goal lines.
 GhostMaze readWithHeader(Lines& lines);
 
-/// Reads rows for as long as they come, and their goal lines. Lines touch if they lie at most `spacing`
-/// apart.
+/// `readWithoutHeader` reads rows for as long as they come, and their goal lines. Lines touch if they lie at
+/// most `spacing` apart.
 GhostMaze readWithoutHeader(Lines& lines, int spacing);
 
 void write(const GhostMaze& maze, std::string& text);

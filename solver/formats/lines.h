@@ -12,22 +12,23 @@ namespace boomoo {
 /// A header, a goal line or the end mark takes at most this many bytes.
 inline constexpr std::size_t shortLineBytes = 16;
 
-/// A line that is not blank, without the spaces and tabs at its ends, or a code fence stuck to its end.
+/// A `Line` is a line that is not blank, without the spaces and tabs at its ends, or a code fence stuck to
+/// its end.
 struct Line {
     std::string_view text;
     int number = 0;
     int indent = 0;
 
-    /// The longest of the blank lines just above it.
+    /// This is the longest of the blank lines just above the line.
     struct Blank {
         int number = 0;
         int length = 0;
     } blankAbove;
 
-    /// The number of characters.
+    /// The width counts characters, not bytes.
     int width() const { return columnOf(text.size()) - indent - 1; }
 
-    /// The file's column of the byte `text[offset]`.
+    /// `columnOf` returns the file's column of the byte `text[offset]`.
     int columnOf(std::size_t offset) const;
 
     Diagnostic remarkAt(std::size_t offset, const Fact& fact) const {
@@ -37,12 +38,13 @@ struct Line {
         throw Refusal{remarkAt(offset, cause)};
     }
 
-    /// Refuses the character that begins at `text[offset]` with that id, or as a byte that is not UTF-8.
+    /// `refuseCharacterAt` refuses the character that begins at `text[offset]` with that id, or as a byte
+    /// that is not UTF-8.
     [[noreturn]] void refuseCharacterAt(std::size_t offset, Fact::Id id) const;
 };
 
-/// Walks through decoded text and passes over blank lines. A copy of it can look ahead. It counts each byte
-/// as work, so a stop ends every loop over lines.
+/// `Lines` walks through decoded text and passes over blank lines. A copy of it can look ahead. It counts
+/// each byte as work, so a stop ends every loop over lines.
 class Lines {
 public:
     Lines(std::string_view text, WorkMeter& work);
@@ -58,17 +60,18 @@ private:
     Line m_current;
 };
 
-/// A whole number in a line. One too large to hold counts as the largest that can be.
+/// A `Number` is a whole number in a line. One too large to hold counts as the largest that can be.
 struct Number {
     int value;
     std::string_view text;
     std::size_t offset;
 };
 
-/// The numbers in `text` from `offset` on, if there are at most four and nothing else but spaces and tabs.
+/// `numbersIn` returns the numbers in `text` from `offset` on, if there are at most four and nothing else but
+/// spaces and tabs.
 std::vector<Number> numbersIn(std::string_view text, std::size_t offset = 0);
 
-/// The start of a text, short enough for a message.
+/// `excerpt` returns the start of a text, short enough for a message.
 std::string excerpt(std::string_view text);
 
 } // namespace boomoo

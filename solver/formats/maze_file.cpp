@@ -1,5 +1,5 @@
-// Finds the mazes in a file. The two puzzles' own readers take over wherever one begins; what is left here is
-// to tell headers, stray rows and prose apart:
+// This file finds the mazes in a file. The two puzzles' own readers take over wherever one begins; what is
+// left here is to tell headers, stray rows and prose apart:
 //
 // - A line that touches a maze and could be a row of it is never prose.
 // - In a text with a header, rows that have none and touch no maze are a figure, and so prose.
@@ -65,7 +65,8 @@ public:
     }
 
 private:
-    /// Reads a caption with its maze, or skips one that has none. Returns false if no caption begins here.
+    /// `readCaption` reads a caption with its maze, or skips one that has none. It returns false if no
+    /// caption begins here.
     bool readCaption() {
         if (!caption_text::isCaptionLine(m_lines.peek().text)) {
             return false;
@@ -96,7 +97,7 @@ private:
         return true;
     }
 
-    /// Reads a header and its maze, or the end mark. Returns false if the line is neither.
+    /// `readNumbers` reads a header and its maze, or the end mark. It returns false if the line is neither.
     bool readNumbers() {
         const Line line = m_lines.peek();
         const std::size_t count = numbersIn(line.text).size();
@@ -128,7 +129,7 @@ private:
         return true;
     }
 
-    /// Deals with rows that no header has announced. Returns false if the line is not one.
+    /// `readStrayRows` deals with rows that no header has announced. It returns false if the line is not one.
     bool readStrayRows() {
         const Line line = m_lines.peek();
         if (ghost_text::isGoalLine(line.text) && holds<GhostMaze>()) {
@@ -158,8 +159,8 @@ private:
         return true;
     }
 
-    /// Skips the rows that begin here, unless they run up to a header or an end mark, as a maze that has lost
-    /// its header does.
+    /// `skipFigure` skips the rows that begin here, unless they run up to a header or an end mark, as a maze
+    /// that has lost its header does.
     bool skipFigure() {
         Lines below = m_lines;
         Line last = below.take();
@@ -177,7 +178,8 @@ private:
         return true;
     }
 
-    /// Refuses a line that is nearly a header, unless its rows will be read as the text's only maze.
+    /// `checkForNearHeader` refuses a line that is nearly a header, unless its rows will be read as the
+    /// text's only maze.
     void checkForNearHeader() const {
         Lines below = m_lines;
         const Line line = below.take();
@@ -241,20 +243,19 @@ private:
         return !m_result.mazes.empty() && std::holds_alternative<Kind>(m_result.mazes.front());
     }
 
-    /// Whether three numbers here must be a header, even with no row below them.
+    /// `isAwaitingGhosts` tells whether three numbers here must be a header, even with no row below them.
     bool isAwaitingGhosts() const { return m_endMark == 0 && !m_skipping && !holds<CowMaze>(); }
 
     Lines m_lines;
     ReadResult& m_result;
     bool m_holdsHeader;
     BareMaze m_bare;
-    int m_endMark = 0;       ///< The line of "0 0 0".
+    int m_endMark = 0;       ///< This is the number of the line with "0 0 0".
     bool m_skipping = false; ///< Text has been skipped since the last maze.
-    // Of the last maze.
+    // These three describe the last maze.
     Line m_lastRow;
     int m_lastLine = 0;
-    int m_spacing =
-        1; ///< The farthest that two of its lines lie apart. Lines that are no farther apart touch.
+    int m_spacing = 1; ///< Two of its lines lie at most this far apart, and lines as close as that touch.
 };
 
 void readMazeFile(Lines lines, ReadResult& result) {

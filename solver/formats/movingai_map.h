@@ -4,10 +4,10 @@
 
 namespace boomoo::movingai_map {
 
-/// Whether decoded text begins as a Moving AI `.map` does.
+/// `begins` tells whether decoded text begins as a Moving AI `.map` does.
 bool begins(Lines lines);
 
-/// Reads to the end of the text.
+/// `read` reads to the end of the text.
 Grid read(Lines lines);
 
 } // namespace boomoo::movingai_map

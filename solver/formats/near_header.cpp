@@ -11,7 +11,7 @@
 namespace boomoo {
 namespace {
 
-/// The first few numbers of a line, whatever stands between them.
+/// `numbersAmongWords` returns the first few numbers of a line, whatever stands between them.
 std::vector<Number> numbersAmongWords(std::string_view text) {
     constexpr std::size_t mostNumbers = 16;
     constexpr std::size_t escapeLength = 4;
@@ -30,13 +30,14 @@ std::vector<Number> numbersAmongWords(std::string_view text) {
     return numbers;
 }
 
-/// Whether only spaces, commas and the like stand between two numbers.
+/// `areListed` tells whether only spaces, commas and the like stand between two numbers.
 bool areListed(std::string_view text, const Number& first, const Number& second) {
     const std::size_t end = first.offset + first.text.size();
     return text.substr(end, second.offset - end).find_first_not_of(" \t,;|、") == std::string_view::npos;
 }
 
-/// Whether a line is little more than numbers up to its comment, as "9x4 2" and "N = 6 // big" are.
+/// `isMostlyNumbers` tells whether a line is little more than numbers up to its comment, as "9x4 2" and "N =
+/// 6 // big" are.
 bool isMostlyNumbers(std::string_view text) {
     text = text.substr(0, std::min(text.find("//"), text.find_first_of("#(")));
     text = text.substr(0, text.find_last_not_of(" \t") + 1);

@@ -1,4 +1,4 @@
-// Holds a plan from a file against a maze, or against a bare map.
+// This file checks a plan from a file against a maze, or against a bare map.
 
 #include "formats/refusal.h"
 #include "formats/scenario.h"

@@ -15,7 +15,7 @@ using Id = Fact::Id;
 
 constexpr int largestNumber = 100'000'000;
 
-/// Takes a line apart from left to right, passing over spaces.
+/// A `Scanner` takes a line apart from left to right, passing over spaces.
 class Scanner {
 public:
     Scanner(const Line& line, WorkMeter& work) : m_line(line), m_work(work) {}
@@ -45,7 +45,8 @@ public:
         return value;
     }
 
-    /// The rest of the line: pairs in brackets, each followed by the separator, which the last may lack.
+    /// The rest of the line must be pairs in brackets, each followed by the separator, which the last may
+    /// lack.
     std::vector<Cell> cells(std::string_view separator, bool isRowFirst, std::size_t most) {
         std::vector<Cell> all;
         do {
@@ -87,7 +88,7 @@ private:
     std::size_t m_at = 0;
 };
 
-/// Takes the `key=value` lines.
+/// `takeHeader` takes the `key=value` lines.
 std::vector<Line> takeHeader(Lines& lines) {
     std::vector<Line> header;
     while (lines.peek().text.find('=') != std::string_view::npos) {
@@ -144,7 +145,8 @@ void readAgents(Lines lines, PlanText& result) {
         result.lines.push_back(line.number);
     }
     const std::size_t longest = std::ranges::max_element(paths, {}, &Path::size)->size();
-    if (longest * paths.size() > maxFileBytes / std::strlen("(0,0),")) { // More than the other form can hold.
+    if (longest * paths.size() >
+        maxFileBytes / std::strlen("(0,0),")) { // The other form could not hold so many cells.
         refuse({Id::FileOutOfMemory});
     }
     for (Path& path : paths) {

@@ -4,7 +4,7 @@
 
 namespace boomoo::plan_text {
 
-/// Whether the text begins as a plan of either form does.
+/// `begins` tells whether the text begins as a plan of either form does.
 bool begins(Lines lines);
 
 } // namespace boomoo::plan_text

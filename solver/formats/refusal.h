@@ -8,12 +8,12 @@ inline Diagnostic diagnosticAt(int line, int column, const Fact& fact) {
     return {line, column, inEnglish(fact), fact};
 }
 
-/// Unwinds a reader to `readText`, which returns the diagnostic as a value.
+/// A `Refusal` unwinds a reader to `readText`, which returns the diagnostic as a value.
 struct Refusal {
     Diagnostic diagnostic;
 };
 
-/// Refuses the whole text.
+/// `refuse` refuses the whole text.
 [[noreturn]] inline void refuse(const Fact& cause) {
     throw Refusal{diagnosticAt(0, 0, cause)};
 }

@@ -13,8 +13,8 @@ using Id = Fact::Id;
 
 enum Field { Bucket, MapName, Width, Height, StartX, StartY, GoalX, GoalY, Length };
 
-/// One line, in fields. A line with tabs is split at those alone if that gives all its fields, so that a
-/// map's name may hold spaces.
+/// An `AgentLine` is one line, split into fields. A line with tabs is split at those alone if that gives all
+/// its fields, so that a map's name may hold spaces.
 class AgentLine {
 public:
     explicit AgentLine(const Line& line) : m_line(line) {

@@ -6,13 +6,13 @@
 
 namespace boomoo::scenario {
 
-/// Whether decoded text begins as a Moving AI `.scen` does.
+/// `begins` tells whether decoded text begins as a Moving AI `.scen` does.
 bool begins(Lines lines);
 
 int countAgents(Lines lines);
 
-/// Why the next agent cannot start or end on this cell, if it cannot. `taken` has the cells of those before
-/// it.
+/// `misplacement` tells why the next agent cannot start or end on this cell, if it cannot. `taken` has the
+/// cells of those before it.
 Fact misplacement(const Grid& grid, Cell cell, std::span<const Cell> taken);
 
 } // namespace boomoo::scenario

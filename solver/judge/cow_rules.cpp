@@ -33,7 +33,7 @@ Board toBoard(int board) {
     return *Board::fromText(text);
 }
 
-/// A bit for each way in which the board spells MOO.
+/// `spellingsOn` returns a bit for each way in which the board spells MOO.
 unsigned spellingsOn(int board) {
     static const std::vector<std::uint16_t> table = [] {
         std::vector<std::uint16_t> bits(boardCount);
@@ -92,7 +92,7 @@ public:
         }
     }
 
-    /// A node for each win that is counted, the nearest first.
+    /// `wins` returns a node for each win that is counted, the nearest first.
     const std::vector<int>& wins() const { return m_wins; }
     int boardOf(int node) const { return m_nodes[node].board; }
 
@@ -133,12 +133,13 @@ private:
 
     std::vector<Cell> m_cells;
     std::vector<bool> m_seen;
-    std::pmr::deque<Node> m_nodes; ///< In the order of their finding, so it is also the queue.
+    /// The nodes are in the order in which they were found, so this is also the queue.
+    std::pmr::deque<Node> m_nodes;
     std::vector<int> m_wins;
 };
 
-/// The steps of a walk, under either set of rules, that the other set would not make. `ending` is said of the
-/// last step if there is no such.
+/// `disputesOf` returns the steps of a walk, under either set of rules, that the other set would not make. If
+/// there is no such step, `ending` is said of the last one.
 std::vector<Dispute> disputesOf(const DisputedWin& win, const CowMaze& maze, Mistake mistake,
                                 Fact::Id ending) {
     std::vector<Dispute> disputes;

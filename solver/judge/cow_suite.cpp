@@ -33,7 +33,7 @@ struct Meadow {
     int side;
     int wallPercent;
     int papers;
-    unsigned spelt = 0; ///< The ways to spell MOO whose papers are among them. With none, any one.
+    unsigned spelt = 0; ///< The papers spell MOO in these ways. The value 0 stands for any one way.
 };
 
 /// Some of the papers spell MOO, and others contest their squares, so that even a few make for a close
@@ -64,7 +64,8 @@ CowMaze randomMeadow(const Meadow& shape, Random& random) {
     return maze;
 }
 
-/// An open room in which no paper stands in the way of another. With all 18 kinds it has every win.
+/// A lattice is an open room in which no paper stands in the way of another. With all 18 kinds it has every
+/// win.
 CowMaze lattice(int side) {
     CowMaze maze = room(side);
     for (int row = 2; row < side - 2; row += 2) {
@@ -76,8 +77,8 @@ CowMaze lattice(int side) {
     return maze;
 }
 
-/// One winding corridor with papers at its ends. To write the board MMM MMM MOO she must go from end to end
-/// for every letter, since each lies behind a wrong letter for the square before it.
+/// A shuttle is one winding corridor with papers at its ends. To write the board MMM MMM MOO she must go from
+/// end to end for every letter, since each lies behind a wrong letter for the square before it.
 CowMaze shuttle() {
     CowMaze maze{Grid(contest::largestCowSide, contest::largestCowSide), {}, {}};
     Path path;
@@ -98,7 +99,7 @@ CowMaze shuttle() {
     return maze;
 }
 
-/// As a search that visits each cell only once would count.
+/// A search that visits each cell only once would count this many wins.
 int winsIfSeenByCell(const CowMaze& maze) {
     std::map<Cell, Board> boards{{*maze.cow, {}}};
     std::vector<Cell> queue{*maze.cow};
@@ -140,7 +141,7 @@ MakeMazes anyTurnOf(const Maze& maze) {
     return [maze](Random& random, Budget&) { return std::vector{turned(maze, random.below(symmetries))}; };
 }
 
-/// A maze on which each of the rules gives a wrong answer.
+/// The entry makes a maze on which each of the rules gives a wrong answer.
 SuiteEntry against(Meadow shape, const std::vector<WrongRule>& rules) {
     const auto defeats = [rules](const CowMaze& maze, int answer, Budget& budget) {
         return answer > 0 && std::ranges::none_of(rules, [&](const WrongRule& rule) {
@@ -171,8 +172,8 @@ void addSmallMazes(std::vector<SuiteEntry>& entries) {
     }
     entries.push_back(
         against({6, 0, 8, 0x0401}, {{Mistake::ReadsOneWay, 0xff00}, {Mistake::ReadsOneWay, 0x00ff}}));
-    for (const auto& [first, end] :
-         {std::pair(0, 3), std::pair(3, 6), std::pair(6, 8)}) { // Rows, columns, diagonals.
+    for (const auto& [first, end] : {std::pair(0, 3), std::pair(3, 6),
+                                     std::pair(6, 8)}) { // These are the rows, the columns and the diagonals.
         std::vector<WrongRule> rules;
         unsigned spelt = 0;
         for (int line = first; line < end; ++line) {

@@ -2,15 +2,16 @@
 
 #include "judge/test_runner.h"
 
-// What is wrong with a program, from all that the runner has seen of it and a few runs more.
+// These functions find what is wrong with a program, from all its runs so far and a few more.
 namespace boomoo {
 
-/// The wrong rule that predicts every output, if there is just one. `lost` is what `lostLines` gives.
+/// `fitWrongRule` returns the wrong rule that predicts every output, if there is just one. `lost` is what
+/// `PuzzleEntry::lostLines` gives.
 std::optional<WrongRule> fitWrongRule(TestRunner& runner, PuzzleKind puzzle, unsigned lost);
 
-/// A pattern that holds, and what to say about it.
+/// A `Symptom` is a pattern that holds, with advice about it.
 struct Symptom {
-    std::optional<Pattern> pattern; ///< Not all have a name.
+    std::optional<Pattern> pattern; ///< Some symptoms have no named pattern.
     Fact advice;
 };
 

@@ -15,7 +15,7 @@ bool isPartOfWord(char character) {
     return character != ' ' && (character < '\t' || character > '\r');
 }
 
-/// The longest stretches of characters of one kind.
+/// `stretches` returns the longest stretches of characters of one kind.
 std::vector<std::string_view> stretches(std::string_view text, bool (*belongs)(char)) {
     std::vector<std::string_view> found;
     for (auto begin = std::ranges::find_if(text, belongs); begin != text.end();) {
@@ -26,7 +26,7 @@ std::vector<std::string_view> stretches(std::string_view text, bool (*belongs)(c
     return found;
 }
 
-/// Only as a judge would write it: no plus sign, and no leading zero.
+/// A number counts only as a judge would write it, with no plus sign and no leading zero.
 std::optional<std::int64_t> numberOf(std::string_view word) {
     std::int64_t number = 0;
     std::from_chars(word.data(), word.data() + word.size(), number);

@@ -71,7 +71,7 @@ std::optional<WrongRule> fitWrongRule(TestRunner& runner, PuzzleKind puzzle, uns
     if (rules.size() != 1) {
         return std::nullopt;
     }
-    // It must also foretell a wrong number, and not only excuse what the program does.
+    // The rule must also predict a wrong number, and not only excuse what the program does.
     const bool explains = std::ranges::any_of(runner.exams(), [&](const Exam& exam) {
         return !exam.printed.empty() && std::ranges::any_of(exam.suspects(), [&](int maze) {
             return answerUnder(rules.front(), exam.test.mazes[maze], runner.control()).value_or(noPlan) !=

@@ -11,7 +11,7 @@ namespace {
 
 struct RuleVisit {
     int steps = -1;
-    int moves = 0; ///< The fewest on a way of this many steps.
+    int moves = 0; ///< No way of this many steps has fewer moves.
     int parent = 0;
 };
 
@@ -79,7 +79,8 @@ int twoWayByStates(const GhostMaze& maze, int order, Budget& budget) {
 int aStarClosingEarly(const GhostMaze& maze, int order, Budget& budget) {
     JointSpace space(maze, Mistake::None, order);
     std::vector steps(space.size(), -1);
-    using Entry = std::array<int, 3>; // The least steps in all, the latest first, and the state.
+    using Entry = std::array<int, 3>; // An entry holds the least steps in all, a key that puts the latest
+                                      // first, and the state.
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> heap;
     heap.push({0, 0, space.start()});
     steps[space.start()] = 0;

@@ -18,7 +18,7 @@ constexpr int tinyFiles = 48;
 constexpr int smallFiles = 48;
 constexpr int moveOrders = 4;
 
-/// No contest maze is known to have more floor. Found by simulated annealing.
+/// No contest maze is known to have more floor than this one, which simulated annealing found.
 constexpr std::string_view fullestMaze = "16 16 3\n"
                                          "################\n"
                                          "#   #       #  #\n"
@@ -37,7 +37,7 @@ constexpr std::string_view fullestMaze = "16 16 3\n"
                                          "#     # # #Cb#B#\n"
                                          "################\n";
 
-/// Nor a larger answer than its 318 steps.
+/// No contest maze is known to have a larger answer than this one's 318 steps.
 constexpr std::string_view longestMaze = "16 16 3\n"
                                          "################\n"
                                          "#              #\n"
@@ -59,8 +59,8 @@ constexpr std::string_view longestMaze = "16 16 3\n"
 enum class Outline { Square, Oblong };
 
 struct TreeShape {
-    int side;  ///< The longer one.
-    int floor; ///< At most.
+    int side;  ///< This is the longer side.
+    int floor; ///< The maze has at most this many floor cells.
     int ghosts;
     Outline outline = Outline::Square;
 };
@@ -82,7 +82,7 @@ Grid growTree(const TreeShape& shape, Random& random) {
 
 using Wanted = std::function<bool(const GhostMaze&, int answer)>;
 
-/// Draws mazes until one can be solved and is wanted.
+/// `randomMaze` draws mazes until one can be solved and is wanted.
 Maze randomMaze(const TreeShape& shape, Random& random, Budget& budget, const Wanted& isWanted = {}) {
     for (;;) {
         budget.watchdog.check();
@@ -99,7 +99,7 @@ Maze randomMaze(const TreeShape& shape, Random& random, Budget& budget, const Wa
     }
 }
 
-/// A full file, given how to make the maze at each place in it.
+/// `fileOf` fills a file, given how to make the maze at each place in it.
 MakeMazes fileOf(const std::function<Maze(int place, Random&, Budget&)>& make) {
     return [make](Random& random, Budget& budget) {
         std::vector<Maze> mazes;
@@ -117,7 +117,8 @@ MakeMazes randomFile(const std::function<TreeShape(int place)>& shapeAt) {
     });
 }
 
-/// With how many orders of moves a search gets the answer wrong. It stops counting at the second right one.
+/// `wrongOrders` counts the orders of moves with which a search gets the answer wrong. It stops counting at
+/// the second right one.
 int wrongOrders(FlawedSearch search, const GhostMaze& maze, int answer, Budget& budget) {
     int wrong = 0;
     for (int order = 0; order < moveOrders && order - wrong < 2; ++order) {
@@ -162,7 +163,7 @@ void addRandomFiles(std::vector<SuiteEntry>& entries) {
     }
     for (int file = 0; file < tinyFiles + smallFiles; ++file) {
         const int floor = file < tinyFiles ? 6 + 4 * file / tinyFiles : 10 + (file - tinyFiles) / 2;
-        const int ghosts = std::array{3, 2, 3, 0, 3, 3, 1, 3}[file % 8]; // 0 for a mix.
+        const int ghosts = std::array{3, 2, 3, 0, 3, 3, 1, 3}[file % 8]; // The value 0 stands for a mix.
         const Outline outline = file % 5 % 2 == 0 ? Outline::Square : Outline::Oblong;
         const auto shapeAt = [=](int place) {
             return TreeShape{5 + floor / 6 + place % 2, floor, ghosts > 0 ? ghosts : 3 - place % 3, outline};

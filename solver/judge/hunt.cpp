@@ -14,7 +14,7 @@ namespace {
 using Id = Fact::Id;
 using Phase = HuntProgress::Phase;
 
-// Estimated seconds of processor time.
+// Each phase may take this many seconds of processor time, by estimate.
 constexpr double comparingSeconds = 8;
 constexpr double shrinkingSeconds = 30;
 constexpr double explainingSeconds = 8;
@@ -38,7 +38,7 @@ TestMakers suiteTests(const Suite& suite, std::uint64_t seed, bool onlySamples) 
     return makers;
 }
 
-/// The user's ghost mazes stay one file. A cow's program reads one maze.
+/// The user's mazes stay one file, unless the puzzle's programs read only one maze.
 TestMakers ownTests(const Hunt& hunt, const TestRunner& runner, std::vector<Fact>& notes) {
     std::vector<Test> tests;
     for (int index = 0; index < std::ssize(hunt.ownMazes); ++index) {
@@ -58,7 +58,7 @@ TestMakers ownTests(const Hunt& hunt, const TestRunner& runner, std::vector<Fact
     return makers;
 }
 
-/// The failures to shrink: the first, and then the smallest like it.
+/// The first failure is shrunk, and then the smallest failures like it.
 std::vector<const Exam*> startsLike(const Exam& first, const TestRunner& runner) {
     std::multimap<std::pair<double, TestSize>, const Exam*> alike;
     for (const Exam& exam : runner.exams()) {
@@ -100,7 +100,7 @@ const Exam& shrinkSeveral(const Exam& first, TestRunner& runner, const Hunt& hun
 
 /// A program that does not use the standard streams fails for that reason alone.
 Fact streamFault(const Exam& failure, const TestRunner& runner) {
-    // One that maps its input into memory seems not to read it, but its output gives it away.
+    // A program that maps its input into memory seems not to read it, but its output gives it away.
     const auto hasRead = [&failure](const Exam& exam) {
         return exam.run.hasReadInput || exam.run.output != failure.run.output;
     };
@@ -149,7 +149,8 @@ void explain(const Exam& smallest, TestRunner& runner, PuzzleKind puzzle, Report
     } else if (lost != 0 && smallest.verdict == Verdict::WrongAnswer) {
         findings.push_back(ruleFact({Mistake::None, lost}));
     }
-    // The side comes last. Once a cause has been named, its own guess at one would only mislead.
+    // The pattern "too high" or "too low" comes last. Once a cause has been named, that pattern's guess at
+    // one would only mislead.
     for (const auto& [pattern, advice] : symptoms) {
         const bool isSide = pattern == Pattern::TooHigh || pattern == Pattern::TooLow;
         const Fact bare{pattern == Pattern::TooHigh ? Id::AlwaysTooHigh : Id::AlwaysTooLow};

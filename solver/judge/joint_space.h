@@ -6,7 +6,8 @@
 
 namespace boomoo {
 
-/// The first ghost whose move the rules forbid, or -1. The three lists hold a place for each ghost.
+/// `forbiddenGhost` returns the first ghost whose move the rules forbid, or -1. The three lists hold a place
+/// for each ghost.
 template <typename Places>
 int forbiddenGhost(Mistake mistake, const Places& from, const Places& to, const Places& goals) {
     const bool mayMeet = mistake == Mistake::AllowsMeeting || mistake == Mistake::IgnoresOthers;
@@ -30,8 +31,8 @@ int forbiddenGhost(Mistake mistake, const Places& from, const Places& to, const 
     return -1;
 }
 
-/// All states of a small ghost maze, and the steps between them under right or wrong rules. A state is a
-/// number with a digit for each ghost: the number of its floor cell.
+/// A `JointSpace` holds all states of a small ghost maze, and the steps between them under right or wrong
+/// rules. A state is a number with a digit for each ghost: the number of its floor cell.
 class JointSpace {
 public:
     struct Step {
@@ -53,7 +54,7 @@ public:
 
     Cell cellOf(int state, int ghost) const;
 
-    /// The steps that the furthest ghost would need by itself.
+    /// `estimate` returns the steps that the furthest ghost would need by itself.
     int estimate(int state) const;
 
 private:
@@ -64,8 +65,9 @@ private:
 
     Mistake m_mistake;
     std::vector<Cell> m_cells;
-    std::vector<std::vector<int>> m_moves;     ///< By cell.
-    std::vector<std::vector<int>> m_distances; ///< To the goal, by ghost and cell.
+    std::vector<std::vector<int>> m_moves; ///< Each cell has a list of moves.
+    /// Each ghost has a list of every cell's distance to its goal.
+    std::vector<std::vector<int>> m_distances;
     Places m_goals;
     int m_size = 1;
     int m_start;

@@ -25,7 +25,7 @@ constexpr int largeAnswer = 10;
 constexpr int largeFloor = 25;
 constexpr int largeSide = 9;
 
-/// Adds a ghost that is one step from home, in a new dead end.
+/// `addIdleGhost` adds a ghost that is one step from home, in a new dead end.
 bool addIdleGhost(GhostMaze& maze) {
     for (const Cell mouth : floorCells(maze.grid)) {
         for (const Cell first : directions) {
@@ -201,8 +201,8 @@ private:
         });
     }
 
-    /// The least of a maze on which it fails. Of a file that does not tell which maze that is, the largest
-    /// counts.
+    /// `leastFailing` returns the least measure of a maze on which the program fails. If a file does not tell
+    /// which maze that is, its largest counts.
     int leastFailing(const Measure& measure) const {
         int least = std::numeric_limits<int>::max();
         for (const Exam& exam : m_runner.exams()) {
@@ -233,8 +233,8 @@ private:
         return leastFailing(measure) >= least && rightAnswers(isBelow) >= enoughRightAnswers;
     }
 
-    /// Whether the smallest failure passes once a change has taken a property from its mazes. True if the
-    /// change cannot do that.
+    /// `passesIf` tells whether the smallest failure passes once a change has taken a property from its
+    /// mazes. It is true if the change cannot do that.
     bool passesIf(const std::function<Maze(const Maze&)>& change, const Measure& hasProperty) const {
         const Test& test = m_smallest.test;
         std::vector<Maze> mazes = test.mazes;

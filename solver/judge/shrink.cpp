@@ -8,7 +8,8 @@
 namespace boomoo {
 namespace {
 
-/// Each maze alone, each with the one before it, and the file without each of its halves, quarters and so on.
+/// The tests are each maze alone, each with the one before it, and the file without each of its halves,
+/// quarters and so on.
 TestMakers withFewerMazes(const Test& test) {
     const int count = static_cast<int>(test.mazes.size());
     TestMakers makers;

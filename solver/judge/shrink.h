@@ -4,12 +4,12 @@
 
 namespace boomoo {
 
-/// The smaller tests that one simplification makes of a test. They break no rule that it keeps, and refer to
-/// it.
+/// `simplerTests` gives the smaller tests that one simplification makes of a test. They break no rule that
+/// the test keeps, and they hold a reference to it.
 TestMakers simplerTests(const Test& test);
 
-/// Greedy shrinking: takes any simpler test that fails with the same verdict, until there is none or the
-/// runner is exhausted.
+/// Shrinking is greedy. It takes any simpler test that fails with the same verdict, until there is none or
+/// the runner is out of time.
 const Exam& shrink(const Exam& failure, TestRunner& runner);
 
 } // namespace boomoo

@@ -16,7 +16,7 @@ Maze keeping(const Maze& maze, const std::function<bool(Cell)>& isKept) {
                     [&](Cell cell) { return isKept(cell) ? std::optional(cell) : std::nullopt; });
 }
 
-/// Walls up the bare floor in a block, and all that is then cut off.
+/// `cut` walls up the bare floor in a block, and all that is then cut off.
 Maze cut(const Maze& maze, Block block) {
     const Grid& grid = gridOf(maze);
     const std::vector<Cell> pieces = entryOf(maze).pieceCells(maze);
@@ -27,7 +27,8 @@ Maze cut(const Maze& maze, Block block) {
     return keeping(maze, [&](Cell cell) { return std::ranges::binary_search(reached, cell); });
 }
 
-/// Takes out a row, a column or both; -1 stands for none. A side that must keep its length gets more wall.
+/// `withoutLine` takes out a row, a column or both; -1 stands for none. A side that must keep its length gets
+/// more wall.
 Maze withoutLine(const Maze& maze, int row, int column) {
     const Grid& grid = gridOf(maze);
     const auto [width, height] = entryOf(maze).allowedSides(grid, grid.width() - (column < 0 ? 0 : 1),
@@ -40,7 +41,8 @@ Maze withoutLine(const Maze& maze, int row, int column) {
     });
 }
 
-/// Walls up a cell with a piece. That piece, and those in its way, move up towards the nearest bare floor.
+/// `withPiecePushed` walls up a cell with a piece. That piece, and those in its way, move up towards the
+/// nearest bare floor.
 Maze withPiecePushed(const Maze& maze, Cell end) {
     const std::vector<Cell> pieces = entryOf(maze).pieceCells(maze);
     std::map<Cell, Cell> cameFrom{{end, end}};
@@ -65,7 +67,7 @@ Maze withPiecePushed(const Maze& maze, Cell end) {
 
 void dropLines(const Maze& maze, Simplifications& all) {
     const Grid& grid = gridOf(maze);
-    // Both at once keeps a square square.
+    // A square stays square if it loses a row and a column at once.
     for (const int row : {0, grid.height() - 1}) {
         for (const int column : {0, grid.width() - 1}) {
             all.emplace_back([&maze, row, column] { return withoutLine(maze, row, column); });

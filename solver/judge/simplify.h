@@ -7,7 +7,7 @@
 
 namespace boomoo {
 
-/// Makes a maze that may be simpler, and may also be unfinished or illegal.
+/// A `Simplification` makes a maze that may be simpler, and may also be unfinished or illegal.
 using Simplification = std::function<Maze()>;
 using Simplifications = std::vector<Simplification>;
 
@@ -25,7 +25,8 @@ struct Block {
 /// The blocks have half the maze's side, a quarter, and so on down to one cell. Each holds one of the cells.
 std::vector<Block> blocksOver(const Maze& maze, const std::vector<Cell>& cells);
 
-/// Every single simplification of a finished maze, the boldest first. They refer to the maze.
+/// `simplificationsOf` returns every single simplification of a finished maze, the boldest first. They refer
+/// to the maze.
 Simplifications simplificationsOf(const Maze& maze);
 
 } // namespace boomoo

@@ -12,7 +12,7 @@
 namespace boomoo {
 namespace {
 
-// What things take, in seconds.
+// These estimates are in seconds.
 constexpr double perTestMade = 0.0002;
 constexpr double perStart = 0.004;
 constexpr double perSlowStart = 0.06;

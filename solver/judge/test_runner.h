@@ -11,7 +11,7 @@ namespace boomoo {
 using TestMaker = std::function<std::optional<Test>(const Control&)>;
 using TestMakers = std::vector<TestMaker>;
 
-/// Runs the contestant on all cores, and keeps what it has learnt.
+/// A `TestRunner` runs the contestant on all cores, and keeps what it has learnt.
 ///
 /// Tests run ahead of their turn, but their results count strictly in order, and the rest are forgotten. So
 /// nothing depends on the number of threads. For the same reason an allowance is spent by an estimate of each
@@ -27,20 +27,21 @@ public:
 
     TestRunner(const Contestant& contestant, const Hunt& hunt) : m_contestant(contestant), m_hunt(hunt) {}
 
-    /// Starts a phase that may take this many seconds of processor time.
+    /// `beginPhase` starts a phase that may take this many seconds of processor time.
     void beginPhase(HuntProgress::Phase phase, double allowance);
     bool isOutOfTime() const { return m_spent >= m_allowance; }
 
-    /// Tries the makers in order, until an exam is wanted or the allowance is spent. No input runs twice.
+    /// `firstWhere` runs the tests in order, until a result is wanted or the allowance is spent. No input
+    /// runs twice.
     std::optional<Found> firstWhere(std::span<const TestMaker> makers, const Wanted& isWanted);
     void tryAll(std::span<const TestMaker> makers);
-    /// Null if there is no test, or no allowance left.
+    /// The result is null if there is no test, or no allowance is left.
     const Exam* tryOne(const TestMaker& maker);
 
-    /// Runs a test again, and keeps no record of that.
+    /// `repeat` runs a test again, and keeps no record of that.
     Exam repeat(const Test& test, bool hasDeepStack) const;
 
-    /// Every exam so far, in order. They stay where they are.
+    /// The results are in the order of their tests, and their addresses never change.
     const std::deque<Exam>& exams() const { return m_exams; }
     int mazesTried() const { return m_mazesTried; }
     const Contestant& contestant() const { return m_contestant; }
@@ -56,13 +57,13 @@ private:
     const Contestant& m_contestant;
     const Hunt& m_hunt;
     std::deque<Exam> m_exams;
-    mutable std::mutex m_mutex; ///< For the next.
+    mutable std::mutex m_mutex; ///< It guards `m_byInput`.
     std::map<std::string, const Exam*> m_byInput;
     int m_mazesTried = 0;
     HuntProgress::Phase m_phase = HuntProgress::Phase::Trying;
     double m_allowance = 0;
     double m_spent = 0;
-    double m_slowness = 1; ///< Against a plain search in C++.
+    double m_slowness = 1; ///< The program is this many times as slow as a plain search in C++.
 };
 
 } // namespace boomoo

@@ -11,7 +11,7 @@ TestSet stopped(const Control& control) {
                 limitFact(control.stop.stop_requested() ? Reason::Stopped : Reason::TimeLimit, control)};
 }
 
-/// Takes out of the rules those that the test catches, and returns them.
+/// `takeCaught` takes out of the rules those that the test catches, and returns them.
 std::vector<WrongRule> takeCaught(std::vector<WrongRule>& rules, const Test& test, const Control& control) {
     std::vector<WrongRule> caught;
     for (std::size_t index = 0; index < test.mazes.size(); ++index) {

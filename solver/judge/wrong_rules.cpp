@@ -37,7 +37,7 @@ const Wording& wordingOf(Mistake mistake) {
     return *std::ranges::find(wordings, mistake, &Wording::mistake);
 }
 
-/// "M11 O12 O13, M21 O22 O23".
+/// The text has the form "M11 O12 O13, M21 O22 O23".
 std::string papersText(unsigned lostLines) {
     std::string text;
     for (; lostLines != 0; lostLines &= lostLines - 1) {

@@ -72,7 +72,7 @@ Channel makeLine() {
     return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
-/// Appends some of what waits in a pipe, and returns whether there was any.
+/// `takeFrom` appends some of what waits in a pipe, and returns whether there was any.
 bool takeFrom(Descriptor& pipe, std::string& text) {
     std::array<char, 65536> buffer;
     const ssize_t count = read(pipe.number(), buffer.data(), buffer.size());
@@ -83,7 +83,7 @@ bool takeFrom(Descriptor& pipe, std::string& text) {
     return count > 0;
 }
 
-/// The user's, but in no language, and with temporary files kept in the folder.
+/// The program gets the user's environment without its language, and keeps temporary files in the folder.
 std::vector<std::string> environmentFor(const std::filesystem::path& folder) {
     std::vector<std::string> variables{"LC_ALL=C.UTF-8", "TMPDIR=" + folder.string()};
     for (char** variable = environ; *variable != nullptr; ++variable) {
@@ -131,7 +131,7 @@ public:
             environment.data(),
             launch.folder.c_str(),
             {m_input.number(), m_output.theirs.number(), m_errors.theirs.number(), m_line.theirs.number()},
-            static_cast<std::uint64_t>(m_limits.seconds) + 2, // Only in case BooMoo is held up.
+            static_cast<std::uint64_t>(m_limits.seconds) + 2, // This limit matters only if BooMoo is held up.
             launch.order.hasDeepStack ? deepStack : usualStack};
         m_supervisor = checked(fork());
         if (m_supervisor == 0) {
@@ -182,7 +182,7 @@ public:
     }
 
 private:
-    /// Takes output for up to a tick. Returns whether the supervisor has something to say.
+    /// `listen` takes output for up to a tick. It returns whether the supervisor has something to say.
     bool listen() {
         std::array<pollfd, 3> events{{{m_line.ours.number(), POLLIN, 0},
                                       {m_output.ours.number(), POLLIN, 0},

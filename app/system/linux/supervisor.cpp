@@ -19,7 +19,7 @@ namespace {
 constexpr int lifeline = 3;
 constexpr rlim_t largestFile = 64 << 20;
 
-/// Gives the descriptors the numbers 0 to 3, and closes all others.
+/// `keepOnly` gives the descriptors the numbers 0 to 3, and closes all others.
 void keepOnly(std::array<int, 4> descriptors) {
     for (int& descriptor : descriptors) {
         descriptor = fcntl(descriptor, F_DUPFD, lifeline + 1);
@@ -38,7 +38,7 @@ void limit(int resource, rlim_t value) {
     setrlimit(resource, &limits);
 }
 
-/// Returns an `errno`. The program gets a session of its own, and none of BooMoo's ways with signals.
+/// `spawn` returns an `errno`. The program gets a session of its own, and none of BooMoo's signal settings.
 int spawn(const SupervisorTask& task, pid_t& program) {
     limit(RLIMIT_CORE, 0);
     limit(RLIMIT_FSIZE, largestFile);
@@ -59,7 +59,7 @@ int spawn(const SupervisorTask& task, pid_t& program) {
     return posix_spawn(&program, task.arguments[0], nullptr, &attributes, task.arguments, task.environment);
 }
 
-/// Returns when the program has ended, with its status, or when the line has closed.
+/// `awaitEnd` returns when the program has ended, with its status, or when the line has closed.
 int awaitEnd(pid_t program) {
     sigset_t childEnded;
     sigemptyset(&childEnded);
@@ -117,7 +117,7 @@ void supervise(const SupervisorTask& task) {
         report.status = awaitEnd(program);
         kill(-program, SIGKILL);
         do {
-            killChildren(); // Theirs then become ours.
+            killChildren(); // The supervisor then inherits their children.
         } while (wait(nullptr) > 0);
     }
 

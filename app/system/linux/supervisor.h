@@ -8,27 +8,27 @@
 // line to BooMoo closes, which also happens if BooMoo is killed.
 namespace boomoo::system {
 
-/// As the system lists it.
+/// The system lists the process under this name.
 inline constexpr const char* supervisorName = "supervisor";
 
 struct SupervisorTask {
     char* const* arguments;
     char* const* environment;
     const char* folder;
-    std::array<int, 4> descriptors; ///< The program's three streams, and the line.
+    std::array<int, 4> descriptors; ///< These are the program's three streams, and the line to BooMoo.
     std::uint64_t seconds;
     std::uint64_t stackBytes;
 };
 
-/// What it sends back along the line.
+/// The supervisor sends this back along the line.
 struct SupervisorReport {
-    int startError = 0; ///< An `errno`.
-    int status = 0;     ///< As `wait` gives it.
+    int startError = 0; ///< It is an `errno`.
+    int status = 0;     ///< It is the status that `wait` gives.
     double seconds = 0;
-    std::uint64_t peakBytes = 0; ///< 0 if the system cannot tell it from BooMoo's own.
+    std::uint64_t peakBytes = 0; ///< It is 0 if the system cannot tell it from BooMoo's own.
 };
 
-/// For the child of a `fork`. BooMoo has other threads, so it allocates nothing and takes no lock.
+/// The child of a `fork` calls this. BooMoo has other threads, so it allocates nothing and takes no lock.
 [[noreturn]] void supervise(const SupervisorTask& task);
 
 } // namespace boomoo::system

@@ -11,9 +11,9 @@
 namespace boomoo::system {
 namespace {
 
-// The fields of /proc/PID/stat, counted from the one after the name.
-constexpr std::size_t ownTimes = 11;   ///< User and system.
-constexpr std::size_t childTimes = 13; ///< Likewise, of the children that it has waited for.
+// These number the fields of /proc/PID/stat, counted from the one after the name.
+constexpr std::size_t ownTimes = 11;   ///< The user time and the system time begin here.
+constexpr std::size_t childTimes = 13; ///< The same two times of its finished children begin here.
 constexpr std::size_t residentPages = 21;
 
 std::vector<std::string> wordsOf(const std::string& text) {

@@ -5,11 +5,11 @@
 namespace boomoo::system {
 
 struct Usage {
-    double seconds = 0;      ///< Of processor time so far.
-    std::uint64_t bytes = 0; ///< Resident now.
+    double seconds = 0;      ///< This is the processor time so far.
+    std::uint64_t bytes = 0; ///< This much memory is resident now.
 };
 
-/// What all the descendants of a supervisor use together.
+/// `usageBelow` returns what all the descendants of a supervisor use together.
 Usage usageBelow(int supervisor);
 
 } // namespace boomoo::system

@@ -29,36 +29,36 @@ inline void setCaption(Maze& maze, const Caption& caption) {
     std::visit([&caption](auto& one) { one.caption = caption; }, maze);
 }
 
-/// A remark about a place in a text. Lines and columns count characters from 1; both are 0 for the whole
-/// text.
+/// A `Diagnostic` is a remark about a place in a text. Lines and columns count characters from 1; both are 0
+/// for the whole text.
 struct Diagnostic {
     int line = 0;
     int column = 0;
-    std::string message; ///< English, in UTF-8. The wording may change.
-    Fact fact;           ///< What `message` says.
+    std::string message; ///< The message is English, in UTF-8. Its wording may change.
+    Fact fact;           ///< It is `message` as data.
 };
 
-/// Either `error`, or at least one maze.
+/// A `ReadResult` holds either `error`, or at least one maze.
 struct ReadResult {
-    std::vector<Maze> mazes;       ///< All of one puzzle.
-    std::vector<int> firstLines;   ///< The line on which each maze begins.
-    std::vector<Diagnostic> notes; ///< What was skipped or guessed.
+    std::vector<Maze> mazes;       ///< They are all of one puzzle.
+    std::vector<int> firstLines;   ///< Each maze begins on one of these lines.
+    std::vector<Diagnostic> notes; ///< They tell what was skipped or guessed.
     bool skippedText = false;      ///< Writing the mazes over the original would lose some of its text.
     std::optional<Diagnostic> error;
 };
 
-/// Reads a file's bytes, as people save or paste them. The content tells the puzzle and the encoding. A
-/// Moving AI map reads as a ghost maze with no ghosts.
+/// `readMazes` reads a file's bytes, as people save or paste them. The content tells the puzzle and the
+/// encoding. A Moving AI map reads as a ghost maze with no ghosts.
 ///
 /// Only the control's stop token counts, because `maxFileBytes` limits the work. A stop gives an error with
 /// `Fact::Id::Stopped`.
 ReadResult readMazes(std::string_view bytes, const Control& control = {});
 
-/// The text of mazes of one puzzle, finished or not. For mazes within the contest rules and without captions
-/// it is exactly what the judge reads. Pieces must lie on floor cells.
+/// `writeMazes` returns the text of mazes of one puzzle, finished or not. For mazes within the contest rules
+/// and without captions it is exactly what the judge reads. Pieces must lie on floor cells.
 std::string writeMazes(std::span<const Maze> mazes);
 
-/// No fewer bytes than the maze takes in a file.
+/// The maze takes at most this many bytes in a file.
 std::size_t textBytes(const Maze& maze);
 
 } // namespace boomoo

@@ -4,7 +4,7 @@
 
 namespace boomoo {
 
-/// Something that is wrong with a maze, or that the contest would not allow.
+/// A `Problem` is something that is wrong with a maze, or that the contest would not allow.
 struct Problem {
     enum class Kind {
         Unfinished,  ///< There is nothing to solve yet.
@@ -19,13 +19,13 @@ struct Problem {
 using Problems = std::vector<Problem>;
 
 struct ProblemScan {
-    Problems problems; ///< What stops a solve first, then each broken contest rule.
-    /// The limit that cut the scan short, or that left open whether there is a plan. With one, there may be
-    /// more problems.
+    Problems problems; ///< What stops a solve comes first, and then each broken contest rule.
+    /// This limit cut the scan short, or left open whether there is a plan. With one, there may be more
+    /// problems.
     Fact limit;
 };
 
-/// What is missing or misplaced. A maze with none of these can be solved.
+/// `unfinishedParts` returns what is missing or misplaced. A maze with none of these can be solved.
 Problems unfinishedParts(const GhostMaze& maze);
 Problems unfinishedParts(const CowMaze& maze);
 
@@ -33,10 +33,11 @@ Problems unfinishedParts(const CowMaze& maze);
 ProblemScan findProblems(const GhostMaze& maze, const GhostSolution& solution, const Control& control = {});
 ProblemScan findProblems(const CowMaze& maze, const Control& control = {});
 
-/// The contest rule, if any, that a file of `count` mazes like this one breaks.
+/// `fileProblem` returns the contest rule, if any, that a file of `count` mazes like this one breaks.
 std::optional<Problem> fileProblem(const Maze& maze, std::size_t count);
 
-/// The first place at which a file's bytes are not exactly what the judge would read for its mazes, if any.
+/// `checkExactBytes` returns the first place at which a file's bytes are not exactly what the judge would
+/// read for its mazes, if any.
 std::optional<Diagnostic> checkExactBytes(std::string_view bytes, std::span<const Maze> mazes);
 
 } // namespace boomoo

@@ -1,14 +1,14 @@
 #pragma once
 
-// Experimental: this header may change in any release.
+// This header is experimental, and may change in any release.
 
 #include <boomoo/formats.h>
 
-// The files of path-finding research: Moving AI maps and scenarios, and the plans of other solvers. A limit
-// of the control that is reached while one is read comes back as its error.
+// These functions read and write the files of path-finding research: Moving AI maps and scenarios, and the
+// plans of other solvers. A limit of the control that is reached while one is read comes back as its error.
 namespace boomoo {
 
-/// Either `error`, or the grid.
+/// A `MapText` holds either `error`, or the grid.
 struct MapText {
     Grid grid;
     std::optional<Diagnostic> error;
@@ -17,26 +17,27 @@ struct MapText {
 MapText readMap(std::string_view bytes, const Control& control = {});
 std::string writeMap(const Grid& grid);
 
-/// Fetches a map by the name that a scenario gives it, if it can be had.
+/// A `FindMap` fetches a map by the name that a scenario gives it, if it can be had.
 using FindMap = std::function<std::optional<Grid>(const std::string& name)>;
 
-/// One maze of a scenario's first `agents`, or of all if that is 0. `readMazes` tells a scenario by refusing
-/// it with `Fact::Id::IsScenario`.
+/// `readScenario` returns one maze of a scenario's first `agents`, or of all if that is 0. `readMazes` tells
+/// a scenario by refusing it with `Fact::Id::IsScenario`.
 ReadResult readScenario(std::string_view bytes, int agents, const FindMap& findMap,
                         const Control& control = {});
 
 /// Every ghost must have its start and its goal.
 std::string writeScenario(const GhostMaze& maze, std::string_view mapName);
 
-/// Either `error`, or a plan of 1 to 26 paths of one length. It need not be legal.
+/// A `PlanText` holds either `error`, or a plan of 1 to 26 paths of one length. It need not be legal.
 struct PlanText {
     Plan plan;
-    /// From the header's `starts=` and `goals=`, or else from the first and the last step.
+    /// These come from the header's `starts=` and `goals=`, or else from the first and the last step.
     std::vector<Cell> starts;
     std::vector<Cell> goals;
-    std::optional<Diagnostic> headerError; ///< In one of those two lines, which only a bare map needs.
+    /// It lies in one of those two lines, which only a bare map needs.
+    std::optional<Diagnostic> headerError;
     bool isByAgent = false;
-    std::vector<int> lines; ///< By step, or by agent.
+    std::vector<int> lines; ///< Each step, or each agent, has the number of its line.
     std::optional<Diagnostic> error;
 
     int lineOf(const PlanFault& fault) const { return lines[isByAgent ? fault.ghosts.front() : fault.step]; }
@@ -47,7 +48,7 @@ struct PlanText {
 PlanText readPlan(std::string_view bytes, const Control& control = {});
 std::string writePlan(const Plan& plan);
 
-/// Either `error`, or a plan held against its maze.
+/// A `CheckedPlan` holds either `error`, or a plan with its maze and its faults.
 struct CheckedPlan {
     GhostMaze maze;
     Plan plan;
@@ -56,10 +57,10 @@ struct CheckedPlan {
     std::optional<Diagnostic> error;
 };
 
-/// A maze that has no ghosts gets them from the plan.
+/// A maze that has no ghosts gets them from the plan. Only the control's stop token counts.
 CheckedPlan checkPlanText(const GhostMaze& maze, const PlanText& text, const Control& control = {});
 
-/// The steps until each ghost's last move, added up.
+/// `sumOfCosts` adds up the steps until each ghost's last move.
 std::int64_t sumOfCosts(const Plan& plan);
 
 } // namespace boomoo

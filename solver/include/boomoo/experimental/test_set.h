@@ -1,23 +1,23 @@
 #pragma once
 
-// Experimental: this header may change in any release.
+// This header is experimental, and may change in any release.
 
 #include <boomoo/experimental/wrong_rules.h>
 
 namespace boomoo {
 
-/// An input file for a contest program.
+/// A `Test` is an input file for a contest program.
 struct Test {
     std::vector<Maze> mazes;
     std::vector<int> answers;
 
-    /// As the judge gives it, and as it wants it back.
+    /// The judge gives a program this input, and wants this output back.
     std::string input() const { return writeMazes(mazes); }
     std::string output() const;
 };
 
-/// The mazes without their captions, and their answers. Nothing if one is unfinished or has no number for an
-/// answer within the limits.
+/// The test holds the mazes without their captions, and their answers. There is no test if a maze is
+/// unfinished or has no number for an answer within the limits.
 std::optional<Test> makeTest(std::vector<Maze> mazes, const Control& control = {});
 
 struct TestSet {
@@ -25,19 +25,19 @@ struct TestSet {
 
     struct File {
         Test test;
-        std::vector<Fact> catches; ///< The bugs that it is there for.
+        std::vector<Fact> catches; ///< The file is there for these bugs.
     };
 
     std::vector<File> files;  ///< They keep every contest rule.
-    std::vector<Fact> missed; ///< The bugs that no file catches.
-    Fact refusal;             ///< Why there are no files.
+    std::vector<Fact> missed; ///< No file catches these bugs.
+    Fact refusal;             ///< It tells why there are no files.
 };
 
-/// Files that together catch every kind of bug that the judge knows. A seed gives the same on every platform.
+/// The files together catch every kind of bug that the judge knows. A seed gives the same on every platform.
 TestSet designTestSet(PuzzleKind puzzle, std::uint64_t seed, const Control& control = {});
 
-/// The user's mazes in order, as many in a file as the contest allows. A bug is listed with the first file
-/// that catches it.
+/// The files hold the user's mazes in order, as many in a file as the contest allows. A bug is listed with
+/// the first file that catches it.
 TestSet testSetOf(std::span<const Maze> mazes, const Control& control = {});
 
 } // namespace boomoo
