@@ -1,6 +1,7 @@
 #include "judge/cow_rules.h"
 
 #include "core/carving.h"
+#include "core/floor_graph.h"
 #include "cow/board_bits.h"
 
 #include <algorithm>
@@ -60,21 +61,13 @@ public:
     };
 
     CowSearch(const WrongRule& rule, const CowMaze& maze, Budget& budget)
-        : m_cells(floorCells(maze.grid)), m_nodes(&budget.memory) {
-        std::vector<std::vector<int>> neighbours(m_cells.size());
-        std::vector<std::optional<Paper>> papers(m_cells.size());
-        for (std::size_t cell = 0; cell < m_cells.size(); ++cell) {
-            for (const Cell direction : directions) {
-                if (maze.grid.isFloor(m_cells[cell] + direction)) {
-                    neighbours[cell].push_back(numberOf(m_cells[cell] + direction));
-                }
-            }
-        }
+        : m_floor(maze.grid, budget), m_nodes(&budget.memory) {
+        std::vector<std::optional<Paper>> papers(m_floor.size());
         for (const auto& [cell, paper] : maze.papers) {
-            papers[numberOf(cell)] = paper;
+            papers[m_floor.node(cell)] = paper;
         }
-        m_seen.resize(m_cells.size() * boardCount);
-        reach(numberOf(*maze.cow), 0, -1);
+        m_seen.resize(papers.size() * boardCount);
+        reach(m_floor.node(*maze.cow), 0, -1);
         std::set<std::pair<int, int>> counted;
         for (int index = 0; index < std::ssize(m_nodes); ++index) {
             budget.work.spend();
@@ -85,7 +78,7 @@ public:
                 m_wins.push_back(index);
             }
             if (!wins || rule.mistake == Mistake::WalksOn) {
-                for (const int cell : neighbours[node.cell]) {
+                for (const int cell : m_floor.neighbours(node.cell)) {
                     stepOn(cell, papers[cell], rule.mistake, index);
                 }
             }
@@ -99,7 +92,7 @@ public:
     DisputedWin walkTo(int node) const {
         DisputedWin win;
         for (; node >= 0; node = m_nodes[node].parent) {
-            win.walk.push_back(m_cells[m_nodes[node].cell]);
+            win.walk.push_back(m_floor.cell(m_nodes[node].cell));
             win.boards.push_back(toBoard(m_nodes[node].board));
         }
         std::ranges::reverse(win.walk);
@@ -108,10 +101,6 @@ public:
     }
 
 private:
-    int numberOf(Cell cell) const {
-        return static_cast<int>(std::ranges::lower_bound(m_cells, cell) - m_cells.begin());
-    }
-
     void stepOn(int cell, const std::optional<Paper>& paper, Mistake mistake, int parent) {
         const int board = m_nodes[parent].board;
         const int held = paper ? digitAt(board, paper->square) : 0;
@@ -131,7 +120,7 @@ private:
         }
     }
 
-    std::vector<Cell> m_cells;
+    FloorGraph m_floor;
     std::vector<bool> m_seen;
     /// The nodes are in the order in which they were found, so this is also the queue.
     std::pmr::deque<Node> m_nodes;

@@ -172,8 +172,8 @@ void addSmallMazes(std::vector<SuiteEntry>& entries) {
     }
     entries.push_back(
         against({6, 0, 8, 0x0401}, {{Mistake::ReadsOneWay, 0xff00}, {Mistake::ReadsOneWay, 0x00ff}}));
-    for (const auto& [first, end] : {std::pair(0, 3), std::pair(3, 6),
-                                     std::pair(6, 8)}) { // These are the rows, the columns and the diagonals.
+    // The three ranges of lines are the rows, the columns and the diagonals.
+    for (const auto& [first, end] : {std::pair(0, 3), std::pair(3, 6), std::pair(6, 8)}) {
         std::vector<WrongRule> rules;
         unsigned spelt = 0;
         for (int line = first; line < end; ++line) {

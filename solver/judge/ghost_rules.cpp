@@ -27,7 +27,7 @@ Fact::Id disputeOf(Mistake mistake) {
 } // namespace
 
 std::optional<Plan> searchUnder(Mistake mistake, const GhostMaze& maze, Budget& budget) {
-    JointSpace space(maze, mistake);
+    JointSpace space(maze, mistake, budget);
     std::pmr::vector<RuleVisit> visits(space.size(), &budget.memory);
     std::queue<int> queue({space.start()});
     visits[space.start()].steps = 0;
@@ -56,7 +56,7 @@ std::optional<Plan> searchUnder(Mistake mistake, const GhostMaze& maze, Budget& 
 }
 
 int twoWayByStates(const GhostMaze& maze, int order, Budget& budget) {
-    JointSpace space(maze, Mistake::None, order);
+    JointSpace space(maze, Mistake::None, budget, order);
     std::array steps{std::vector(space.size(), -1), std::vector(space.size(), -1)};
     std::array queues{std::queue<int>({space.start()}), std::queue<int>({space.goal()})};
     steps[0][space.start()] = 0;
@@ -77,10 +77,10 @@ int twoWayByStates(const GhostMaze& maze, int order, Budget& budget) {
 }
 
 int aStarClosingEarly(const GhostMaze& maze, int order, Budget& budget) {
-    JointSpace space(maze, Mistake::None, order);
+    JointSpace space(maze, Mistake::None, budget, order);
     std::vector steps(space.size(), -1);
-    using Entry = std::array<int, 3>; // An entry holds the least steps in all, a key that puts the latest
-                                      // first, and the state.
+    // An entry holds the least steps in all, a key that puts the latest first, and the state.
+    using Entry = std::array<int, 3>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> heap;
     heap.push({0, 0, space.start()});
     steps[space.start()] = 0;

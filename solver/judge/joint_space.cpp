@@ -18,29 +18,27 @@ bool JointSpace::fits(const GhostMaze& maze) {
            std::pow(floorCells(maze.grid).size(), maze.ghosts.size()) <= mostStates;
 }
 
-JointSpace::JointSpace(const GhostMaze& maze, Mistake mistake, int order)
-    : m_mistake(mistake), m_cells(floorCells(maze.grid)) {
-    const auto numberOf = [this](Cell cell) {
-        return static_cast<int>(std::ranges::lower_bound(m_cells, cell) - m_cells.begin());
-    };
+JointSpace::JointSpace(const GhostMaze& maze, Mistake mistake, Budget& budget, int order)
+    : m_mistake(mistake), m_floor(maze.grid, budget) {
     std::vector<Cell> ways(directions.begin(), directions.end());
     ways.insert(ways.begin(), Cell());
     if (order != 0) {
         Random(order).shuffle(ways);
     }
-    for (const Cell cell : m_cells) {
+    for (Node node = 0; node < m_floor.size(); ++node) {
+        const Cell cell = m_floor.cell(node);
         std::vector<int>& moves = m_moves.emplace_back();
         for (const Cell way : ways) {
             if (maze.grid.isFloor(cell + way)) {
-                moves.push_back(numberOf(cell + way));
+                moves.push_back(m_floor.node(cell + way));
             }
         }
     }
     for (const Ghost& ghost : maze.ghosts) {
-        m_from.push_back(numberOf(*ghost.start));
-        m_goals.push_back(numberOf(*ghost.goal));
-        m_distances.push_back(distancesTo(m_goals.back()));
-        m_size *= static_cast<int>(m_cells.size());
+        m_from.push_back(m_floor.node(*ghost.start));
+        m_goals.push_back(m_floor.node(*ghost.goal));
+        m_distances.push_back(m_floor.distancesTo(m_goals.back(), budget));
+        m_size *= m_floor.size();
     }
     m_start = stateOf(m_from);
     m_goal = stateOf(m_goals);
@@ -49,7 +47,7 @@ JointSpace::JointSpace(const GhostMaze& maze, Mistake mistake, int order)
 }
 
 const std::vector<JointSpace::Step>& JointSpace::stepsFrom(int state, Budget& budget) {
-    const int cells = static_cast<int>(m_cells.size());
+    const int cells = m_floor.size();
     for (int& place : m_from) {
         place = state % cells;
         state /= cells;
@@ -77,16 +75,16 @@ const std::vector<JointSpace::Step>& JointSpace::stepsFrom(int state, Budget& bu
 
 Cell JointSpace::cellOf(int state, int ghost) const {
     for (; ghost > 0; --ghost) {
-        state /= static_cast<int>(m_cells.size());
+        state /= m_floor.size();
     }
-    return m_cells[state % m_cells.size()];
+    return m_floor.cell(state % m_floor.size());
 }
 
 int JointSpace::estimate(int state) const {
     int steps = 0;
-    for (const std::vector<int>& distances : m_distances) {
-        steps = std::max(steps, distances[state % m_cells.size()]);
-        state /= static_cast<int>(m_cells.size());
+    for (const Distances& distances : m_distances) {
+        steps = std::max(steps, distances[state % m_floor.size()]);
+        state /= m_floor.size();
     }
     return steps;
 }
@@ -94,24 +92,9 @@ int JointSpace::estimate(int state) const {
 int JointSpace::stateOf(const Places& places) const {
     int state = 0;
     for (std::size_t ghost = places.size(); ghost > 0; --ghost) {
-        state = state * static_cast<int>(m_cells.size()) + places[ghost - 1];
+        state = state * m_floor.size() + places[ghost - 1];
     }
     return state;
-}
-
-std::vector<int> JointSpace::distancesTo(int cell) const {
-    std::vector<int> distances(m_cells.size(), -1);
-    std::vector<int> queue{cell};
-    distances[cell] = 0;
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        for (const int to : m_moves[queue[next]]) {
-            if (distances[to] < 0) {
-                distances[to] = distances[queue[next]] + 1;
-                queue.push_back(to);
-            }
-        }
-    }
-    return distances;
 }
 
 } // namespace boomoo

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/budget.h"
+#include "core/floor_graph.h"
 
 #include <boomoo/experimental/wrong_rules.h>
 
@@ -43,7 +43,7 @@ public:
     static bool fits(const GhostMaze& maze);
 
     /// Each `order` tries a ghost's five moves in another order. With 0, waiting comes first.
-    JointSpace(const GhostMaze& maze, Mistake mistake, int order = 0);
+    JointSpace(const GhostMaze& maze, Mistake mistake, Budget& budget, int order = 0);
 
     int size() const { return m_size; }
     int start() const { return m_start; }
@@ -61,13 +61,12 @@ private:
     using Places = std::vector<int>;
 
     int stateOf(const Places& places) const;
-    std::vector<int> distancesTo(int cell) const;
 
     Mistake m_mistake;
-    std::vector<Cell> m_cells;
+    FloorGraph m_floor;
     std::vector<std::vector<int>> m_moves; ///< Each cell has a list of moves.
     /// Each ghost has a list of every cell's distance to its goal.
-    std::vector<std::vector<int>> m_distances;
+    std::vector<Distances> m_distances;
     Places m_goals;
     int m_size = 1;
     int m_start;

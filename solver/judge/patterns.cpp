@@ -8,8 +8,6 @@
 #include "judge/puzzle_entry.h"
 #include "judge/shrink.h"
 
-#include <boomoo/experimental/cells.h>
-
 #include <algorithm>
 
 namespace boomoo {
