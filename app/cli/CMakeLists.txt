@@ -2,19 +2,20 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 add_executable(boomoo-cli
-    check_command.cpp check_command.h
+    check_command.cpp
+    commands.h
     console.cpp console.h
-    convert_command.cpp convert_command.h
+    convert_command.cpp
     decimal.h
-    generate_command.cpp generate_command.h
+    generate_command.cpp
     in_order.h
     input.cpp input.h
     json.cpp json.h
-    judge_command.cpp judge_command.h
+    judge_command.cpp
     main.cpp
-    solve_command.cpp solve_command.h
-    testset_command.cpp testset_command.h
-    verify_command.cpp verify_command.h
+    solve_command.cpp
+    testset_command.cpp
+    verify_command.cpp
 )
 target_link_libraries(boomoo-cli PRIVATE boomoo_system CLI11::CLI11 nlohmann_json::nlohmann_json)
 install(TARGETS boomoo-cli)

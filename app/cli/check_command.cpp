@@ -1,5 +1,4 @@
-#include "cli/check_command.h"
-
+#include "cli/commands.h"
 #include "cli/input.h"
 
 #include <boomoo/experimental/untidy.h>

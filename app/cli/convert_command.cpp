@@ -1,5 +1,4 @@
-#include "cli/convert_command.h"
-
+#include "cli/commands.h"
 #include "cli/input.h"
 #include "system/scenario_files.h"
 

@@ -1,8 +1,5 @@
-#include "cli/generate_command.h"
-
+#include "cli/commands.h"
 #include "cli/decimal.h"
-
-#include <boomoo/problems.h>
 
 #include <algorithm>
 #include <random>

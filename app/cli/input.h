@@ -3,7 +3,7 @@
 #include "cli/console.h"
 #include "system/load.h"
 
-#include <boomoo/experimental/wrong_rules.h>
+#include <boomoo/experimental/puzzles.h>
 
 #include <functional>
 

@@ -1,5 +1,4 @@
-#include "cli/judge_command.h"
-
+#include "cli/commands.h"
 #include "cli/input.h"
 #include "cli/json.h"
 #include "system/interrupt.h"
@@ -67,7 +66,7 @@ Exit judgeBuilt(const JudgeOptions& options, const system::Build& build, Hunt hu
                 const system::Paths& inputs) {
     RunLimits limits = contestLimits(options.puzzle, build.program && build.program->isSlow());
     limits.seconds = options.seconds.value_or(limits.seconds);
-    limits.bytes = options.mebibytes ? static_cast<std::uint64_t>(*options.mebibytes) << 20 : limits.bytes;
+    limits.bytes = options.bytes.value_or(limits.bytes);
     Report report{.verdict = Verdict::CompileError, .findings = {{Fact::Id::ProgramDoesNotCompile}}};
     if (build.program) {
         ProgressLine line("judging");

@@ -1,13 +1,7 @@
 // This file holds the command line's grammar. Each command's work is in a file of its own.
 
-#include "cli/check_command.h"
-#include "cli/convert_command.h"
+#include "cli/commands.h"
 #include "cli/decimal.h"
-#include "cli/generate_command.h"
-#include "cli/judge_command.h"
-#include "cli/solve_command.h"
-#include "cli/testset_command.h"
-#include "cli/verify_command.h"
 #include "system/program.h"
 
 #include <CLI/CLI.hpp>
@@ -36,17 +30,16 @@ std::string listed(const std::vector<std::string>& words, const std::string& con
 
 /// `addNumber` adds an option that takes a decimal number in a range. CLI11's own reading takes a leading
 /// zero for octal, and lets "nan" through.
-template <typename Number>
+/// The target gets the number times `unit`.
+template <typename Number, typename Target>
 CLI::Option* addNumber(CLI::App& command, const std::string& name, Number lowest, Number highest,
-                       const std::string& wanted,
-                       const std::type_identity_t<std::function<void(Number)>>& take,
-                       const std::string& help) {
-    const auto read = [=](const std::string& text) {
+                       const std::string& wanted, Target& target, const std::string& help, Number unit = 1) {
+    const auto read = [=, &target](const std::string& text) {
         const std::optional<Number> number = decimal<Number>(text);
         if (!number || !(*number >= lowest && *number <= highest)) {
             throw CLI::ValidationError(name, "'" + text + "' is not " + wanted);
         }
-        take(*number);
+        target = Target(*number * unit);
     };
     return command.add_option_function<std::string>(name, read, help);
 }
@@ -62,31 +55,31 @@ void addFiles(CLI::App& command, std::vector<std::string>& files) {
         ->take_all();
 }
 
-void addLimits(CLI::App& command, Control& control) {
-    const auto setTime = [&control](double seconds) {
-        control.timeLimit = std::chrono::duration<double>(seconds);
-    };
-    addNumber(command, "--time-limit", 1e-9, 1e9, "a number of seconds above 0", setTime,
-              "Seconds for each maze (default 60)")
-        ->type_name("S");
-    const auto setMemory = [&control](int mebibytes) {
-        control.memoryLimit = static_cast<std::uint64_t>(mebibytes) << 20;
-    };
-    addNumber(command, "--memory-limit", 1, 1'000'000'000, "a number of MiB from 1 up", setMemory,
-              "Working memory for each maze (default 2048)")
+void addArgument(CLI::App& command, const std::string& name, std::string& value, const std::string& help) {
+    command.add_option(name, value, help)->required()->type_name("");
+}
+
+void addMemoryLimit(CLI::App& command, auto& bytes, const std::string& help) {
+    addNumber<std::uint64_t>(command, "--memory-limit", 1, 1'000'000'000, "a number of MiB from 1 up", bytes,
+                             help, 1 << 20)
         ->type_name("MIB");
 }
 
+void addLimits(CLI::App& command, Control& control) {
+    addNumber(command, "--time-limit", 1e-9, 1e9, "a number of seconds above 0", control.timeLimit,
+              "Seconds for each maze (default 60)")
+        ->type_name("S");
+    addMemoryLimit(command, control.memoryLimit, "Working memory for each maze (default 2048)");
+}
+
 void addMaze(CLI::App& command, int& maze) {
-    const auto set = [&maze](int number) { maze = number; };
-    addNumber<int>(command, "--maze", 1, maxMazesInFile, "a maze's number, from 1 to 10,000", set,
+    addNumber<int>(command, "--maze", 1, maxMazesInFile, "a maze's number, from 1 to 10,000", maze,
                    "Take only this maze of a file, counted from 1")
         ->type_name("K");
 }
 
 void addGhosts(CLI::App& command, int& ghosts, const std::string& help) {
-    const auto set = [&ghosts](int number) { ghosts = number; };
-    addNumber(command, "--ghosts", 1, GhostMaze::maxGhosts, "a number of ghosts from 1 to 26", set, help)
+    addNumber(command, "--ghosts", 1, GhostMaze::maxGhosts, "a number of ghosts from 1 to 26", ghosts, help)
         ->type_name("N");
 }
 
@@ -144,12 +137,8 @@ CLI::App* addVerify(CLI::App& app, VerifyOptions& options) {
     addMaze(*command, options.maze);
     addLimits(*command, options.control);
     addMap(*command, options.map);
-    command->add_option("MAZE", options.mazeFile, "A maze file, a scenario or a bare map")
-        ->required()
-        ->type_name("");
-    command->add_option("PLAN", options.planFile, "A plan as --plan, LaCAM, EECBS or MAPF-LNS2 writes it")
-        ->required()
-        ->type_name("");
+    addArgument(*command, "MAZE", options.mazeFile, "A maze file, a scenario or a bare map");
+    addArgument(*command, "PLAN", options.planFile, "A plan as --plan, LaCAM, EECBS or MAPF-LNS2 writes it");
     return command;
 }
 
@@ -171,9 +160,8 @@ CLI::App* addGenerate(CLI::App& app, GenerateOptions& options) {
     addPuzzle(*command, options.puzzle);
     command->add_option("--seed", options.seed, "The same seed gives the same maze (default: a random one)")
         ->type_name("N");
-    const auto setCount = [&options](int count) { options.count = count; };
-    addNumber<int>(*command, "--count", 1, maxMazesInFile, "a number of mazes from 1 to 10,000", setCount,
-                   "How many mazes; each takes the next seed (default 1)")
+    addNumber<int>(*command, "--count", 1, maxMazesInFile, "a number of mazes from 1 to 10,000",
+                   options.count, "How many mazes; each takes the next seed (default 1)")
         ->type_name("N");
     command
         ->add_option("--size", options.size, "Width and height, or the side (default 16x16; for the cow, 11)")
@@ -181,8 +169,7 @@ CLI::App* addGenerate(CLI::App& app, GenerateOptions& options) {
     addGhosts(*command, options.ghosts, "How many ghosts (default 3, or as many as fit)");
     CLI::Option* hard = command->add_flag("--hard", options.hard,
                                           "Search for a maze with much making way, or with long walks");
-    const auto setAnswer = [&options](int answer) { options.answer = answer; };
-    addNumber(*command, "--answer", 0, mostStepsToAimAt, "an answer from 0 to 1,000,000", setAnswer,
+    addNumber(*command, "--answer", 0, mostStepsToAimAt, "an answer from 0 to 1,000,000", options.answer,
               "Search for a maze with this answer, or the nearest")
         ->type_name("N")
         ->excludes(hard);
@@ -191,8 +178,7 @@ CLI::App* addGenerate(CLI::App& app, GenerateOptions& options) {
 
 void addPuzzleAndSeed(CLI::App& command, PuzzleKind& puzzle, std::uint64_t& seed) {
     addPuzzle(command, puzzle);
-    const auto setSeed = [&seed](std::uint64_t number) { seed = number; };
-    addNumber<std::uint64_t>(command, "--seed", 0, UINT64_MAX, "a whole number from 0 to 2^64 - 1", setSeed,
+    addNumber<std::uint64_t>(command, "--seed", 0, UINT64_MAX, "a whole number from 0 to 2^64 - 1", seed,
                              "Another seed gives other random mazes (default 1)")
         ->type_name("N");
 }
@@ -206,15 +192,12 @@ CLI::App* addJudge(CLI::App& app, JudgeOptions& options) {
                      "A " + listed(system::languageNames(), "or") + " file; or instead, -- and a command")
         ->type_name("");
     command->add_flag("--json", options.json, "Print the report as one JSON object");
-    const auto setTime = [&options](double seconds) { options.seconds = seconds; };
-    addNumber(*command, "--time-limit", 1e-9, 1e6, "a number of seconds above 0, up to 1,000,000", setTime,
+    addNumber(*command, "--time-limit", 1e-9, 1e6, "a number of seconds above 0, up to 1,000,000",
+              options.seconds,
               "Seconds of processor time for a run (default 12; cow 2; doubled for " +
                   listed(system::languageNames(true), "and") + ")")
         ->type_name("S");
-    const auto setMemory = [&options](int mebibytes) { options.mebibytes = mebibytes; };
-    addNumber(*command, "--memory-limit", 1, 1'000'000'000, "a number of MiB from 1 up", setMemory,
-              "Memory for a run (default 256)")
-        ->type_name("MIB");
+    addMemoryLimit(*command, options.bytes, "Memory for a run (default 256)");
     command->add_option("--tests", options.testsFile, "Try the mazes of this file in place of BooMoo's own")
         ->type_name("FILE");
     command->add_option("--save", options.saveFile, "Write the failing input to this file")
@@ -227,7 +210,7 @@ CLI::App* addTestset(CLI::App& app, TestsetOptions& options) {
     CLI::App* command =
         app.add_subcommand("testset", "Write numbered .in and .out files that catch the usual bugs");
     addPuzzleAndSeed(*command, options.puzzle, options.seed);
-    command->add_option("FOLDER", options.folder, "Where the files go")->required()->type_name("");
+    addArgument(*command, "FOLDER", options.folder, "Where the files go");
     command
         ->add_option("--from", options.fromFile,
                      "Write this file's mazes instead, and list the bugs that they miss")

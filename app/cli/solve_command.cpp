@@ -1,5 +1,4 @@
-#include "cli/solve_command.h"
-
+#include "cli/commands.h"
 #include "cli/in_order.h"
 #include "cli/input.h"
 #include "cli/json.h"

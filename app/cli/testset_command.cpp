@@ -1,5 +1,4 @@
-#include "cli/testset_command.h"
-
+#include "cli/commands.h"
 #include "cli/input.h"
 #include "system/test_files.h"
 

@@ -1,5 +1,4 @@
-#include "cli/verify_command.h"
-
+#include "cli/commands.h"
 #include "cli/input.h"
 
 #include <boomoo/experimental/english.h>
