@@ -83,22 +83,23 @@ class CowEntry : public PuzzleEntry {
         return cells;
     }
 
-    Maze withPiecesMapped(Maze maze, const CellMap& map) const override {
-        auto& meadow = std::get<CowMaze>(maze);
-        meadow.cow = map(*meadow.cow);
-        for (const auto& [cell, paper] : std::exchange(meadow.papers, {})) {
+    Maze withPiecesMapped(const Maze& maze, const CellMap& map) const override {
+        CowMaze mapped = std::get<CowMaze>(maze);
+        mapped.cow = map(*mapped.cow);
+        for (const auto& [cell, paper] : std::exchange(mapped.papers, {})) {
             if (const std::optional<Cell> place = map(cell)) {
-                meadow.papers[*place] = paper;
+                mapped.papers[*place] = paper;
             }
         }
-        return maze;
+        return mapped;
     }
 
-    Maze withSmallAnswer(Maze maze) const override {
-        for (auto& [cell, paper] : std::get<CowMaze>(maze).papers) {
+    Maze withSmallAnswer(const Maze& maze) const override {
+        CowMaze withoutM = std::get<CowMaze>(maze);
+        for (auto& [cell, paper] : withoutM.papers) {
             paper.letter = Letter::O;
         }
-        return maze;
+        return withoutM;
     }
 
     std::array<int, 2> size(const Maze& maze) const override {

@@ -75,17 +75,18 @@ class GhostEntry : public PuzzleEntry {
         return cells;
     }
 
-    Maze withPiecesMapped(Maze maze, const CellMap& map) const override {
-        for (Ghost& ghost : std::get<GhostMaze>(maze).ghosts) {
+    Maze withPiecesMapped(const Maze& maze, const CellMap& map) const override {
+        GhostMaze mapped = std::get<GhostMaze>(maze);
+        for (Ghost& ghost : mapped.ghosts) {
             ghost = {ghost.letter, map(*ghost.start), map(*ghost.goal)};
         }
-        return maze;
+        return mapped;
     }
 
-    Maze withSmallAnswer(Maze maze) const override {
+    Maze withSmallAnswer(const Maze& maze) const override {
         const std::vector<Cell> cells = floorAlongCorridors(gridOf(maze));
         std::size_t next = 0;
-        return withPiecesMapped(std::move(maze), [&](Cell) { return cells[next++ % cells.size()]; });
+        return withPiecesMapped(maze, [&](Cell) { return cells[next++ % cells.size()]; });
     }
 
     Simplifications withFewerPieces(const Maze& maze) const override {

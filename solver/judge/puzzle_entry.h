@@ -34,9 +34,9 @@ public:
     /// The first cell holds a piece that moves.
     virtual std::vector<Cell> pieceCells(const Maze& maze) const = 0;
     /// The pieces are moved or dropped, and the floor stays.
-    virtual Maze withPiecesMapped(Maze maze, const CellMap& map) const = 0;
+    virtual Maze withPiecesMapped(const Maze& maze, const CellMap& map) const = 0;
     /// The floor stays, and the answer becomes 0 or close to it.
-    virtual Maze withSmallAnswer(Maze maze) const = 0;
+    virtual Maze withSmallAnswer(const Maze& maze) const = 0;
 
     /// Shrinking lowers the first of these numbers, and then the second.
     virtual std::array<int, 2> size(const Maze& maze) const = 0;
