@@ -187,8 +187,8 @@ struct Language {
     std::string interpreters;      ///< This regular expression matches the commands that run such programs.
     bool isSlow;                   ///< Contests give a slow language more time.
     void (*adjustLaunch)(Launch&); ///< It may be null.
-    decltype(std::mem_fn(
-        &Builder::c)) build; ///< It has no default, so an entry with too few fields does not compile.
+    /// This type has no default value, so an entry with too few fields does not compile.
+    decltype(std::mem_fn(&Builder::c)) build;
 };
 
 namespace {
