@@ -2,7 +2,6 @@ add_library(boomoo_model STATIC
     answers.cpp answers.h
     disk_watch.cpp disk_watch.h
     document.cpp document.h
-    fact_words.cpp
     file_watch.cpp file_watch.h
     game.cpp game.h
     job.cpp job.h

@@ -2,10 +2,22 @@
 
 #include "model/paths.h"
 
+#include <boomoo/experimental/wording.h>
+
 #include <QFileInfo>
 #include <QLocale>
 
 namespace boomoo::app {
+namespace {
+
+class TranslatedWording : public Wording {
+    std::string tr(const char* english) const override {
+        return QCoreApplication::translate(context, english).toStdString();
+    }
+    std::string number(long long value) const override { return Words::number(value).toStdString(); }
+};
+
+} // namespace
 
 QString Words::number(long long value) {
     return QLocale().toString(value);
@@ -22,7 +34,7 @@ QString Words::states(int value) {
 QString Words::sentences(const QStringList& each) {
     QString all;
     for (const QString& next : each) {
-        //: Two whole sentences.
+        //: This joins two whole sentences.
         all = all.isEmpty() || next.isEmpty() ? all + next : tr("%1 %2").arg(all, next);
     }
     return all;
@@ -45,25 +57,18 @@ QString Words::letters(std::string_view letters) {
     return listed(items);
 }
 
-QString Words::boardLines(int bits) {
-    QStringList items;
-    for (const QString& name :
-         {tr("row 1"), tr("row 2"), tr("row 3"), tr("column 1"), tr("column 2"), tr("column 3"),
-          tr("the diagonal from the top left"), tr("the diagonal from the top right")}) {
-        if ((bits & 1) != 0) {
-            items << name;
-        }
-        bits >>= 1;
-    }
-    return listed(items);
-}
-
 QString Words::size(const Grid& grid) {
     return tr("%1 × %2").arg(grid.width()).arg(grid.height());
 }
 
 QString Words::place(Cell cell) {
     return tr("Row %1, column %2").arg(cell.row).arg(cell.column);
+}
+
+QString Words::of(const Fact& fact) {
+    const QString words = QString::fromStdString(TranslatedWording().of(fact));
+    return fact.id == Fact::Id::PlanSwapsAxes ? sentences({words, tr("It is shown with x and y swapped.")})
+                                              : words;
 }
 
 QString Words::of(const QString& name, const Diagnostic& remark) {

@@ -966,6 +966,977 @@
     </message>
 </context>
 <context>
+    <name>Fact</name>
+    <message>
+        <source>The time limit of {seconds} s was reached.</source>
+        <translation>已达到 {seconds} 秒的时间限制。</translation>
+    </message>
+    <message>
+        <source>The memory limit of {0} MiB was reached.</source>
+        <translation>已达到 {0} MiB 的内存限制。</translation>
+    </message>
+    <message>
+        <source>The computer has run out of memory.</source>
+        <translation>计算机内存已耗尽。</translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>搜索已停止。</translation>
+    </message>
+    <message>
+        <source>The maze has no ghost.</source>
+        <translation>迷宫中没有鬼。</translation>
+    </message>
+    <message>
+        <source>A side is past the limit of {0 cell}.</source>
+        <translation>边长超过了 {0} 格的限制。</translation>
+    </message>
+    <message>
+        <source>Each ghost needs a letter of its own, from a to z.</source>
+        <translation>每个鬼都要有自己的字母（a 到 z），不能重复。</translation>
+    </message>
+    <message>
+        <source>Ghost {text} has no goal.</source>
+        <translation>鬼 {text} 没有终点。</translation>
+    </message>
+    <message>
+        <source>Goal {TEXT} has no ghost.</source>
+        <translation>终点 {TEXT} 没有对应的鬼。</translation>
+    </message>
+    <message>
+        <source>Ghost {text} has its start or its goal in a wall.</source>
+        <translation>鬼 {text} 的起点或终点在墙里。</translation>
+    </message>
+    <message>
+        <source>Ghost {text} shares its start or its goal with another ghost.</source>
+        <translation>鬼 {text} 的起点或终点与另一个鬼的重合。</translation>
+    </message>
+    <message>
+        <source>The maze has no cow (BBB).</source>
+        <translation>迷宫中没有奶牛（BBB）。</translation>
+    </message>
+    <message>
+        <source>The cow must start on the floor, and not on a paper.</source>
+        <translation>奶牛的起点必须在空地上，且不能在纸条上。</translation>
+    </message>
+    <message>
+        <source>A cow maze must be square, with a side of at most {0 cell}.</source>
+        <translation>奶牛迷宫必须是正方形，边长最多为 {0} 格。</translation>
+    </message>
+    <message>
+        <source>The paper at row {row}, column {column} must lie on the floor and write M or O in one of the 9 squares.</source>
+        <translation>第 {row} 行第 {column} 列的纸条必须放在空地上，并且在 9 个棋格之一写 M 或 O。</translation>
+    </message>
+    <message>
+        <source>Walls cut ghost {text} off from goal {TEXT}.</source>
+        <translation>鬼 {text} 和终点 {TEXT} 被墙隔开了。</translation>
+    </message>
+    <message>
+        <source>Ghosts {letters} cannot get past each other.</source>
+        <translation>鬼 {letters} 无法彼此错开。</translation>
+    </message>
+    <message>
+        <source>The contest allows 3 ghosts, and this maze has {0}.</source>
+        <translation>原题最多允许 3 个鬼，而这个迷宫有 {0} 个。</translation>
+    </message>
+    <message>
+        <source>In the contest, the ghosts are named from a, with no letter left out.</source>
+        <translation>原题中，鬼从 a 开始依次命名，不跳过字母。</translation>
+    </message>
+    <message>
+        <source>In the contest, no goal lies under a start.</source>
+        <translation>原题中，终点不会与起点重合。</translation>
+    </message>
+    <message>
+        <source>The contest allows sides of 4 to 16, and this maze is {0} × {1}.</source>
+        <translation>原题要求边长为 4 到 16，而这个迷宫是 {0} × {1}。</translation>
+    </message>
+    <message>
+        <source>The contest allows a side of 3 to 25, and this maze has {0}.</source>
+        <translation>原题要求边长为 3 到 25，而这个迷宫的边长是 {0}。</translation>
+    </message>
+    <message>
+        <source>The contest needs a border of wall. It is open at row {row}, column {column}.</source>
+        <translation>原题要求四周都是墙，而第 {row} 行第 {column} 列有缺口。</translation>
+    </message>
+    <message>
+        <source>The contest needs the floor in one piece, not {0}. One is cut off at row {row}, column {column}.</source>
+        <translation>原题要求空地连通，而这里有 {0} 个连通块。第 {row} 行第 {column} 列的那块被隔开了。</translation>
+    </message>
+    <message>
+        <source>The contest needs the walls in one piece, not {0}. One is cut off at row {row}, column {column}.</source>
+        <translation>原题要求墙连通，而这里有 {0} 个连通块。第 {row} 行第 {column} 列的那块被隔开了。</translation>
+    </message>
+    <message>
+        <source>The contest needs a wall in every 2 × 2 block. The block at row {row}, column {column} has none.</source>
+        <translation>原题要求每个 2 × 2 区域内都有墙，而第 {row} 行第 {column} 列处的区域没有。</translation>
+    </message>
+    <message>
+        <source>The contest allows {0 maze} in a file, and this file has {1}.</source>
+        <translation>原题的一个文件最多有 {0} 个迷宫，而这个文件有 {1} 个。</translation>
+    </message>
+    <message>
+        <source>The judge reads plain ASCII, with no byte order mark.</source>
+        <translation>评测系统只读取纯 ASCII 文本，不能带字节顺序标记（BOM）。</translation>
+    </message>
+    <message>
+        <source>The judge reads lines that end in LF alone, not in CR.</source>
+        <translation>评测系统要求每行只以 LF 结尾，不能有 CR。</translation>
+    </message>
+    <message>
+        <source>The last line has no line end.</source>
+        <translation>最后一行缺少换行符。</translation>
+    </message>
+    <message>
+        <source>The file must end with the line 0 0 0.</source>
+        <translation>文件必须以一行 0 0 0 结尾。</translation>
+    </message>
+    <message>
+        <source>The judge reads no title or notes.</source>
+        <translation>评测系统不接受标题和备注。</translation>
+    </message>
+    <message>
+        <source>Nothing may follow the end of the input, not even an empty line.</source>
+        <translation>输入结束后不能再有任何内容，空行也不行。</translation>
+    </message>
+    <message>
+        <source>For the judge, this line must be exactly “{text}”.</source>
+        <translation>评测系统要求这一行与“{text}”完全一致。</translation>
+    </message>
+    <message>
+        <source>The plan moves {0 ghost}, but the maze has {1}.</source>
+        <translation>方案中有 {0} 个鬼，而迷宫中有 {1} 个。</translation>
+    </message>
+    <message>
+        <source>This plan would be legal with x and y swapped. A line for a step has (x,y), where x is the column. A line for an agent has (row,column).</source>
+        <translation>把 x 和 y 对调后这个方案才合法。每步一行的格式用 (x,y)，其中 x 是列；每个智能体一行的格式用 (行,列)。</translation>
+    </message>
+    <message>
+        <source>The plan does not place every ghost at every step.</source>
+        <translation>方案没有给出每个鬼在每一步的位置。</translation>
+    </message>
+    <message>
+        <source>Ghost {text} begins at row {row}, column {column}, which is not its start.</source>
+        <translation>鬼 {text} 从第 {row} 行第 {column} 列出发，但那不是它的起点。</translation>
+    </message>
+    <message>
+        <source>Ghost {text} walks into the wall at row {row}, column {column}.</source>
+        <translation>鬼 {text} 撞上了第 {row} 行第 {column} 列的墙。</translation>
+    </message>
+    <message>
+        <source>Ghost {text} walks out of the maze, to row {row}, column {column}.</source>
+        <translation>鬼 {text} 走出迷宫，到了第 {row} 行第 {column} 列。</translation>
+    </message>
+    <message>
+        <source>Ghost {text} jumps from row {row}, column {column} to row {toRow}, column {toColumn}.</source>
+        <translation>鬼 {text} 从第 {row} 行第 {column} 列跳到了第 {toRow} 行第 {toColumn} 列。</translation>
+    </message>
+    <message>
+        <source>Ghost {text} ends at row {row}, column {column}, which is not its goal.</source>
+        <translation>鬼 {text} 最后停在第 {row} 行第 {column} 列，但那不是它的终点。</translation>
+    </message>
+    <message>
+        <source>Ghosts {letters} meet at row {row}, column {column}.</source>
+        <translation>鬼 {letters} 在第 {row} 行第 {column} 列相撞。</translation>
+    </message>
+    <message>
+        <source>Ghosts {letters} trade places.</source>
+        <translation>鬼 {letters} 交换了位置。</translation>
+    </message>
+    <message>
+        <source>The walk does not begin at the cow.</source>
+        <translation>路线不是从奶牛的起点开始的。</translation>
+    </message>
+    <message>
+        <source>The walk goes on after the win at step {0}.</source>
+        <translation>第 {0} 步已经获胜，路线却还在继续。</translation>
+    </message>
+    <message>
+        <source>Step {0} goes into the wall at row {row}, column {column}.</source>
+        <translation>第 {0} 步撞上了第 {row} 行第 {column} 列的墙。</translation>
+    </message>
+    <message>
+        <source>Step {0} is not a move of one cell.</source>
+        <translation>第 {0} 步不是恰好移动一格。</translation>
+    </message>
+    <message>
+        <source>The walk makes {text}, which is not the board that was asked for.</source>
+        <translation>这条路线写出的是 {text}，不是所要求的棋盘。</translation>
+    </message>
+    <message>
+        <source>The board {text} does not win.</source>
+        <translation>棋盘 {text} 不是获胜棋盘。</translation>
+    </message>
+    <message>
+        <source>A generated ghost maze has sides of {0} to {1}.</source>
+        <translation>生成鬼迷宫时，边长须为 {0} 到 {1}。</translation>
+    </message>
+    <message>
+        <source>A maze has 1 to {0 ghost}.</source>
+        <translation>一个迷宫可以有 1 到 {0} 个鬼。</translation>
+    </message>
+    <message>
+        <source>A generated cow maze is square, with a side of {0} to {1}.</source>
+        <translation>生成的奶牛迷宫是正方形，边长须为 {0} 到 {1}。</translation>
+    </message>
+    <message>
+        <source>The answer to aim at must be from {0} to {1}.</source>
+        <translation>指定的答案必须在 {0} 到 {1} 之间。</translation>
+    </message>
+    <message>
+        <source>No maze with the answer {0} was found. This is the nearest, with {1}.</source>
+        <translation>没有找到答案为 {0} 的迷宫。这是最接近的一个，答案为 {1}。</translation>
+    </message>
+    <message>
+        <source>There is no room for {0 ghost} in a maze of {1} × {2}. Choose a larger maze or fewer ghosts.</source>
+        <translation>{1} × {2} 的迷宫放不下 {0} 个鬼。请加大迷宫或减少鬼的个数。</translation>
+    </message>
+    <message>
+        <source>This text is not part of a maze, and was skipped: “{text}”</source>
+        <translation>这段文本不属于迷宫，已跳过：“{text}”</translation>
+    </message>
+    <message>
+        <source>There are more notes like these.</source>
+        <translation>还有更多类似的情况。</translation>
+    </message>
+    <message>
+        <source>There is no header line, so the rows were read as one ghost maze of {0} × {1}.</source>
+        <translation>缺少首行，已把这些行读作一个 {0} × {1} 的鬼迷宫。</translation>
+    </message>
+    <message>
+        <source>There is no header line, so the rows were read as one cow maze of {0} × {1}.</source>
+        <translation>缺少首行，已把这些行读作一个 {0} × {1} 的奶牛迷宫。</translation>
+    </message>
+    <message>
+        <source>Lower-case letters were read as capitals.</source>
+        <translation>小写字母已按大写读入。</translation>
+    </message>
+    <message>
+        <source>Some bytes are not UTF-8, as in a file saved as GBK or ANSI, so they may be misread. Save the file as UTF-8 in a text editor, and open it again.</source>
+        <translation>有些字节不是 UTF-8 编码（例如文件以 GBK 或 ANSI 编码保存），可能会被读错。请用文本编辑器把文件保存为 UTF-8，再重新打开。</translation>
+    </message>
+    <message>
+        <source>The scenario gives another size than its map has. The map&apos;s size, {0} × {1}, was used.</source>
+        <translation>场景给出的大小与地图不符，已采用地图的大小 {0} × {1}。</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of {0} MiB.</source>
+        <translation>文件大小超过了 {0} MiB 的限制。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read this file.</source>
+        <translation>内存不足，无法读取这个文件。</translation>
+    </message>
+    <message>
+        <source>The text is empty.</source>
+        <translation>没有任何文本。</translation>
+    </message>
+    <message>
+        <source>This is not a text file. A maze is plain text.</source>
+        <translation>这不是文本文件。迷宫应为纯文本。</translation>
+    </message>
+    <message>
+        <source>The text holds no maze. A ghost maze begins with its width, height and number of ghosts, and a cow maze with its side. BooMoo also reads Moving AI maps and scenarios, and the plans of LaCAM, EECBS and MAPF-LNS2.</source>
+        <translation>文本中没有迷宫。鬼迷宫以宽、高和鬼的个数开头，奶牛迷宫以边长开头。BooMoo 也能读取 Moving AI 的地图和场景，以及 LaCAM、EECBS 和 MAPF-LNS2 的方案。</translation>
+    </message>
+    <message>
+        <source>This is a Moving AI scenario. Open it as a file, so that its map can be found.</source>
+        <translation>这是 Moving AI 场景。请以文件形式打开，这样才能找到它的地图。</translation>
+    </message>
+    <message>
+        <source>This is a plan, not a maze.</source>
+        <translation>这是方案，不是迷宫。</translation>
+    </message>
+    <message>
+        <source>The lines begin with line numbers. Copy the text again without them.</source>
+        <translation>每行开头带有行号。请去掉行号后重新复制。</translation>
+    </message>
+    <message>
+        <source>The file is past the limit of {0 maze}.</source>
+        <translation>文件超过了 {0} 个迷宫的限制。</translation>
+    </message>
+    <message>
+        <source>Ghost mazes and cow mazes are mixed. A file holds one kind of puzzle.</source>
+        <translation>鬼迷宫和奶牛迷宫混在了一起。一个文件只能存放同一道题的迷宫。</translation>
+    </message>
+    <message>
+        <source>This maze comes after the 0 0 0 on line {#0}, which ends the file. Move that line to the end.</source>
+        <translation>这个迷宫位于第 {#0} 行的 0 0 0 之后，而那一行表示文件结束。请把那一行移到末尾。</translation>
+    </message>
+    <message>
+        <source>This is not the header line that the rows below need. A ghost maze begins with its width, height and number of ghosts, and a cow maze with its side.</source>
+        <translation>这不是下面各行所需的首行。鬼迷宫以宽、高和鬼的个数开头，奶牛迷宫以边长开头。</translation>
+    </message>
+    <message>
+        <source>A line that places a goal must come right after the rows of its maze.</source>
+        <translation>指定终点位置的行必须紧跟在所属迷宫的各行之后。</translation>
+    </message>
+    <message>
+        <source>This row is one too many for the {0} × {1} maze on line {#2}. Correct its header line, or give the next maze one of its own.</source>
+        <translation>对第 {#2} 行的 {0} × {1} 迷宫来说，这一行是多余的。请修改它的首行，或给下一个迷宫加上首行。</translation>
+    </message>
+    <message>
+        <source>This line is as wide as the maze next to it, so it may be a row. Give the maze a header line, or put an empty line between them.</source>
+        <translation>这一行与相邻的迷宫等宽，可能是迷宫的一行。请给迷宫加上首行，或在两者之间加一个空行。</translation>
+    </message>
+    <message>
+        <source>This line holds only spaces and is as wide as a row. Write a row of floor as dots, or remove the line.</source>
+        <translation>这一行只有空格，且与迷宫等宽。整行空地请用英文句点表示，否则请删除这一行。</translation>
+    </message>
+    <message>
+        <source>This maze is past the size limit of {0 cell} on each side.</source>
+        <translation>这个迷宫的边长超过了 {0} 格的限制。</translation>
+    </message>
+    <message>
+        <source>The byte {text} is not UTF-8. Save the file as UTF-8.</source>
+        <translation>字节 {text} 不是 UTF-8 编码。请把文件保存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>The width must be from 1 to {0}, not “{text}”.</source>
+        <translation>宽度必须在 1 到 {0} 之间，不能是“{text}”。</translation>
+    </message>
+    <message>
+        <source>The height must be from 1 to {0}, not “{text}”.</source>
+        <translation>高度必须在 1 到 {0} 之间，不能是“{text}”。</translation>
+    </message>
+    <message>
+        <source>The number of ghosts must be from 0 to {0}, not “{text}”.</source>
+        <translation>鬼的个数必须在 0 到 {0} 之间，不能是“{text}”。</translation>
+    </message>
+    <message>
+        <source>The width and the height look swapped. For these rows, the header line is “{#0} {#1} {#2}”.</source>
+        <translation>宽和高似乎写反了。按这些行来看，首行应为“{#0} {#1} {#2}”。</translation>
+    </message>
+    <message>
+        <source>The header line says {0 row}, but the maze has {1}.</source>
+        <translation>首行写的是 {0} 行，而迷宫有 {1} 行。</translation>
+    </message>
+    <message>
+        <source>The header line says {0 ghost}, but the maze has letters for {1}.</source>
+        <translation>首行写的是 {0} 个鬼，而迷宫中的字母对应 {1} 个。</translation>
+    </message>
+    <message>
+        <source>This row has {0 cell}, not {1}.</source>
+        <translation>这一行有 {0} 格，应为 {1} 格。</translation>
+    </message>
+    <message>
+        <source>This row has {0 cell}, not {1}. Spaces at the ends of a row do not count, so write floor there as dots.</source>
+        <translation>这一行有 {0} 格，应为 {1} 格。每行两端的空格不计入，那里的空地请用英文句点表示。</translation>
+    </message>
+    <message>
+        <source>This row has {0 cell}, not {1}. Copying may have dropped some spaces, so copy it again as plain text.</source>
+        <translation>这一行有 {0} 格，应为 {1} 格。复制时可能丢了空格，请以纯文本重新复制。</translation>
+    </message>
+    <message>
+        <source>There is a tab inside this row. Write a space or a dot for each floor cell.</source>
+        <translation>这一行中有制表符。每格空地请用一个空格或英文句点表示。</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a cell. A row has # for wall, a space or a dot for floor, a to z for ghosts and A to Z for goals.</source>
+        <translation>“{text}”不是有效的格子。# 表示墙，空格或英文句点表示空地，a 到 z 表示鬼，A 到 Z 表示终点。</translation>
+    </message>
+    <message>
+        <source>Ghost {text} appears a second time. The first is at row {row}, column {column} of the maze.</source>
+        <translation>鬼 {text} 重复出现。第一次出现在迷宫的第 {row} 行第 {column} 列。</translation>
+    </message>
+    <message>
+        <source>Goal {TEXT} appears a second time. The first is at row {row}, column {column} of the maze.</source>
+        <translation>终点 {TEXT} 重复出现。第一次出现在迷宫的第 {row} 行第 {column} 列。</translation>
+    </message>
+    <message>
+        <source>Only a goal can be placed by a line like this. Use a capital letter.</source>
+        <translation>这种行只能用来指定终点。请使用大写字母。</translation>
+    </message>
+    <message>
+        <source>Goal {TEXT} lies in a wall. Give its row and then its column, both counted from 0.</source>
+        <translation>终点 {TEXT} 在墙里。请先写行号再写列号，都从 0 开始。</translation>
+    </message>
+    <message>
+        <source>Goal {TEXT} lies outside the maze. Give its row and then its column, both counted from 0.</source>
+        <translation>终点 {TEXT} 在迷宫之外。请先写行号再写列号，都从 0 开始。</translation>
+    </message>
+    <message>
+        <source>Goal {TEXT} lies on another goal. Each needs a cell of its own.</source>
+        <translation>终点 {TEXT} 与另一个终点重合。每个终点要单独占一格。</translation>
+    </message>
+    <message>
+        <source>The side must be from 1 to {0}, not “{text}”.</source>
+        <translation>边长必须在 1 到 {0} 之间，不能是“{text}”。</translation>
+    </message>
+    <message>
+        <source>The header line gives a side of {0}, but the maze has a side of {1 cell}.</source>
+        <translation>首行写的边长是 {0}，而迷宫的边长是 {1} 格。</translation>
+    </message>
+    <message>
+        <source>A cow maze is square, so it needs {0 row} like this one, but it has {1}.</source>
+        <translation>奶牛迷宫是正方形，这样的行应有 {0} 行，实际却有 {1} 行。</translation>
+    </message>
+    <message>
+        <source>This row has {0 character}, not {1}. Each cell takes three.</source>
+        <translation>这一行有 {0} 个字符，应为 {1} 个。每个格子占三个字符。</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a cell. A cell is ###, ..., BBB, or a paper such as M12 or O33.</source>
+        <translation>“{text}”不是有效的格子。格子应为 ###、...、BBB，或 M12、O33 这样的纸条。</translation>
+    </message>
+    <message>
+        <source>The paper “{text}” is off the board. Its row and its column go from 1 to 3.</source>
+        <translation>纸条“{text}”超出了棋盘。行号和列号都应为 1 到 3。</translation>
+    </message>
+    <message>
+        <source>“{text}” begins with the digit zero. A paper begins with the letter O or M.</source>
+        <translation>“{text}”以数字 0 开头。纸条应以字母 O 或 M 开头。</translation>
+    </message>
+    <message>
+        <source>A map begins with the lines “type octile”, “height H”, “width W” and “map”.</source>
+        <translation>地图应以“type octile”“height H”“width W”和“map”这四行开头。</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a cell of a map. The characters . G S E are floor, and @ O T W are wall.</source>
+        <translation>“{text}”不是有效的地图格子。字符 . G S E 表示空地，@ O T W 表示墙。</translation>
+    </message>
+    <message>
+        <source>This row is one too many for a map of {0 row}.</source>
+        <translation>地图只有 {0} 行，这一行是多余的。</translation>
+    </message>
+    <message>
+        <source>The map “{text}” is missing. It is neither at that path nor beside the scenario.</source>
+        <translation>找不到地图“{text}”。该路径下和场景所在的文件夹中都没有它。</translation>
+    </message>
+    <message>
+        <source>The map is only {0} × {1}, so it is not the “{text}” that the scenario was made for.</source>
+        <translation>这张地图只有 {0} × {1}，不是场景所用的“{text}”。</translation>
+    </message>
+    <message>
+        <source>BooMoo reads only version 1 of the scenario format.</source>
+        <translation>BooMoo 只能读取第 1 版的场景格式。</translation>
+    </message>
+    <message>
+        <source>The scenario has no agents. Open its map to draw on that.</source>
+        <translation>场景中没有智能体。可以打开它的地图，在上面绘制。</translation>
+    </message>
+    <message>
+        <source>The scenario has {0 agent}, not {1}.</source>
+        <translation>场景中只有 {0} 个智能体，不足 {1} 个。</translation>
+    </message>
+    <message>
+        <source>The scenario has {0 agent}, and a maze holds at most {1}.</source>
+        <translation>场景中有 {0} 个智能体，而一个迷宫最多容纳 {1} 个。</translation>
+    </message>
+    <message>
+        <source>An agent&apos;s line must give: bucket, map file, width, height, start x, start y, goal x, goal y, length.</source>
+        <translation>智能体所在的行必须依次给出：分组（bucket）、地图文件、宽、高、起点 x、起点 y、终点 x、终点 y、长度。</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a whole number.</source>
+        <translation>“{text}”不是整数。</translation>
+    </message>
+    <message>
+        <source>This agent is on another map than the first agent, which is on “{text}”.</source>
+        <translation>这个智能体与第一个智能体不在同一张地图上，后者在“{text}”上。</translation>
+    </message>
+    <message>
+        <source>Agent {0} is placed at x {column}, y {row}, on a wall.</source>
+        <translation>智能体 {0} 位于 x = {column}、y = {row}，那里是墙。</translation>
+    </message>
+    <message>
+        <source>Agent {0} is placed at x {column}, y {row}, outside the map.</source>
+        <translation>智能体 {0} 位于 x = {column}、y = {row}，在地图之外。</translation>
+    </message>
+    <message>
+        <source>Agent {0} is placed at x {column}, y {row}, which is not floor. It would fit with x and y swapped: x is the column.</source>
+        <translation>智能体 {0} 位于 x = {column}、y = {row}，那里不是空地。把 x 和 y 对调就合适了：x 是列。</translation>
+    </message>
+    <message>
+        <source>Agent {0} is placed at x {column}, y {row}, where agent {1} already is.</source>
+        <translation>智能体 {0} 位于 x = {column}、y = {row}，那里已有智能体 {1}。</translation>
+    </message>
+    <message>
+        <source>The text holds no plan. The solver that wrote it may have found none.</source>
+        <translation>文本中没有方案。生成它的求解器可能没有找到方案。</translation>
+    </message>
+    <message>
+        <source>BooMoo does not read this kind of plan. It reads a line for each step, as in 0:(x,y),(x,y), (LaCAM), or for each agent, as in Agent 0: (row,column)-&gt;(row,column)-&gt; (EECBS, MAPF-LNS2).</source>
+        <translation>BooMoo 无法读取这种方案。支持的格式是每步一行，如 0:(x,y),(x,y),（LaCAM）；或每个智能体一行，如 Agent 0: (row,column)-&gt;(row,column)-&gt;（EECBS、MAPF-LNS2）。</translation>
+    </message>
+    <message>
+        <source>This is agent {0}, but agent {1} comes next.</source>
+        <translation>这里是智能体 {0}，但接下来应为智能体 {1}。</translation>
+    </message>
+    <message>
+        <source>This is step {0}, but step {1} comes next.</source>
+        <translation>这里是第 {0} 步，但接下来应为第 {1} 步。</translation>
+    </message>
+    <message>
+        <source>A plan may move at most {0 ghost}.</source>
+        <translation>一个方案中最多有 {0} 个鬼。</translation>
+    </message>
+    <message>
+        <source>This line places {0 ghost}, but step 0 places {1}.</source>
+        <translation>这一行给出了 {0} 个鬼的位置，而第 0 步有 {1} 个。</translation>
+    </message>
+    <message>
+        <source>“{text}” belongs here. A line is like 0:(x,y),(x,y), or like Agent 0: (row,column)-&gt;</source>
+        <translation>这里应为“{text}”。每行应形如 0:(x,y),(x,y), 或 Agent 0: (row,column)-&gt;</translation>
+    </message>
+    <message>
+        <source>A whole number of at most 8 digits belongs here.</source>
+        <translation>这里应为不超过 8 位的整数。</translation>
+    </message>
+    <message>
+        <source>Two ghosts may trade places.</source>
+        <translation>两个鬼可以交换位置。</translation>
+    </message>
+    <message>
+        <source>Two ghosts may share a cell.</source>
+        <translation>两个鬼可以同处一格。</translation>
+    </message>
+    <message>
+        <source>Ghosts may pass through each other.</source>
+        <translation>鬼可以互相穿过。</translation>
+    </message>
+    <message>
+        <source>A ghost may not enter a cell that another is leaving.</source>
+        <translation>鬼不能进入另一个鬼正要离开的格子。</translation>
+    </message>
+    <message>
+        <source>Every ghost must move at every step.</source>
+        <translation>每个鬼每一步都必须移动。</translation>
+    </message>
+    <message>
+        <source>A ghost that is home never moves again.</source>
+        <translation>鬼到达终点后就不再移动。</translation>
+    </message>
+    <message>
+        <source>Only one ghost moves in a step.</source>
+        <translation>每一步只有一个鬼移动。</translation>
+    </message>
+    <message>
+        <source>The cow walks on after a win.</source>
+        <translation>奶牛获胜后还继续走。</translation>
+    </message>
+    <message>
+        <source>A paper replaces the letter in its square.</source>
+        <translation>纸条会覆盖棋格中已有的字母。</translation>
+    </message>
+    <message>
+        <source>The cow may pass over a paper without writing.</source>
+        <translation>奶牛可以经过纸条而不写字母。</translation>
+    </message>
+    <message>
+        <source>MOO counts in one direction only, so {text} is not a win.</source>
+        <translation>MOO 只按一个方向算，所以 {text} 不算获胜。</translation>
+    </message>
+    <message>
+        <source>MOO does not count on {lines}.</source>
+        <translation>{lines}上的 MOO 不算数。</translation>
+    </message>
+    <message>
+        <source>A board counts again if she wins with it on another cell.</source>
+        <translation>同一种棋盘在另一个格子上获胜时，会再算一次。</translation>
+    </message>
+    <message>
+        <source>Refuse a step in which two ghosts each move to the other&apos;s old cell.</source>
+        <translation>改法：如果两个鬼各自走到对方原来的格子，应排除这种走法。</translation>
+    </message>
+    <message>
+        <source>Refuse a step that ends with two ghosts on one cell.</source>
+        <translation>改法：如果走完一步后有两个鬼同处一格，应排除这种走法。</translation>
+    </message>
+    <message>
+        <source>Search over the cells of all ghosts together, and refuse steps in which two meet or trade places.</source>
+        <translation>改法：把所有鬼的位置合成一个状态来搜索，并排除两鬼同格或交换位置的走法。</translation>
+    </message>
+    <message>
+        <source>Compare new cells with new cells. A ghost&apos;s old cell matters only when two trade places.</source>
+        <translation>改法：应拿新位置与新位置比较。只有判断交换位置时，才用到鬼原来的位置。</translation>
+    </message>
+    <message>
+        <source>Give each ghost a fifth move: to stay where it is.</source>
+        <translation>改法：给每个鬼加上第五种走法：原地不动。</translation>
+    </message>
+    <message>
+        <source>Let a ghost leave its goal: it may have to make way.</source>
+        <translation>改法：要允许鬼离开终点：它可能需要让路。</translation>
+    </message>
+    <message>
+        <source>Try every combination of the ghosts&apos; moves as one step.</source>
+        <translation>改法：枚举各鬼走法的所有组合，每种组合算一步。</translation>
+    </message>
+    <message>
+        <source>Do not search on from a board that wins.</source>
+        <translation>改法：棋盘已经获胜，就不要再往下搜。</translation>
+    </message>
+    <message>
+        <source>Write a letter only if its square is empty.</source>
+        <translation>改法：只在棋格为空时才写字母。</translation>
+    </message>
+    <message>
+        <source>Write the letter whenever she steps on its paper and the square is empty.</source>
+        <translation>改法：只要她踩到纸条且棋格为空，就必须写下字母。</translation>
+    </message>
+    <message>
+        <source>Test each line for both MOO and OOM.</source>
+        <translation>改法：每条线都要同时判断 MOO 和 OOM。</translation>
+    </message>
+    <message>
+        <source>Check your table of the three rows, three columns and two diagonals.</source>
+        <translation>改法：检查你列出的三行、三列和两条对角线是否有误。</translation>
+    </message>
+    <message>
+        <source>Keep the winning boards in a set, without the cell.</source>
+        <translation>改法：用集合给获胜棋盘判重，不要带上格子。</translation>
+    </message>
+    <message>
+        <source>Ghost {text} enters a cell that another is leaving. That is legal, but the wrong rule forbids it.</source>
+        <translation>鬼 {text} 进入了另一个鬼正要离开的格子。这是合法的，错误规则却不允许。</translation>
+    </message>
+    <message>
+        <source>Ghost {text} waits. That is legal, but the wrong rule forbids it.</source>
+        <translation>鬼 {text} 原地等待。这是合法的，错误规则却不允许。</translation>
+    </message>
+    <message>
+        <source>Ghost {text} leaves its goal. That is legal, but the wrong rule forbids it.</source>
+        <translation>鬼 {text} 离开了终点。这是合法的，错误规则却不允许。</translation>
+    </message>
+    <message>
+        <source>Ghost {text} moves together with another. That is legal, but the wrong rule forbids it.</source>
+        <translation>鬼 {text} 与另一个鬼同时移动。这是合法的，错误规则却不允许。</translation>
+    </message>
+    <message>
+        <source>She has already won, so she may not take this step.</source>
+        <translation>她已经获胜，不能再走这一步。</translation>
+    </message>
+    <message>
+        <source>{text} must be ignored, since its square is filled. The wrong rule writes it.</source>
+        <translation>棋格已有字母，{text} 不应起作用，错误规则却把它写了上去。</translation>
+    </message>
+    <message>
+        <source>{text} must write its letter. The wrong rule passes over it.</source>
+        <translation>{text} 的字母必须写下，错误规则却跳过了它。</translation>
+    </message>
+    <message>
+        <source>She wins here, but the wrong rule does not see the line.</source>
+        <translation>她在这里获胜，错误规则却没有认出这条线。</translation>
+    </message>
+    <message>
+        <source>She wins here, on a board that was already counted on another cell.</source>
+        <translation>她在这里获胜，但这种棋盘已在另一个格子上算过了。</translation>
+    </message>
+    <message>
+        <source>It was tried on {0 maze}, and made no mistake.</source>
+        <translation>已测试 {0} 个迷宫，程序全部答对。</translation>
+    </message>
+    <message>
+        <source>It prints nothing.</source>
+        <translation>程序没有任何输出。</translation>
+    </message>
+    <message>
+        <source>It prints a wrong answer.</source>
+        <translation>程序输出了错误的答案。</translation>
+    </message>
+    <message>
+        <source>It crashes with a segmentation fault: it uses memory that is not its own.</source>
+        <translation>程序因段错误而崩溃：访问了不属于它的内存。</translation>
+    </message>
+    <message>
+        <source>It crashes with an arithmetic error, such as a division by zero.</source>
+        <translation>程序因算术错误而崩溃，例如除以零。</translation>
+    </message>
+    <message>
+        <source>It aborts, as after a failed assertion or an exception that nothing catches.</source>
+        <translation>程序异常终止，可能是断言失败，或有未捕获的异常。</translation>
+    </message>
+    <message>
+        <source>It is ended by signal {0}.</source>
+        <translation>程序被信号 {0} 终止。</translation>
+    </message>
+    <message>
+        <source>It ends with exit status {0}, where a judge wants 0.</source>
+        <translation>程序的返回值是 {0}，而评测系统要求为 0。</translation>
+    </message>
+    <message>
+        <source>It does not finish in {seconds} s of processor time.</source>
+        <translation>程序未能在 {seconds} 秒的 CPU 时间内结束。</translation>
+    </message>
+    <message>
+        <source>It does not finish: it sleeps, or waits for something that never comes.</source>
+        <translation>程序一直不结束：它在休眠，或在等待永远等不到的东西。</translation>
+    </message>
+    <message>
+        <source>It takes more than {0} MiB of memory.</source>
+        <translation>程序占用的内存超过了 {0} MiB。</translation>
+    </message>
+    <message>
+        <source>It prints without end, or far too much. Check that its loops stop at the end of the input.</source>
+        <translation>程序输出不停，或输出过多。检查循环是否会在输入结束时停止。</translation>
+    </message>
+    <message>
+        <source>It does not compile.</source>
+        <translation>程序无法通过编译。</translation>
+    </message>
+    <message>
+        <source>It does not compile under today&apos;s usual standard, so it was built as {text}.</source>
+        <translation>程序按目前常用的标准无法通过编译，已改用 {text} 编译。</translation>
+    </message>
+    <message>
+        <source>The C++ compiler g++ is not installed. On Debian or Ubuntu: sudo apt install g++</source>
+        <translation>未安装 C++ 编译器 g++。在 Debian 或 Ubuntu 上可运行：sudo apt install g++</translation>
+    </message>
+    <message>
+        <source>The C compiler gcc is not installed. On Debian or Ubuntu: sudo apt install gcc</source>
+        <translation>未安装 C 编译器 gcc。在 Debian 或 Ubuntu 上可运行：sudo apt install gcc</translation>
+    </message>
+    <message>
+        <source>The Java compiler javac is not installed. On Debian or Ubuntu: sudo apt install default-jdk</source>
+        <translation>未安装 Java 编译器 javac。在 Debian 或 Ubuntu 上可运行：sudo apt install default-jdk</translation>
+    </message>
+    <message>
+        <source>Python, as python3, is not installed. On Debian or Ubuntu: sudo apt install python3</source>
+        <translation>未安装 Python（python3）。在 Debian 或 Ubuntu 上可运行：sudo apt install python3</translation>
+    </message>
+    <message>
+        <source>“{text}” cannot be started: there is no such program, or it may not be run.</source>
+        <translation>无法启动“{text}”：程序不存在，或没有执行权限。</translation>
+    </message>
+    <message>
+        <source>“{text}” is neither a program nor a source file that ends in .c, .cpp, .java or .py.</source>
+        <translation>“{text}”既不是程序，也不是以 .c、.cpp、.java 或 .py 结尾的源文件。</translation>
+    </message>
+    <message>
+        <source>The source has no class with a method “public static void main(String[])”.</source>
+        <translation>源文件中没有包含“public static void main(String[])”方法的类。</translation>
+    </message>
+    <message>
+        <source>All its answers match this wrong rule:</source>
+        <translation>程序的所有答案都符合这条错误规则：</translation>
+    </message>
+    <message>
+        <source>Its wrong answers are always too high.</source>
+        <translation>程序答错时，答案总是偏大。</translation>
+    </message>
+    <message>
+        <source>Its wrong answers are always too low.</source>
+        <translation>程序答错时，答案总是偏小。</translation>
+    </message>
+    <message>
+        <source>It does not count these papers as a win: {text}. Check your test for MOO.</source>
+        <translation>程序没有把这几张纸条算作获胜：{text}。检查判断 MOO 的代码。</translation>
+    </message>
+    <message>
+        <source>It is always a little too high: check when your search stops. A two-way search must take turns by whole layers, and A* may close a state only when it takes it from the heap.</source>
+        <translation>答案总是略微偏大：检查搜索何时停止。双向广搜必须整层整层地轮流扩展；A* 只有在从堆中取出状态时，才能确定它的最短距离。</translation>
+    </message>
+    <message>
+        <source>It is always too high: check whether it misses a legal move, or counts a step twice.</source>
+        <translation>答案总是偏大：检查是否漏掉了合法的走法，或把某一步算了两次。</translation>
+    </message>
+    <message>
+        <source>It is always too low: check whether it allows an illegal move, or loses count of steps.</source>
+        <translation>答案总是偏小：检查是否允许了不合法的走法，或少算了步数。</translation>
+    </message>
+    <message>
+        <source>Where it fails, it prints a negative number: its search may end before it reaches the goal.</source>
+        <translation>程序答错时输出的是负数：搜索可能还没到终点就结束了。</translation>
+    </message>
+    <message>
+        <source>It is always too high: check your test for MOO, and that it counts each board once.</source>
+        <translation>答案总是偏大：检查判断 MOO 的代码，以及每种棋盘是否只算了一次。</translation>
+    </message>
+    <message>
+        <source>It is always too low: check that a visited state is the cell together with the board, that each branch has its own copy of the board, and that no direction or long walk is left out.</source>
+        <translation>答案总是偏小：检查判重时是否同时考虑了格子和棋盘，每个分支是否有自己的一份棋盘，以及是否漏掉了某个方向或较长的路线。</translation>
+    </message>
+    <message>
+        <source>It gets this maze right alone, and fails after another: check what it keeps from one maze to the next, and how it reads them.</source>
+        <translation>单独测这个迷宫时答对，跟在另一个迷宫后面就出错：检查多组数据之间是否清空，以及读入是否正确。</translation>
+    </message>
+    <message>
+        <source>It fails only with one ghost: check what it does with the two absent ones.</source>
+        <translation>只在有一个鬼时出错：检查如何处理不存在的另外两个鬼。</translation>
+    </message>
+    <message>
+        <source>It fails only with three ghosts: check that it tests all three pairs for meeting and for trading places.</source>
+        <translation>只在有三个鬼时出错：检查是否对三对鬼都判断了同格和交换位置。</translation>
+    </message>
+    <message>
+        <source>It fails only with fewer than three ghosts: check what it does with the absent ones.</source>
+        <translation>只在鬼少于三个时出错：检查如何处理不存在的鬼。</translation>
+    </message>
+    <message>
+        <source>It fails only where width and height differ: check which is which. The width comes first.</source>
+        <translation>只在宽和高不相等时出错：检查两者是否弄反了。输入是先宽后高。</translation>
+    </message>
+    <message>
+        <source>It fails only where the answer is {0} or more: check the type of its counter, and any limit on it.</source>
+        <translation>只在答案不小于 {0} 时出错：检查计数变量的类型，以及是否设了上限。</translation>
+    </message>
+    <message>
+        <source>Each maze that it failed on has {0} or more floor cells: check the sizes of its arrays and queues, and any limit on its depth.</source>
+        <translation>出错的迷宫都至少有 {0} 格空地：检查数组和队列是否开得够大，以及是否限制了搜索深度。</translation>
+    </message>
+    <message>
+        <source>Each maze that it failed on has a side of {0} or more: check the sizes of its arrays, with room for the end of a string.</source>
+        <translation>出错的迷宫都有一条边不小于 {0}：检查数组是否开得够大，记得给字符串结束符留位置。</translation>
+    </message>
+    <message>
+        <source>It runs out of stack: its recursion goes too deep. Check that it marks what it has visited, or use a stack or queue of your own.</source>
+        <translation>程序栈溢出：递归太深。检查是否标记了已访问的状态，或改用手写的栈或队列。</translation>
+    </message>
+    <message>
+        <source>It prints more than the answers: print each number alone, and send all else to standard error.</source>
+        <translation>程序输出了答案以外的内容：每个答案只输出一个数，其他信息请输出到标准错误。</translation>
+    </message>
+    <message>
+        <source>It is right on smaller mazes: check how much it does and stores for each state, and that it visits each only once.</source>
+        <translation>程序在较小的迷宫上是对的：检查每个状态花费的时间和空间，以及每个状态是否只访问一次。</translation>
+    </message>
+    <message>
+        <source>It prints nothing on any maze: check that it is a program for this puzzle, and how it reads its input.</source>
+        <translation>程序对任何迷宫都没有输出：检查它是不是这道题的程序，以及读入是否正确。</translation>
+    </message>
+    <message>
+        <source>It never reads its standard input, where a judge puts the mazes. If it opens a file by name, take that out.</source>
+        <translation>程序从不读取标准输入，而评测系统正是从那里给出迷宫。如果用了文件输入，请去掉。</translation>
+    </message>
+    <message>
+        <source>It opens the file “{text}”, and never reads its standard input, where a judge puts the mazes. Read the standard input instead.</source>
+        <translation>程序打开了文件“{text}”，却从不读取标准输入，而评测系统正是从那里给出迷宫。请去掉文件输入。</translation>
+    </message>
+    <message>
+        <source>It writes to the file “{text}”, but a judge reads its standard output. Write there instead.</source>
+        <translation>程序把结果写入了文件“{text}”，而评测系统读取的是标准输出。请去掉文件输出。</translation>
+    </message>
+    <message>
+        <source>It does not fail every time on this input: look for a variable that is never set, or an index past the end of an array.</source>
+        <translation>程序在这组输入上并非每次都出错：找找有没有未初始化的变量或数组越界。</translation>
+    </message>
+    <message>
+        <source>Its runs take long, so the search for a smaller input was cut short.</source>
+        <translation>程序运行太慢，已提前停止寻找更小的输入。</translation>
+    </message>
+    <message>
+        <source>Maze {0} is left out, since its answer is not a number.</source>
+        <translation>迷宫 {0} 的答案不是数字，已跳过。</translation>
+    </message>
+    <message>
+        <source>No maze here has a number as its answer, so there is nothing to compare.</source>
+        <translation>这里没有答案为数字的迷宫，无从比较。</translation>
+    </message>
+    <message>
+        <source>A two-way search takes turns by single states, and stops at the first meeting.</source>
+        <translation>双向广搜逐个状态轮流扩展，且第一次相遇就停止。</translation>
+    </message>
+    <message>
+        <source>A* marks a state as final when it pushes it.</source>
+        <translation>A* 在状态入堆时就确定了它的最短距离。</translation>
+    </message>
+    <message>
+        <source>A maze with one ghost is mishandled.</source>
+        <translation>只有一个鬼的迷宫处理有误。</translation>
+    </message>
+    <message>
+        <source>A maze with two ghosts is mishandled.</source>
+        <translation>有两个鬼的迷宫处理有误。</translation>
+    </message>
+    <message>
+        <source>Data is kept from a maze with more ghosts.</source>
+        <translation>前面鬼更多的迷宫留下的数据没有清空。</translation>
+    </message>
+    <message>
+        <source>Width and height are mixed up.</source>
+        <translation>宽和高弄反了。</translation>
+    </message>
+    <message>
+        <source>An array is too small for the largest maze.</source>
+        <translation>数组开小了，装不下最大的迷宫。</translation>
+    </message>
+    <message>
+        <source>The answer is kept in one byte.</source>
+        <translation>答案只用一个字节存储。</translation>
+    </message>
+    <message>
+        <source>The search is too slow on the mazes with the most states.</source>
+        <translation>在状态最多的迷宫上搜索太慢。</translation>
+    </message>
+    <message>
+        <source>A maze without a win is mishandled.</source>
+        <translation>无法获胜的迷宫处理有误。</translation>
+    </message>
+    <message>
+        <source>One of the 6,996 winning boards is lost.</source>
+        <translation>漏掉了 6,996 种获胜棋盘中的某一种。</translation>
+    </message>
+    <message>
+        <source>A visited state leaves out the board.</source>
+        <translation>判重时没有考虑棋盘。</translation>
+    </message>
+    <message>
+        <source>Long walks are cut short.</source>
+        <translation>较长的路线被截断。</translation>
+    </message>
+    <message>
+        <source>The recursion goes too deep in an open room.</source>
+        <translation>在空旷的房间里递归太深。</translation>
+    </message>
+    <message>
+        <source>Any other bug that random mazes show.</source>
+        <translation>随机迷宫能暴露的其他错误。</translation>
+    </message>
+    <message>
+        <source>Maze {0} breaks a contest rule or has no answer, so it cannot be a test.</source>
+        <translation>迷宫 {0} 不符合原题限制或没有答案，不能用作测试数据。</translation>
+    </message>
+    <message>
+        <source>A test set holds at most {0 maze}, not {1}.</source>
+        <translation>一套测试数据最多有 {0} 个迷宫，而这里有 {1} 个。</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation> 和 </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>row 1</source>
+        <translation>第 1 行</translation>
+    </message>
+    <message>
+        <source>row 2</source>
+        <translation>第 2 行</translation>
+    </message>
+    <message>
+        <source>row 3</source>
+        <translation>第 3 行</translation>
+    </message>
+    <message>
+        <source>column 1</source>
+        <translation>第 1 列</translation>
+    </message>
+    <message>
+        <source>column 2</source>
+        <translation>第 2 列</translation>
+    </message>
+    <message>
+        <source>column 3</source>
+        <translation>第 3 列</translation>
+    </message>
+    <message>
+        <source>the diagonal from the top left</source>
+        <translation>主对角线</translation>
+    </message>
+    <message>
+        <source>the diagonal from the top right</source>
+        <translation>副对角线</translation>
+    </message>
+    <message>
+        <source>This is a second cow (BBB). The first stands at row {row}, column {column} of the maze.</source>
+        <translation>这是第二头奶牛（BBB）。第一头在迷宫的第 {row} 行第 {column} 列。</translation>
+    </message>
+</context>
+<context>
     <name>GenerateDialog</name>
     <message>
         <source>Generate a maze</source>
@@ -2700,984 +3671,6 @@
 </context>
 <context>
     <name>Words</name>
-    <message>
-        <source>The time limit of %1 s was reached.</source>
-        <translation>已达到 %1 秒的时间限制。</translation>
-    </message>
-    <message>
-        <source>The memory limit of %1 MiB was reached.</source>
-        <translation>已达到 %1 MiB 的内存限制。</translation>
-    </message>
-    <message>
-        <source>The computer has run out of memory.</source>
-        <translation>计算机内存已耗尽。</translation>
-    </message>
-    <message>
-        <source>The search was stopped.</source>
-        <translation>搜索已停止。</translation>
-    </message>
-    <message>
-        <source>The maze has no ghost.</source>
-        <translation>迷宫中没有鬼。</translation>
-    </message>
-    <message numerus="yes">
-        <source>A side may have at most %Ln cell(s).</source>
-        <translation>
-            <numerusform>边长最多为 %Ln 格。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each ghost needs a letter of its own, from a to z.</source>
-        <translation>每个鬼都要有自己的字母（a 到 z），不能重复。</translation>
-    </message>
-    <message>
-        <source>Ghost %1 has no goal.</source>
-        <translation>鬼 %1 没有终点。</translation>
-    </message>
-    <message>
-        <source>Goal %1 has no ghost.</source>
-        <translation>终点 %1 没有对应的鬼。</translation>
-    </message>
-    <message>
-        <source>Ghost %1 has its start or its goal in a wall.</source>
-        <translation>鬼 %1 的起点或终点在墙里。</translation>
-    </message>
-    <message>
-        <source>Ghost %1 shares its start or its goal with another ghost.</source>
-        <translation>鬼 %1 的起点或终点与另一个鬼的重合。</translation>
-    </message>
-    <message>
-        <source>The maze has no cow.</source>
-        <translation>迷宫中没有奶牛。</translation>
-    </message>
-    <message>
-        <source>The cow must start on the floor, and not on a paper.</source>
-        <translation>奶牛的起点必须在空地上，且不能在纸条上。</translation>
-    </message>
-    <message numerus="yes">
-        <source>A cow maze must be square, with a side of at most %Ln cell(s).</source>
-        <translation>
-            <numerusform>奶牛迷宫必须是正方形，边长最多为 %Ln 格。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The paper at row %1, column %2 must lie on the floor and write M or O in one of the 9 squares.</source>
-        <translation>第 %1 行第 %2 列的纸条必须放在空地上，并且在 9 个棋格之一写 M 或 O。</translation>
-    </message>
-    <message>
-        <source>Walls cut ghost %1 off from goal %2.</source>
-        <translation>鬼 %1 和终点 %2 被墙隔开了。</translation>
-    </message>
-    <message>
-        <source>Ghosts %1 cannot get past each other.</source>
-        <translation>鬼 %1 无法彼此错开。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The contest allows 3 ghosts, and this maze has %Ln.</source>
-        <translation>
-            <numerusform>原题最多允许 3 个鬼，而这个迷宫有 %Ln 个。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>In the contest, the ghosts are named from a, with no letter left out.</source>
-        <translation>原题中，鬼从 a 开始依次命名，不跳过字母。</translation>
-    </message>
-    <message>
-        <source>In the contest, no goal lies under a start.</source>
-        <translation>原题中，终点不会与起点重合。</translation>
-    </message>
-    <message>
-        <source>The contest allows sides of 4 to 16, and this maze is %1 × %2.</source>
-        <translation>原题要求边长为 4 到 16，而这个迷宫是 %1 × %2。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The contest allows a side of 3 to 25, and this maze has %Ln.</source>
-        <translation>
-            <numerusform>原题要求边长为 3 到 25，而这个迷宫的边长是 %Ln。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The contest needs a border of wall. It is open at row %1, column %2.</source>
-        <translation>原题要求四周都是墙，而第 %1 行第 %2 列有缺口。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The contest needs the floor in one piece, not %Ln. One is cut off at row %1, column %2.</source>
-        <translation>
-            <numerusform>原题要求空地连通，而这里有 %Ln 个连通块。第 %1 行第 %2 列的那块被隔开了。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The contest needs the walls in one piece, not %Ln. One is cut off at row %1, column %2.</source>
-        <translation>
-            <numerusform>原题要求墙连通，而这里有 %Ln 个连通块。第 %1 行第 %2 列的那块被隔开了。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The contest needs a wall in every 2 × 2 block. The block at row %1, column %2 has none.</source>
-        <translation>原题要求每个 2 × 2 区域内都有墙，而第 %1 行第 %2 列处的区域没有。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The contest allows %Ln maze(s) in a file, and this file has %1.</source>
-        <translation>
-            <numerusform>原题的一个文件最多有 %Ln 个迷宫，而这个文件有 %1 个。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The judge reads plain ASCII, with no byte order mark.</source>
-        <translation>评测系统只读取纯 ASCII 文本，不能带字节顺序标记（BOM）。</translation>
-    </message>
-    <message>
-        <source>The judge reads lines that end in LF alone, not in CR.</source>
-        <translation>评测系统要求每行只以 LF 结尾，不能有 CR。</translation>
-    </message>
-    <message>
-        <source>The last line has no line end.</source>
-        <translation>最后一行缺少换行符。</translation>
-    </message>
-    <message>
-        <source>The file must end with the line 0 0 0.</source>
-        <translation>文件必须以一行 0 0 0 结尾。</translation>
-    </message>
-    <message>
-        <source>The judge reads no title or notes.</source>
-        <translation>评测系统不接受标题和备注。</translation>
-    </message>
-    <message>
-        <source>Nothing may follow the end of the input, not even an empty line.</source>
-        <translation>输入结束后不能再有任何内容，空行也不行。</translation>
-    </message>
-    <message>
-        <source>For the judge, this line must be exactly “%1”.</source>
-        <translation>评测系统要求这一行与“%1”完全一致。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The plan moves %Ln ghost(s), but the maze has %1.</source>
-        <translation>
-            <numerusform>方案中有 %Ln 个鬼，而迷宫中有 %1 个。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This plan would be legal with x and y swapped, and is shown that way. A line for a step has (x,y), where x is the column. A line for an agent has (row,column).</source>
-        <translation>把 x 和 y 对调后这个方案才合法，现已按对调后显示。每步一行的格式用 (x,y)，其中 x 是列；每个智能体一行的格式用 (行,列)。</translation>
-    </message>
-    <message>
-        <source>The plan does not place every ghost at every step.</source>
-        <translation>方案没有给出每个鬼在每一步的位置。</translation>
-    </message>
-    <message>
-        <source>Ghost %1 begins at row %2, column %3, which is not its start.</source>
-        <translation>鬼 %1 从第 %2 行第 %3 列出发，但那不是它的起点。</translation>
-    </message>
-    <message>
-        <source>Ghost %1 walks into the wall at row %2, column %3.</source>
-        <translation>鬼 %1 撞上了第 %2 行第 %3 列的墙。</translation>
-    </message>
-    <message>
-        <source>Ghost %1 walks out of the maze, to row %2, column %3.</source>
-        <translation>鬼 %1 走出迷宫，到了第 %2 行第 %3 列。</translation>
-    </message>
-    <message>
-        <source>Ghost %1 jumps from row %2, column %3 to row %4, column %5.</source>
-        <translation>鬼 %1 从第 %2 行第 %3 列跳到了第 %4 行第 %5 列。</translation>
-    </message>
-    <message>
-        <source>Ghost %1 ends at row %2, column %3, which is not its goal.</source>
-        <translation>鬼 %1 最后停在第 %2 行第 %3 列，但那不是它的终点。</translation>
-    </message>
-    <message>
-        <source>Ghosts %1 meet at row %2, column %3.</source>
-        <translation>鬼 %1 在第 %2 行第 %3 列相撞。</translation>
-    </message>
-    <message>
-        <source>Ghosts %1 trade places.</source>
-        <translation>鬼 %1 交换了位置。</translation>
-    </message>
-    <message>
-        <source>The walk does not begin at the cow.</source>
-        <translation>路线不是从奶牛的起点开始的。</translation>
-    </message>
-    <message>
-        <source>The walk goes on after the win at step %1.</source>
-        <translation>第 %1 步已经获胜，路线却还在继续。</translation>
-    </message>
-    <message>
-        <source>Step %1 goes into the wall at row %2, column %3.</source>
-        <translation>第 %1 步撞上了第 %2 行第 %3 列的墙。</translation>
-    </message>
-    <message>
-        <source>Step %1 is not a move of one cell.</source>
-        <translation>第 %1 步不是恰好移动一格。</translation>
-    </message>
-    <message>
-        <source>The walk makes %1, which is not the board that was asked for.</source>
-        <translation>这条路线写出的是 %1，不是所要求的棋盘。</translation>
-    </message>
-    <message>
-        <source>The board %1 does not win.</source>
-        <translation>棋盘 %1 不是获胜棋盘。</translation>
-    </message>
-    <message>
-        <source>A generated ghost maze has sides of %1 to %2.</source>
-        <translation>生成鬼迷宫时，边长须为 %1 到 %2。</translation>
-    </message>
-    <message numerus="yes">
-        <source>A maze has 1 to %Ln ghost(s).</source>
-        <translation>
-            <numerusform>一个迷宫可以有 1 到 %Ln 个鬼。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A generated cow maze is square, with a side of %1 to %2.</source>
-        <translation>生成的奶牛迷宫是正方形，边长须为 %1 到 %2。</translation>
-    </message>
-    <message>
-        <source>The answer to aim at must be from %1 to %2.</source>
-        <translation>指定的答案必须在 %1 到 %2 之间。</translation>
-    </message>
-    <message>
-        <source>No maze with the answer %1 was found. This is the nearest, with %2.</source>
-        <translation>没有找到答案为 %1 的迷宫。这是最接近的一个，答案为 %2。</translation>
-    </message>
-    <message numerus="yes">
-        <source>There is no room for %Ln ghost(s) in a maze of %1 × %2. Choose a larger maze or fewer ghosts.</source>
-        <translation>
-            <numerusform>%1 × %2 的迷宫放不下 %Ln 个鬼。请加大迷宫或减少鬼的个数。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This text is not part of a maze, and was skipped: “%1”</source>
-        <translation>这段文本不属于迷宫，已跳过：“%1”</translation>
-    </message>
-    <message>
-        <source>There are more notes like these.</source>
-        <translation>还有更多类似的情况。</translation>
-    </message>
-    <message>
-        <source>There is no header line, so the rows were read as one ghost maze of %1 × %2.</source>
-        <translation>缺少首行，已把这些行读作一个 %1 × %2 的鬼迷宫。</translation>
-    </message>
-    <message>
-        <source>There is no header line, so the rows were read as one cow maze of %1 × %2.</source>
-        <translation>缺少首行，已把这些行读作一个 %1 × %2 的奶牛迷宫。</translation>
-    </message>
-    <message>
-        <source>Lower-case letters were read as capitals.</source>
-        <translation>小写字母已按大写读入。</translation>
-    </message>
-    <message>
-        <source>Some bytes are not UTF-8, as in a file saved as GBK or ANSI, so they may be misread. Save the file as UTF-8 in a text editor, and open it again.</source>
-        <translation>有些字节不是 UTF-8 编码（例如文件以 GBK 或 ANSI 编码保存），可能会被读错。请用文本编辑器把文件保存为 UTF-8，再重新打开。</translation>
-    </message>
-    <message>
-        <source>The scenario gives another size than its map has. The map&apos;s size, %1 × %2, was used.</source>
-        <translation>场景给出的大小与地图不符，已采用地图的大小 %1 × %2。</translation>
-    </message>
-    <message>
-        <source>The file is larger than the limit of %1 MiB.</source>
-        <translation>文件大小超过了 %1 MiB 的限制。</translation>
-    </message>
-    <message>
-        <source>There is not enough memory to read this file.</source>
-        <translation>内存不足，无法读取这个文件。</translation>
-    </message>
-    <message>
-        <source>There is no text.</source>
-        <translation>没有任何文本。</translation>
-    </message>
-    <message>
-        <source>This is not a text file. A maze is plain text.</source>
-        <translation>这不是文本文件。迷宫应为纯文本。</translation>
-    </message>
-    <message>
-        <source>The text holds no maze. A ghost maze begins with its width, height and number of ghosts, and a cow maze with its side. BooMoo also reads Moving AI maps and scenarios, and the plans of LaCAM, EECBS and MAPF-LNS2.</source>
-        <translation>文本中没有迷宫。鬼迷宫以宽、高和鬼的个数开头，奶牛迷宫以边长开头。BooMoo 也能读取 Moving AI 的地图和场景，以及 LaCAM、EECBS 和 MAPF-LNS2 的方案。</translation>
-    </message>
-    <message>
-        <source>This is a Moving AI scenario. Open it as a file, so that its map can be found.</source>
-        <translation>这是 Moving AI 场景。请以文件形式打开，这样才能找到它的地图。</translation>
-    </message>
-    <message>
-        <source>This is a plan, not a maze.</source>
-        <translation>这是方案，不是迷宫。</translation>
-    </message>
-    <message>
-        <source>The lines begin with line numbers. Copy the text again without them.</source>
-        <translation>每行开头带有行号。请去掉行号后重新复制。</translation>
-    </message>
-    <message numerus="yes">
-        <source>A file holds at most %Ln maze(s).</source>
-        <translation>
-            <numerusform>一个文件最多有 %Ln 个迷宫。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Ghost mazes and cow mazes are mixed. A file holds one kind of puzzle.</source>
-        <translation>鬼迷宫和奶牛迷宫混在了一起。一个文件只能存放同一道题的迷宫。</translation>
-    </message>
-    <message>
-        <source>This maze comes after the 0 0 0 on line %1, which ends the file. Move that line to the end.</source>
-        <translation>这个迷宫位于第 %1 行的 0 0 0 之后，而那一行表示文件结束。请把那一行移到末尾。</translation>
-    </message>
-    <message>
-        <source>This is not the header line that the rows below need. A ghost maze begins with its width, height and number of ghosts, and a cow maze with its side.</source>
-        <translation>这不是下面各行所需的首行。鬼迷宫以宽、高和鬼的个数开头，奶牛迷宫以边长开头。</translation>
-    </message>
-    <message>
-        <source>A line that places a goal must come right after the rows of its maze.</source>
-        <translation>指定终点位置的行必须紧跟在所属迷宫的各行之后。</translation>
-    </message>
-    <message>
-        <source>This row is one too many for the %1 × %2 maze on line %3. Correct its header line, or give the next maze one of its own.</source>
-        <translation>对第 %3 行的 %1 × %2 迷宫来说，这一行是多余的。请修改它的首行，或给下一个迷宫加上首行。</translation>
-    </message>
-    <message>
-        <source>This line is as wide as the maze next to it, so it may be a row. Give the maze a header line, or put an empty line between them.</source>
-        <translation>这一行与相邻的迷宫等宽，可能是迷宫的一行。请给迷宫加上首行，或在两者之间加一个空行。</translation>
-    </message>
-    <message>
-        <source>This line holds only spaces and is as wide as a row. Write a row of floor as dots, or remove the line.</source>
-        <translation>这一行只有空格，且与迷宫等宽。整行空地请用英文句点表示，否则请删除这一行。</translation>
-    </message>
-    <message numerus="yes">
-        <source>A side of this kind of maze may have at most %Ln cell(s).</source>
-        <translation>
-            <numerusform>这种迷宫的边长最多为 %Ln 格。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The byte %1 is not UTF-8. Save the file as UTF-8.</source>
-        <translation>字节 %1 不是 UTF-8 编码。请把文件保存为 UTF-8。</translation>
-    </message>
-    <message>
-        <source>The width must be from 1 to %1, not “%2”.</source>
-        <translation>宽度必须在 1 到 %1 之间，不能是“%2”。</translation>
-    </message>
-    <message>
-        <source>The height must be from 1 to %1, not “%2”.</source>
-        <translation>高度必须在 1 到 %1 之间，不能是“%2”。</translation>
-    </message>
-    <message>
-        <source>The number of ghosts must be from 0 to %1, not “%2”.</source>
-        <translation>鬼的个数必须在 0 到 %1 之间，不能是“%2”。</translation>
-    </message>
-    <message>
-        <source>The width and the height look swapped. For these rows, the header line is “%1 %2 %3”.</source>
-        <translation>宽和高似乎写反了。按这些行来看，首行应为“%1 %2 %3”。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The header line says %Ln row(s), but the maze has %1.</source>
-        <translation>
-            <numerusform>首行写的是 %Ln 行，而迷宫有 %1 行。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The header line says %Ln ghost(s), but the maze has letters for %1.</source>
-        <translation>
-            <numerusform>首行写的是 %Ln 个鬼，而迷宫中的字母对应 %1 个。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has %Ln cell(s), not %1.</source>
-        <translation>
-            <numerusform>这一行有 %Ln 格，应为 %1 格。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has %Ln cell(s), not %1. Spaces at the ends of a row do not count, so write floor there as dots.</source>
-        <translation>
-            <numerusform>这一行有 %Ln 格，应为 %1 格。每行两端的空格不计入，那里的空地请用英文句点表示。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has %Ln cell(s), not %1. Copying may have dropped some spaces, so copy it again as plain text.</source>
-        <translation>
-            <numerusform>这一行有 %Ln 格，应为 %1 格。复制时可能丢了空格，请以纯文本重新复制。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>There is a tab inside this row. Write a space or a dot for each floor cell.</source>
-        <translation>这一行中有制表符。每格空地请用一个空格或英文句点表示。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a cell. A row has # for wall, a space or a dot for floor, a to z for ghosts and A to Z for goals.</source>
-        <translation>“%1”不是有效的格子。# 表示墙，空格或英文句点表示空地，a 到 z 表示鬼，A 到 Z 表示终点。</translation>
-    </message>
-    <message>
-        <source>Ghost %1 appears a second time. The first is at row %2, column %3 of the maze.</source>
-        <translation>鬼 %1 重复出现。第一次出现在迷宫的第 %2 行第 %3 列。</translation>
-    </message>
-    <message>
-        <source>Goal %1 appears a second time. The first is at row %2, column %3 of the maze.</source>
-        <translation>终点 %1 重复出现。第一次出现在迷宫的第 %2 行第 %3 列。</translation>
-    </message>
-    <message>
-        <source>Only a goal can be placed by a line like this. Use a capital letter.</source>
-        <translation>这种行只能用来指定终点。请使用大写字母。</translation>
-    </message>
-    <message>
-        <source>Goal %1 lies in a wall. Give its row and then its column, both counted from 0.</source>
-        <translation>终点 %1 在墙里。请先写行号再写列号，都从 0 开始。</translation>
-    </message>
-    <message>
-        <source>Goal %1 lies outside the maze. Give its row and then its column, both counted from 0.</source>
-        <translation>终点 %1 在迷宫之外。请先写行号再写列号，都从 0 开始。</translation>
-    </message>
-    <message>
-        <source>Goal %1 lies on another goal. Each needs a cell of its own.</source>
-        <translation>终点 %1 与另一个终点重合。每个终点要单独占一格。</translation>
-    </message>
-    <message>
-        <source>The side must be from 1 to %1, not “%2”.</source>
-        <translation>边长必须在 1 到 %1 之间，不能是“%2”。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The header line gives a side of %1, but the maze has a side of %Ln cell(s).</source>
-        <translation>
-            <numerusform>首行写的边长是 %1，而迷宫的边长是 %Ln 格。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A cow maze is square, so it needs %Ln row(s) like this one, but it has %1.</source>
-        <translation>
-            <numerusform>奶牛迷宫是正方形，这样的行应有 %Ln 行，实际却有 %1 行。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has %Ln character(s), not %1. Each cell takes three.</source>
-        <translation>
-            <numerusform>这一行有 %Ln 个字符，应为 %1 个。每个格子占三个字符。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“%1” is not a cell. A cell is ###, ..., BBB, or a paper such as M12 or O33.</source>
-        <translation>“%1”不是有效的格子。格子应为 ###、...、BBB，或 M12、O33 这样的纸条。</translation>
-    </message>
-    <message>
-        <source>The paper “%1” is off the board. Its row and its column go from 1 to 3.</source>
-        <translation>纸条“%1”超出了棋盘。行号和列号都应为 1 到 3。</translation>
-    </message>
-    <message>
-        <source>“%1” begins with the digit zero. A paper begins with the letter O or M.</source>
-        <translation>“%1”以数字 0 开头。纸条应以字母 O 或 M 开头。</translation>
-    </message>
-    <message>
-        <source>This is a second cow. The first stands at row %1, column %2 of the maze.</source>
-        <translation>这是第二头奶牛。第一头在迷宫的第 %1 行第 %2 列。</translation>
-    </message>
-    <message>
-        <source>A map begins with the lines “type octile”, “height H”, “width W” and “map”.</source>
-        <translation>地图应以“type octile”“height H”“width W”和“map”这四行开头。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a cell of a map. The characters . G S E are floor, and @ O T W are wall.</source>
-        <translation>“%1”不是有效的地图格子。字符 . G S E 表示空地，@ O T W 表示墙。</translation>
-    </message>
-    <message numerus="yes">
-        <source>This row is one too many for a map of %Ln row(s).</source>
-        <translation>
-            <numerusform>地图只有 %Ln 行，这一行是多余的。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The map “%1” is not beside the scenario.</source>
-        <translation>场景所在的文件夹中没有地图“%1”。</translation>
-    </message>
-    <message>
-        <source>BooMoo reads only version 1 of the scenario format.</source>
-        <translation>BooMoo 只能读取第 1 版的场景格式。</translation>
-    </message>
-    <message>
-        <source>The scenario has no agents. Open its map to draw on that.</source>
-        <translation>场景中没有智能体。可以打开它的地图，在上面绘制。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The scenario has %Ln agent(s), not %1.</source>
-        <translation>
-            <numerusform>场景中只有 %Ln 个智能体，不足 %1 个。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The scenario has %Ln agent(s), and a maze holds at most %1.</source>
-        <translation>
-            <numerusform>场景中有 %Ln 个智能体，而一个迷宫最多容纳 %1 个。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>An agent&apos;s line must give: bucket, map file, width, height, start x, start y, goal x, goal y, length.</source>
-        <translation>智能体所在的行必须依次给出：分组（bucket）、地图文件、宽、高、起点 x、起点 y、终点 x、终点 y、长度。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a whole number.</source>
-        <translation>“%1”不是整数。</translation>
-    </message>
-    <message>
-        <source>This agent is on another map than the first agent, which is on “%1”.</source>
-        <translation>这个智能体与第一个智能体不在同一张地图上，后者在“%1”上。</translation>
-    </message>
-    <message>
-        <source>Agent %1 is placed at x %2, y %3, on a wall.</source>
-        <translation>智能体 %1 位于 x = %2、y = %3，那里是墙。</translation>
-    </message>
-    <message>
-        <source>Agent %1 is placed at x %2, y %3, outside the map.</source>
-        <translation>智能体 %1 位于 x = %2、y = %3，在地图之外。</translation>
-    </message>
-    <message>
-        <source>Agent %1 is placed at x %2, y %3, which is not floor. It would fit with x and y swapped: x is the column.</source>
-        <translation>智能体 %1 位于 x = %2、y = %3，那里不是空地。把 x 和 y 对调就合适了：x 是列。</translation>
-    </message>
-    <message>
-        <source>Agent %1 is placed at x %2, y %3, where agent %4 already is.</source>
-        <translation>智能体 %1 位于 x = %2、y = %3，那里已有智能体 %4。</translation>
-    </message>
-    <message>
-        <source>The text holds no plan. The solver that wrote it may have found none.</source>
-        <translation>文本中没有方案。生成它的求解器可能没有找到方案。</translation>
-    </message>
-    <message>
-        <source>BooMoo does not read this kind of plan. It reads a line for each step, as in 0:(x,y),(x,y), (LaCAM), or for each agent, as in Agent 0: (row,column)-&gt;(row,column)-&gt; (EECBS, MAPF-LNS2).</source>
-        <translation>BooMoo 无法读取这种方案。支持的格式是每步一行，如 0:(x,y),(x,y),（LaCAM）；或每个智能体一行，如 Agent 0: (row,column)-&gt;(row,column)-&gt;（EECBS、MAPF-LNS2）。</translation>
-    </message>
-    <message>
-        <source>This is agent %1, but agent %2 comes next.</source>
-        <translation>这里是智能体 %1，但接下来应为智能体 %2。</translation>
-    </message>
-    <message>
-        <source>This is step %1, but step %2 comes next.</source>
-        <translation>这里是第 %1 步，但接下来应为第 %2 步。</translation>
-    </message>
-    <message numerus="yes">
-        <source>A plan may move at most %Ln ghost(s).</source>
-        <translation>
-            <numerusform>一个方案中最多有 %Ln 个鬼。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This line places %Ln ghost(s), but step 0 places %1.</source>
-        <translation>
-            <numerusform>这一行给出了 %Ln 个鬼的位置，而第 0 步有 %1 个。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“%1” belongs here. A line is like 0:(x,y),(x,y), or like Agent 0: (row,column)-&gt;</source>
-        <translation>这里应为“%1”。每行应形如 0:(x,y),(x,y), 或 Agent 0: (row,column)-&gt;</translation>
-    </message>
-    <message>
-        <source>A whole number of at most 8 digits belongs here.</source>
-        <translation>这里应为不超过 8 位的整数。</translation>
-    </message>
-    <message>
-        <source>Two ghosts may trade places.</source>
-        <translation>两个鬼可以交换位置。</translation>
-    </message>
-    <message>
-        <source>Two ghosts may share a cell.</source>
-        <translation>两个鬼可以同处一格。</translation>
-    </message>
-    <message>
-        <source>Ghosts may pass through each other.</source>
-        <translation>鬼可以互相穿过。</translation>
-    </message>
-    <message>
-        <source>A ghost may not enter a cell that another is leaving.</source>
-        <translation>鬼不能进入另一个鬼正要离开的格子。</translation>
-    </message>
-    <message>
-        <source>Every ghost must move at every step.</source>
-        <translation>每个鬼每一步都必须移动。</translation>
-    </message>
-    <message>
-        <source>A ghost that is home never moves again.</source>
-        <translation>鬼到达终点后就不再移动。</translation>
-    </message>
-    <message>
-        <source>Only one ghost moves in a step.</source>
-        <translation>每一步只有一个鬼移动。</translation>
-    </message>
-    <message>
-        <source>The cow walks on after a win.</source>
-        <translation>奶牛获胜后还继续走。</translation>
-    </message>
-    <message>
-        <source>A paper replaces the letter in its square.</source>
-        <translation>纸条会覆盖棋格中已有的字母。</translation>
-    </message>
-    <message>
-        <source>The cow may pass over a paper without writing.</source>
-        <translation>奶牛可以经过纸条而不写字母。</translation>
-    </message>
-    <message>
-        <source>MOO counts in one direction only, so %1 is not a win.</source>
-        <translation>MOO 只按一个方向算，所以 %1 不算获胜。</translation>
-    </message>
-    <message>
-        <source>MOO does not count on %1.</source>
-        <translation>%1上的 MOO 不算数。</translation>
-    </message>
-    <message>
-        <source>A board counts again if she wins with it on another cell.</source>
-        <translation>同一种棋盘在另一个格子上获胜时，会再算一次。</translation>
-    </message>
-    <message>
-        <source>Refuse a step in which two ghosts each move to the other&apos;s old cell.</source>
-        <translation>改法：如果两个鬼各自走到对方原来的格子，应排除这种走法。</translation>
-    </message>
-    <message>
-        <source>Refuse a step that ends with two ghosts on one cell.</source>
-        <translation>改法：如果走完一步后有两个鬼同处一格，应排除这种走法。</translation>
-    </message>
-    <message>
-        <source>Search over the cells of all ghosts together, and refuse steps in which two meet or trade places.</source>
-        <translation>改法：把所有鬼的位置合成一个状态来搜索，并排除两鬼同格或交换位置的走法。</translation>
-    </message>
-    <message>
-        <source>Compare new cells with new cells. A ghost&apos;s old cell matters only when two trade places.</source>
-        <translation>改法：应拿新位置与新位置比较。只有判断交换位置时，才用到鬼原来的位置。</translation>
-    </message>
-    <message>
-        <source>Give each ghost a fifth move: to stay where it is.</source>
-        <translation>改法：给每个鬼加上第五种走法：原地不动。</translation>
-    </message>
-    <message>
-        <source>Let a ghost leave its goal: it may have to make way.</source>
-        <translation>改法：要允许鬼离开终点：它可能需要让路。</translation>
-    </message>
-    <message>
-        <source>Try every combination of the ghosts&apos; moves as one step.</source>
-        <translation>改法：枚举各鬼走法的所有组合，每种组合算一步。</translation>
-    </message>
-    <message>
-        <source>Do not search on from a board that wins.</source>
-        <translation>改法：棋盘已经获胜，就不要再往下搜。</translation>
-    </message>
-    <message>
-        <source>Write a letter only if its square is empty.</source>
-        <translation>改法：只在棋格为空时才写字母。</translation>
-    </message>
-    <message>
-        <source>Write the letter whenever she steps on its paper and the square is empty.</source>
-        <translation>改法：只要她踩到纸条且棋格为空，就必须写下字母。</translation>
-    </message>
-    <message>
-        <source>Test each line for both MOO and OOM.</source>
-        <translation>改法：每条线都要同时判断 MOO 和 OOM。</translation>
-    </message>
-    <message>
-        <source>Check your table of the three rows, three columns and two diagonals.</source>
-        <translation>改法：检查你列出的三行、三列和两条对角线是否有误。</translation>
-    </message>
-    <message>
-        <source>Keep the winning boards in a set, without the cell.</source>
-        <translation>改法：用集合给获胜棋盘判重，不要带上格子。</translation>
-    </message>
-    <message>
-        <source>Ghost %1 enters a cell that another is leaving. That is legal, but the wrong rule forbids it.</source>
-        <translation>鬼 %1 进入了另一个鬼正要离开的格子。这是合法的，错误规则却不允许。</translation>
-    </message>
-    <message>
-        <source>Ghost %1 waits. That is legal, but the wrong rule forbids it.</source>
-        <translation>鬼 %1 原地等待。这是合法的，错误规则却不允许。</translation>
-    </message>
-    <message>
-        <source>Ghost %1 leaves its goal. That is legal, but the wrong rule forbids it.</source>
-        <translation>鬼 %1 离开了终点。这是合法的，错误规则却不允许。</translation>
-    </message>
-    <message>
-        <source>Ghost %1 moves together with another. That is legal, but the wrong rule forbids it.</source>
-        <translation>鬼 %1 与另一个鬼同时移动。这是合法的，错误规则却不允许。</translation>
-    </message>
-    <message>
-        <source>She has already won, so she may not take this step.</source>
-        <translation>她已经获胜，不能再走这一步。</translation>
-    </message>
-    <message>
-        <source>%1 must be ignored, since its square is filled. The wrong rule writes it.</source>
-        <translation>棋格已有字母，%1 不应起作用，错误规则却把它写了上去。</translation>
-    </message>
-    <message>
-        <source>%1 must write its letter. The wrong rule passes over it.</source>
-        <translation>%1 的字母必须写下，错误规则却跳过了它。</translation>
-    </message>
-    <message>
-        <source>She wins here, but the wrong rule does not see the line.</source>
-        <translation>她在这里获胜，错误规则却没有认出这条线。</translation>
-    </message>
-    <message>
-        <source>She wins here, on a board that was already counted on another cell.</source>
-        <translation>她在这里获胜，但这种棋盘已在另一个格子上算过了。</translation>
-    </message>
-    <message numerus="yes">
-        <source>It was tried on %Ln maze(s), and made no mistake.</source>
-        <translation>
-            <numerusform>已测试 %Ln 个迷宫，程序全部答对。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It prints nothing.</source>
-        <translation>程序没有任何输出。</translation>
-    </message>
-    <message>
-        <source>It prints a wrong answer.</source>
-        <translation>程序输出了错误的答案。</translation>
-    </message>
-    <message>
-        <source>It crashes with a segmentation fault: it uses memory that is not its own.</source>
-        <translation>程序因段错误而崩溃：访问了不属于它的内存。</translation>
-    </message>
-    <message>
-        <source>It crashes with an arithmetic error, such as a division by zero.</source>
-        <translation>程序因算术错误而崩溃，例如除以零。</translation>
-    </message>
-    <message>
-        <source>It aborts, as after a failed assertion or an exception that nothing catches.</source>
-        <translation>程序异常终止，可能是断言失败，或有未捕获的异常。</translation>
-    </message>
-    <message>
-        <source>It is ended by signal %1.</source>
-        <translation>程序被信号 %1 终止。</translation>
-    </message>
-    <message>
-        <source>It ends with exit status %1, where a judge wants 0.</source>
-        <translation>程序的返回值是 %1，而评测系统要求为 0。</translation>
-    </message>
-    <message>
-        <source>It does not finish in %1 s of processor time.</source>
-        <translation>程序未能在 %1 秒的 CPU 时间内结束。</translation>
-    </message>
-    <message>
-        <source>It does not finish: it sleeps, or waits for something that never comes.</source>
-        <translation>程序一直不结束：它在休眠，或在等待永远等不到的东西。</translation>
-    </message>
-    <message>
-        <source>It takes more than %1 MiB of memory.</source>
-        <translation>程序占用的内存超过了 %1 MiB。</translation>
-    </message>
-    <message>
-        <source>It prints without end, or far too much. Check that its loops stop at the end of the input.</source>
-        <translation>程序输出不停，或输出过多。检查循环是否会在输入结束时停止。</translation>
-    </message>
-    <message>
-        <source>It does not compile.</source>
-        <translation>程序无法通过编译。</translation>
-    </message>
-    <message>
-        <source>It does not compile under today&apos;s usual standard, so it was built as %1.</source>
-        <translation>程序按目前常用的标准无法通过编译，已改用 %1 编译。</translation>
-    </message>
-    <message>
-        <source>The C++ compiler g++ is not installed. On Debian or Ubuntu: sudo apt install g++</source>
-        <translation>未安装 C++ 编译器 g++。在 Debian 或 Ubuntu 上可运行：sudo apt install g++</translation>
-    </message>
-    <message>
-        <source>The C compiler gcc is not installed. On Debian or Ubuntu: sudo apt install gcc</source>
-        <translation>未安装 C 编译器 gcc。在 Debian 或 Ubuntu 上可运行：sudo apt install gcc</translation>
-    </message>
-    <message>
-        <source>The Java compiler javac is not installed. On Debian or Ubuntu: sudo apt install default-jdk</source>
-        <translation>未安装 Java 编译器 javac。在 Debian 或 Ubuntu 上可运行：sudo apt install default-jdk</translation>
-    </message>
-    <message>
-        <source>Python, as python3, is not installed. On Debian or Ubuntu: sudo apt install python3</source>
-        <translation>未安装 Python（python3）。在 Debian 或 Ubuntu 上可运行：sudo apt install python3</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be started: there is no such program, or it may not be run.</source>
-        <translation>无法启动“%1”：程序不存在，或没有执行权限。</translation>
-    </message>
-    <message>
-        <source>“%1” is neither a program nor a source file that ends in .c, .cpp, .java or .py.</source>
-        <translation>“%1”既不是程序，也不是以 .c、.cpp、.java 或 .py 结尾的源文件。</translation>
-    </message>
-    <message>
-        <source>The source has no class with a method “public static void main(String[])”.</source>
-        <translation>源文件中没有包含“public static void main(String[])”方法的类。</translation>
-    </message>
-    <message>
-        <source>All its answers match this wrong rule:</source>
-        <translation>程序的所有答案都符合这条错误规则：</translation>
-    </message>
-    <message>
-        <source>Its wrong answers are always too high.</source>
-        <translation>程序答错时，答案总是偏大。</translation>
-    </message>
-    <message>
-        <source>Its wrong answers are always too low.</source>
-        <translation>程序答错时，答案总是偏小。</translation>
-    </message>
-    <message>
-        <source>It does not count these papers as a win: %1. Check your test for MOO.</source>
-        <translation>程序没有把这几张纸条算作获胜：%1。检查判断 MOO 的代码。</translation>
-    </message>
-    <message>
-        <source>It is always a little too high: check when your search stops. A two-way search must take turns by whole layers, and A* may close a state only when it takes it from the heap.</source>
-        <translation>答案总是略微偏大：检查搜索何时停止。双向广搜必须整层整层地轮流扩展；A* 只有在从堆中取出状态时，才能确定它的最短距离。</translation>
-    </message>
-    <message>
-        <source>It is always too high: check whether it misses a legal move, or counts a step twice.</source>
-        <translation>答案总是偏大：检查是否漏掉了合法的走法，或把某一步算了两次。</translation>
-    </message>
-    <message>
-        <source>It is always too low: check whether it allows an illegal move, or loses count of steps.</source>
-        <translation>答案总是偏小：检查是否允许了不合法的走法，或少算了步数。</translation>
-    </message>
-    <message>
-        <source>Where it fails, it prints a negative number: its search may end before it reaches the goal.</source>
-        <translation>程序答错时输出的是负数：搜索可能还没到终点就结束了。</translation>
-    </message>
-    <message>
-        <source>It is always too high: check your test for MOO, and that it counts each board once.</source>
-        <translation>答案总是偏大：检查判断 MOO 的代码，以及每种棋盘是否只算了一次。</translation>
-    </message>
-    <message>
-        <source>It is always too low: check that a visited state is the cell together with the board, that each branch has its own copy of the board, and that no direction or long walk is left out.</source>
-        <translation>答案总是偏小：检查判重时是否同时考虑了格子和棋盘，每个分支是否有自己的一份棋盘，以及是否漏掉了某个方向或较长的路线。</translation>
-    </message>
-    <message>
-        <source>It gets this maze right alone, and fails after another: check what it keeps from one maze to the next, and how it reads them.</source>
-        <translation>单独测这个迷宫时答对，跟在另一个迷宫后面就出错：检查多组数据之间是否清空，以及读入是否正确。</translation>
-    </message>
-    <message>
-        <source>It fails only with one ghost: check what it does with the two absent ones.</source>
-        <translation>只在有一个鬼时出错：检查如何处理不存在的另外两个鬼。</translation>
-    </message>
-    <message>
-        <source>It fails only with three ghosts: check that it tests all three pairs for meeting and for trading places.</source>
-        <translation>只在有三个鬼时出错：检查是否对三对鬼都判断了同格和交换位置。</translation>
-    </message>
-    <message>
-        <source>It fails only with fewer than three ghosts: check what it does with the absent ones.</source>
-        <translation>只在鬼少于三个时出错：检查如何处理不存在的鬼。</translation>
-    </message>
-    <message>
-        <source>It fails only where width and height differ: check which is which. The width comes first.</source>
-        <translation>只在宽和高不相等时出错：检查两者是否弄反了。输入是先宽后高。</translation>
-    </message>
-    <message>
-        <source>It fails only where the answer is %1 or more: check the type of its counter, and any limit on it.</source>
-        <translation>只在答案不小于 %1 时出错：检查计数变量的类型，以及是否设了上限。</translation>
-    </message>
-    <message>
-        <source>Each maze that it failed on has %1 or more floor cells: check the sizes of its arrays and queues, and any limit on its depth.</source>
-        <translation>出错的迷宫都至少有 %1 格空地：检查数组和队列是否开得够大，以及是否限制了搜索深度。</translation>
-    </message>
-    <message>
-        <source>Each maze that it failed on has a side of %1 or more: check the sizes of its arrays, with room for the end of a string.</source>
-        <translation>出错的迷宫都有一条边不小于 %1：检查数组是否开得够大，记得给字符串结束符留位置。</translation>
-    </message>
-    <message>
-        <source>It runs out of stack: its recursion goes too deep. Check that it marks what it has visited, or use a stack or queue of your own.</source>
-        <translation>程序栈溢出：递归太深。检查是否标记了已访问的状态，或改用手写的栈或队列。</translation>
-    </message>
-    <message>
-        <source>It prints more than the answers: print each number alone, and send all else to standard error.</source>
-        <translation>程序输出了答案以外的内容：每个答案只输出一个数，其他信息请输出到标准错误。</translation>
-    </message>
-    <message>
-        <source>It is right on smaller mazes: check how much it does and stores for each state, and that it visits each only once.</source>
-        <translation>程序在较小的迷宫上是对的：检查每个状态花费的时间和空间，以及每个状态是否只访问一次。</translation>
-    </message>
-    <message>
-        <source>It prints nothing on any maze: check that it is a program for this puzzle, and how it reads its input.</source>
-        <translation>程序对任何迷宫都没有输出：检查它是不是这道题的程序，以及读入是否正确。</translation>
-    </message>
-    <message>
-        <source>It never reads its standard input, where a judge puts the mazes. If it opens a file by name, take that out.</source>
-        <translation>程序从不读取标准输入，而评测系统正是从那里给出迷宫。如果用了文件输入，请去掉。</translation>
-    </message>
-    <message>
-        <source>It opens the file “%1”, and never reads its standard input, where a judge puts the mazes. Read the standard input instead.</source>
-        <translation>程序打开了文件“%1”，却从不读取标准输入，而评测系统正是从那里给出迷宫。请去掉文件输入。</translation>
-    </message>
-    <message>
-        <source>It writes to the file “%1”, but a judge reads its standard output. Write there instead.</source>
-        <translation>程序把结果写入了文件“%1”，而评测系统读取的是标准输出。请去掉文件输出。</translation>
-    </message>
-    <message>
-        <source>It does not fail every time on this input: look for a variable that is never set, or an index past the end of an array.</source>
-        <translation>程序在这组输入上并非每次都出错：找找有没有未初始化的变量或数组越界。</translation>
-    </message>
-    <message>
-        <source>Its runs take long, so the search for a smaller input was cut short.</source>
-        <translation>程序运行太慢，已提前停止寻找更小的输入。</translation>
-    </message>
-    <message>
-        <source>Maze %1 is left out, since its answer is not a number.</source>
-        <translation>迷宫 %1 的答案不是数字，已跳过。</translation>
-    </message>
-    <message>
-        <source>No maze here has a number as its answer, so there is nothing to compare.</source>
-        <translation>这里没有答案为数字的迷宫，无从比较。</translation>
-    </message>
-    <message>
-        <source>A two-way search takes turns by single states, and stops at the first meeting.</source>
-        <translation>双向广搜逐个状态轮流扩展，且第一次相遇就停止。</translation>
-    </message>
-    <message>
-        <source>A* marks a state as final when it pushes it.</source>
-        <translation>A* 在状态入堆时就确定了它的最短距离。</translation>
-    </message>
-    <message>
-        <source>A maze with one ghost is mishandled.</source>
-        <translation>只有一个鬼的迷宫处理有误。</translation>
-    </message>
-    <message>
-        <source>A maze with two ghosts is mishandled.</source>
-        <translation>有两个鬼的迷宫处理有误。</translation>
-    </message>
-    <message>
-        <source>Data is kept from a maze with more ghosts.</source>
-        <translation>前面鬼更多的迷宫留下的数据没有清空。</translation>
-    </message>
-    <message>
-        <source>Width and height are mixed up.</source>
-        <translation>宽和高弄反了。</translation>
-    </message>
-    <message>
-        <source>An array is too small for the largest maze.</source>
-        <translation>数组开小了，装不下最大的迷宫。</translation>
-    </message>
-    <message>
-        <source>The answer is kept in one byte.</source>
-        <translation>答案只用一个字节存储。</translation>
-    </message>
-    <message>
-        <source>The search is too slow on the mazes with the most states.</source>
-        <translation>在状态最多的迷宫上搜索太慢。</translation>
-    </message>
-    <message>
-        <source>A maze without a win is mishandled.</source>
-        <translation>无法获胜的迷宫处理有误。</translation>
-    </message>
-    <message>
-        <source>One of the 6,996 winning boards is lost.</source>
-        <translation>漏掉了 6,996 种获胜棋盘中的某一种。</translation>
-    </message>
-    <message>
-        <source>A visited state leaves out the board.</source>
-        <translation>判重时没有考虑棋盘。</translation>
-    </message>
-    <message>
-        <source>Long walks are cut short.</source>
-        <translation>较长的路线被截断。</translation>
-    </message>
-    <message>
-        <source>The recursion goes too deep in an open room.</source>
-        <translation>在空旷的房间里递归太深。</translation>
-    </message>
-    <message>
-        <source>Any other bug that random mazes show.</source>
-        <translation>随机迷宫能暴露的其他错误。</translation>
-    </message>
-    <message>
-        <source>Maze %1 breaks a contest rule or has no answer, so it cannot be a test.</source>
-        <translation>迷宫 %1 不符合原题限制或没有答案，不能用作测试数据。</translation>
-    </message>
-    <message numerus="yes">
-        <source>A test set holds at most %Ln maze(s), not %1.</source>
-        <translation>
-            <numerusform>一套测试数据最多有 %Ln 个迷宫，而这里有 %1 个。</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%Ln step(s)</source>
         <translation>
@@ -3692,40 +3685,8 @@
     </message>
     <message>
         <source>%1 %2</source>
-        <extracomment>Two whole sentences.</extracomment>
+        <extracomment>This joins two whole sentences.</extracomment>
         <translation>%1%2</translation>
-    </message>
-    <message>
-        <source>row 1</source>
-        <translation>第 1 行</translation>
-    </message>
-    <message>
-        <source>row 2</source>
-        <translation>第 2 行</translation>
-    </message>
-    <message>
-        <source>row 3</source>
-        <translation>第 3 行</translation>
-    </message>
-    <message>
-        <source>column 1</source>
-        <translation>第 1 列</translation>
-    </message>
-    <message>
-        <source>column 2</source>
-        <translation>第 2 列</translation>
-    </message>
-    <message>
-        <source>column 3</source>
-        <translation>第 3 列</translation>
-    </message>
-    <message>
-        <source>the diagonal from the top left</source>
-        <translation>主对角线</translation>
-    </message>
-    <message>
-        <source>the diagonal from the top right</source>
-        <translation>副对角线</translation>
     </message>
     <message>
         <source>%1 × %2</source>
@@ -3780,8 +3741,8 @@
         <translation>、</translation>
     </message>
     <message>
-        <source>The map is only %1 × %2, so it is not the “%3” that the scenario was made for.</source>
-        <translation>这张地图只有 %1 × %2，不是场景所用的“%3”。</translation>
+        <source>It is shown with x and y swapped.</source>
+        <translation>现已按对调后显示。</translation>
     </message>
 </context>
 <context>

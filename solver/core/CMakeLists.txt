@@ -8,16 +8,17 @@ add_library(boomoo_core OBJECT
     contest.h
     corridor_order.cpp
     english.cpp
-    english_patterns.cpp english_patterns.h
     floor_graph.cpp floor_graph.h
     hill_climb.h
     memory_meter.cpp memory_meter.h
+    messages.cpp
     new_problem.h
     random.h
     reasons.cpp
     regions.cpp regions.h
     set_reason.h
     watchdog.cpp watchdog.h
+    wording.cpp
     work_meter.cpp work_meter.h
 )
 target_link_libraries(boomoo_core PUBLIC Threads::Threads)

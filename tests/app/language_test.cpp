@@ -16,12 +16,14 @@ using namespace boomoo::test;
 class LanguageTest : public QObject {
     Q_OBJECT
 
-    /// The placeholders, the access key and the ellipsis, which a translation must keep.
-    static QStringList marksIn(const QString& text) {
+    /// A translation must keep the placeholders, the fields, the access key and the ellipsis.
+    /// It may drop the English noun from a field such as `{0 row}`.
+    static QStringList marksIn(QString text) {
+        text.replace(QRegularExpression(R"(\{(\d) [a-z]+\})"), R"({\1})");
         QStringList marks;
         for (const QRegularExpressionMatch& mark :
-             QRegularExpression(R"(%L?[\dn]|\[\*\]|&\w|…)").globalMatch(text)) {
-            marks << mark.captured().toUpper();
+             QRegularExpression(R"(%L?[\dn]|\[\*\]|\{[^{}]*\}|[{}]|&\w|…)").globalMatch(text)) {
+            marks << (mark.captured().startsWith('{') ? mark.captured() : mark.captured().toUpper());
         }
         marks.sort();
         marks.removeDuplicates();

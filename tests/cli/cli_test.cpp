@@ -209,7 +209,7 @@ private slots:
         QCOMPARE(lines[1], line({Fact::Id::GoalWalledOff, {}, {}, "a"}));
         QCOMPARE(lines[2], line({Fact::Id::ContestGhostSides, {4, 1}}));
         QVERIFY(run({"check"}, std::string(ringText).append(ringText))
-                    .output.contains("allows 1 maze in a file, not 2"));
+                    .output.contains("allows 1 maze in a file, and this file has 2"));
     }
 
     void aStrictCheckWantsTheEndMark() {
@@ -326,7 +326,7 @@ private slots:
             QSKIP("This system has no /dev/zero.");
         }
         QCOMPARE(run({"solve", "/dev/zero"}).errors,
-                 "/dev/zero: the file is larger than the limit of 64 MiB\n");
+                 "/dev/zero: The file is larger than the limit of 64 MiB.\n");
     }
 
     void refusesBadUsage_data() {

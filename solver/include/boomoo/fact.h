@@ -7,11 +7,12 @@
 
 namespace boomoo {
 
-/// A refusal, a note, a problem, a fault or a reason, in no language: what is so, and the numbers, cells and
-/// text that go with it.
+/// A fact is a message as data, in no language: a refusal, a note, a problem, a fault or a reason. Its id
+/// says which message it is, and its numbers, cells and text give the details.
 struct Fact {
-    /// Beside each id stands what it carries: first its numbers, then its cells, then its text. A ghost's
-    /// letter is in lower case. Later releases may add ids anywhere, so do not store their values.
+    /// The table below groups the ids under headings, and lists beside each id what it carries: first its
+    /// numbers, then its cells, then its text. A ghost's letter is in lower case. Later releases may add ids
+    /// anywhere, so do not store their values.
     enum class Id {
         None,
 
@@ -214,7 +215,7 @@ struct Fact {
         MoveWinsUnseen, ///< cell
         MoveWinsAgain,  ///< cell
 
-        // How a program has fared.
+        // Results of running a program.
         ProgramPassed, ///< mazes
         ProgramIsWrong,
         ProgramIsSilent,
@@ -291,18 +292,18 @@ struct Fact {
     Id id = Id::None;
     std::vector<std::int64_t> numbers;
     std::vector<Cell> cells;
-    std::string text; ///< UTF-8.
+    std::string text; ///< The text is in UTF-8.
 
     explicit operator bool() const { return id != Id::None; }
 
     friend bool operator==(const Fact&, const Fact&) = default;
 };
 
-/// The fact as it stands in every `message` field: a sentence, or for a remark about a text the clause that
-/// follows "FILE:LINE:COLUMN: ". The wording may change.
+/// This words the fact in English sentences, as every `message` field has it. The wording may change.
 std::string inEnglish(const Fact& fact);
 
-/// Which of the control's limits was reached. No fact for a reason that is not a limit or a stop.
+/// The result says which of the control's limits was reached. It is empty for a reason that is neither a
+/// limit nor a stop.
 Fact limitFact(Reason reason, const Control& control);
 
 } // namespace boomoo

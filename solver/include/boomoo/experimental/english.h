@@ -5,13 +5,13 @@
 #include <string>
 #include <string_view>
 
-// For programs that print English of their own beside that of `inEnglish`.
+// These functions are for programs that print English of their own beside that of `inEnglish`.
 namespace boomoo {
 
-/// "2,048".
+/// The result is like "2,048".
 std::string grouped(long long number);
 
-/// "1 row", "2,048 rows".
+/// The result is like "1 row" or "2,048 rows".
 std::string counted(long long number, std::string_view singular);
 
 } // namespace boomoo
