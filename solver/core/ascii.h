@@ -2,7 +2,7 @@
 
 namespace boomoo {
 
-/// Changes the case of an ASCII letter, whatever the locale, and leaves other characters alone.
+/// This changes the case of an ASCII letter, whatever the locale, and leaves other characters alone.
 constexpr char upperCase(char c) {
     return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
 }

@@ -6,8 +6,8 @@
 
 namespace boomoo {
 
-/// A list that grows a block at a time. Unlike a vector it never copies itself, so a search that holds a
-/// gigabyte neither needs twice that nor goes deaf to a stop request while it grows.
+/// This list grows a block at a time. Unlike a vector it never copies itself, so a search that holds a
+/// gigabyte neither needs twice that nor misses a stop request while it grows.
 template <typename Item>
 class BlockVector {
 public:

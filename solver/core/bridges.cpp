@@ -6,8 +6,8 @@ namespace boomoo {
 
 Bridges::Bridges(const FloorGraph& graph, Node root, Budget& budget)
     : m_entries(graph.size(), &budget.memory), m_nodes(&budget.memory) {
-    // Both by order. `highest` is the least order that a subtree reaches by an edge that the search has not
-    // taken.
+    // Both lists are indexed by search order. `highest` is the least order that a subtree reaches by an edge
+    // that the search has not taken.
     std::pmr::vector<int> parents(&budget.memory);
     std::pmr::vector<int> highest(&budget.memory);
     for (std::pmr::vector<std::pair<Node, int>> stack({{root, 0}}, &budget.memory); !stack.empty();) {

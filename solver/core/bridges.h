@@ -4,14 +4,14 @@
 
 namespace boomoo {
 
-/// The bridges of one piece of floor: the edges that lie on no cycle. Without them it falls into *blocks*,
-/// which are single nodes or have a cycle through every edge. One depth-first search finds them (Tarjan,
-/// 1974).
+/// This class finds the bridges of one piece of floor: the edges that lie on no cycle. Without them it falls
+/// into *blocks*, which are single nodes or have a cycle through every edge. One depth-first search finds
+/// them (Tarjan, 1974).
 class Bridges {
 public:
     Bridges(const FloorGraph& graph, Node root, Budget& budget);
 
-    /// In the order of the search, which follows a block that is one cycle round it.
+    /// The nodes are in the order of the search, which goes round any block that is a single cycle.
     std::span<const Node> nodes() const { return m_nodes; }
     int orderOf(Node node) const { return m_entries[node].order; }
 
@@ -20,15 +20,14 @@ public:
     bool isOnCycle(Node node) const { return m_entries[node].isOnCycle; }
     bool isBridge(Node from, Node to) const { return blockOf(from) != blockOf(to); }
 
-    /// Of the nodes that lie beyond a bridge, `to` included: how many there are, and whether one is among
-    /// them.
+    /// These tell how many nodes lie beyond a bridge, `to` included, and whether a given node is among them.
     int sizeBeyond(Node from, Node to) const;
     bool isBeyond(Node from, Node to, Node node) const;
 
 private:
     struct Entry {
         int order = -1;
-        int subtree = 1; ///< Its size.
+        int subtree = 1; ///< This counts the nodes of the subtree.
         Node block = noNode;
         bool isOnCycle = false;
     };

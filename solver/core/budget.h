@@ -7,7 +7,7 @@
 
 namespace boomoo {
 
-/// The three things that keep one piece of work within its `Control`.
+/// A budget keeps one piece of work within its `Control`.
 ///
 /// A search counts its work and takes its large tables from `memory`. When a limit is reached or the caller
 /// cancels, an exception ends the search and `run` catches it, so no search needs an early exit of its own.
@@ -16,7 +16,7 @@ struct Budget {
     Budget(const Budget&) = delete;
     Budget& operator=(const Budget&) = delete;
 
-    /// Runs `task`, and returns why it was cut short, or `Reason::None`.
+    /// This runs `task`, and returns why it was cut short, or `Reason::None`.
     template <typename Task>
     Reason run(Task&& task) {
         try {

@@ -7,7 +7,7 @@
 namespace boomoo {
 namespace {
 
-constexpr int branchPercent = 35; // How often carving goes on from an old cell instead of the newest.
+constexpr int branchPercent = 35; // This is how often carving goes on from an old cell instead of the newest.
 
 } // namespace
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// The sizes that the two contests allow.
+// These are the sizes that the two contests allow.
 namespace boomoo::contest {
 
 inline constexpr int smallestGhostSide = 4;

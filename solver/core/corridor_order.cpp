@@ -6,14 +6,14 @@
 namespace boomoo {
 namespace {
 
-/// A breadth-first tree of one piece of floor. Its last node is a farthest one from its root.
+/// This is a breadth-first tree of one piece of floor. Its last node is a farthest one from its root.
 class Tree {
 public:
     explicit Tree(const Grid& grid) : m_grid(grid), m_lastGrowth(grid.width() * grid.height()) {}
 
     bool hasMet(Cell cell) const { return m_lastGrowth[m_grid.index(cell)] != 0; }
 
-    /// Returns the farthest cell.
+    /// The result is the farthest cell.
     Cell growFrom(Cell root) {
         m_nodes = {{root}};
         m_lastGrowth[m_grid.index(root)] = ++m_growths;
@@ -30,7 +30,7 @@ public:
         return m_nodes.back().cell;
     }
 
-    /// Adds the cells in preorder, the lowest subtree first.
+    /// This adds the cells in preorder, the lowest subtree first.
     void appendTo(std::vector<Cell>& order) {
         for (int node = static_cast<int>(m_nodes.size()) - 1; node >= 0; --node) {
             for (int child = m_nodes[node].firstChild; child < endOfChildren(node); ++child) {

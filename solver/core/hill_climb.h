@@ -6,14 +6,15 @@
 
 namespace boomoo {
 
-/// Bounds a generator's search by counts alone, so that it ends alike on every machine.
+/// An effort bounds a generator's search by counts alone, so that it ends at the same point on every machine.
 struct Effort {
     int tries;
     std::uint64_t work;
 };
 
-/// Keeps replacing `best` by `vary()` where that scores no lower, until the effort is spent or `isEnough`
-/// accepts the score. Both `vary` and `score` return an optional; nothing rules the candidate out.
+/// This keeps replacing `best` by `vary()` where that scores no lower, until the effort is spent or
+/// `isEnough` accepts the score. Both `vary` and `score` return an optional, and an empty one rejects the
+/// candidate.
 template <typename Candidate, typename Vary, typename Score, typename IsEnough>
 void hillClimb(std::optional<Candidate>& best, Effort effort, Budget& budget, Vary vary, Score score,
                IsEnough isEnough) {

@@ -9,16 +9,16 @@ namespace boomoo {
 /// A limit of BooMoo's own has been reached. Any other `std::bad_alloc` means that the system has run out.
 struct OverLimit : std::bad_alloc {};
 
-/// The memory resource for a search's large tables. Past its limit it throws `OverLimit`.
+/// A search takes its large tables from this memory resource. Past its limit it throws `OverLimit`.
 class MemoryMeter final : public std::pmr::memory_resource {
 public:
     explicit MemoryMeter(std::uint64_t limit) : m_limit(limit) {}
 
-    /// Counts memory that is taken from elsewhere, or gives it back.
+    /// This counts memory that is taken from elsewhere, or gives it back.
     void charge(std::uint64_t bytes);
     void release(std::uint64_t bytes) { m_bytes -= bytes; }
 
-    /// The limit itself, once that has refused anything.
+    /// Once the limit has refused an allocation, the peak is the limit itself.
     std::uint64_t peakBytes() const { return m_peakBytes; }
 
 private:

@@ -6,7 +6,7 @@
 
 namespace boomoo {
 
-/// The first contest rule that is broken in `after` but not in `before`, if any.
+/// This returns the first contest rule that is broken in `after` but not in `before`, if any.
 inline Fact newlyBrokenRule(const Problems& before, Problems after) {
     for (Problem& problem : after) {
         const auto isSame = [&problem](const Problem& old) { return old.fact.id == problem.fact.id; };

@@ -6,13 +6,13 @@
 
 namespace boomoo {
 
-/// Random choices that are the same on every platform. The standard fixes the numbers that its engines give,
-/// but not what its distributions and `std::shuffle` make of them, so those are done here.
+/// This class makes random choices that are the same on every platform. The standard fixes the numbers that
+/// its engines give, but not what its distributions and `std::shuffle` make of them, so those are done here.
 class Random {
 public:
     explicit Random(std::uint64_t seed) : m_engine(seed) {}
 
-    /// From 0 to `bound` - 1. The bias of the remainder is below 2^-32.
+    /// The result is from 0 to `bound` - 1. The bias of the remainder is below 2^-32.
     int below(int bound) { return static_cast<int>(m_engine() % static_cast<std::uint64_t>(bound)); }
     int between(int lowest, int highest) { return lowest + below(highest - lowest + 1); }
     bool percent(int chance) { return below(100) < chance; }

@@ -8,7 +8,8 @@
 
 namespace boomoo {
 
-/// The grid cut into regions: cells of one kind, wall or floor, that hang together through four neighbours.
+/// This class cuts a grid into regions. A region is all wall or all floor, and is connected through the four
+/// neighbours of each cell.
 class Regions {
 public:
     Regions(const Grid& grid, Budget& budget);

@@ -4,7 +4,7 @@
 
 namespace boomoo {
 
-/// Fills in the three fields by which a result says why it is not a proven answer.
+/// This fills in the three fields by which a result says why it is not a proven answer.
 template <typename Result>
 void setReason(Result& result, Reason reason, Fact fact) {
     result.reason = reason;

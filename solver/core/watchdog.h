@@ -4,20 +4,20 @@
 
 namespace boomoo {
 
-/// Unwinds a search to the enclosing `Budget::run`.
+/// This exception unwinds a search to the enclosing `Budget::run`.
 struct Interruption {
     Reason reason;
 };
 
-/// Watches the clock and the stop token, and reports progress.
+/// The watchdog checks the clock and the stop token, and reports progress.
 class Watchdog {
 public:
     explicit Watchdog(Control control) : m_control(std::move(control)) {}
 
-    /// Throws an `Interruption` if the caller has stopped or the time is up.
+    /// This throws an `Interruption` if the caller has stopped or the time is up.
     void check();
 
-    /// Sets the work that the next report will tell of.
+    /// This sets the work that the next report will give.
     void setWork(std::uint64_t work) { m_work = work; }
 
 private:

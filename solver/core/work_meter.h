@@ -4,8 +4,8 @@
 
 namespace boomoo {
 
-/// Counts work, in units of about one state looked at, and wakes the watchdog every few thousand. Unlike a
-/// limit on time, a limit on work is reached at the same point on every machine.
+/// The meter counts work, in units of about one state looked at, and calls the watchdog every few thousand
+/// units. Unlike a limit on time, a limit on work is reached at the same point on every machine.
 class WorkMeter {
 public:
     explicit WorkMeter(Watchdog& watchdog) : m_watchdog(watchdog) {}
@@ -19,7 +19,7 @@ public:
 
     std::uint64_t spent() const { return m_spent; }
 
-    /// Runs `work`, but gives it up once it has spent `units`. Returns whether it finished.
+    /// This runs `work`, but gives it up once it has spent `units`. It returns whether it finished.
     template <typename Work>
     bool within(std::uint64_t units, Work&& work) {
         const Allowance allowance(*this, units);
@@ -37,7 +37,7 @@ public:
 private:
     struct Overdrawn {};
 
-    /// Narrows the work that may be spent, for as long as it lives.
+    /// An allowance lowers the work that may be spent, for as long as it exists.
     struct Allowance {
         Allowance(WorkMeter& owner, std::uint64_t units);
         Allowance(const Allowance&) = delete;

@@ -1,7 +1,7 @@
-// Threshold accepting (Dueck and Scheuer, 1990): small random changes are kept unless they lead much further
-// from the count that is wanted. Staying near it, the search meets a great many different counts, and so
-// nearly always the right one. It works on a small maze, since 18 papers can give any count; a larger one
-// grows from that by dead ends, which change nothing.
+// This file uses threshold accepting (Dueck and Scheuer, 1990): small random changes are kept unless they
+// lead much further from the count that is wanted. Staying near it, the search meets a great many different
+// counts, and so nearly always the right one. It works on a small maze, since 18 papers can give any count; a
+// larger one grows from that by dead ends, which change nothing.
 
 #include "cow/aim.h"
 
@@ -26,7 +26,7 @@ Paper paperOfKind(int kind) {
     return {kind < Board::squares ? Letter::M : Letter::O, kind % Board::squares};
 }
 
-/// A room with a few walls, and about as many different papers as the count will need.
+/// This makes a room with a few walls, and about as many different papers as the count will need.
 CowMaze firstGuess(int side, int wanted, Random& random) {
     CowMaze maze{Grid(side, side), {}, {}};
     std::vector<Cell> cells = cellsWhere(maze.grid, [side](Cell cell) {
@@ -74,7 +74,7 @@ CowMaze withOneChange(CowMaze maze, Random& random) {
     return maze;
 }
 
-/// The maze in the middle of a larger one, less the floor that the cow can never reach.
+/// This puts the maze in the middle of a larger one, without the floor that the cow can never reach.
 CowMaze grown(const CowMaze& core, int side, Random& random, Budget& budget) {
     const int margin = (side - core.grid.width()) / 2;
     const Cell shift{margin, margin};

@@ -7,7 +7,8 @@
 
 namespace boomoo {
 
-/// The maze whose count of winning boards comes nearest to `wanted` within a bounded effort, and that count.
+/// This returns the maze whose count of winning boards comes nearest to `wanted` within a bounded effort, and
+/// that count.
 std::pair<CowMaze, int> aimAtCount(int side, int wanted, Random& random, Budget& budget);
 
 } // namespace boomoo

@@ -9,7 +9,7 @@
 namespace boomoo {
 namespace {
 
-/// The boards that one more paper makes of a board.
+/// This lists the boards that result from one more paper.
 std::vector<Board> boardsAfter(Board board, Offers& offers) {
     std::vector<Board> boards;
     const std::uint32_t bits = BoardBits::of(board);
@@ -35,7 +35,7 @@ void addLayers(BoardGraph& graph, Offers& offers) {
     }
 }
 
-/// From the last node back, so that each knows whether those after it are dead ends.
+/// This works from the last node back, so that it already knows which later nodes are dead ends.
 void addEdges(BoardGraph& graph, Offers& offers) {
     for (int number = static_cast<int>(graph.nodes.size()) - 1; number >= 0; --number) {
         BoardGraph::Node& node = graph.nodes[number];

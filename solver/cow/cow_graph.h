@@ -6,13 +6,13 @@
 
 namespace boomoo {
 
-/// A finished cow maze, made ready for searching.
+/// This is a finished cow maze in the form that the searches use.
 struct CowGraph {
     CowGraph(const CowMaze& maze, Budget& budget);
 
     FloorGraph floor;
     Node start;
-    std::pmr::vector<std::uint32_t> writes; ///< For each node: its paper's `BoardBits`, or 0.
+    std::pmr::vector<std::uint32_t> writes; ///< Each node has its paper's `BoardBits` here, or 0.
 };
 
 } // namespace boomoo

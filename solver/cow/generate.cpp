@@ -1,6 +1,6 @@
 // A first maze holds just the three papers of one line, which the cow can always collect. More papers are
-// added wherever she can still win afterwards. A hard maze then climbs by small changes towards one in which
-// even the nearest win takes a long walk.
+// added wherever she can still win afterwards. A hard maze is then found by hill climbing, towards one in
+// which even the nearest win takes a long walk.
 
 #include "core/carving.h"
 #include "core/hill_climb.h"

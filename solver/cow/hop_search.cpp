@@ -1,4 +1,4 @@
-// Dijkstra's search over (stop, board), where the stops are the papers and the cow's start.
+// This is Dijkstra's search over (stop, board), where the stops are the papers and the cow's start.
 //
 // A hop is a shortest way from one stop to another over bare floor. It is the same on every board, so the
 // floor is flooded once for each stop, and not once for each board. The cost is boards x stops² at worst.
@@ -19,9 +19,10 @@ struct Hop {
 
 struct HopStop {
     Node node;
-    /// The hops from here, by the `BoardBits` of the paper that they end on.
+    /// The hops from this stop are grouped by the `BoardBits` of the paper that they end on.
     std::map<std::uint32_t, std::pmr::vector<Hop>> hops;
-    /// By node: which of its neighbours is one step nearer to here. Empty until the search comes here.
+    /// For each node, this names the neighbour that is one step nearer to this stop. It is empty until the
+    /// search comes here.
     std::pmr::vector<std::uint8_t> wayBack;
 };
 
@@ -30,10 +31,10 @@ struct HopState {
     std::uint32_t board;
 };
 
-/// The best way yet to a state.
+/// This is the best known way to a state.
 struct HopArrival {
     int steps = unreachable;
-    std::uint16_t from = 0; ///< A stop.
+    std::uint16_t from = 0; ///< This is the index of a stop.
     bool wrote = false;
 };
 
@@ -158,8 +159,8 @@ private:
     Budget& m_budget;
     WalkTargets m_targets;
     std::vector<HopStop> m_stops;                              ///< The first is the cow's start.
-    std::pmr::vector<std::pmr::vector<HopArrival>> m_arrivals; ///< By part, then by stop.
-    std::pmr::map<int, std::pmr::vector<HopState>> m_due;      ///< By steps.
+    std::pmr::vector<std::pmr::vector<HopArrival>> m_arrivals; ///< The indices are the part, then the stop.
+    std::pmr::map<int, std::pmr::vector<HopState>> m_due;      ///< The key is the number of steps.
 };
 
 } // namespace

@@ -5,7 +5,7 @@
 
 namespace boomoo {
 
-/// Does what `searchWalks` promises, in the way that suits few papers on much floor.
+/// This does the same as `searchWalks`, by a method that suits few papers on much floor.
 void searchWalksByHops(const CowGraph& graph, std::span<const Board> targets, Budget& budget,
                        const WalkFound& found);
 

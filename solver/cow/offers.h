@@ -8,7 +8,8 @@
 
 namespace boomoo {
 
-/// Tells which fresh papers the cow can step on next.
+/// This class tells which fresh papers the cow can step on next. A paper is *fresh* while its square is
+/// empty.
 ///
 /// A paper whose square is filled is as good as floor, so her range only ever grows, and she can always walk
 /// back to her start. Her position therefore does not matter, nor do the letters: the set of filled squares
@@ -19,10 +20,11 @@ class Offers {
 public:
     Offers(const CowGraph& graph, Budget& budget);
 
-    /// Board and papers are `BoardBits`.
+    /// The board and the resulting papers are `BoardBits`.
     std::uint32_t on(std::uint32_t board) {
         const std::uint32_t filled = BoardBits::filled(board);
-        // One bit for each square: the four highest squares move into the gaps between the others.
+        // The index has one bit for each square: the four highest squares move into the gaps between the
+        // others.
         const std::uint32_t squares = filled & 0x15555;
         std::optional<std::uint32_t>& known = m_offers[(squares | squares >> 9) & 0x1FF];
         if (!known) {
@@ -32,7 +34,8 @@ public:
     }
 
 private:
-    /// The papers met from the start, passing only those in `spent`. Ends early once all of `wanted` are met.
+    /// This finds the papers that she meets from the start, passing only those in `spent`. It ends early once
+    /// all of `wanted` are met.
     std::uint32_t flood(std::uint32_t spent, std::uint32_t wanted);
 
     const CowGraph& m_graph;
@@ -41,7 +44,7 @@ private:
     std::pmr::vector<Node> m_queue;
     int m_floods = 0;
     std::uint32_t m_everyPaper = 0;
-    /// By the set of filled squares.
+    /// The index is the set of filled squares.
     std::array<std::optional<std::uint32_t>, 1 << Board::squares> m_offers{};
 };
 

@@ -8,7 +8,8 @@
 namespace boomoo {
 namespace {
 
-/// Runs `search(budget)` if the maze is finished, and says in `result` why it did not, or was cut short.
+/// This runs `search(budget)` if the maze is finished. `result` gets the reason if it did not run, or was cut
+/// short.
 template <typename Result, typename Search>
 void searchIfFinished(const CowMaze& maze, const Control& control, Result& result, Search search) {
     if (const Problems missing = unfinishedParts(maze); !missing.empty()) {
@@ -40,7 +41,8 @@ Walks shortestWalks(const CowMaze& maze, std::span<const Board> boards, const Co
     Walks walks{.paths = std::vector<Path>(boards.size())};
     searchIfFinished(maze, control, walks, [&](Budget& budget) {
         searchWalks(maze, boards, budget, [&](std::size_t board, Path walk) {
-            budget.memory.charge(walk.capacity() * sizeof(Cell)); // Long walks can outweigh the search.
+            // Long walks can take more memory than the search.
+            budget.memory.charge(walk.capacity() * sizeof(Cell));
             walks.paths[board] = std::move(walk);
             return true;
         });

@@ -1,4 +1,4 @@
-// Breadth-first search over (cell, board), which meets each board first by a shortest walk.
+// This is a breadth-first search over (cell, board), which meets each board first by a shortest walk.
 //
 // Each board that is worth following gets a sheet of half a byte a cell, which remembers the move that first
 // led there. A sheet lists the cells nearest first, and grows only as far as the search comes. The cost is
@@ -17,12 +17,12 @@
 namespace boomoo {
 namespace {
 
-/// On a sheet: 0 for a state not yet seen, else `seenMark` plus the direction of the move, plus `wrote` if it
-/// did.
+/// A sheet holds 0 for a state not yet seen. Otherwise it holds `seenMark` plus the direction of the move,
+/// plus `wrote` if the move wrote a letter.
 constexpr int seenMark = 8;
 constexpr int wrote = 4;
 
-/// A floor so small that this search is quick whatever its papers.
+/// On a floor this small, the search is quick whatever the papers are.
 constexpr std::size_t smallFloor = 1000;
 /// Trying a hop costs about this many times less than a state of this search.
 constexpr std::size_t hopsPerState = 12;
@@ -89,7 +89,7 @@ private:
         return true;
     }
 
-    /// Marks a state, unless it was seen before or leads to no target.
+    /// This marks a state, unless it was seen before or leads to no target.
     bool enter(State state, int mark) {
         const int part = m_targets.partOf(state.board);
         if (!m_targets.isWanted(part)) {
@@ -98,7 +98,8 @@ private:
         Sheet& sheet = m_sheets[part];
         const std::size_t place = m_placeOf[state.node];
         if (place / 2 >= sheet.size()) {
-            const std::size_t bytes = std::min(place, m_placeOf.size() / 2) + 1; // With as much to spare.
+            // The sheet grows to twice what it needs.
+            const std::size_t bytes = std::min(place, m_placeOf.size() / 2) + 1;
             sheet.reserve(bytes);
             sheet.resize(bytes);
         } else if (markOf(state) != 0) {
@@ -135,8 +136,8 @@ private:
     const CowGraph& m_graph;
     Budget& m_budget;
     WalkTargets m_targets;
-    std::pmr::vector<int> m_placeOf;  ///< By node: where it stands on a sheet.
-    std::pmr::vector<Sheet> m_sheets; ///< By part.
+    std::pmr::vector<int> m_placeOf;  ///< This gives each node's place on a sheet.
+    std::pmr::vector<Sheet> m_sheets; ///< Each part has one sheet.
     State m_origin{};
 };
 

@@ -31,7 +31,7 @@ void WalkTargets::count(std::uint32_t target, int change) {
             m_targetsAhead.push_back(0);
         }
         m_targetsAhead[m_partOf[bits]] += change;
-        bits = (bits - target) & target; // The next subset of the target's bits.
+        bits = (bits - target) & target; // This is the next subset of the target's bits.
     } while (bits != 0);
 }
 

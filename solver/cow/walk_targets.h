@@ -10,10 +10,11 @@
 
 namespace boomoo {
 
-/// Takes a target's index and a shortest walk to it. Returns whether the search should go on.
+/// This callback takes a target's index and a shortest walk to it. It returns whether the search should go
+/// on.
 using WalkFound = std::function<bool(std::size_t target, Path walk)>;
 
-/// The boards to which a search wants walks.
+/// The targets are the boards to which a search wants walks.
 ///
 /// Letters are never erased, so only a board that is part of a target not yet found is worth following: 512
 /// at most for one target. These parts are numbered. Boards are given as `BoardBits`.
@@ -27,17 +28,18 @@ public:
     int partOf(std::uint32_t board) const { return m_partOf[board]; }
     bool isWanted(int part) const { return m_targetsAhead[part] > 0; }
 
-    /// If the board is a target not yet found, hands over the `walk` to it. Returns whether to go on.
+    /// If the board is a target not yet found, this hands over the `walk` to it. It returns whether the
+    /// search should go on.
     bool report(std::uint32_t board, const std::function<Path()>& walk, const WalkFound& found);
 
 private:
-    /// Counts a target, up or down, for every board that is part of it.
+    /// This adds `change` to the count of every board that is part of the target.
     void count(std::uint32_t target, int change);
 
     Budget& m_budget;
     std::multimap<std::uint32_t, std::size_t> m_missing;
     std::pmr::vector<std::uint16_t> m_partOf;
-    std::vector<int> m_targetsAhead; ///< By part.
+    std::vector<int> m_targetsAhead; ///< Each part has one count.
 };
 
 } // namespace boomoo

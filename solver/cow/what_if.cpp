@@ -8,7 +8,7 @@
 namespace boomoo {
 namespace {
 
-/// Looks only nearby for a way round the cell, so it may say no where there is a long one.
+/// This looks only nearby for a way round the cell, so it may miss a long one.
 bool hasWayRound(const CowMaze& maze, Cell cell) {
     constexpr std::size_t mostCells = 32;
     const auto isBare = [&](Cell other) {

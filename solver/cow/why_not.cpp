@@ -1,7 +1,7 @@
 // A walk that ends on a board of the pattern passes only boards that *fit* it: ones with no letter that it
 // forbids. All the cells on which she can stand with a fitting board, before a win, are her *reach*. A paper
-// at its edge either wins or spoils whenever she steps on it, or else it would lie inside. So a paper that is
-// neither in the reach nor at its edge lies behind those that are.
+// at its edge either wins or writes a forbidden letter whenever she steps on it, or else it would lie inside.
+// So a paper that is neither in the reach nor at its edge lies behind those that are.
 #include "core/budget.h"
 #include "cow/board_bits.h"
 
@@ -30,7 +30,7 @@ bool fits(const BoardPattern& pattern, Board board) {
     return true;
 }
 
-/// What holds in every maze.
+/// This finds an obstacle that holds in every maze.
 std::optional<Obstacle> faultOf(const BoardPattern& pattern) {
     std::vector<Board> boards(1);
     for (int square = 0; square < Board::squares; ++square) {
@@ -117,7 +117,7 @@ private:
         return std::nullopt;
     }
 
-    /// By cell: whether it is in her reach, or at its edge.
+    /// The result says for each cell whether it is in her reach or at its edge.
     std::vector<bool> reachAndEdge() const {
         const Grid& grid = m_maze.grid;
         const auto goesOn = [this](int node) {
@@ -170,7 +170,7 @@ private:
         return std::nullopt;
     }
 
-    /// The fitting win with the most of the needed letters.
+    /// This finds the fitting win with the most of the needed letters.
     Board nearestWin() const {
         return std::ranges::max_element(m_graph.nodes, {},
                                         [this](const BoardGraph::Node& node) {

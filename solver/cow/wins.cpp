@@ -1,5 +1,5 @@
-// Finds the winning boards without following the cow: `Offers` tells her next papers from the board alone,
-// and what is left is a search over at most 3^9 boards.
+// This file finds the winning boards without following the cow: `Offers` tells her next papers from the board
+// alone, and what is left is a search over at most 3^9 boards.
 #include "cow/wins.h"
 
 #include "cow/offers.h"
@@ -10,7 +10,7 @@ namespace boomoo {
 
 std::vector<Board> searchWins(const CowGraph& graph, Board board, Budget& budget) {
     Offers offers(graph, budget);
-    // One bit for each board. A new letter makes the number larger, so one pass upwards meets every board
+    // Each board has one bit. A new letter makes the number larger, so one pass upwards meets every board
     // after those that lead to it, and meets the wins in sorted order.
     std::vector<std::uint64_t> reached((1U << BoardBits::width) / 64);
     const auto reach = [&reached](std::uint32_t bits) {

@@ -4,7 +4,7 @@
 
 namespace boomoo {
 
-/// Every board on which the cow can still win, sorted, given that she has made `board`. Where she stands
+/// This lists, sorted, every board on which the cow can still win once she has made `board`. Her position
 /// makes no difference.
 std::vector<Board> searchWins(const CowGraph& graph, Board board, Budget& budget);
 

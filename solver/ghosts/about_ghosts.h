@@ -6,7 +6,7 @@
 
 namespace boomoo {
 
-/// A fact whose text is the ghosts' letters, and whose cells are their starts and goals.
+/// This makes a fact whose text is the ghosts' letters, and whose cells are their starts and goals.
 inline Fact aboutGhosts(Fact::Id id, const GhostMaze& maze, std::span<const int> ghosts) {
     Fact fact{id};
     for (const int index : ghosts) {

@@ -16,7 +16,7 @@ constexpr std::uint64_t workInAll = 40'000'000;
 
 void narrowDown(const Team& team, int steps, Culprits& culprits, Budget& budget) {
     const std::uint64_t end = budget.work.spent() + workInAll;
-    // Nothing if the work ran out first.
+    // The result is empty if the work ran out first.
     const auto forces = [&](const std::vector<int>& ghosts) -> std::optional<bool> {
         Outcome outcome;
         LowerBound bound;

@@ -9,8 +9,8 @@ struct Culprits {
     bool isMinimal = false; ///< It is proven that none of them can be left out.
 };
 
-/// Narrows down ghosts that by themselves need `steps` steps to as
-/// few as a bounded amount of work allows. `culprits` stays true to that if the budget interrupts.
+/// This reduces a group that by itself needs `steps` steps to as few ghosts as bounded work allows.
+/// `culprits` is such a group even if the budget interrupts.
 void narrowDown(const Team& team, int steps, Culprits& culprits, Budget& budget);
 
 } // namespace boomoo

@@ -1,4 +1,5 @@
-// Plans ghosts apart, and joins only those that conflict (independence detection; Standley, 2010).
+// This algorithm plans ghosts apart, and joins only those that conflict (independence detection; Standley,
+// 2010).
 //
 // Every ghost begins as a group of its own, and each group knows its own shortest plan. No plan for all is
 // shorter than the longest of those, so if the groups can be fitted round each other within that many steps,
@@ -49,7 +50,7 @@ std::vector<Route> IndependenceDetection::solve() {
     }
 }
 
-/// Those with the least time to spare go first. A group that does not fit goes first on the next try.
+/// The groups with the least time to spare go first. A group that does not fit goes first on the next try.
 int IndependenceDetection::fitInSomeOrder() {
     std::ranges::stable_sort(m_groups, std::greater<>{}, [](const Group& g) { return stepsOf(g.routes); });
     int misfit = fitAll();
@@ -60,14 +61,14 @@ int IndependenceDetection::fitInSomeOrder() {
     return misfit;
 }
 
-/// Fills `m_routes` group by group. Returns the first group that does not fit, or -1.
+/// This fills `m_routes` group by group. It returns the first group that does not fit, or -1.
 int IndependenceDetection::fitAll() {
     m_routes.assign(m_team.size(), {});
     const auto misfit = std::ranges::find_if(m_groups, [this](const Group& group) { return !fit(group); });
     return misfit == m_groups.end() ? -1 : static_cast<int>(misfit - m_groups.begin());
 }
 
-/// Adds the group's own routes, and looks for a way round for each member whose route collides.
+/// This adds the group's own routes, and looks for a way round for each member whose route collides.
 bool IndependenceDetection::fit(const Group& group) {
     std::vector<int> blocked;
     for (std::size_t i = 0; i < group.members.size(); ++i) {
@@ -92,7 +93,7 @@ bool IndependenceDetection::fit(const Group& group) {
     return true;
 }
 
-/// A ghost, among those fitted so far, that the route collides with, or -1.
+/// This returns a ghost that is already fitted and that the route collides with, or -1.
 int IndependenceDetection::blockerOf(const Route& route) {
     for (int ghost = 0; ghost < m_team.size(); ++ghost) {
         m_budget.work.spend(route.size());
@@ -103,7 +104,7 @@ int IndependenceDetection::blockerOf(const Route& route) {
     return -1;
 }
 
-/// Replaces a group that did not fit, and one that was in its way, by a group of both.
+/// This replaces a group that did not fit, and one that was in its way, by a group of both.
 void IndependenceDetection::joinWithBlocker(int misfit) {
     int blocker = -1;
     for (const Route& route : m_groups[misfit].routes) {

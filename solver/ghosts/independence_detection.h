@@ -4,20 +4,22 @@
 
 namespace boomoo {
 
-/// Solves a team that is not stuck, searching jointly only among ghosts that get in each other's way. It
-/// builds on the bound, and raises it.
+/// This class solves a team that is not stuck, and searches jointly only among ghosts that get in each
+/// other's way. It starts from the lower bound, and raises it.
 class IndependenceDetection {
 public:
     IndependenceDetection(const Team& team, LowerBound& bound, Budget& budget);
 
-    /// Routes with the fewest steps. After an interruption it goes on with the groups that it has solved.
+    /// This finds routes with the fewest steps. After an interruption it goes on with the groups that it has
+    /// solved.
     std::vector<Route> solve();
 
 private:
     struct Group {
         std::vector<int> members;
-        std::vector<Route>
-            routes; ///< Shortest, when no other ghost is about. None until they have been found.
+        /// These routes are shortest if no other ghost is there. The list is empty until they have been
+        /// found.
+        std::vector<Route> routes;
     };
 
     int fitInSomeOrder();
@@ -30,7 +32,7 @@ private:
     LowerBound& m_bound;
     Budget& m_budget;
     std::vector<Group> m_groups;
-    std::vector<Route> m_routes; ///< By ghost; empty until fitted.
+    std::vector<Route> m_routes; ///< Each ghost's route is empty until it is fitted.
 };
 
 } // namespace boomoo

@@ -1,4 +1,4 @@
-// A* over the ghosts' joint positions.
+// This is A* over the ghosts' joint positions.
 //
 // The estimate is what the slowest ghost, or the slowest pair, would need by itself. It never overshoots and
 // falls by at most one a step, so the first time the goal is expanded its plan is shortest, and the total of

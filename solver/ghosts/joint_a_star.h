@@ -7,11 +7,11 @@
 namespace boomoo {
 
 enum class Estimate {
-    Singles, ///< The most steps that one ghost would need by itself.
-    Pairs,   ///< The most that two would, from their tables.
+    Singles, ///< The estimate is the most steps that one ghost would need by itself.
+    Pairs,   ///< The estimate is the most steps that two ghosts would need, read from their tables.
 };
 
-/// Routes with the fewest steps for a team of any size that is not stuck.
+/// This finds routes with the fewest steps for a team of any size that is not stuck.
 std::vector<Route> searchJointAStar(const Team& team, Estimate estimate, LowerBound& bound, Budget& budget);
 
 } // namespace boomoo

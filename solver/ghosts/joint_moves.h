@@ -8,8 +8,8 @@
 
 namespace boomoo {
 
-/// Calls `visit(next)` for each legal step from `state`, until it returns false. Each ghost tries to stay,
-/// then up, down, left and right; the last ghost's choice changes fastest.
+/// This calls `visit(next)` for each legal step from `state`, until it returns false. Each ghost tries to
+/// stay, then up, down, left and right; the last ghost's choice changes fastest.
 template <typename Visit>
 void forEachJointMove(const FloorGraph& graph, std::span<const Node> state, Budget& budget, Visit&& visit) {
     const int ghosts = static_cast<int>(state.size());

@@ -1,5 +1,5 @@
-// Each search is tried for a fraction of what the next would cost: A* with no tables, A* with those of the
-// pairs, and for three or four ghosts the bitboards. Two ghosts just follow their table home.
+// Each search is tried for a fraction of what the next would cost. The order is A* with no tables, A* with
+// those of the pairs, and for three or four ghosts the bitboards. Two ghosts just follow their table home.
 
 #include "ghosts/joint_search.h"
 

@@ -4,8 +4,8 @@
 
 namespace boomoo {
 
-/// Proven for one team: no plan has fewer steps. Searches raise it as they go, so it holds even if they are
-/// interrupted. What some of the team's ghosts need by themselves counts too.
+/// It is proven that no plan for the team has fewer steps than this bound. Searches raise it as they go, so
+/// it holds even if they are interrupted. What some of the team's ghosts need by themselves counts too.
 class LowerBound {
 public:
     int steps() const { return m_steps; }

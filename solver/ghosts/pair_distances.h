@@ -7,20 +7,21 @@
 
 namespace boomoo {
 
-/// The fewest steps that two ghosts need to their goals from any two nodes, with no other ghost about.
+/// This table holds the fewest steps that two ghosts need to their goals from any two nodes, if no other
+/// ghost is there.
 class PairDistances {
 public:
-    /// The work of making a table, at most.
+    /// Making a table takes at most this much work.
     static std::uint64_t costOn(const FloorGraph& graph) {
         return std::uint64_t{1} * graph.size() * graph.size();
     }
 
-    /// For at most 16,000 nodes, so that three trips along all of them fit in 16 bits. Given `farthest`, it
-    /// leaves out the states that lie farther from the goals than that one.
+    /// The graph may have at most 16,000 nodes, so that three trips along all of them fit in 16 bits. If
+    /// `farthest` is given, the table leaves out the states that lie farther from the goals than that one.
     PairDistances(const FloorGraph& graph, Node firstGoal, Node secondGoal, Budget& budget,
                   std::optional<std::pair<Node, Node>> farthest = {});
 
-    /// Very large where they have no plan, or were left out.
+    /// The result is very large for a state that has no plan, or was left out.
     int from(Node first, Node second) const { return m_steps[first * m_nodes + second]; }
 
 private:
@@ -28,7 +29,7 @@ private:
     std::pmr::vector<std::uint16_t> m_steps;
 };
 
-/// The tables that have been made for a maze, by the two goals.
+/// This map holds the tables that have been made for a maze. The key is the two goals.
 using PairTables = std::map<std::pair<Node, Node>, PairDistances>;
 
 } // namespace boomoo

@@ -1,6 +1,6 @@
-// A portfolio of algorithms. The floor's shape tells whether there is a plan. Then nearly every maze ends
-// with independence detection. No single algorithm does well on the rest, so several take turns, with twice
-// the work each round, until the best plan meets the lower bound:
+// The solver is a portfolio of algorithms. The floor's shape tells whether there is a plan. Then nearly every
+// maze ends with independence detection. No single algorithm does well on the rest, so several take turns,
+// with twice the work each round, until the best plan meets the lower bound:
 //
 //   LaCAM                    a first plan, and with luck shorter ones
 //   sorting by swaps         a first plan where LaCAM finds none, or a long one
@@ -78,7 +78,7 @@ public:
             if (!m_formulaFits) {
                 m_formula.reset();
             }
-            // With no method left that can prove anything, it goes on only while the plan improves.
+            // With no method left that can prove anything, the search goes on only while the plan improves.
             if (!isOver() && !m_groupsFit && !m_formulaFits && stepsOf(m_best.routes) == stepsBefore) {
                 std::rethrow_exception(m_lackOfMemory);
             }
@@ -151,7 +151,7 @@ private:
         }
     }
 
-    /// It goes on for longer while it does well.
+    /// This goes on for longer while it finds shorter plans.
     void shorten(std::uint64_t work) {
         const std::uint64_t start = m_budget.work.spent();
         polish(m_best.routes, m_best.decidedBy, work / 2);
@@ -183,7 +183,8 @@ private:
         if (isOver() || negotiate(m_bound.steps(), 2 * work)) {
             return;
         }
-        // Halve the gap; after a failure, aim nearer to the plan in hand. Each try should have a few passes.
+        // Each try halves the gap, and after a failure aims nearer to the best plan. It should have work for
+        // a few passes.
         for (int failed = m_bound.steps(); failed + 1 < stepsOf(m_best.routes);) {
             const int deadline = (failed + stepsOf(m_best.routes) + 1) / 2;
             if (std::uint64_t{1} * m_team.size() * m_team.graph.size() * deadline > 2 * work) {
@@ -193,7 +194,8 @@ private:
         }
     }
 
-    /// What some of the ghosts cannot do, all of them cannot. The suspects grow until they fail, or are all.
+    /// What some of the ghosts cannot do, all of them cannot. So ghosts are added to a group until it misses
+    /// the deadline or is the whole team.
     void raiseBound(std::uint64_t work) {
         for (const std::uint64_t end = m_budget.work.spent() + work;
              !isOver() && m_budget.work.spent() < end;) {
@@ -239,7 +241,8 @@ private:
     std::vector<int> m_blame = std::vector<int>(m_team.size());
     std::vector<int> m_suspects;
     std::optional<SatEncoding> m_formula;
-    std::exception_ptr m_lackOfMemory; ///< The latest, which tells the limit from the computer's own.
+    /// This is the latest such exception. Its type tells whether the limit or the computer refused.
+    std::exception_ptr m_lackOfMemory;
     bool m_groupsFit = true;
     bool m_formulaFits = true;
 };

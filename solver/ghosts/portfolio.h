@@ -6,17 +6,17 @@ namespace boomoo {
 
 enum class Method { Shape, IndependenceDetection, Lacam, SwapSort, Shortcuts, NegotiatedCongestion, Sat };
 
-/// Either routes, or ghosts that have no plan even by themselves.
+/// An outcome has either routes, or ghosts that have no plan even by themselves.
 struct Outcome {
     std::vector<Route> routes;
     std::vector<int> stuck;
-    Method decidedBy = Method::IndependenceDetection; ///< The one that closed the gap between plan and bound.
+    Method decidedBy = Method::IndependenceDetection; ///< This method closed the gap between plan and bound.
 };
 
-/// Takes legal routes that are shorter than any before, but not yet proven shortest.
+/// This callback takes legal routes that are shorter than any before, but not yet proven shortest.
 using OnRoutes = std::function<void(const std::vector<Route>&)>;
 
-/// Finds routes with the fewest steps for a team whose goals can all be reached.
+/// This finds routes with the fewest steps for a team whose goals can all be reached.
 Outcome searchShortest(const Team& team, LowerBound& bound, Budget& budget, const OnRoutes& onRoutes = {});
 
 } // namespace boomoo

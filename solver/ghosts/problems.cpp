@@ -12,7 +12,7 @@ namespace {
 
 using Id = Fact::Id;
 
-/// What is wrong with one ghost, given the ghosts before it.
+/// This tells what is wrong with one ghost, given the ghosts before it.
 Id flawOf(const Ghost& ghost, std::span<const Ghost> earlier, const Grid& grid) {
     if (ghost.letter < 'a' || ghost.letter > 'z' ||
         std::ranges::count(earlier, ghost.letter, &Ghost::letter) > 0) {
@@ -49,7 +49,7 @@ void checkSolvable(const GhostMaze& maze, const GhostSolution& solution, const R
     }
 }
 
-/// Adds a broken rule, if any cell breaks it.
+/// This adds a broken rule, if any cell breaks it.
 void addIfSomewhere(Fact fact, Problems& problems) {
     if (!fact.cells.empty()) {
         problems.push_back({Problem::Kind::ContestRule, std::move(fact)});

@@ -6,16 +6,17 @@
 
 namespace boomoo {
 
-/// When each node is free of some ghosts whose routes are fixed.
+/// This table tells when each node is free of some ghosts whose routes are fixed.
 class SafeIntervals {
 public:
     static constexpr int forever = unreachable;
 
-    /// A stretch of steps, both ends included, during which nobody stands on a node.
+    /// An interval is a stretch of steps, both ends included, during which no ghost stands on a node.
     struct Interval {
         int first;
         int last;
-        /// Where the ghost that stood here just before went. Coming from there at `first` would be a swap.
+        /// The ghost that stood here just before went to this node. Coming from there at `first` would be a
+        /// swap.
         Node leaverWentTo;
 
         bool admits(Node from, int step) const {
@@ -23,7 +24,7 @@ public:
         }
     };
 
-    /// Empty routes are left out, so a plan in the making can be passed as it is.
+    /// Empty routes are left out, so an unfinished plan can be passed as it is.
     SafeIntervals(const FloorGraph& graph, std::span<const Route> routes, Budget& budget);
 
     /// A node's intervals, in order of time, have the numbers from `firstInterval(node)` to
@@ -32,7 +33,8 @@ public:
     int intervalCount() const { return m_firstInterval.back(); }
     const Interval& interval(int number) const { return m_intervals[number]; }
 
-    /// The number of the node's first interval that is not over at `step`, or `firstInterval(node + 1)`.
+    /// This returns the number of the node's first interval that is not over at `step`, or
+    /// `firstInterval(node + 1)`.
     int intervalFrom(Node node, int step) const;
 
 private:

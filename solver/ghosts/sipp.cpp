@@ -1,5 +1,5 @@
-// Safe interval path planning (SIPP; Phillips and Likhachev, 2011): A* for one ghost over the stretches of
-// time in which the other ghosts leave a node free.
+// This is safe interval path planning (SIPP; Phillips and Likhachev, 2011): A* for one ghost over the
+// stretches of time in which the other ghosts leave a node free.
 //
 // Waiting is free, so within one interval only the earliest arrival for a given number of moves matters.
 // Visits leave the queue in order of moves, then time, both counted with the distance still to go; a visit is
@@ -27,7 +27,8 @@ struct Visit {
     int parent;
 };
 
-/// Total moves, total steps, distance to go, and the visit's number: the least comes first.
+/// A priority is the total moves, the total steps, the distance to go and the visit's number. The least comes
+/// first.
 using Priority = std::tuple<int, int, int, int>;
 
 Route routeTo(int last, const BlockVector<Visit>& visits) {

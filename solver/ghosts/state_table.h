@@ -10,8 +10,8 @@
 
 namespace boomoo {
 
-/// Numbers the joint positions that a search meets: 0, 1, 2 and so on. Each is stored once, packed into as
-/// few 64-bit words as its nodes need, and found again by open addressing.
+/// This table numbers the joint positions that a search meets: 0, 1, 2 and so on. Each is stored once, packed
+/// into as few 64-bit words as its nodes need, and found again by open addressing.
 class StateTable {
 public:
     using Id = std::uint32_t;
@@ -28,7 +28,7 @@ public:
     std::optional<Id> find(std::span<const Node> state) const;
     void read(Id id, std::span<Node> state) const;
 
-    /// The routes from state 0 to a state, given each state's parent.
+    /// This returns the routes from state 0 to a state, given each state's parent.
     std::vector<Route> routesTo(Id id, const std::function<Id(Id)>& parentOf) const;
 
 private:
@@ -37,7 +37,7 @@ private:
 
     void pack(std::span<const Node> state, Key& key) const;
     std::uint64_t hashOf(const Key& key) const;
-    /// The slot that holds the key, or the empty one where it belongs.
+    /// This finds the slot that holds the key, or the empty one where it belongs.
     std::size_t slotOf(const Key& key) const;
     void grow();
 

@@ -8,15 +8,15 @@
 namespace boomoo {
 namespace {
 
-constexpr std::size_t mostEpisodes = 7; // Besides the last.
+constexpr std::size_t mostEpisodes = 7; // The last episode is not counted in this.
 constexpr std::size_t longestSiding = 6;
 
 struct Stop {
     Node node;
-    int first; ///< A time.
+    int first; ///< This is a time, not a step.
     int last;
     int ghost;
-    Node from; ///< `noNode` at the start, as `to` is at the end.
+    Node from; ///< This is `noNode` at the start, as `to` is at the end.
     Node to;
 };
 
@@ -77,7 +77,7 @@ private:
 
     Node nodeAt(int ghost, int time) const { return m_team.graph.node(m_plan.paths[ghost][time]); }
     int stepsHome(int ghost, int time) const { return m_team.agents[ghost].distance[nodeAt(ghost, time)]; }
-    /// 1 for a move away from the goal, 0 for a wait and -1 for a move towards it.
+    /// The loss is 1 for a move away from the goal, 0 for a wait and -1 for a move towards it.
     int lossAt(int ghost, int step) const { return stepsHome(ghost, step) - stepsHome(ghost, step - 1); }
 
     bool isAside(int ghost, int step) const {
@@ -102,7 +102,8 @@ private:
         return seen.size() <= longestSiding + 1;
     }
 
-    /// If the ghost of this visit comes back the way that it left, and has let somebody pass.
+    /// There is an episode if the ghost of this visit comes back the way that it left, and has let another
+    /// pass.
     std::optional<Episode> asideFrom(std::vector<Stop>::const_iterator left) const {
         Episode aside{Episode::Kind::StepsAside,    left->last + 1, 0, {left->ghost}, {},
                       m_team.graph.cell(left->node)};
@@ -125,7 +126,7 @@ private:
         return aside;
     }
 
-    /// Of a ghost's asides that overlap, the one that ends first is the one that tells.
+    /// If a ghost's episodes of stepping aside overlap, the one that ends first is kept.
     void findAsides() {
         std::vector<Episode> all;
         for (auto visit = m_visits.cbegin(); visit != m_visits.cend(); ++visit) {
@@ -194,7 +195,7 @@ private:
             }
             Episode wait{Episode::Kind::Waits,      stay.first + 1, stay.last, {stay.ghost}, {},
                          m_team.graph.cell(stay.to)};
-            // Its own next visit is the first there after the wait.
+            // The ghost's own next visit is the first there after the wait.
             const auto own =
                 std::ranges::lower_bound(m_visits, std::pair(stay.to, stay.last + 1), {}, placeAndTime);
             for (auto other = std::make_reverse_iterator(own);
@@ -234,7 +235,7 @@ private:
     const Plan& m_plan;
     Budget& m_budget;
     std::vector<Stop> m_visits;
-    std::vector<std::vector<Episode>> m_asides; ///< By ghost, in order.
+    std::vector<std::vector<Episode>> m_asides; ///< Each ghost has a list, in order of time.
 };
 
 } // namespace

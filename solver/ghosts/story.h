@@ -6,7 +6,7 @@
 
 namespace boomoo {
 
-/// Reads the episodes off a legal plan.
+/// This reads the episodes off a legal plan.
 std::vector<Episode> storyOf(const Team& team, const Plan& plan, Budget& budget);
 
 } // namespace boomoo

@@ -28,19 +28,21 @@
 namespace boomoo {
 namespace {
 
-/// From a hub or a dead end to the next, both included.
+/// A corridor runs from a hub or a dead end to the next, and includes both.
 using Corridor = std::vector<Node>;
 
 struct Standing {
-    Node hub = noNode; ///< Stands for the joined hubs that it can use; or, with no hole anywhere, it is its
-                       ///< own node.
-    int corridor = -1; ///< That it is kept in.
-    int order = -1;    ///< In a corridor, the ghosts towards its back. On a cycle, the next ghost.
+    /// This stands for the joined hubs that the ghost can use. If there is no hole anywhere, it is the
+    /// ghost's own node.
+    Node hub = noNode;
+    int corridor = -1; ///< The ghost cannot leave this corridor.
+    /// In a corridor, this counts the ghosts towards its back. On a cycle, it is the next ghost.
+    int order = -1;
 
     friend bool operator==(const Standing&, const Standing&) = default;
 };
 
-/// One piece of floor, for any ghosts on it.
+/// This class describes one piece of floor, whatever ghosts are on it.
 class Shape {
 public:
     Shape(const FloorGraph& graph, Node root, Budget& budget)
@@ -68,8 +70,8 @@ public:
         return all;
     }
 
-    /// For a ghost whose two standings differ: all that lies beyond the hubs of the corridor that is too long
-    /// for it.
+    /// For a ghost whose two standings differ, this returns all that lies beyond the hubs of the corridor
+    /// that is too long for it.
     std::vector<Node> tightPlace(const Standing& first, const Standing& second, int holes) const {
         const auto parts = [&](const Corridor& corridor) {
             return m_bridges.isBeyond(corridor[0], corridor[1], first.hub) !=
@@ -112,7 +114,7 @@ private:
                std::ssize(corridor) - 1 + holesToUse(corridor.front()) + holesToUse(corridor.back()) <= holes;
     }
 
-    /// Each is met from both ends, and kept once.
+    /// Each corridor is met from both ends, and kept once.
     void addCorridor(Corridor corridor) {
         while (isInCorridor(corridor.back())) {
             const std::span<const Node> ways = m_graph.neighbours(corridor.back());
@@ -126,8 +128,8 @@ private:
         }
     }
 
-    /// Maps a hub to the one that stands for all joined to it. The root of the search lies in no corridor, so
-    /// corridors lead away from it, and each comes after the one that leads to its front.
+    /// This maps a hub to the one that stands for all joined to it. The root of the search lies in no
+    /// corridor, so corridors lead away from it, and each comes after the one that leads to its front.
     std::map<Node, Node> joinHubs(int holes) const {
         std::map<Node, Node> joined;
         for (const Corridor& corridor : m_corridors) {
@@ -177,10 +179,10 @@ private:
                                      : others - ghostsBeyond(place, corridor[index - 1], places)};
             }
         }
-        return {place}; // It is on a junction with holes in two directions, or cannot move at all.
+        return {place}; // The ghost is on a junction with holes in two directions, or cannot move at all.
     }
 
-    /// The ghost that comes next round a block that is a single cycle.
+    /// This finds the ghost that comes next round a block that is a single cycle.
     int nextRound(Node place, std::span<const Node> places) const {
         const auto next = std::ranges::min_element(places, {}, [&](Node other) {
             return std::tuple(m_bridges.isBridge(place, other),
@@ -192,13 +194,13 @@ private:
     const FloorGraph& m_graph;
     Bridges m_bridges;
     std::vector<Corridor> m_corridors;
-    std::pmr::vector<Spot> m_spots; ///< By node, for those inside a corridor.
+    std::pmr::vector<Spot> m_spots; ///< Only the nodes inside a corridor use their entries.
     std::vector<Node> m_blocksOfManyCycles;
 };
 
 /// Every corridor leaves out all junctions but two. With three junctions more than ghosts, each is thus short
 /// enough to join its hubs, and to let any ghost reach one. So only floors with few junctions need a closer
-/// look, from a node that lies in no corridor. Returns that node, or `noNode` for a floor with junctions
+/// look, from a node that lies in no corridor. It returns that node, or `noNode` for a floor with junctions
 /// enough.
 Node rootToLookFrom(const Team& crowd, Budget& budget) {
     Node root = crowd.agents.front().goal;

@@ -5,13 +5,14 @@
 namespace boomoo {
 
 struct Stuck {
-    /// They have no plan even by themselves, and would have one with any of them left out.
+    /// These ghosts have no plan even by themselves, and would have one with any of them left out.
     std::vector<int> ghosts;
-    /// The room to pass that is too small for them. Empty if they have none at all.
+    /// This room to pass is too small for them. It is empty if they have no such room at all.
     std::vector<Node> tightPlace;
 };
 
-/// No ghosts if the team has a plan. Every goal must be reachable. The time is linear in the floor.
+/// The result has no ghosts if the team has a plan. Every goal must be reachable. The time is linear in the
+/// floor.
 Stuck findStuck(const Team& team, Budget& budget);
 
 } // namespace boomoo

@@ -11,26 +11,27 @@
 
 namespace boomoo {
 
-/// A ghost's node at step 0, 1, 2 and so on. After its last entry the ghost stays where it is.
+/// A route lists a ghost's node at step 0, 1, 2 and so on. After its last entry the ghost stays where it is.
 using Route = std::vector<Node>;
 
 inline Node nodeAt(const Route& route, int step) {
     return step < std::ssize(route) ? route[step] : route.back();
 }
 
-/// The steps that the longest of the routes takes.
+/// This returns the steps that the longest of the routes takes.
 int stepsOf(std::span<const Route> routes);
 
-/// What a search needs to know of one ghost: an agent, in the words of multi-agent path finding.
+/// An agent, as multi-agent path finding calls it, is what a search needs to know of one ghost.
 struct Agent {
     Node start;
     Node goal;
-    std::span<const int> distance; ///< From each node to the goal, with no other ghost about.
+    /// This holds the steps from each node to the goal, if no other ghost is there.
+    std::span<const int> distance;
 
     int stepsAlone() const { return distance[start]; }
 };
 
-/// Some ghosts on one floor: the problem that every ghost search is given. It refers to an `Instance`.
+/// A team is some ghosts on one floor, and is the input of every ghost search. It refers to an `Instance`.
 struct Team {
     const FloorGraph& graph;
     PairTables& pairTables;
@@ -40,25 +41,25 @@ struct Team {
     std::vector<Node> starts() const;
     std::vector<Node> goals() const;
 
-    /// The steps that the slowest ghost would need alone: no plan from `state` is shorter.
+    /// This returns the steps that the slowest ghost would need alone. No plan from `state` is shorter.
     int slowest(std::span<const Node> state) const;
 
-    /// Makes the table of two members, unless the maze has it already.
+    /// This makes the table of two members, unless the maze has it already.
     const PairDistances& pair(int first, int second, Budget& budget) const;
 
-    /// The team of just these members.
+    /// This makes a team of just these members.
     Team only(std::span<const int> members) const;
 
-    /// The members, parted by the pieces of floor that their goals lie on.
+    /// This groups the members by the pieces of floor that their goals lie on.
     std::vector<std::vector<int>> byPiece() const;
 
     Plan toPlan(std::span<const Route> routes) const;
 };
 
-/// A finished maze, made ready for searching.
+/// An instance is a finished maze in the form that the searches use.
 class Instance {
 public:
-    /// `order` is for the `FloorGraph`.
+    /// `order` is passed to the `FloorGraph`.
     Instance(const GhostMaze& maze, Budget& budget, std::span<const Cell> order = {});
     Instance(const Instance&) = delete;
     Instance& operator=(const Instance&) = delete;

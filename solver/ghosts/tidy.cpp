@@ -1,5 +1,5 @@
-// Improves one ghost at a time, until none can improve. Each change lowers that ghost's (moves, arrival, sum
-// of the steps at which it moves) and leaves the others' alone, so the rounds come to an end.
+// Tidying improves one ghost at a time, until none can improve. Each change lowers that ghost's (moves,
+// arrival, sum of the steps at which it moves) and leaves the others' alone, so the rounds come to an end.
 
 #include "ghosts/tidy.h"
 
@@ -12,7 +12,7 @@
 namespace boomoo {
 namespace {
 
-/// Makes each move of the route as early as the interval that it enters allows.
+/// This makes each move of the route as early as the interval that it enters allows.
 Route hurried(Route route, const SafeIntervals& safe) {
     int previousMove = 0;
     for (int step = 1; step < std::ssize(route); ++step) {

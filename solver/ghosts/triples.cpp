@@ -28,7 +28,7 @@ void Triples::raise(LowerBound& bound, int enough, std::uint64_t work, Budget& b
     while (!m_untried.empty() && bound.steps() < enough && budget.work.spent() < end) {
         const Team triple = m_team.only(m_untried.back());
         m_untried.pop_back();
-        // With the whole team's bound as their deadline, most fit without any joint search.
+        // With the whole team's bound as their deadline, most triples fit without any joint search.
         IndependenceDetection(triple, bound, budget).solve();
     }
 }

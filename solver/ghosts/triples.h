@@ -4,13 +4,13 @@
 
 namespace boomoo {
 
-/// Raises a small team's bound to what any three of its ghosts need by themselves. That is most often the
-/// answer, and three can be searched where four cannot.
+/// This class raises a small team's bound to what any three of its ghosts need by themselves. That is most
+/// often the answer, and three can be searched where four cannot.
 class Triples {
 public:
     explicit Triples(const Team& team);
 
-    /// Goes on for about this much work, or until `enough` steps are proven.
+    /// This goes on for about this much work, or until `enough` steps are proven.
     void raise(LowerBound& bound, int enough, std::uint64_t work, Budget& budget);
 
 private:

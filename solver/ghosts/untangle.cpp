@@ -31,7 +31,7 @@ std::pair<int, int> totalEffortOf(const std::vector<Route>& routes) {
     return total;
 }
 
-/// Routes of at most `steps` steps in which each move leads home.
+/// This looks for routes of at most `steps` steps in which each move leads home.
 std::optional<std::vector<Route>> searchStraight(const Team& team, int steps, Budget& budget) {
     StateTable table(team.size(), team.graph.size(), budget);
     std::vector<std::pair<StateTable::Id, int>> parentsAndDepths{{0, 0}};

@@ -1,7 +1,7 @@
-// Depth-first search that makes a state's successors one at a time, and only when it comes back for another
-// (LaCAM; Okumura, 2023). The first is whatever `Pibt` proposes. Later ones force the move of one ghost,
-// then of two, and so on, so in the end every successor is tried and no plan is missed. The ghost that has
-// been away from its goal for longest chooses first; or, in some searches, the one that has farthest to go.
+// This depth-first search makes a state's successors one at a time, and only when it comes back for another
+// (LaCAM; Okumura, 2023). The first is whatever `Pibt` proposes. Later ones force the move of one ghost, then
+// of two, and so on, so in the end every successor is tried and no plan is missed. The ghost that has been
+// away from its goal for longest chooses first; or, in some searches, the one that has farthest to go.
 
 #include "ghosts/crowd/lacam.h"
 
@@ -17,11 +17,11 @@ namespace {
 struct Configuration {
     StateTable::Id parent;
     int forcedGhosts = 0;
-    std::uint64_t choice = 0; ///< Numbers the ways to force that many.
+    std::uint64_t choice = 0; ///< This numbers the ways to force that many ghosts.
     std::array<std::uint16_t, GhostMaze::maxGhosts> stepsAway{};
 };
 
-/// The moves to force on this try. Counts the visit on to its next.
+/// This returns the moves to force on this try, and advances the visit to its next try.
 std::vector<Node> nextForcing(const Team& team, std::span<const Node> state, std::span<const int> order,
                               Configuration& visit) {
     std::vector<Node> forced;

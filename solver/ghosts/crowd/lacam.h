@@ -5,7 +5,7 @@
 
 namespace boomoo {
 
-/// Legal routes of any length, found quickly for most crowds. The team must not be stuck.
+/// This finds legal routes of any length, and is quick for most crowds. The team must not be stuck.
 std::vector<Route> searchLacam(const Team& team, Random& random, Budget& budget);
 
 } // namespace boomoo

@@ -40,7 +40,7 @@ std::vector<Route> MoveOrder::routes() const {
     const int ghosts = static_cast<int>(m_trails.size());
     std::vector<Route> routes(ghosts);
     std::vector<int> indices(ghosts);
-    std::vector<int> follows(ghosts); // The ghost that must move too, if it is to move.
+    std::vector<int> follows(ghosts); // Each entry is the ghost that must move for this one to move.
     for (std::uint32_t movers = 1; movers != 0;) {
         m_budget.work.spend(ghosts);
         movers = 0;
@@ -54,7 +54,8 @@ std::vector<Route> MoveOrder::routes() const {
                 follows[ghost] = lead == 0 ? m_visits[before].ghost : ghost;
             }
         }
-        // Who follows one that stays, stays. A full cycle is left, and turns.
+        // A ghost stays if the ghost that it follows stays. The ghosts of a full cycle are not removed, so
+        // the cycle turns.
         for (std::uint32_t before = 0; before != movers;) {
             before = movers;
             for (int ghost = 0; ghost < ghosts; ++ghost) {

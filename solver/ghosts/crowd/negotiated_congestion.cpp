@@ -1,7 +1,7 @@
-// Ghosts may collide, at a price. Each ghost that does takes, in turn, its cheapest route given the others',
-// and every collision that is found makes that node at that step dearer. Sooner or later the ghost that has a
-// choice gives way to the one that has none. Chip routers call this negotiated congestion (McMurchie and
-// Ebeling, 1995).
+// Ghosts may collide, at a price. Each ghost that collides takes, in turn, its cheapest route given the
+// others', and every collision that is found makes that node at that step dearer. Sooner or later the ghost
+// that has a choice gives way to the one that has none. Chip routers call this negotiated congestion
+// (McMurchie and Ebeling, 1995).
 //
 // A cheapest route takes one pass over nodes x steps.
 
@@ -14,7 +14,7 @@ namespace boomoo {
 namespace {
 
 constexpr std::uint32_t beyondReach = 1U << 30;
-constexpr std::uint32_t highestPrice = 1U << 12; // Keeps the sums far from overflowing.
+constexpr std::uint32_t highestPrice = 1U << 12; // This keeps the sums far from overflowing.
 constexpr std::int64_t mostSlots = 1 << 24;
 constexpr int mostSteps = 1 << 15;
 constexpr int slotsPerWork = 6;
@@ -103,7 +103,7 @@ Route NegotiatedCongestion::cheapestRoute(const Agent& agent, Random& random) co
             const std::uint64_t cost =
                 costVia(m_steps[step - 1].data(), m_steps[step].data(), from, route[step]);
             if (const std::uint64_t rank = cost << 8 | random.below(256);
-                rank < best) { // Among equals, by lot.
+                rank < best) { // Chance decides between equals.
                 best = rank;
                 route[step - 1] = from;
             }

@@ -1,7 +1,7 @@
-// Priority inheritance with backtracking (PIBT; Okumura and others, 2019). A ghost takes the best node that
-// is left; if another stands there, that one must choose at once, and if it finds nothing the first tries its
-// next best. In corridors that alone would push ghosts into dead ends for ever, so two that must pass each
-// other back out together to the nearest junction (Okumura, 2023).
+// This is priority inheritance with backtracking (PIBT; Okumura and others, 2019). A ghost takes the best
+// node that is left; if another stands there, that one must choose at once, and if it finds nothing the first
+// tries its next best. In corridors that alone would push ghosts into dead ends for ever, so two that must
+// pass each other back out together to the nearest junction (Okumura, 2023).
 
 #include "ghosts/crowd/pibt.h"
 
@@ -51,7 +51,7 @@ bool Pibt::claim(int ghost, Node node) {
 // NOLINTNEXTLINE(misc-no-recursion): each level is another ghost, so there are 26 at most.
 bool Pibt::push(int ghost) {
     const Node here = m_now[ghost];
-    // Nearest to the goal first, and among equals by lot.
+    // The node nearest to the goal comes first, and chance decides between equals.
     std::array<std::pair<int, Node>, directions.size() + 1> ranked;
     std::size_t count = 0;
     for (const Node node : m_team.graph.options(here)) {
@@ -90,7 +90,8 @@ int Pibt::partnerToPass(int ghost, Node ahead) {
         other != nobody && m_next[other] == noNode && mustPass(ghost, other, here, ahead)) {
         return canBackOut(ahead, here) ? other : nobody;
     }
-    // Or one behind would have to pass this ghost, were it to go on into the corridor.
+    // The partner may also be a ghost behind, which would have to pass this one if both went on into the
+    // corridor.
     for (const Node node : m_team.graph.neighbours(here)) {
         if (const int other = m_standing[node];
             other != nobody && node != ahead && mustPass(other, ghost, here, ahead)) {

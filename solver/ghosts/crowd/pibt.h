@@ -5,14 +5,13 @@
 
 namespace boomoo {
 
-/// PIBT: proposes one legal step for all ghosts, in which each heads for its goal and pushes those in its
-/// way.
+/// PIBT proposes one legal step for all ghosts, in which each heads for its goal and pushes those in its way.
 class Pibt {
 public:
     Pibt(const Team& team, Random& random, Budget& budget);
 
-    /// Ghosts choose in `order`, the first of them taking the nodes in `forced`. Returns where all end up, or
-    /// nothing if no legal step was found. The result is valid until the next call.
+    /// Ghosts choose in `order`, and the first of them take the nodes in `forced`. The result is where all
+    /// end up, or is empty if no legal step was found. It is valid until the next call.
     std::span<const Node> step(std::span<const Node> state, std::span<const int> order,
                                std::span<const Node> forced);
 
@@ -25,8 +24,8 @@ private:
     bool mustPass(int pusher, int pushed, Node behind, Node ahead);
     bool canBackOut(Node from, Node into);
 
-    /// Where a ghost that comes to `node` from `behind` can go on to: the only way, or `noNode` for none, or
-    /// `junction` for several. A dead end whose ghost is home is no way.
+    /// This tells where a ghost that comes to `node` from `behind` can go next: the only way, or `noNode` for
+    /// none, or `junction` for several. A dead end whose ghost is home does not count.
     Node wayOn(Node behind, Node node);
     static constexpr Node junction = -2;
 
@@ -37,7 +36,7 @@ private:
     Budget& m_budget;
     std::span<const Node> m_now;
     std::vector<Node> m_next;
-    std::pmr::vector<std::int16_t> m_standing; ///< By node.
+    std::pmr::vector<std::int16_t> m_standing; ///< This names the ghost on each node.
     std::pmr::vector<std::int16_t> m_arriving;
 };
 

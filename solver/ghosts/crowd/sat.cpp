@@ -6,7 +6,7 @@
 namespace boomoo {
 namespace {
 
-// Rough, and on the high side.
+// This estimate is rough, and errs on the high side.
 constexpr std::uint64_t bytesPerVariable = 330;
 constexpr std::uint64_t bytesPerClause = 110;
 constexpr std::uint64_t bytesPerLearntClause = 400;
@@ -16,7 +16,7 @@ constexpr int conflictsAtOnce = 1000;
 constexpr int variablesBetweenCharges = 1024;
 constexpr int satisfiable = 10;
 
-/// Lets the budget stop a solve. What it throws must not pass through CaDiCaL, so it is thrown again
+/// This class lets the budget stop a solve. An exception must not pass through CaDiCaL, so it is thrown again
 /// afterwards.
 class Watch : public CaDiCaL::Terminator, public CaDiCaL::Learner {
 public:

@@ -12,7 +12,7 @@ class Solver;
 
 namespace boomoo {
 
-/// CaDiCaL, kept within a budget. Literals are variables' numbers, negative for "not".
+/// This class keeps CaDiCaL within a budget. A literal is a variable's number, which is negative for "not".
 class Sat {
 public:
     explicit Sat(Budget& budget);
@@ -24,10 +24,11 @@ public:
     void add(std::span<const int> clause);
     void add(std::initializer_list<int> clause) { add(std::span(clause.begin(), clause.size())); }
 
-    /// Whether the clauses and the assumptions can all hold. Nothing if that takes more than about `work`.
+    /// This tells whether the clauses and the assumptions can all hold. The result is empty if that takes
+    /// more than about `work`.
     std::optional<bool> solve(std::span<const int> assumptions, std::uint64_t work);
 
-    /// After a solve that said yes.
+    /// This may be called only after `solve` has returned true.
     bool holds(int variable) const;
 
 private:

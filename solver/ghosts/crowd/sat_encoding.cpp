@@ -17,7 +17,7 @@
 namespace boomoo {
 namespace {
 
-/// Past these the solver would hardly finish, and would be slow to stop.
+/// Past these limits the solver would hardly finish, and would be slow to stop.
 constexpr std::int64_t mostPlaces = 400'000;
 constexpr std::int64_t mostNodeSteps = 8'000'000;
 

@@ -5,30 +5,30 @@
 
 namespace boomoo {
 
-/// Asks a SAT solver whether the ghosts can all be home after a given number of steps. What it learns on one
-/// question helps with the next.
+/// This class asks a SAT solver whether the ghosts can all be home after a given number of steps. What it
+/// learns on one question helps with the next.
 class SatEncoding {
 public:
     enum class Verdict { Possible, Impossible, Undecided };
 
     SatEncoding(Team team, Budget& budget);
 
-    /// Gives up after about this much work. Each ghost must be able to keep the deadline alone. Throws
-    /// `std::bad_alloc` if the formula would be too large to be of use.
+    /// This gives up after about this much work. Each ghost must be able to keep the deadline alone. It
+    /// throws `std::bad_alloc` if the formula would be too large to be of use.
     Verdict decide(int deadline, std::uint64_t work);
 
-    /// After `Possible`.
+    /// The routes are valid after the verdict `Possible`.
     const std::vector<Route>& routes() const { return m_routes; }
 
 private:
-    /// The variable that says that a ghost is on a node at a step, or 0 if there is none.
+    /// This returns the variable that says that a ghost is on a node at a step, or 0 if there is none.
     int place(int ghost, Node node, int step) const;
     void extendTo(int deadline);
     void addPlace(int ghost, Node node, int step);
     void readRoutes(int deadline);
 
-    /// The variable that all ghosts share for a passage at a step, or for a node if `from` is `to`. 0 at
-    /// first.
+    /// This returns the variable that all ghosts share for a passage at a step, or for a node if `from` is
+    /// `to`. It is 0 at first.
     int& shared(Node from, Node to, int step);
 
     Team m_team;
@@ -36,9 +36,11 @@ private:
     Sat m_sat;
     std::vector<Distances> m_fromStart;
     int m_horizon = -1;
-    /// By ghost and node: the variable of each step from the first at which it can be there.
+    /// For each ghost and node, this lists a variable for every step from the first at which the ghost can be
+    /// there.
     std::pmr::vector<std::pmr::vector<int>> m_places;
-    std::pmr::vector<std::pmr::vector<std::array<int, 3>>> m_shared; ///< By step and node.
+    /// The indices are the step, then the node.
+    std::pmr::vector<std::pmr::vector<std::array<int, 3>>> m_shared;
     std::vector<Route> m_routes;
 };
 

@@ -1,5 +1,5 @@
-// A large neighbourhood search. A stretch of a plan is a problem of its own, and a much easier one, so
-// methods that do badly on the whole do well on it.
+// This is a large neighbourhood search. A stretch of a plan is a problem of its own, and a much easier one,
+// so methods that do badly on the whole do well on it.
 
 #include "ghosts/crowd/shortcut.h"
 
@@ -17,7 +17,7 @@ constexpr int shortestStretch = 8;
 constexpr int mostSlotsToNegotiate = 20'000;
 constexpr int negotiatingPasses = 6;
 
-/// Routes with fewer steps than this many, or none.
+/// This finds routes that take fewer than `steps` steps, or returns none.
 std::vector<Route> quicker(const Team& team, int steps, Random& random, Budget& budget) {
     std::vector<Route> routes;
     const int alone = team.slowest(team.starts());

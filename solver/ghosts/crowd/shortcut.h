@@ -7,8 +7,8 @@
 
 namespace boomoo {
 
-/// Picks two steps of legal routes at random, and looks for a quicker way from the one to the other. Returns
-/// the whole routes with it, or nothing.
+/// This picks two steps of legal routes at random, and looks for a quicker way from the one to the other. It
+/// returns the whole routes with that way in them, or nothing.
 std::optional<std::vector<Route>> searchShortcut(const Team& team, const std::vector<Route>& routes,
                                                  Random& random, Budget& budget);
 

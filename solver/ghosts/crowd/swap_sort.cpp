@@ -1,5 +1,5 @@
 // Ghosts that need not be told apart can be brought onto any nodes. So they gather at a junction, are sorted
-// there by swaps, and go on to the goals. This is the plan of Push and Swap (Luna and Bekris, 2011) and Push
+// there by swaps, and go on to the goals. This is the idea of Push and Swap (Luna and Bekris, 2011) and Push
 // and Rotate (de Wilde and others, 2014).
 //
 // Those work out how to swap a given pair. Here swaps are tried at random, at ever farther junctions, and the
@@ -17,7 +17,8 @@
 namespace boomoo {
 namespace {
 
-/// The whole of a cycle through a node, if it is a block by itself or a piece of floor by itself.
+/// This returns the whole cycle through a node, if that cycle is a block by itself or a piece of floor by
+/// itself.
 std::vector<Node> ringThrough(const FloorGraph& graph, Node node, bool isFull, Random& random) {
     std::vector<Node> ring;
     for (const Node next : graph.neighbours(node)) {
@@ -37,7 +38,8 @@ std::vector<Node> ringThrough(const FloorGraph& graph, Node node, bool isFull, R
 /// that keep that order, they take the shortest.
 void goRound(const std::vector<Node>& ring, Crowd& crowd, const std::vector<Node>& goals) {
     const int length = static_cast<int>(ring.size());
-    std::vector<std::pair<int, int>> trips; // From and to, counted along the ring without wrapping.
+    // A trip's start and end are counted along the ring without wrapping.
+    std::vector<std::pair<int, int>> trips;
     for (int from = 0; from < length; ++from) {
         if (const auto ghost = std::ranges::find(crowd.places(), ring[from]); ghost != crowd.places().end()) {
             const int to = static_cast<int>(std::ranges::find(ring, goals[ghost - crowd.places().begin()]) -
@@ -76,7 +78,7 @@ void goRound(const std::vector<Node>& ring, Crowd& crowd, const std::vector<Node
     }
 }
 
-/// The cheapest known way to exchange the ghosts on any two of some nodes, its *slots*.
+/// This table holds the cheapest known way to exchange the ghosts on any two of some nodes, its *slots*.
 class SwapTable {
 public:
     SwapTable(const FloorGraph& graph, std::vector<Node> slots, int holes)
@@ -141,7 +143,7 @@ private:
         double cost = never;
         Node junction = noNode;
         std::uint64_t seed = 0;
-        int via = -1; ///< For a chain, the slot between.
+        int via = -1; ///< In a chain, this is the slot in the middle.
     };
 
     int slotOf(Node node) const {
@@ -162,8 +164,8 @@ private:
     std::vector<std::vector<Way>> m_ways;
 };
 
-/// Sorts ghosts that stand on the right nodes in the wrong order. `crowd` has its moves so far, and `spare`
-/// is for trials.
+/// This sorts ghosts that stand on the right nodes in the wrong order. `crowd` has its moves so far, and
+/// `spare` is for trials.
 void sortInPlace(const Team& team, const std::vector<Node>& wanted, std::span<const Node> junctions,
                  int holes, Crowd& crowd, Crowd& spare, Random& random) {
     SwapTable table(team.graph, wanted, holes);
@@ -186,7 +188,7 @@ void sortInPlace(const Team& team, const std::vector<Node>& wanted, std::span<co
     }
 }
 
-/// For ghosts on one piece of floor.
+/// The ghosts must be on one piece of floor.
 void bringHome(const Team& team, Crowd& crowd, Random& random, Budget& budget) {
     const FloorGraph& graph = team.graph;
     std::vector<Node> nodes;

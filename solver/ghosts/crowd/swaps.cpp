@@ -1,6 +1,6 @@
-// A swap is a conjugate: any moves that set the scene at a junction, a few that exchange two ghosts there,
-// and the first moves backwards, which bring everybody else back. How the two are exchanged depends on the
-// holes:
+// A swap is a conjugate: any moves that arrange the ghosts at a junction, a few that exchange two ghosts
+// there, and the first moves backwards, which bring everybody else back. How the two are exchanged depends on
+// the holes:
 //
 //   two     they pass each other, with two sides of the junction free
 //   one     one steps off a cycle, which turns, and steps on again behind the other
@@ -14,8 +14,8 @@
 namespace boomoo {
 namespace {
 
-/// Nodes for all ghosts round a junction: those given, and the rest spread over its branches by a random
-/// weight each.
+/// This chooses nodes for all ghosts round a junction. It takes those given, and spreads the rest over the
+/// branches by a random weight each.
 std::vector<Node> sceneAt(Node junction, Node beside, std::span<const Node> freed, Crowd& crowd,
                           Random& random) {
     const std::size_t ghosts = crowd.places().size();
@@ -44,7 +44,7 @@ std::vector<Node> sceneAt(Node junction, Node beside, std::span<const Node> free
     return scene;
 }
 
-/// The lengths of the cycles in which the ghosts have taken each other's places.
+/// This lists the lengths of the cycles in which the ghosts have taken each other's places.
 std::vector<int> cycleLengths(const std::vector<Node>& before, const std::vector<Node>& after) {
     std::vector<int> lengths;
     std::vector<bool> isSeen(before.size());

@@ -15,7 +15,8 @@ namespace {
 
 constexpr int largestSiding = 12;
 constexpr int wanderingRounds = 4;
-constexpr int widestRange = 1 << 18; // In cells. Each round would otherwise flood a huge maze once a ghost.
+// This is a number of cells. Without it, each round would flood a huge maze once for each ghost.
+constexpr int widestRange = 1 << 18;
 constexpr std::uint64_t workPerSolve = 4'000'000;
 
 bool hasStartAt(const GhostMaze& maze, Cell cell) {
@@ -79,7 +80,7 @@ std::optional<GhostMaze> changed(GhostMaze maze, Random& random) {
     return std::nullopt;
 }
 
-/// Walls up a small siding that the plan uses, so that the ghosts must look further for room.
+/// This walls up a small siding that the plan uses, so that the ghosts must look further for room.
 std::optional<GhostMaze> withoutASiding(GhostMaze maze, const Plan& plan, Random& random) {
     for (int tries = 0; tries < 20; ++tries) {
         const Cell mouth = random.pick(plan.paths[random.below(static_cast<int>(plan.paths.size()))]);

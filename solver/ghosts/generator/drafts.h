@@ -5,26 +5,27 @@
 
 #include <boomoo/generate.h>
 
-// The mazes that the generator tries, and the small changes by which it climbs from one to the next.
+// These functions make the mazes that the generator tries, and the small changes that lead from one to the
+// next.
 namespace boomoo {
 
-/// A maze, and its plan once it has been scored, if one was found in time.
+/// A candidate is a maze. Once it is scored, it also has its plan, if one was found in time.
 struct Draft {
     GhostMaze maze;
     std::optional<Plan> plan;
 };
 
-/// The steps that making way is proven to cost, then the steps in all.
+/// A score is the steps that making way is proven to cost, then the steps in all.
 using Score = std::pair<int, int>;
 
-/// Corridors with ghosts that can get home. Nothing if they found no room.
+/// This makes corridors with ghosts that can get home. The result is empty if there is no room for them.
 std::optional<Draft> firstDraft(const Recipe& recipe, Random& random, Budget& budget);
 
-/// The draft with a piece moved, a dead end more or fewer, or a siding walled up. It keeps the contest's
-/// rules for walls and floor.
+/// This moves a piece, adds or removes a dead end, or walls up a siding. It keeps the contest's rules for
+/// walls and floor.
 std::optional<Draft> nextDraft(const Draft& draft, Random& random);
 
-/// Nothing if the maze is impossible, or if it `needsPlan` and none is found in time.
+/// There is no score if the maze is impossible, or if it `needsPlan` and none is found in time.
 std::optional<Score> scoreOf(Draft& draft, bool needsPlan, Budget& budget);
 
 } // namespace boomoo

@@ -1,6 +1,6 @@
-// First mazes are drawn until making way costs a step. A hard maze then climbs from there by small changes,
-// each kept only if the solver finds a plan. Aiming at an answer is the same climb towards that answer; one
-// that it does not reach is sought on a single long corridor.
+// Random mazes are made until making way costs a step in one. Hill climbing then makes it hard by small
+// changes, each kept only if the solver finds a plan. A given answer is sought by the same hill climbing, and
+// if that fails, on a single long corridor.
 
 #include "core/hill_climb.h"
 #include "ghosts/generator/snake.h"
@@ -22,7 +22,8 @@ std::optional<GhostMaze> search(const Recipe& recipe, Budget& budget) {
     hillClimb(
         best, usualEffort, budget, [&] { return firstDraft(recipe, random, budget); },
         [&](Draft& draft) {
-            // A first draft that took all the effort has no rival, and is solvable by the way it was made.
+            // A first candidate that took all the effort is the only one, and is solvable by the way it was
+            // made.
             const bool isOnlyDraft = !best && budget.work.spent() >= usualEffort.work;
             return isOnlyDraft ? Score() : scoreOf(draft, false, budget);
         },

@@ -15,13 +15,14 @@ namespace {
 constexpr Effort carvingEffort{60'000, 6'000'000};
 constexpr Effort slidingEffort{500, 60'000'000};
 
-/// A corridor, and the cells that make forks of its ends.
+/// This holds a corridor, and the cells that make forks of its ends.
 struct Snake {
     Grid grid;
     Path path;
 };
 
-/// Carves the cell that makes a fork of one end of the path. Shortens the path until there is room for it.
+/// This carves the cell that makes a fork of one end of the path. It shortens the path until there is room
+/// for it.
 bool addFork(Snake& snake) {
     for (Path& path = snake.path; path.size() > 4; path.pop_back()) {
         for (const Cell direction : directions) {
@@ -35,7 +36,7 @@ bool addFork(Snake& snake) {
     return false;
 }
 
-/// Cuts one end off, and lets it grow again for as long as it can, mostly straight on.
+/// This cuts one end off, and lets it grow again for as long as it can, mostly straight on.
 Snake regrown(Snake snake, std::size_t length, Random& random, Budget& budget) {
     Path& path = snake.path;
     if (random.percent(50)) {
@@ -64,7 +65,7 @@ Snake regrown(Snake snake, std::size_t length, Random& random, Budget& budget) {
     return snake;
 }
 
-/// Its last end has the first fork.
+/// The last end of the corridor has the first fork.
 std::optional<Snake> carveSnake(const Recipe& recipe, int forks, std::size_t length, Random& random,
                                 Budget& budget) {
     const auto forked = [forks](Snake snake) -> std::optional<Snake> {
@@ -86,7 +87,7 @@ std::optional<Snake> carveSnake(const Recipe& recipe, int forks, std::size_t len
     return forked(*best);
 }
 
-/// Each start, and then each goal, as a place on the path.
+/// This holds each start, and then each goal, as a place on the path.
 struct Placing {
     std::vector<int> places;
     Draft draft;
@@ -108,7 +109,7 @@ std::optional<Placing> placed(const Snake& snake, std::vector<int> places) {
     return Placing{std::move(places), {std::move(maze)}};
 }
 
-/// Slides one piece, all starts or all goals by up to `reach`, or lets two goals change places.
+/// This slides one piece, all starts or all goals by up to `reach`, or lets two goals change places.
 std::vector<int> slid(std::vector<int> places, int reach, Random& random) {
     const int ghosts = static_cast<int>(places.size()) / 2;
     const int piece = random.below(2 * ghosts);
@@ -130,7 +131,8 @@ std::vector<int> slid(std::vector<int> places, int reach, Random& random) {
 std::optional<Draft> aimOnASnake(const Recipe& recipe, Random& random, Budget& budget) {
     const int ghosts = recipe.ghosts;
     const int wanted = *recipe.answer;
-    // With a short answer, or more ghosts than can pass each other at a fork, they keep their order.
+    // The ghosts keep their order if the answer is small, or if there are more of them than can pass each
+    // other at a fork.
     const bool isShort = wanted < 4 * ghosts && wanted > 0;
     const int trips = isShort || ghosts > 3 ? 1 : ghosts;
     const int length = isShort ? ghosts * (wanted + 1) : wanted / trips + 4 * ghosts;

@@ -4,7 +4,7 @@
 
 namespace boomoo {
 
-/// The maze of one long corridor whose answer comes nearest to the recipe's, with its plan.
+/// This finds the maze of one long corridor whose answer comes nearest to the recipe's, and its plan.
 std::optional<Draft> aimOnASnake(const Recipe& recipe, Random& random, Budget& budget);
 
 } // namespace boomoo

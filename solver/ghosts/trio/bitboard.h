@@ -6,7 +6,7 @@
 
 namespace boomoo {
 
-/// A set of the numbers below `Size`, one bit each. `Size` is a multiple of 128.
+/// A bitboard is a set of the numbers below `Size`, one bit each. `Size` is a multiple of 128.
 template <int Size>
 class Bitboard {
 public:
@@ -29,7 +29,7 @@ public:
         return sum;
     }
 
-    /// Calls `visit(bit)` for each, in order.
+    /// This calls `visit(bit)` for each number in the set, in order.
     template <typename Visit>
     void forEach(Visit&& visit) const {
         for (int index = 0; index < 2 * parts; ++index) {
@@ -39,7 +39,7 @@ public:
         }
     }
 
-    /// Each number one higher, or one lower.
+    /// These make each number one higher, or one lower.
     Bitboard up() const {
         return made(
             [this](int part) { return m_parts[part] << 1 | Part{word(2 * part - 1), word(2 * part)} >> 63; });
@@ -56,7 +56,7 @@ public:
     friend Bitboard operator&(const Bitboard& a, const Bitboard& b) {
         return made([&](int part) { return a.m_parts[part] & b.m_parts[part]; });
     }
-    /// Those of `a` that are not in `b`.
+    /// The result has the numbers of `a` that are not in `b`.
     friend Bitboard operator-(const Bitboard& a, const Bitboard& b) {
         return made([&](int part) { return a.m_parts[part] & ~b.m_parts[part]; });
     }
@@ -65,7 +65,8 @@ public:
 private:
     static constexpr int parts = Size / 128;
 
-    // Two words. Every 64-bit processor of GCC and Clang has registers of that size.
+    // This type holds two words. Every 64-bit processor that GCC and Clang support has registers of that
+    // size.
 #ifdef __GNUC__
     using Part = std::uint64_t __attribute__((vector_size(16)));
 #else
@@ -78,7 +79,7 @@ private:
     };
 #endif
 
-    /// 0 past either end.
+    /// A word past either end is 0.
     std::uint64_t word(int index) const {
         return index < 0 || index >= 2 * parts ? 0 : m_parts[index / 2][index % 2];
     }

@@ -1,7 +1,7 @@
-// Breadth-first search for three ghosts, from both ends. The two waves take turns a whole depth at a time, so
-// the first state that both know lies on a shortest plan.
+// This is a breadth-first search for three ghosts, from both ends. The two sides take turns a whole depth at
+// a time, so the first state that both know lies on a shortest plan.
 //
-// A wave's cost is the pairs of nodes in its frontiers. That can differ thirtyfold with the choice of the
+// A side's cost is the pairs of nodes in its frontiers. That can differ thirtyfold with the choice of the
 // ghost on the bitboards: in a corridor the middle one fills them, and an outer one has a single bit in each.
 // Any frontier tells what the other two choices would cost, so the search keeps count, and starts over if one
 // of them is far better. The memory is four bitboards a pair.
@@ -25,7 +25,7 @@ constexpr int mostRestarts = 2;
 
 struct Attempt {
     std::vector<Trio> states;
-    int betterThird = -1; ///< If the attempt was given up: the ghost that belongs on the bitboards.
+    int betterThird = -1; ///< If the attempt was given up, this ghost belongs on the bitboards.
 };
 
 template <int Size>

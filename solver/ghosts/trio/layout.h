@@ -5,8 +5,8 @@
 
 namespace boomoo {
 
-/// A floor of up to `Size` nodes, with a bit for each. The bits follow the corridors, so most steps are
-/// shifts.
+/// A layout gives a bit to each node of a floor of up to `Size` nodes. The bits follow the corridors, so most
+/// steps are shifts.
 template <int Size>
 struct Layout {
     using Bits = Bitboard<Size>;
@@ -14,13 +14,13 @@ struct Layout {
     struct Place {
         Bits self;
         Bits around;
-        std::array<std::uint16_t, 5> options; ///< As the graph gives them, filled up with the node itself.
-        bool isJunction;                      ///< The graph gives more than three.
+        std::array<std::uint16_t, 5> options; ///< These are the graph's options, padded with the node itself.
+        bool isJunction;                      ///< A junction has more than three options.
     };
 
     explicit Layout(const FloorGraph& floorGraph);
 
-    /// The cells and their neighbours.
+    /// The result holds the cells and their neighbours.
     Bits grown(const Bits& cells) const {
         Bits result = cells | (cells.up() & linked) | (cells & linked).down();
         if (const Bits jumping = cells & forks; jumping.any()) {
@@ -29,16 +29,17 @@ struct Layout {
         return result;
     }
 
-    /// The cell that a ghost leaves, unless another, from one of `cells`, can get there without a swap.
+    /// The result is the cell that a ghost leaves, unless another ghost can get there from one of `cells`
+    /// without a swap.
     Bits barred(const Bits& cells, Node from, Node to) const {
         return ((cells & places[from].around) - places[to].self).any() ? Bits() : places[from].self;
     }
 
     const FloorGraph& graph;
     Bits floor;
-    Bits linked;             ///< Its node touches that of the bit before.
-    Bits forks;              ///< Its node touches one whose bit is not next to its own.
-    std::vector<Bits> jumps; ///< By bit: those others.
+    Bits linked;             ///< A bit is set if its node touches that of the bit before.
+    Bits forks;              ///< A bit is set if its node touches one whose bit is not next to its own.
+    std::vector<Bits> jumps; ///< For each bit, this holds those other bits.
     std::vector<Place> places;
     std::array<std::uint16_t, Size> nodeOfBit{};
 };

@@ -1,9 +1,9 @@
-// Breadth-first search for four ghosts to a deadline, which rises by one after each failure (breadth-first
-// iterative-deepening A*; Zhou and Hansen, 2006).
+// This is a breadth-first search for four ghosts to a deadline, which rises by one after each failure
+// (breadth-first iterative-deepening A*; Zhou and Hansen, 2006).
 //
 // A state is dropped if some pair of its ghosts cannot get home by the deadline. The states that are left
-// differ mostly in where the least hurried ghost is, so that ghost's cells are a bitboard for each placing of
-// the other three. The cost is those placings, summed over the depths.
+// differ mostly in where the ghost with the most steps to spare is, so that ghost's cells are a bitboard for
+// each placing of the other three. The cost is those placings, summed over the depths.
 
 #include "ghosts/trio/quartet_search.h"
 
@@ -29,7 +29,7 @@ public:
           m_nodes(team.graph.size()),
           m_idOf(m_nodes * m_nodes * m_nodes, &budget.memory) {}
 
-    /// None if they cannot all be home by then.
+    /// There are no routes if the ghosts cannot all be home by the deadline.
     std::vector<Route> run(int deadline) {
         const std::vector<Node> starts = m_team.starts();
         const std::vector<Node> goals = m_team.goals();
@@ -48,7 +48,7 @@ private:
     struct Placing {
         Bits seen;
         Trio trio;
-        std::uint32_t entry = 0; ///< Its place in the last layer that held it.
+        std::uint32_t entry = 0; ///< This is the placing's index in the last layer that held it.
     };
 
     struct Entry {
@@ -67,7 +67,7 @@ private:
         return id;
     }
 
-    /// Adds to the last layer those of the states that are new.
+    /// This adds to the last layer those of the states that are new.
     void admit(const Trio& trio, const Bits& fourths) {
         const std::uint32_t id = idOf(trio);
         Placing& placing = m_placings[id];
@@ -84,7 +84,8 @@ private:
         placing.seen |= fresh;
     }
 
-    /// By this ghost's node: the fourth's cells from which the two get home in this many steps.
+    /// For each node of this ghost, the result has the fourth's cells from which the two get home in this
+    /// many steps.
     std::vector<Bits> inTimeWith(int ghost, int steps) {
         const PairDistances& pair = m_team.pair(ghost, 3, m_budget);
         std::vector<Bits> fourths(m_nodes);
@@ -98,7 +99,7 @@ private:
         return fourths;
     }
 
-    /// Adds a layer, from which this many steps are left.
+    /// This adds a layer, from which this many steps are left.
     void advance(int left) {
         const std::array inTime{inTimeWith(0, left), inTimeWith(1, left), inTimeWith(2, left)};
         const std::array pairs{&m_team.pair(0, 1, m_budget), &m_team.pair(0, 2, m_budget),
@@ -113,7 +114,7 @@ private:
                 return pairs[first + second - 1]->from(to[first], to[second]) <= left &&
                        (to[first] != from[second] || to[second] != from[first]);
             };
-            // Calls `then` for each move of the ghost, with what it leaves of the fourth's cells.
+            // This calls `then` for each move of the ghost, with what it leaves of the fourth's cells.
             const auto move = [&](int ghost, const Bits& fourths, const auto& then) {
                 for (const Node next : m_team.graph.options(from[ghost])) {
                     to[ghost] = next;
@@ -163,9 +164,10 @@ private:
     Budget& m_budget;
     Layout<mostNodes> m_layout;
     int m_nodes;
-    std::pmr::vector<std::uint32_t> m_idOf; ///< By trio. An id holds only if its placing has that trio.
+    /// Each trio has an entry. An id is valid only if its placing has that trio.
+    std::pmr::vector<std::uint32_t> m_idOf;
     std::pmr::vector<Placing> m_placings{&m_budget.memory};
-    std::vector<Layer> m_layers; ///< By depth.
+    std::vector<Layer> m_layers; ///< Each depth has one layer.
 };
 
 } // namespace

@@ -4,10 +4,10 @@
 
 namespace boomoo {
 
-/// What a maze's author says about it, in UTF-8. It makes no difference to any answer.
+/// A caption is what a maze's author says about it, in UTF-8. It makes no difference to any answer.
 struct Caption {
-    std::string title; ///< One line.
-    std::string notes; ///< Any number of lines, parted by LF.
+    std::string title; ///< The title is one line.
+    std::string notes; ///< The notes are any number of lines, separated by LF.
 
     bool empty() const { return title.empty() && notes.empty(); }
 

@@ -8,34 +8,34 @@
 
 namespace boomoo {
 
-/// How far a running solve has come.
+/// This tells how far a running solve has come.
 struct Progress {
-    std::uint64_t work = 0; ///< Roughly, the states looked at. Only its growth has a meaning.
-    int lowerBound = 0;     ///< Ghosts: no plan is shorter. Otherwise 0.
+    std::uint64_t work = 0; ///< This roughly counts the states looked at. Only its growth has a meaning.
+    int lowerBound = 0;     ///< No plan for the ghosts is shorter than this. For the cow it is 0.
 };
 
-/// The caller's hold on a solve: when it must give up, and whom it keeps informed.
+/// A control says when a solve must give up, and where it reports its progress.
 struct Control {
     std::stop_token stop;
     std::chrono::duration<double> timeLimit{60};
-    std::uint64_t memoryLimit = std::uint64_t{2} << 30; ///< Bytes of working memory.
-    /// Called on the solving thread, about ten times a second. May be empty.
+    std::uint64_t memoryLimit = std::uint64_t{2} << 30; ///< The limit is in bytes of working memory.
+    /// This is called on the solving thread, about ten times a second. It may be empty.
     std::function<void(const Progress&)> onProgress;
 };
 
-/// Why a result is not a proven answer. Later releases may add reasons.
+/// A reason says why a result is not a proven answer. Later releases may add reasons.
 enum class Reason {
     None,
     Unfinished,      ///< A piece is missing or misplaced, so there is nothing to solve.
-    GoalUnreachable, ///< Walls part a ghost from its goal.
+    GoalUnreachable, ///< Walls cut a ghost off from its goal.
     GhostsBlocked,   ///< Some ghosts cannot get past each other.
     TimeLimit,
     MemoryLimit,
-    Stopped,     ///< The caller asked for it.
-    OutOfMemory, ///< The system had no more to give, within the limit. Its code is "memory-limit" too.
+    Stopped,     ///< The caller asked the solve to stop.
+    OutOfMemory, ///< The system ran out of memory before the limit. The code is "memory-limit" too.
 };
 
-/// The fixed name of a reason, such as "time-limit". Empty for `Reason::None`.
+/// This returns the fixed name of a reason, such as "time-limit". It is empty for `Reason::None`.
 std::string_view reasonCode(Reason reason);
 
 } // namespace boomoo

@@ -12,14 +12,15 @@
 namespace boomoo {
 
 struct Ghost {
-    char letter = 'a'; ///< 'a' to 'z'.
+    char letter = 'a'; ///< The letter is from 'a' to 'z'.
     std::optional<Cell> start;
     std::optional<Cell> goal;
 
     friend bool operator==(const Ghost&, const Ghost&) = default;
 };
 
-/// A maze of "The Morning after Halloween". It may be unfinished: no ghost, or one without a start or goal.
+/// This is a maze of "The Morning after Halloween". It may be unfinished: it may have no ghost, or a ghost
+/// without a start or goal.
 struct GhostMaze {
     static constexpr int maxSide = 2048;
     static constexpr int maxGhosts = 26;
@@ -31,7 +32,7 @@ struct GhostMaze {
     friend bool operator==(const GhostMaze&, const GhostMaze&) = default;
 };
 
-/// One path for each ghost, in the maze's order, all of one length.
+/// A plan has one path for each ghost, in the maze's order. All paths have the same length.
 struct Plan {
     std::vector<Path> paths;
 
@@ -44,46 +45,48 @@ struct GhostSolution {
     enum class Status {
         Optimal,    ///< The plan is proven shortest.
         Feasible,   ///< The plan is legal, but a limit was reached before the proof.
-        Impossible, ///< Proven: there is no plan.
+        Impossible, ///< It is proven that there is no plan.
         Unknown,
     };
 
     Status status = Status::Unknown;
     std::optional<Plan> plan;
-    int lowerBound = 0;           ///< Proven: no plan has fewer steps.
-    Reason reason = Reason::None; ///< Set for every status but `Optimal`.
-    std::string message;          ///< The reason as an English sentence, whose wording may change.
-    std::vector<int> stuckGhosts; ///< If impossible: ghosts, by index, that have no plan even by themselves.
-    std::uint64_t peakBytes = 0;  ///< The most working memory in use at once, or the limit if that was met.
-    Fact fact;                    ///< What `message` says.
+    int lowerBound = 0;           ///< It is proven that no plan has fewer steps.
+    Reason reason = Reason::None; ///< The reason is set for every status but `Optimal`.
+    std::string message;          ///< This is the reason as an English sentence, whose wording may change.
+    /// In an impossible maze, the ghosts with these indices have no plan even by themselves.
+    std::vector<int> stuckGhosts;
+    /// This is the most working memory in use at once, or the limit if that was reached.
+    std::uint64_t peakBytes = 0;
+    Fact fact; ///< This is `message` as data.
 };
 
-/// Finds a plan with the fewest steps. The plan is tidy: no ghost could do with fewer moves while the others
-/// keep their paths, and each moves early and waits late. The same maze gives the same plan, unless a limit
-/// cuts the search.
+/// This finds a plan with the fewest steps. The plan is tidy: no ghost could do with fewer moves while the
+/// others keep their paths, and each moves early and waits late. The same maze gives the same plan, unless a
+/// limit cuts the search.
 ///
 /// While a long solve goes on, `onPlan` is handed each legal plan that is shorter than the last, on the
 /// solving thread. It may be empty.
 GhostSolution solve(const GhostMaze& maze, const Control& control = {},
                     const std::function<void(const Plan&)>& onPlan = {});
 
-/// One way in which a plan breaks the rules.
+/// A fault is one way in which a plan breaks the rules.
 struct PlanFault {
     /// Later releases may add kinds.
     enum class Kind { Malformed, WrongStart, Wall, Jump, SharedCell, Swap, Unfinished };
 
     Kind kind = Kind::Malformed;
     int step = 0;
-    std::vector<int> ghosts; ///< By index.
+    std::vector<int> ghosts; ///< The ghosts are given by index.
     std::vector<Cell> cells;
     std::string message;
-    Fact fact; ///< What `message` says.
+    Fact fact; ///< This is `message` as data.
 };
 
 inline constexpr std::size_t maxPlanFaults = 1000;
 
-/// Replays a plan by the rules alone, sharing no code with the solver. Returns its faults in order of step:
-/// none if the plan is legal and brings every ghost home, and the first `maxPlanFaults` at most.
+/// This replays a plan by the rules alone, sharing no code with the solver. It returns its faults in order of
+/// step: none if the plan is legal and brings every ghost home, and the first `maxPlanFaults` at most.
 std::vector<PlanFault> checkPlan(const GhostMaze& maze, const Plan& plan);
 
 } // namespace boomoo

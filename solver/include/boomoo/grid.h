@@ -7,7 +7,7 @@
 
 namespace boomoo {
 
-/// A place in a maze, counted from 0 at the top left.
+/// A cell is a place in a maze, counted from 0 at the top left.
 struct Cell {
     int row = 0;
     int column = 0;
@@ -17,18 +17,18 @@ struct Cell {
     friend Cell operator-(Cell a, Cell b) { return {a.row - b.row, a.column - b.column}; }
 };
 
-/// Up, down, left, right: the order in which every search tries its moves.
+/// Every search tries its moves in this order: up, down, left, right.
 inline constexpr std::array<Cell, 4> directions{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
 
-/// Where somebody stands at step 0, 1, 2 and so on. A wait repeats a cell.
+/// A path lists where a ghost or the cow stands at step 0, 1, 2 and so on. A wait repeats a cell.
 using Path = std::vector<Cell>;
 
-/// The walls and floor of a maze. Whatever lies outside is wall.
+/// A grid holds the walls and floor of a maze. Whatever lies outside is wall.
 class Grid {
 public:
     Grid() = default;
 
-    /// A grid that is all wall. Neither side may be negative.
+    /// The new grid is all wall. Neither side may be negative.
     Grid(int width, int height)
         : m_width(width), m_height(height), m_floor(static_cast<std::size_t>(width) * height) {}
 
@@ -40,14 +40,14 @@ public:
     }
     bool isFloor(Cell cell) const { return contains(cell) && m_floor[index(cell)] != 0; }
 
-    /// Does nothing to a cell outside the grid.
+    /// A cell outside the grid is ignored.
     void setFloor(Cell cell, bool floor) {
         if (contains(cell)) {
             m_floor[index(cell)] = floor ? 1 : 0;
         }
     }
 
-    /// The cell's number, row by row, for tables of `width() * height()` entries.
+    /// This numbers the cells row by row, for tables of `width() * height()` entries.
     int index(Cell cell) const { return cell.row * m_width + cell.column; }
 
     friend bool operator==(const Grid&, const Grid&) = default;

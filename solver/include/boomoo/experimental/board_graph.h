@@ -7,35 +7,37 @@
 
 namespace boomoo {
 
-/// Every board that the cow can write, with an edge for each kind of paper that she can take next.
+/// The graph has every board that the cow can write, with an edge for each kind of paper that she can take
+/// next.
 struct BoardGraph {
     struct Node {
         Board board;
         int letters = 0;
         bool wins = false;
-        bool isDeadEnd = false; ///< No win is it, or follows it.
+        bool isDeadEnd = false; ///< Neither this board nor any that follows it wins.
         std::vector<int> next;
         std::vector<int> previous;
     };
 
-    /// The boards with one number of letters.
+    /// A layer is the boards with the same number of letters.
     struct Layer {
-        int first = 0; ///< Its nodes follow each other.
+        int first = 0; ///< The layer's nodes are consecutive, and begin here.
         int boards = 0;
         int wins = 0;
     };
 
-    std::vector<Node> nodes; ///< By letters, and then by board. The first is the empty board.
+    /// The nodes are sorted by number of letters, then by board. The first is the empty board.
+    std::vector<Node> nodes;
     std::vector<Layer> layers;
 
-    /// -1 if she cannot write it.
+    /// The result is -1 if she cannot write the board.
     int find(Board board) const;
 };
 
-/// Nothing if the maze is unfinished, or if a limit is reached.
+/// There is no graph if the maze is unfinished, or if a limit is reached.
 std::optional<BoardGraph> boardGraph(const CowMaze& maze, const Control& control = {});
 
-/// Says what some squares must hold; `Letter::None` asks for an empty one.
+/// A pattern says what some squares must hold. `Letter::None` asks for an empty square.
 struct BoardPattern {
     std::array<std::optional<Letter>, Board::squares> squares;
 
@@ -44,14 +46,14 @@ struct BoardPattern {
     friend bool operator==(const BoardPattern&, const BoardPattern&) = default;
 };
 
-/// Why the cow cannot win on any board of a pattern. The first reason that holds is given.
+/// This tells why the cow cannot win on any board of a pattern. The first reason that holds is given.
 struct WhyNot {
     enum class Kind {
         SheCan,
         NoLine,       ///< No board of the pattern reads MOO.
-        WonBefore,    ///< On each that does, MOO stands before the last letter, whichever that is.
+        WonBefore,    ///< Each board that does would win before its last letter is written.
         NoPaper,      ///< The maze has no `paper`.
-        WalledOff,    ///< Walls part her from every `paper`.
+        WalledOff,    ///< Walls cut her off from every `paper`.
         Behind,       ///< Every way to a `paper` leads over one of `winsOn` or `spoilsOn`.
         WinsTooSoon,  ///< She can write each letter, but wins before she has all; `board` comes nearest.
         NoWinFollows, ///< She can write `count` boards of the pattern, and none wins.
@@ -59,14 +61,14 @@ struct WhyNot {
 
     Kind kind = Kind::SheCan;
     Paper paper;
-    std::vector<Cell> cells;    ///< Where the maze has `paper`.
-    std::vector<Cell> winsOn;   ///< Papers that end her walk with a win, whenever she gets to them.
-    std::vector<Cell> spoilsOn; ///< Papers that write what the pattern forbids.
+    std::vector<Cell> cells;    ///< The maze has `paper` on these cells.
+    std::vector<Cell> winsOn;   ///< These papers end her walk with a win, whenever she gets to them.
+    std::vector<Cell> spoilsOn; ///< These papers write what the pattern forbids.
     Board board;
     int count = 0;
 };
 
-/// `graph` is the maze's own. Nothing is returned if a limit is reached.
+/// `graph` must be the graph of `maze`. The result is empty if a limit is reached.
 std::optional<WhyNot> whyNot(const CowMaze& maze, const BoardGraph& graph, const BoardPattern& pattern,
                              const Control& control = {});
 

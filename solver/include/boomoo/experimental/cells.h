@@ -6,7 +6,7 @@
 
 namespace boomoo {
 
-/// Calls `visit(cell)` for every cell, row by row.
+/// This calls `visit(cell)` for every cell, row by row.
 template <typename Visit>
 void forEachCell(const Grid& grid, Visit&& visit) {
     for (int row = 0; row < grid.height(); ++row) {
@@ -16,7 +16,7 @@ void forEachCell(const Grid& grid, Visit&& visit) {
     }
 }
 
-/// The cells, row by row, that `wanted` accepts.
+/// This lists, row by row, the cells that `wanted` accepts.
 template <typename Wanted>
 std::vector<Cell> cellsWhere(const Grid& grid, Wanted&& wanted) {
     std::vector<Cell> cells;
@@ -28,8 +28,8 @@ std::vector<Cell> cellsWhere(const Grid& grid, Wanted&& wanted) {
     return cells;
 }
 
-/// The cells that can be reached from `start` by moves onto cells of the grid that `enter` accepts. `enter`
-/// is asked about each cell at most once, and not about `start`.
+/// This lists the cells that can be reached from `start` by moves onto cells of the grid that `enter`
+/// accepts. `enter` is asked about each cell at most once, and not about `start`.
 template <typename Enter>
 std::vector<Cell> flood(const Grid& grid, Cell start, Enter&& enter) {
     std::vector<bool> seen(static_cast<std::size_t>(grid.width()) * grid.height());
@@ -49,11 +49,11 @@ std::vector<Cell> flood(const Grid& grid, Cell start, Enter&& enter) {
     return reached;
 }
 
-/// The floor cells among the outermost ones, row by row. Both contests want none.
+/// This lists the floor cells on the border, row by row. Neither contest allows any.
 std::vector<Cell> borderGaps(const Grid& grid);
 
-/// The floor cells in an order that follows the corridors: depth-first from one end of a longest path, short
-/// branches first. Most neighbours in the maze are then neighbours in the list.
+/// This lists the floor cells in an order that follows the corridors: depth-first from one end of a longest
+/// path, short branches first. Most neighbours in the maze are then neighbours in the list.
 std::vector<Cell> floorAlongCorridors(const Grid& grid);
 
 } // namespace boomoo

@@ -6,7 +6,7 @@
 
 namespace boomoo {
 
-/// Something that happens in a plan. Step s is the one that leads from time s - 1 to time s.
+/// An episode is something that happens in a plan. Step s is the one that leads from time s - 1 to time s.
 struct Episode {
     enum class Kind {
         /// In each of these steps, `ghosts` get farther from their goals.
@@ -25,36 +25,38 @@ struct Episode {
     std::vector<int> ghosts;
     std::vector<int> others;
     Cell cell;
-    bool leadsToPassing = false; ///< WalksAway: each of them has a part in a later `StepsAside`.
-    bool isInSiding = false;     ///< StepsAside: into a short dead end.
-    bool waitsThere = false;     ///< StepsAside.
+    /// In `WalksAway`, this says that each ghost has a part in a later `StepsAside`.
+    bool leadsToPassing = false;
+    bool isInSiding = false; ///< In `StepsAside`, this says that the ghost goes into a short dead end.
+    bool waitsThere = false; ///< In `StepsAside`, this says that the ghost waits before it comes back.
 };
 
-/// Why a maze has the answer that it has.
+/// An explanation says why a maze has the answer that it has.
 struct Explanation {
-    /// What each ghost would need with no other about; nothing if its goal is walled off.
+    /// These are the steps that each ghost would need alone. An entry is empty if the goal is walled off.
     std::vector<std::optional<int>> stepsAlone;
 
-    /// Ghosts that, with no other about, are already impossible or need as many steps as all together.
+    /// These ghosts by themselves already have no plan, or need as many steps as all together.
     std::vector<int> culprits;
     /// It is proven that none of them can be left out.
     bool isMinimal = false;
 
-    /// The ghosts' own shortest routes, up to the first collision, if there is one. If there are several
-    /// culprits, it is the first collision among them.
+    /// These are the ghosts' own shortest routes, up to the first collision, if there is one. If there are
+    /// several culprits, it is the first collision among them.
     Plan selfish;
     std::optional<PlanFault> collision;
 
-    /// If the maze is impossible: the floor that the culprits can reach, sorted.
+    /// If the maze is impossible, this is the floor that the culprits can reach, sorted.
     std::vector<Cell> confines;
-    /// Of those, the room to pass that is too small for them, sorted. Empty if they have none at all.
+    /// Of that floor, this is the room to pass that is too small for them, sorted. It is empty if they have
+    /// no such room at all.
     std::vector<Cell> tightPlace;
-    /// The main events of the solution's plan, in order of their first steps.
+    /// These are the main events of the solution's plan, in order of their first steps.
     std::vector<Episode> story;
 };
 
-/// `solution` is the maze's own. The search for culprits is bounded by work. Nothing is returned if the maze
-/// is unfinished, or if a limit is reached before the plain facts are known.
+/// `solution` must be that of `maze`. The search for culprits is bounded by work. The result is empty if the
+/// maze is unfinished, or if a limit is reached before that search begins.
 std::optional<Explanation> explain(const GhostMaze& maze, const GhostSolution& solution,
                                    const Control& control = {});
 

@@ -6,10 +6,10 @@
 
 namespace boomoo {
 
-/// What one ghost does in a plan.
+/// This sums up what one ghost does in a plan.
 struct Travel {
     int moves = 0;
-    int arrival = 0; ///< The step of its last move.
+    int arrival = 0; ///< The ghost makes its last move in this step.
 
     friend bool operator==(Travel, Travel) = default;
 };

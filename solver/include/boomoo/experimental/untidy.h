@@ -5,7 +5,7 @@
 
 namespace boomoo {
 
-/// As `solve`, for a caller that wants only the answer: it saves the time of tidying the plan.
+/// This is like `solve`, for a caller that wants only the answer. It saves the time of tidying the plan.
 GhostSolution solveUntidily(const GhostMaze& maze, const Control& control = {});
 
 } // namespace boomoo
