@@ -38,7 +38,7 @@ int Regions::count(bool floor) const {
     return static_cast<int>(std::ranges::count(m_regions, floor, &Region::floor));
 }
 
-std::vector<Cell> Regions::strays(bool floor) const {
+std::vector<Cell> Regions::outsideLargest(bool floor) const {
     const auto sizeIfOfKind = [floor](Region region) { return region.floor == floor ? region.size : 0; };
     const auto largest = std::ranges::max_element(m_regions, {}, sizeIfOfKind) - m_regions.begin();
     return cellsWhere(m_grid,

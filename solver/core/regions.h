@@ -18,7 +18,7 @@ public:
     int count(bool floor) const;
 
     /// The cells of one kind that lie outside its largest region.
-    std::vector<Cell> strays(bool floor) const;
+    std::vector<Cell> outsideLargest(bool floor) const;
 
 private:
     struct Region {

@@ -16,7 +16,7 @@ void WorkMeter::poll() {
     m_watchdog.setWork(m_spent);
     m_watchdog.check();
     if (m_spent >= m_allowanceEnd) {
-        throw Overdrawn{};
+        throw AllowanceSpent{};
     }
 }
 

@@ -26,7 +26,7 @@ public:
         try {
             work();
             return true;
-        } catch (const Overdrawn&) {
+        } catch (const AllowanceSpent&) {
             if (m_spent >= allowance.outerEnd) {
                 throw;
             }
@@ -35,7 +35,7 @@ public:
     }
 
 private:
-    struct Overdrawn {};
+    struct AllowanceSpent {};
 
     /// An allowance lowers the work that may be spent, for as long as it exists.
     struct Allowance {

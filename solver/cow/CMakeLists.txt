@@ -9,7 +9,7 @@ add_library(boomoo_cow OBJECT
     depth_first_search.cpp
     generate.cpp
     hop_search.cpp hop_search.h
-    offers.cpp offers.h
+    next_papers.cpp next_papers.h
     problems.cpp
     range.cpp
     solve.cpp

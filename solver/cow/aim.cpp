@@ -97,8 +97,8 @@ std::pair<CowMaze, int> aimAtCount(int side, int wanted, Random& random, Budget&
         const int count = static_cast<int>(searchWins(CowGraph(maze, budget), Board(), budget).size());
         return std::pair(std::move(maze), count);
     };
-    const auto miss = [wanted](const std::pair<CowMaze, int>& draft) {
-        return std::abs(draft.second - wanted);
+    const auto miss = [wanted](const std::pair<CowMaze, int>& candidate) {
+        return std::abs(candidate.second - wanted);
     };
     const int coreSide = std::min(side, largestCore);
     auto best = counted(firstGuess(coreSide, wanted, random));

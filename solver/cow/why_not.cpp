@@ -58,9 +58,9 @@ std::optional<Obstacle> faultOf(const BoardPattern& pattern) {
     return boards.empty() ? Obstacle::NoLine : Obstacle::WonBefore;
 }
 
-class Inquiry {
+class WhyNotSearch {
 public:
-    Inquiry(const CowMaze& maze, const BoardGraph& graph, const BoardPattern& pattern, Budget& budget)
+    WhyNotSearch(const CowMaze& maze, const BoardGraph& graph, const BoardPattern& pattern, Budget& budget)
         : m_maze(maze), m_graph(graph), m_pattern(pattern), m_budget(budget) {
         for (int square = 0; square < Board::squares; ++square) {
             if (const Letter letter = pattern.squares[square].value_or(Letter::None);
@@ -206,7 +206,7 @@ std::optional<WhyNot> whyNot(const CowMaze& maze, const BoardGraph& graph, const
                              const Control& control) {
     Budget budget(control);
     std::optional<WhyNot> why;
-    budget.run([&] { why = Inquiry(maze, graph, pattern, budget).answer(); });
+    budget.run([&] { why = WhyNotSearch(maze, graph, pattern, budget).answer(); });
     return why;
 }
 

@@ -1,15 +1,15 @@
-// This file finds the winning boards without following the cow: `Offers` tells her next papers from the board
-// alone, and what is left is a search over at most 3^9 boards.
+// This file finds the winning boards without following the cow: `NextPapers` tells her next papers from the
+// board alone, and what is left is a search over at most 3^9 boards.
 #include "cow/wins.h"
 
-#include "cow/offers.h"
+#include "cow/next_papers.h"
 
 #include <bit>
 
 namespace boomoo {
 
 std::vector<Board> searchWins(const CowGraph& graph, Board board, Budget& budget) {
-    Offers offers(graph, budget);
+    NextPapers nextPapers(graph, budget);
     // Each board has one bit. A new letter makes the number larger, so one pass upwards meets every board
     // after those that lead to it, and meets the wins in sorted order.
     std::vector<std::uint64_t> reached((1U << BoardBits::width) / 64);
@@ -26,7 +26,7 @@ std::vector<Board> searchWins(const CowGraph& graph, Board board, Budget& budget
                 wins.push_back(BoardBits::toBoard(bits));
                 continue;
             }
-            for (std::uint32_t papers = offers.on(bits); papers != 0; papers &= papers - 1) {
+            for (std::uint32_t papers = nextPapers.on(bits); papers != 0; papers &= papers - 1) {
                 reach(bits | 1U << std::countr_zero(papers));
             }
         }

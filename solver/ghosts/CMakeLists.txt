@@ -11,6 +11,7 @@ add_library(boomoo_ghosts OBJECT
     pair_distances.cpp pair_distances.h
     portfolio.cpp portfolio.h
     problems.cpp
+    reduce_detours.cpp reduce_detours.h
     safe_intervals.cpp safe_intervals.h
     sipp.cpp sipp.h
     solve.cpp
@@ -20,7 +21,6 @@ add_library(boomoo_ghosts OBJECT
     team.cpp team.h
     tidy.cpp tidy.h
     triples.cpp triples.h
-    untangle.cpp untangle.h
     what_if.cpp
     crowd/crowd.cpp crowd/crowd.h
     crowd/lacam.cpp crowd/lacam.h
@@ -32,9 +32,9 @@ add_library(boomoo_ghosts OBJECT
     crowd/shortcut.cpp crowd/shortcut.h
     crowd/swap_sort.cpp crowd/swap_sort.h
     crowd/swaps.cpp crowd/swaps.h
-    generator/drafts.cpp generator/drafts.h
+    generator/candidates.cpp generator/candidates.h
     generator/generate.cpp
-    generator/snake.cpp generator/snake.h
+    generator/long_corridor.cpp generator/long_corridor.h
     plain/pair_table.cpp
     plain/plain_search.cpp
     plain/recorder.cpp plain/recorder.h

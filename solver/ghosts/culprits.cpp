@@ -26,19 +26,19 @@ void narrowDown(const Team& team, int steps, Culprits& culprits, Budget& budget)
                 workPerTrial, [&] { outcome = searchShortest(team.only(ghosts), bound, budget); });
         return isProven ? std::optional(stepsOf(outcome.routes) >= steps) : std::nullopt;
     };
-    const std::vector<int> suspects = culprits.ghosts;
-    for (std::size_t second = 1; second < suspects.size() && suspects.size() > 2; ++second) {
+    const std::vector<int> original = culprits.ghosts;
+    for (std::size_t second = 1; second < original.size() && original.size() > 2; ++second) {
         for (std::size_t first = 0; first < second; ++first) {
-            if (const std::vector pair{suspects[first], suspects[second]}; forces(pair).value_or(false)) {
+            if (const std::vector pair{original[first], original[second]}; forces(pair).value_or(false)) {
                 culprits = {pair, true};
                 return;
             }
         }
     }
     bool isMinimal = true;
-    for (std::size_t index = 0; index < suspects.size() && culprits.ghosts.size() > 2; ++index) {
+    for (std::size_t index = 0; index < original.size() && culprits.ghosts.size() > 2; ++index) {
         std::vector<int> others = culprits.ghosts;
-        std::erase(others, suspects[index]);
+        std::erase(others, original[index]);
         const std::optional<bool> verdict = forces(others);
         isMinimal = isMinimal && verdict.has_value();
         if (verdict.value_or(false)) {

@@ -25,7 +25,7 @@ void followSelfishRoutes(GhostMaze maze, const Team& team, Explanation& explanat
     std::vector<Route> routes;
     routes.reserve(team.agents.size());
     for (const Agent& agent : team.agents) {
-        routes.push_back(selfishRoute(team.graph, agent));
+        routes.push_back(shortestRouteAlone(team.graph, agent));
     }
     Plan plan = team.toPlan(routes);
     const std::vector<int> cast = explanation.culprits.size() > 1 ? explanation.culprits : everyGhost(team);

@@ -31,7 +31,7 @@ bool collide(const Route& a, const Route& b) {
 IndependenceDetection::IndependenceDetection(const Team& team, LowerBound& bound, Budget& budget)
     : m_team(team), m_bound(bound), m_budget(budget) {
     for (int ghost = 0; ghost < team.size(); ++ghost) {
-        m_groups.push_back({{ghost}, {selfishRoute(team.graph, team.agents[ghost])}});
+        m_groups.push_back({{ghost}, {shortestRouteAlone(team.graph, team.agents[ghost])}});
         bound.raise(team.agents[ghost].stepsAlone());
     }
 }

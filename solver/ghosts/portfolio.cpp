@@ -38,7 +38,7 @@ constexpr std::uint64_t unbounded = std::uint64_t{1} << 60;
 constexpr int fewNodes = 256;
 constexpr int fewGhosts = 8;
 constexpr double fewStates = 2e6;
-constexpr int firstSuspects = 4;
+constexpr int firstGroupSize = 4;
 
 /// In a tight puzzle, or with four ghosts, a joint search ends soon, while the other methods do badly.
 bool favoursJointSearch(const Team& team) {
@@ -174,7 +174,7 @@ private:
             return true;
         }
         if (deadline == m_bound.steps()) {
-            m_blame = negotiation.blame();
+            m_collisionCounts = negotiation.collisionCounts();
         }
         return false;
     }
@@ -200,8 +200,8 @@ private:
         for (const std::uint64_t end = m_budget.work.spent() + work;
              !isOver() && m_budget.work.spent() < end;) {
             if (!m_formula) {
-                addSuspects();
-                m_formula.emplace(m_team.only(m_suspects), m_budget);
+                addMostColliding();
+                m_formula.emplace(m_team.only(m_colliding), m_budget);
             }
             const int bound = m_bound.steps();
             const SatEncoding::Verdict verdict =
@@ -211,7 +211,7 @@ private:
                 m_best.decidedBy = Method::Sat;
             } else if (verdict == SatEncoding::Verdict::Undecided) {
                 return;
-            } else if (std::ssize(m_suspects) == m_team.size()) {
+            } else if (std::ssize(m_colliding) == m_team.size()) {
                 offer(m_formula->routes(), Method::Sat);
             } else {
                 m_formula.reset();
@@ -219,15 +219,16 @@ private:
         }
     }
 
-    void addSuspects() {
+    void addMostColliding() {
         std::vector<int> others(m_team.size());
         std::iota(others.begin(), others.end(), 0);
-        std::erase_if(others, [this](int ghost) { return std::ranges::binary_search(m_suspects, ghost); });
-        std::ranges::stable_sort(others, std::greater<>(), [this](int ghost) { return m_blame[ghost]; });
-        const auto more =
-            std::min(std::ssize(others), m_suspects.empty() ? firstSuspects : 1 + std::ssize(m_suspects) / 4);
-        m_suspects.insert(m_suspects.end(), others.begin(), others.begin() + more);
-        std::ranges::sort(m_suspects);
+        std::erase_if(others, [this](int ghost) { return std::ranges::binary_search(m_colliding, ghost); });
+        std::ranges::stable_sort(others, std::greater<>(),
+                                 [this](int ghost) { return m_collisionCounts[ghost]; });
+        const auto more = std::min(std::ssize(others),
+                                   m_colliding.empty() ? firstGroupSize : 1 + std::ssize(m_colliding) / 4);
+        m_colliding.insert(m_colliding.end(), others.begin(), others.begin() + more);
+        std::ranges::sort(m_colliding);
     }
 
     const Team& m_team;
@@ -238,8 +239,8 @@ private:
     Triples m_triples{m_team};
     Random m_random{1};
     Outcome m_best;
-    std::vector<int> m_blame = std::vector<int>(m_team.size());
-    std::vector<int> m_suspects;
+    std::vector<int> m_collisionCounts = std::vector<int>(m_team.size());
+    std::vector<int> m_colliding;
     std::optional<SatEncoding> m_formula;
     /// This is the latest such exception. Its type tells whether the limit or the computer refused.
     std::exception_ptr m_lackOfMemory;

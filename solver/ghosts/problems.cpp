@@ -107,7 +107,7 @@ void checkContestGrid(const Grid& grid, const Regions& regions, Budget& budget, 
     for (const bool floor : {true, false}) {
         if (const int parts = regions.count(floor); parts > 1) {
             const Id id = floor ? Id::ContestFloorInPieces : Id::ContestWallsInPieces;
-            addIfSomewhere({id, {parts}, regions.strays(floor)}, problems);
+            addIfSomewhere({id, {parts}, regions.outsideLargest(floor)}, problems);
         }
     }
     checkOpenBlocks(grid, budget, problems);

@@ -89,7 +89,7 @@ std::optional<Route> searchSipp(const FloorGraph& graph, const Agent& agent, con
     return std::nullopt;
 }
 
-Route selfishRoute(const FloorGraph& graph, const Agent& agent) {
+Route shortestRouteAlone(const FloorGraph& graph, const Agent& agent) {
     Route route{agent.start};
     while (route.back() != agent.goal) {
         route.push_back(std::ranges::min(graph.neighbours(route.back()), {},

@@ -13,6 +13,6 @@ std::optional<Route> searchSipp(const FloorGraph& graph, const Agent& agent, con
                                 int deadline, Budget& budget);
 
 /// This finds a shortest route for a ghost that is alone. Its goal must be reachable.
-Route selfishRoute(const FloorGraph& graph, const Agent& agent);
+Route shortestRouteAlone(const FloorGraph& graph, const Agent& agent);
 
 } // namespace boomoo

@@ -1,8 +1,8 @@
 #include "core/set_reason.h"
 #include "ghosts/about_ghosts.h"
 #include "ghosts/portfolio.h"
+#include "ghosts/reduce_detours.h"
 #include "ghosts/tidy.h"
-#include "ghosts/untangle.h"
 
 #include <boomoo/experimental/untidy.h>
 #include <boomoo/problems.h>
@@ -38,7 +38,7 @@ GhostSolution search(const GhostMaze& maze, LowerBound& bound, Budget& budget, c
     if (tidies) {
         budget.run([&] {
             tidy(team, outcome.routes, budget);
-            untangle(team, outcome.routes, budget);
+            reduceDetours(team, outcome.routes, budget);
         });
     }
     return {.status = Status::Optimal,

@@ -34,9 +34,9 @@ int lengthOf(const Episode& episode) {
     return episode.lastStep - episode.firstStep + 1;
 }
 
-class Storyteller {
+class EpisodeFinder {
 public:
-    Storyteller(const Team& team, const Plan& plan, Budget& budget)
+    EpisodeFinder(const Team& team, const Plan& plan, Budget& budget)
         : m_team(team), m_plan(plan), m_budget(budget), m_asides(team.size()) {
         for (int ghost = 0; ghost < team.size(); ++ghost) {
             m_visits.push_back({nodeAt(ghost, 0), 0, 0, ghost, noNode, noNode});
@@ -241,7 +241,7 @@ private:
 } // namespace
 
 std::vector<Episode> storyOf(const Team& team, const Plan& plan, Budget& budget) {
-    return Storyteller(team, plan, budget).tell();
+    return EpisodeFinder(team, plan, budget).tell();
 }
 
 } // namespace boomoo

@@ -43,9 +43,9 @@ struct Standing {
 };
 
 /// This class describes one piece of floor, whatever ghosts are on it.
-class Shape {
+class FloorPiece {
 public:
-    Shape(const FloorGraph& graph, Node root, Budget& budget)
+    FloorPiece(const FloorGraph& graph, Node root, Budget& budget)
         : m_graph(graph), m_bridges(graph, root, budget), m_spots(graph.size(), &budget.memory) {
         for (const Node node : m_bridges.nodes()) {
             for (const Node next : isInCorridor(node) ? std::span<const Node>() : graph.neighbours(node)) {
@@ -219,7 +219,7 @@ Node rootToLookFrom(const Team& crowd, Budget& budget) {
     return root;
 }
 
-Stuck stuckAmong(std::vector<int> ghosts, const Team& team, const Shape& shape) {
+Stuck stuckAmong(std::vector<int> ghosts, const Team& team, const FloorPiece& shape) {
     const auto haveAPlan = [&](std::span<const int> some) {
         return shape.standings(team.only(some).starts()) == shape.standings(team.only(some).goals());
     };
@@ -247,7 +247,7 @@ Stuck findStuck(const Team& team, Budget& budget) {
     for (const std::vector<int>& ghosts : team.byPiece()) {
         const Node root = ghosts.size() > 1 ? rootToLookFrom(team.only(ghosts), budget) : noNode;
         if (root != noNode) {
-            if (Stuck stuck = stuckAmong(ghosts, team, Shape(team.graph, root, budget));
+            if (Stuck stuck = stuckAmong(ghosts, team, FloorPiece(team.graph, root, budget));
                 !stuck.ghosts.empty()) {
                 return stuck;
             }

@@ -13,7 +13,7 @@ namespace boomoo {
 namespace {
 
 /// This makes each move of the route as early as the interval that it enters allows.
-Route hurried(Route route, const SafeIntervals& safe) {
+Route withEarliestMoves(Route route, const SafeIntervals& safe) {
     int previousMove = 0;
     for (int step = 1; step < std::ssize(route); ++step) {
         if (route[step] != route[step - 1]) {
@@ -40,7 +40,7 @@ bool improve(const Team& team, int ghost, std::vector<Route>& routes, Budget& bu
     const SafeIntervals safe(team.graph, others, budget);
     Route best = *searchSipp(team.graph, agent, safe, stepsOf(routes), budget);
     if (travelOf(best) == travel) {
-        best = hurried(routes[ghost], safe);
+        best = withEarliestMoves(routes[ghost], safe);
         dropLastWaits(best);
     }
     routes[ghost].swap(best);

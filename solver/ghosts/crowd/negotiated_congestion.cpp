@@ -26,7 +26,7 @@ NegotiatedCongestion::NegotiatedCongestion(const Team& team, int deadline, Budge
       m_budget(budget),
       m_deadline(deadline),
       m_routes(team.size()),
-      m_blame(team.size()),
+      m_collisionCounts(team.size()),
       m_steps(&budget.memory) {
     for (int step = 0; step <= deadline; ++step) {
         budget.work.spend(team.graph.size() / slotsPerWork);
@@ -124,7 +124,7 @@ bool NegotiatedCongestion::raisePrices(int ghost) {
             collides = true;
         }
     }
-    m_blame[ghost] += collides ? 1 : 0;
+    m_collisionCounts[ghost] += collides ? 1 : 0;
     return collides;
 }
 

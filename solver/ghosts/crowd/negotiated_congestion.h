@@ -21,7 +21,7 @@ public:
     const std::vector<Route>& routes() const { return m_routes; }
 
     /// This counts how often each ghost has been found in a collision.
-    const std::vector<int>& blame() const { return m_blame; }
+    const std::vector<int>& collisionCounts() const { return m_collisionCounts; }
 
 private:
     /// A slot is a node at a step.
@@ -44,7 +44,7 @@ private:
     Budget& m_budget;
     int m_deadline;
     std::vector<Route> m_routes;
-    std::vector<int> m_blame;
+    std::vector<int> m_collisionCounts;
     std::pmr::vector<std::pmr::vector<Slot>> m_steps; ///< The indices are the step, then the node.
 };
 

@@ -18,9 +18,9 @@ constexpr int satisfiable = 10;
 
 /// This class lets the budget stop a solve. An exception must not pass through CaDiCaL, so it is thrown again
 /// afterwards.
-class Watch : public CaDiCaL::Terminator, public CaDiCaL::Learner {
+class BudgetTerminator : public CaDiCaL::Terminator, public CaDiCaL::Learner {
 public:
-    explicit Watch(Budget& budget) : m_budget(budget) {}
+    explicit BudgetTerminator(Budget& budget) : m_budget(budget) {}
 
     bool terminate() override {
         try {
@@ -77,7 +77,7 @@ std::optional<bool> Sat::solve(std::span<const int> assumptions, std::uint64_t w
         for (const int literal : assumptions) {
             m_solver->assume(literal);
         }
-        Watch watch(m_budget);
+        BudgetTerminator watch(m_budget);
         m_solver->connect_terminator(&watch);
         m_solver->connect_learner(&watch);
         m_solver->limit("conflicts", static_cast<int>(std::min<std::uint64_t>(conflictsAtOnce,

@@ -16,8 +16,8 @@ namespace {
 
 /// This chooses nodes for all ghosts round a junction. It takes those given, and spreads the rest over the
 /// branches by a random weight each.
-std::vector<Node> sceneAt(Node junction, Node beside, std::span<const Node> freed, Crowd& crowd,
-                          Random& random) {
+std::vector<Node> arrangementAt(Node junction, Node beside, std::span<const Node> freed, Crowd& crowd,
+                                Random& random) {
     const std::size_t ghosts = crowd.places().size();
     std::vector<std::vector<Node>> branches = crowd.branchesOf(junction, ghosts + 2);
     std::vector<int> weights;
@@ -27,8 +27,8 @@ std::vector<Node> sceneAt(Node junction, Node beside, std::span<const Node> free
         std::ranges::reverse(branch);
         weights.push_back(1 << random.below(7));
     }
-    std::vector<Node> scene{junction, beside};
-    while (scene.size() < ghosts) {
+    std::vector<Node> arrangement{junction, beside};
+    while (arrangement.size() < ghosts) {
         for (std::size_t branch = 0; branch < branches.size(); ++branch) {
             weights[branch] = branches[branch].empty() ? 0 : weights[branch];
         }
@@ -37,11 +37,11 @@ std::vector<Node> sceneAt(Node junction, Node beside, std::span<const Node> free
              ++branch) {
             lot -= weights[branch];
         }
-        scene.push_back(branches[branch].back());
+        arrangement.push_back(branches[branch].back());
         branches[branch].pop_back();
     }
-    random.shuffle(scene);
-    return scene;
+    random.shuffle(arrangement);
+    return arrangement;
 }
 
 /// This lists the lengths of the cycles in which the ghosts have taken each other's places.
@@ -76,10 +76,10 @@ void swapByTurning(Crowd& crowd, const FloorGraph& graph, Node junction, Random&
     };
     const auto first = std::ssize(crowd.moves());
     turnSome(random.below(2 << random.below(4)));
-    const std::vector<Crowd::Move> scene(crowd.moves().begin() + first, crowd.moves().end());
+    const std::vector<Crowd::Move> arrangement(crowd.moves().begin() + first, crowd.moves().end());
     const std::vector<Node> before = crowd.places();
     turnSome(random.between(2, 4 << random.below(3)));
-    const std::vector<Crowd::Move> word(crowd.moves().begin() + first + std::ssize(scene),
+    const std::vector<Crowd::Move> word(crowd.moves().begin() + first + std::ssize(arrangement),
                                         crowd.moves().end());
 
     // An odd number of repeats leaves a pair exchanged, and undoes each cycle whose length divides it.
@@ -92,7 +92,7 @@ void swapByTurning(Crowd& crowd, const FloorGraph& graph, Node junction, Random&
             crowd.make(move);
         }
     }
-    crowd.undo(scene);
+    crowd.undo(arrangement);
 }
 
 } // namespace
@@ -137,8 +137,8 @@ void trySwap(Crowd& crowd, const FloorGraph& graph, Node junction, int holes, st
         crowd.make({cycle, true});
     }
     crowd.gatherOn(
-        sceneAt(junction, sides[0], std::span(sides).subspan(1, usesCycle ? 1 : 2), crowd, random));
-    const std::vector<Crowd::Move> scene(crowd.moves().begin() + first, crowd.moves().end());
+        arrangementAt(junction, sides[0], std::span(sides).subspan(1, usesCycle ? 1 : 2), crowd, random));
+    const std::vector<Crowd::Move> arrangement(crowd.moves().begin() + first, crowd.moves().end());
     crowd.make({{junction, sides[1]}});
     if (usesCycle) {
         crowd.make({{sides[0], junction}});
@@ -150,7 +150,7 @@ void trySwap(Crowd& crowd, const FloorGraph& graph, Node junction, int holes, st
         crowd.make({{sides[1], junction, sides[0]}});
         crowd.make({{sides[2], junction}});
     }
-    crowd.undo(scene);
+    crowd.undo(arrangement);
 }
 
 } // namespace boomoo

@@ -3,7 +3,7 @@
 // if that fails, on a single long corridor.
 
 #include "core/hill_climb.h"
-#include "ghosts/generator/snake.h"
+#include "ghosts/generator/long_corridor.h"
 
 #include <algorithm>
 
@@ -17,48 +17,50 @@ constexpr Effort aimingEffort{3000, 20'000'000};
 
 std::optional<GhostMaze> search(const Recipe& recipe, Budget& budget) {
     Random random(recipe.seed);
-    std::optional<Draft> best;
+    std::optional<GhostCandidate> best;
     const int worthwhileSteps = std::max(recipe.width, recipe.height);
     hillClimb(
-        best, usualEffort, budget, [&] { return firstDraft(recipe, random, budget); },
-        [&](Draft& draft) {
+        best, usualEffort, budget, [&] { return firstCandidate(recipe, random, budget); },
+        [&](GhostCandidate& candidate) {
             // A first candidate that took all the effort is the only one, and is solvable by the way it was
             // made.
-            const bool isOnlyDraft = !best && budget.work.spent() >= usualEffort.work;
-            return isOnlyDraft ? Score() : scoreOf(draft, false, budget);
+            const bool isOnlyCandidate = !best && budget.work.spent() >= usualEffort.work;
+            return isOnlyCandidate ? Score() : scoreOf(candidate, false, budget);
         },
         [&](Score score) {
             return (score.first > 0 || recipe.ghosts == 1) && score.second >= worthwhileSteps;
         });
     if (best && recipe.hard) {
         hillClimb(
-            best, hardEffort, budget, [&] { return nextDraft(*best, random); },
-            [&](Draft& draft) { return scoreOf(draft, &draft != &*best, budget); },
+            best, hardEffort, budget, [&] { return nextCandidate(*best, random); },
+            [&](GhostCandidate& candidate) { return scoreOf(candidate, &candidate != &*best, budget); },
             [](Score) { return false; });
     }
     return best ? std::optional(std::move(best->maze)) : std::nullopt;
 }
 
-std::optional<Draft> aim(const Recipe& recipe, Budget& budget) {
+std::optional<GhostCandidate> aim(const Recipe& recipe, Budget& budget) {
     Random random(recipe.seed);
-    const auto nearness = [&](Draft& draft) -> std::optional<int> {
-        const std::optional<Score> score = scoreOf(draft, true, budget);
+    const auto nearness = [&](GhostCandidate& candidate) -> std::optional<int> {
+        const std::optional<Score> score = scoreOf(candidate, true, budget);
         return score ? std::optional(-std::abs(score->second - *recipe.answer)) : std::nullopt;
     };
     const auto isExact = [](int near) { return near == 0; };
-    std::optional<Draft> best;
+    std::optional<GhostCandidate> best;
     hillClimb(
-        best, usualEffort, budget, [&] { return firstDraft(recipe, random, budget); }, nearness, isExact);
+        best, usualEffort, budget, [&] { return firstCandidate(recipe, random, budget); }, nearness, isExact);
     if (best) {
-        hillClimb(best, aimingEffort, budget, [&] { return nextDraft(*best, random); }, nearness, isExact);
+        hillClimb(
+            best, aimingEffort, budget, [&] { return nextCandidate(*best, random); }, nearness, isExact);
     }
-    const auto miss = [&recipe](const std::optional<Draft>& draft) {
-        return draft ? std::abs(draft->plan->steps() - *recipe.answer) : std::numeric_limits<int>::max();
+    const auto miss = [&recipe](const std::optional<GhostCandidate>& candidate) {
+        return candidate ? std::abs(candidate->plan->steps() - *recipe.answer)
+                         : std::numeric_limits<int>::max();
     };
     if (miss(best) > 0) {
-        std::optional<Draft> snake = aimOnASnake(recipe, random, budget);
-        if (miss(snake) < miss(best)) {
-            best = std::move(snake);
+        std::optional<GhostCandidate> corridor = aimOnALongCorridor(recipe, random, budget);
+        if (miss(corridor) < miss(best)) {
+            best = std::move(corridor);
         }
     }
     return best;
@@ -68,12 +70,12 @@ Generated<GhostMaze> generate(const Recipe& recipe, Budget& budget) {
     if (!recipe.answer) {
         return {search(recipe, budget)};
     }
-    std::optional<Draft> draft = aim(recipe, budget);
-    if (!draft) {
+    std::optional<GhostCandidate> candidate = aim(recipe, budget);
+    if (!candidate) {
         return {};
     }
-    const int steps = draft->plan->steps();
-    return {std::move(draft->maze),
+    const int steps = candidate->plan->steps();
+    return {std::move(candidate->maze),
             {},
             steps == recipe.answer ? Fact() : Fact{Fact::Id::NearestAnswer, {*recipe.answer, steps}}};
 }

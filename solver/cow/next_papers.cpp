@@ -1,8 +1,8 @@
-#include "cow/offers.h"
+#include "cow/next_papers.h"
 
 namespace boomoo {
 
-Offers::Offers(const CowGraph& graph, Budget& budget)
+NextPapers::NextPapers(const CowGraph& graph, Budget& budget)
     : m_graph(graph),
       m_budget(budget),
       m_lastFlood(graph.floor.size(), &budget.memory),
@@ -10,7 +10,7 @@ Offers::Offers(const CowGraph& graph, Budget& budget)
     m_everyPaper = flood(~0U, (1U << BoardBits::width) - 1);
 }
 
-std::uint32_t Offers::flood(std::uint32_t spent, std::uint32_t wanted) {
+std::uint32_t NextPapers::flood(std::uint32_t spent, std::uint32_t wanted) {
     std::uint32_t met = 0;
     int queued = 0;
     m_queue[queued++] = m_graph.start;

@@ -2,7 +2,7 @@
 // that other already goes round it. Two steps fix that. A breadth-first search over just the moves that
 // lead home finds a plan in which nobody steps aside, if there is one. Failing that, each ghost that steps
 // aside is planned anew together with one other, by prioritized planning in both orders.
-#include "ghosts/untangle.h"
+#include "ghosts/reduce_detours.h"
 
 #include "ghosts/joint_moves.h"
 #include "ghosts/sipp.h"
@@ -99,7 +99,7 @@ bool replanAPair(const Team& team, std::vector<Route>& routes, Budget& budget) {
 
 } // namespace
 
-void untangle(const Team& team, std::vector<Route>& routes, Budget& budget) {
+void reduceDetours(const Team& team, std::vector<Route>& routes, Budget& budget) {
     int fewestMoves = 0;
     for (const Agent& agent : team.agents) {
         fewestMoves += agent.stepsAlone();

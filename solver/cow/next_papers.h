@@ -16,9 +16,9 @@ namespace boomoo {
 /// alone tells which fresh papers lie at the edge of her range. One flood for each of the 512 sets finds
 /// those. The cost is 512 x cells at worst, and far less when a flood soon meets every kind of paper there
 /// is.
-class Offers {
+class NextPapers {
 public:
-    Offers(const CowGraph& graph, Budget& budget);
+    NextPapers(const CowGraph& graph, Budget& budget);
 
     /// The board and the resulting papers are `BoardBits`.
     std::uint32_t on(std::uint32_t board) {
@@ -26,7 +26,7 @@ public:
         // The index has one bit for each square: the four highest squares move into the gaps between the
         // others.
         const std::uint32_t squares = filled & 0x15555;
-        std::optional<std::uint32_t>& known = m_offers[(squares | squares >> 9) & 0x1FF];
+        std::optional<std::uint32_t>& known = m_papers[(squares | squares >> 9) & 0x1FF];
         if (!known) {
             known = flood(filled, m_everyPaper & ~filled);
         }
@@ -45,7 +45,7 @@ private:
     int m_floods = 0;
     std::uint32_t m_everyPaper = 0;
     /// The index is the set of filled squares.
-    std::array<std::optional<std::uint32_t>, 1 << Board::squares> m_offers{};
+    std::array<std::optional<std::uint32_t>, 1 << Board::squares> m_papers{};
 };
 
 } // namespace boomoo

@@ -1,7 +1,7 @@
 // The goals are where the ghosts end up after wandering off one at a time, so a first maze is solvable
 // however large or crowded it is.
 
-#include "ghosts/generator/drafts.h"
+#include "ghosts/generator/candidates.h"
 
 #include "core/carving.h"
 #include "ghosts/portfolio.h"
@@ -107,23 +107,24 @@ std::optional<GhostMaze> withoutASiding(GhostMaze maze, const Plan& plan, Random
     return std::nullopt;
 }
 
-std::optional<Draft> draftOf(std::optional<GhostMaze> maze) {
-    return maze ? std::optional(Draft{std::move(*maze), {}}) : std::nullopt;
+std::optional<GhostCandidate> candidateOf(std::optional<GhostMaze> maze) {
+    return maze ? std::optional(GhostCandidate{std::move(*maze), {}}) : std::nullopt;
 }
 
 } // namespace
 
-std::optional<Draft> firstDraft(const Recipe& recipe, Random& random, Budget& budget) {
-    return draftOf(drawMaze(recipe, random, budget));
+std::optional<GhostCandidate> firstCandidate(const Recipe& recipe, Random& random, Budget& budget) {
+    return candidateOf(drawMaze(recipe, random, budget));
 }
 
-std::optional<Draft> nextDraft(const Draft& draft, Random& random) {
-    return draftOf(draft.plan && random.percent(50) ? withoutASiding(draft.maze, *draft.plan, random)
-                                                    : changed(draft.maze, random));
+std::optional<GhostCandidate> nextCandidate(const GhostCandidate& candidate, Random& random) {
+    return candidateOf(candidate.plan && random.percent(50)
+                           ? withoutASiding(candidate.maze, *candidate.plan, random)
+                           : changed(candidate.maze, random));
 }
 
-std::optional<Score> scoreOf(Draft& draft, bool needsPlan, Budget& budget) {
-    const Instance instance(draft.maze, budget);
+std::optional<Score> scoreOf(GhostCandidate& candidate, bool needsPlan, Budget& budget) {
+    const Instance instance(candidate.maze, budget);
     const int alone = instance.team().slowest(instance.team().starts());
     Outcome outcome;
     LowerBound bound;
@@ -133,7 +134,7 @@ std::optional<Score> scoreOf(Draft& draft, bool needsPlan, Budget& budget) {
         return std::nullopt;
     }
     if (isProven) {
-        draft.plan = instance.team().toPlan(outcome.routes);
+        candidate.plan = instance.team().toPlan(outcome.routes);
     }
     const int steps = isProven ? stepsOf(outcome.routes) : std::max(alone, bound.steps());
     return Score(steps - alone, steps);

@@ -10,7 +10,7 @@
 namespace boomoo {
 
 /// A candidate is a maze. Once it is scored, it also has its plan, if one was found in time.
-struct Draft {
+struct GhostCandidate {
     GhostMaze maze;
     std::optional<Plan> plan;
 };
@@ -19,13 +19,13 @@ struct Draft {
 using Score = std::pair<int, int>;
 
 /// This makes corridors with ghosts that can get home. The result is empty if there is no room for them.
-std::optional<Draft> firstDraft(const Recipe& recipe, Random& random, Budget& budget);
+std::optional<GhostCandidate> firstCandidate(const Recipe& recipe, Random& random, Budget& budget);
 
 /// This moves a piece, adds or removes a dead end, or walls up a siding. It keeps the contest's rules for
 /// walls and floor.
-std::optional<Draft> nextDraft(const Draft& draft, Random& random);
+std::optional<GhostCandidate> nextCandidate(const GhostCandidate& candidate, Random& random);
 
 /// There is no score if the maze is impossible, or if it `needsPlan` and none is found in time.
-std::optional<Score> scoreOf(Draft& draft, bool needsPlan, Budget& budget);
+std::optional<Score> scoreOf(GhostCandidate& candidate, bool needsPlan, Budget& budget);
 
 } // namespace boomoo
