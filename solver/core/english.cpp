@@ -2,6 +2,22 @@
 #include <boomoo/experimental/wording.h>
 
 namespace boomoo {
+namespace {
+
+/// Scripts and terminals get straight quotes in place of the catalogue's curly ones.
+class PlainEnglish : public Wording {
+    std::string tr(const char* english) const override {
+        std::string plain = english;
+        for (const std::string_view quote : {"“", "”"}) {
+            for (std::size_t at = plain.find(quote); at != std::string::npos; at = plain.find(quote)) {
+                plain.replace(at, quote.size(), "'");
+            }
+        }
+        return plain;
+    }
+};
+
+} // namespace
 
 std::string counted(long long number, std::string_view singular) {
     return grouped(number) + " " + std::string(singular) + (number == 1 ? "" : "s");
@@ -17,7 +33,7 @@ std::string grouped(long long number) {
 }
 
 std::string inEnglish(const Fact& fact) {
-    std::string words = Wording().of(fact);
+    std::string words = PlainEnglish().of(fact);
     // These hints are for the command line, so they are not in the catalogue that the window shares.
     switch (fact.id) {
     case Fact::Id::IsPlan: return words + " Check it against its maze or map with: verify MAZE PLAN";

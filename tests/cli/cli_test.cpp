@@ -339,7 +339,7 @@ private slots:
         QTest::newRow("generate cow --ghosts 2") << "no ghosts";
         QTest::newRow("generate ghosts --size 9x") << "not a size";
         QTest::newRow("generate ghosts --seed -1") << "whole number";
-        QTest::newRow("generate ghosts --size 4 --ghosts 3") << "No room";
+        QTest::newRow("generate ghosts --size 4 --ghosts 3") << "no room";
         QTest::newRow("solve --plan out ring") << "ghost mazes";
         QTest::newRow("solve --plan out pocket pocket") << "one file";
         QTest::newRow("dance") << "dance";
