@@ -15,68 +15,59 @@ using Kind = DepthFirstRecord::Event::Kind;
 
 constexpr int eventsBetweenCheckpoints = 1 << 17;
 
-class DepthFirstSearch final : public DepthFirstRecord {
-public:
-    DepthFirstSearch(CowMaze maze, const Control& control, std::uint64_t mostWork);
+} // namespace
 
-    const CowMaze& maze() const override { return m_maze; }
-    Reason limit() const override { return m_limit; }
-    bool isPart() const override { return m_isPart; }
-    int eventCount() const override { return static_cast<int>(m_events.size()); }
-    Event event(int number) const override { return m_events[number]; }
-    const std::vector<Find>& boards() const override { return m_boards; }
-    const std::vector<Find>& wins() const override { return m_wins; }
-    void seekFirst(Moment& moment, const std::function<bool(const Counts&)>& isReached) const override;
+/// These parts of a record take their memory from the search's budget.
+struct DepthFirstRecord::Tables {
+    explicit Tables(const Control& control) : budget(control) {}
 
-private:
-    void search();
-    void record(Moment& now, Event event);
-    void apply(Moment& moment, Event event, bool forwards) const;
-
-    CowMaze m_maze;
-    Budget m_budget;
-    std::vector<std::uint32_t> m_writes; ///< By cell: its paper's `BoardBits`, or 0.
-    BlockVector<Event> m_events;
-    std::vector<Moment> m_checkpoints;
-    std::pmr::vector<std::pmr::vector<Cell>> m_stacks; ///< Theirs, kept apart so that the budget counts them.
-    std::vector<Find> m_boards;
-    std::vector<Find> m_wins;
-    bool m_isPart = false;
-    Reason m_limit = Reason::None;
+    Budget budget;
+    BlockVector<Event> events{budget.memory};
+    std::pmr::vector<std::pmr::vector<Cell>> stacks{&budget.memory}; ///< Each checkpoint has one.
 };
 
-DepthFirstSearch::DepthFirstSearch(CowMaze maze, const Control& control, std::uint64_t mostWork)
+DepthFirstRecord::DepthFirstRecord(CowMaze maze, const Control& control, std::uint64_t mostWork)
     : m_maze(std::move(maze)),
-      m_budget(control),
-      m_writes(m_maze.grid.width() * m_maze.grid.height()),
-      m_events(m_budget.memory),
-      m_stacks(&m_budget.memory) {
+      m_tables(std::make_unique<Tables>(control)),
+      m_writes(m_maze.grid.width() * m_maze.grid.height()) {
     for (const auto& [cell, paper] : m_maze.papers) {
         m_writes[m_maze.grid.index(cell)] = BoardBits::of(paper);
     }
-    m_limit = m_budget.run([&] { m_isPart = !m_budget.work.within(mostWork, [this] { search(); }); });
+    Budget& budget = m_tables->budget;
+    m_limit = budget.run([&] { m_isPart = !budget.work.within(mostWork, [this] { search(); }); });
 }
 
-void DepthFirstSearch::seekFirst(Moment& moment, const std::function<bool(const Counts&)>& isReached) const {
+DepthFirstRecord::~DepthFirstRecord() = default;
+
+int DepthFirstRecord::eventCount() const {
+    return static_cast<int>(m_tables->events.size());
+}
+
+DepthFirstRecord::Event DepthFirstRecord::event(int number) const {
+    return m_tables->events[number];
+}
+
+void DepthFirstRecord::seekFirst(Moment& moment, const std::function<bool(const Counts&)>& isReached) const {
     const auto checkpoint =
         std::ranges::partition_point(m_checkpoints, std::not_fn(isReached)) - m_checkpoints.begin() - 1;
     if (checkpoint < 0) {
         moment = start();
     } else if (moment.events / eventsBetweenCheckpoints != checkpoint) {
         moment = m_checkpoints[checkpoint];
-        moment.stack.assign(m_stacks[checkpoint].begin(), m_stacks[checkpoint].end());
+        moment.stack.assign(m_tables->stacks[checkpoint].begin(), m_tables->stacks[checkpoint].end());
     }
     while (moment.events > 0 && isReached(moment)) {
-        apply(moment, m_events[moment.events - 1], false);
+        apply(moment, m_tables->events[moment.events - 1], false);
     }
     while (moment.events < eventCount() && !isReached(moment)) {
-        apply(moment, m_events[moment.events], true);
+        apply(moment, m_tables->events[moment.events], true);
     }
 }
 
-void DepthFirstSearch::search() {
-    // For each board, the cells on which she has stood with it.
-    std::pmr::vector<std::pmr::vector<bool>> seen(std::size_t{1} << BoardBits::width, &m_budget.memory);
+void DepthFirstRecord::search() {
+    // Each board has the cells on which the cow has stood with it.
+    std::pmr::vector<std::pmr::vector<bool>> seen(std::size_t{1} << BoardBits::width,
+                                                  &m_tables->budget.memory);
     const auto markSeen = [&](Cell cell, std::uint32_t board) {
         seen[board].resize(m_writes.size());
         const bool wasSeen = seen[board][m_maze.grid.index(cell)];
@@ -121,20 +112,20 @@ void DepthFirstSearch::search() {
     }
 }
 
-void DepthFirstSearch::record(Moment& now, Event event) {
-    m_budget.work.spend();
+void DepthFirstRecord::record(Moment& now, Event event) {
+    m_tables->budget.work.spend();
     if (now.events == std::numeric_limits<int>::max() / 2) {
         throw OverLimit();
     }
     if (now.events % eventsBetweenCheckpoints == 0) {
-        m_stacks.emplace_back(now.stack.begin(), now.stack.end());
+        m_tables->stacks.emplace_back(now.stack.begin(), now.stack.end());
         m_checkpoints.push_back({now, {}, now.board, now.writes});
     }
-    m_events.append(event);
+    m_tables->events.append(event);
     apply(now, event, true);
 }
 
-void DepthFirstSearch::apply(Moment& moment, Event event, bool forwards) const {
+void DepthFirstRecord::apply(Moment& moment, Event event, bool forwards) const {
     const int change = forwards ? 1 : -1;
     moment.events += change;
     if (event.kind == Kind::Skip) {
@@ -160,11 +151,9 @@ void DepthFirstSearch::apply(Moment& moment, Event event, bool forwards) const {
     }
 }
 
-} // namespace
-
 std::shared_ptr<const DepthFirstRecord> recordSearch(const CowMaze& maze, const Control& control,
                                                      std::uint64_t mostWork) {
-    return unfinishedParts(maze).empty() ? std::make_shared<DepthFirstSearch>(maze, control, mostWork)
+    return unfinishedParts(maze).empty() ? std::make_shared<DepthFirstRecord>(maze, control, mostWork)
                                          : nullptr;
 }
 

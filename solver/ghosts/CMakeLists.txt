@@ -39,7 +39,7 @@ add_library(boomoo_ghosts OBJECT
     plain/plain_search.cpp
     plain/recorder.cpp plain/recorder.h
     plain/replay.cpp
-    plain/search_lines.cpp plain/search_lines.h
+    plain/search_lines.cpp
     trio/bitboard.h
     trio/bitboard_bfs.cpp trio/bitboard_bfs.h
     trio/bitboard_search.cpp trio/bitboard_search.h

@@ -19,9 +19,9 @@ private slots:
         QTest::addColumn<Algorithm>("algorithm");
         QTest::addColumn<int>("states");
         QTest::addColumn<int>("expansions");
-        // One ghost in the middle of 7 cells, its goal at the right end. Breadth-first meets the left end
-        // just before the goal. From both ends: the start; the goal and its two successors, the last of which
-        // meets. A* goes straight, having also seen the cell to the left.
+        // One ghost starts in the middle of 7 cells, and its goal is at the right end. Breadth-first meets
+        // the left end just before the goal. The two-way search expands three states before its sides meet.
+        // A* goes straight, having also seen the cell to the left.
         const QByteArray line = "7 1 1\n...a..A";
         QTest::newRow("line, breadth-first") << line << Algorithm::BreadthFirst << 7 << 5;
         QTest::newRow("line, both ways") << line << Algorithm::Bidirectional << 5 << 3;
@@ -40,7 +40,7 @@ private slots:
     }
 
     void listsSuccessorsInOrder() {
-        // From (0, 1): stay-stay, stay-left, stay-right, right-stay, right-left, right-right.
+        // The moves from (0, 1) are stay-stay, stay-left, stay-right, right-stay, right-left, right-right.
         const RecordedSearch search = recordSearch(ghostMaze("5 1 2\nab.AB"), Algorithm::BreadthFirst);
         std::vector<Fate> verdicts;
         for (const SearchRecord::Successor& successor : search.record->successorsOf(0)) {
@@ -55,8 +55,7 @@ private slots:
         for (int round = 0; round < 400; ++round) {
             const GhostMaze maze = randomGhostMaze(random, 5, 4, 1 + round % 3, 25);
             const GhostSolution solution = solve(maze);
-            for (const Algorithm algorithm :
-                 {Algorithm::BreadthFirst, Algorithm::Bidirectional, Algorithm::AStar}) {
+            for (const Algorithm algorithm : everyAlgorithm) {
                 const RecordedSearch search = recordSearch(maze, algorithm);
                 const SearchRecord& record = *search.record;
                 QCOMPARE(record.result(),
@@ -85,8 +84,8 @@ private slots:
     }
 
     void theCowsTraversalCountsStates() {
-        // Her states: the start; cells 1 and 0 with M; cells 2, 1 and 0 with MO; the win. Six are entered and
-        // left again, and each stretch of one board is walked back over once a passage: 1 + 2 skips.
+        // Her states are the start; cells 1 and 0 with M; cells 2, 1 and 0 with MO; the win. Six are entered
+        // and left again, and each stretch of one board is walked back over once a passage: 1 + 2 skips.
         CowMaze maze{Grid(4, 4),
                      Cell{0, 0},
                      {{{0, 1}, {Letter::M, 0}}, {{0, 2}, {Letter::O, 1}}, {{0, 3}, {Letter::O, 2}}}};

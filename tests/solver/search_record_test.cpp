@@ -1,4 +1,4 @@
-// What the window shows of a search, against searches that are written out here.
+// These tests compare what the window shows of a search with searches that are written out here.
 #include "support/brute_force.h"
 #include "support/mazes.h"
 #include "support/suites.h"
@@ -16,9 +16,8 @@ using namespace boomoo::test;
 
 namespace {
 
-constexpr std::array algorithms{Algorithm::BreadthFirst, Algorithm::Bidirectional, Algorithm::AStar};
-
-/// The three searches as their pseudocode has them, with lists for queues. It notes each line that runs.
+/// This runs the three searches as their pseudocode has them, with lists for queues. It notes each line that
+/// runs.
 class Textbook {
 public:
     struct Snapshot {
@@ -124,7 +123,7 @@ private:
     bool m_isTwoWay;
     bool m_isOver = false;
     std::vector<std::map<Places, int>> m_alone;
-    std::map<Places, std::pair<int, int>> m_found; ///< Depth and side.
+    std::map<Places, std::pair<int, int>> m_found; ///< Each state has its depth and its side.
     std::array<std::deque<Places>, 2> m_queues;
 };
 
@@ -161,9 +160,9 @@ private slots:
         int shorterWays = 0;
         for (int round = 0; round < rounds(90); ++round) {
             const GhostMaze maze = randomGhostMaze(random, round % 3 == 2 ? 3 : 5, 3, 1 + round % 3, 20);
-            for (std::size_t one = 0; one < algorithms.size() && startsOf(maze) != goalsOf(maze); ++one) {
-                const Textbook textbook(maze, algorithms[one]);
-                const auto record = recordSearch(maze, algorithms[one]).record;
+            for (std::size_t one = 0; one < everyAlgorithm.size() && startsOf(maze) != goalsOf(maze); ++one) {
+                const Textbook textbook(maze, everyAlgorithm[one]);
+                const auto record = recordSearch(maze, everyAlgorithm[one]).record;
                 shorterWays += textbook.shorterWays;
                 QCOMPARE(record->linesBefore(record->expansionCount()), textbook.snapshots.size());
                 for (int line = 0; line < std::ssize(textbook.snapshots); line += 1 + line / 200) {
@@ -190,7 +189,7 @@ private slots:
             const GhostMaze maze = randomGhostMaze(random, 4, 4, 2 + round % 2, 25);
             const std::array truth{stepsFrom(maze.grid, startsOf(maze)), stepsFrom(maze.grid, goalsOf(maze))};
             const PairTable::Pair pair{static_cast<int>(maze.ghosts.size()) - 1, 0};
-            const auto record = recordSearch(maze, algorithms[round / 2 % 2]).record;
+            const auto record = recordSearch(maze, everyAlgorithm[round / 2 % 2]).record;
             const PairTable table(*record, pair);
             // After each whole layer, just the states within so many steps of each end are known.
             std::array reach{0, record->algorithm() == Algorithm::Bidirectional ? 0 : -1};
@@ -243,7 +242,7 @@ private slots:
     }
 
     void aPartIsTheBeginningOfTheWhole() {
-        for (const Algorithm algorithm : algorithms) {
+        for (const Algorithm algorithm : everyAlgorithm) {
             const RecordedSearch part = recordSearch(windingMaze(10), algorithm, {}, 5000);
             const RecordedSearch whole = recordSearch(windingMaze(10), algorithm);
             QVERIFY(part.isPart && part.reason == Reason::None && !whole.isPart);

@@ -1,5 +1,5 @@
-// The three textbook searches. The window shows each as pseudocode, line by line: a change here is also one
-// in `search_lines.cpp`, and in the window's `ghost_code.cpp`.
+// This file holds the textbook searches and their table. The window shows each as pseudocode, line by line,
+// so a change here is also one in its `textbook_search.cpp`.
 #include "ghosts/joint_moves.h"
 #include "ghosts/plain/recorder.h"
 
@@ -20,7 +20,7 @@ bool isOver(const Recorder& record) {
     return record.result() != SearchRecord::Result::CutShort;
 }
 
-/// Hands each legal successor of an entry to `visit`, until the search has a result.
+/// This hands each legal successor of an entry to `visit`, until the search has a result.
 template <typename Visit>
 void forEachSuccessor(Recorder& record, StateId from, Budget& budget, Visit visit) {
     forEachJointMove(record.team().graph, record.tupleOf(from), budget, [&](State to) {
@@ -32,7 +32,7 @@ void forEachSuccessor(Recorder& record, StateId from, Budget& budget, Visit visi
 }
 
 /// Entries are numbered as they are pushed, so their numbers are the queue.
-void searchBreadthFirst(Recorder& record, const std::vector<Node>& goal, Budget& budget) {
+void spreadUntil(const std::vector<Node>& goal, Recorder& record, Budget& budget) {
     StateId back = record.pushRoot(record.starts(), Side::Start);
     for (StateId from = 0; from <= back && !isOver(record); ++from) {
         record.take(from, record.entry(from).depth);
@@ -45,6 +45,10 @@ void searchBreadthFirst(Recorder& record, const std::vector<Node>& goal, Budget&
             }
         });
     }
+}
+
+void searchBreadthFirst(Recorder& record, Budget& budget) {
+    spreadUntil(record.goals(), record, budget);
 }
 
 /// Steps can be taken backwards as well as forwards, so the same expansion serves both sides.
@@ -102,11 +106,7 @@ void search(Recorder& record, Budget& budget) {
         record.finish(record.pushRoot(record.starts(), Side::Start));
         return;
     }
-    switch (record.algorithm()) {
-    case Algorithm::BreadthFirst: searchBreadthFirst(record, record.goals(), budget); break;
-    case Algorithm::Bidirectional: searchBothWays(record, budget); break;
-    case Algorithm::AStar: searchAStar(record, budget); break;
-    }
+    methodOf(record.algorithm()).run(record, budget);
     if (!isOver(record)) {
         record.finishImpossible();
     }
@@ -130,7 +130,7 @@ RecordedSearch recordWith(void (*searchOf)(Recorder&, Budget&), const GhostMaze&
     RecordedSearch recorded;
     recorded.reason = budget.run([&] {
         recorded.isPart = !budget.work.within(mostWork, [&] {
-            budget.work.spend(maze.grid.width() * maze.grid.height()); // For numbering the floor.
+            budget.work.spend(maze.grid.width() * maze.grid.height()); // This pays for numbering the floor.
             searchOf(run->recorder.emplace(maze, algorithm, budget), budget);
         });
     });
@@ -144,15 +144,42 @@ RecordedSearch recordWith(void (*searchOf)(Recorder&, Budget&), const GhostMaze&
 
 } // namespace
 
+#pragma GCC diagnostic push
+#pragma GCC diagnostic error "-Wmissing-field-initializers"
+const SearchMethod& methodOf(Algorithm algorithm) {
+    using enum SearchLine;
+    // The entries are in the order of `Algorithm`.
+    static const std::array methods{
+        SearchMethod{.run = searchBreadthFirst,
+                     .hasTwoSides = false,
+                     .hasEstimate = false,
+                     .layerLines = {},
+                     .stateLines = {Loop, Take},
+                     .moveLines = {Move, TestRules, TestSeen, Push, TestGoal}},
+        SearchMethod{.run = searchBothWays,
+                     .hasTwoSides = true,
+                     .hasEstimate = false,
+                     .layerLines = {Loop, ChooseSide},
+                     .stateLines = {Take},
+                     .moveLines = {Move, TestRules, TestOtherSide, TestSeen, Push}},
+        SearchMethod{.run = searchAStar,
+                     .hasTwoSides = false,
+                     .hasEstimate = true,
+                     .layerLines = {},
+                     .stateLines = {Loop, Take, TestGoal},
+                     .moveLines = {Move, TestRules, TestSeen, Push}}};
+    static_assert(methods.size() == everyAlgorithm.size());
+    return methods[static_cast<int>(algorithm)];
+}
+#pragma GCC diagnostic pop
+
 RecordedSearch recordSearch(const GhostMaze& maze, Algorithm algorithm, const Control& control,
                             std::uint64_t mostWork) {
     return recordWith(search, maze, algorithm, control, mostWork);
 }
 
 RecordedSearch recordFlood(const GhostMaze& maze, const Control& control) {
-    const auto searchForNothing = [](Recorder& record, Budget& budget) {
-        searchBreadthFirst(record, {}, budget);
-    };
+    const auto searchForNothing = [](Recorder& record, Budget& budget) { spreadUntil({}, record, budget); };
     return recordWith(searchForNothing, maze, Algorithm::BreadthFirst, control, UINT64_MAX / 2);
 }
 

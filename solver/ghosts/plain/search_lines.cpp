@@ -1,5 +1,5 @@
-// Which lines of its pseudocode a search runs. They are not stored, but follow from what became of each move.
-#include "ghosts/plain/search_lines.h"
+// The lines of pseudocode that a search runs are not stored, but follow from what became of each move.
+#include "ghosts/plain/recorder.h"
 
 #include <algorithm>
 #include <numeric>
@@ -11,52 +11,31 @@ using enum SearchLine;
 using SearchLines = std::span<const SearchLine>;
 using Fate = SearchRecord::Successor::Verdict;
 
-/// The lines that come before a state's moves.
-SearchLines headOf(Algorithm algorithm, bool beginsLayer) {
-    static constexpr std::array oneQueue{Loop, Take, TestGoal};
-    static constexpr std::array twoQueues{Loop, ChooseSide, Take};
-    if (algorithm == Algorithm::Bidirectional) {
-        return SearchLines(twoQueues).last(beginsLayer ? 3 : 1);
-    }
-    return SearchLines(oneQueue).first(algorithm == Algorithm::AStar ? 3 : 2);
-}
-
-/// The lines of a move that nothing turns away.
-SearchLines bodyOf(Algorithm algorithm) {
-    static constexpr std::array oneQueue{Move, TestRules, TestSeen, Push, TestGoal};
-    static constexpr std::array twoQueues{Move, TestRules, TestOtherSide, TestSeen, Push};
-    return algorithm == Algorithm::Bidirectional
-               ? SearchLines(twoQueues)
-               : SearchLines(oneQueue).first(algorithm == Algorithm::BreadthFirst ? 5 : 4);
-}
-
 SearchLines upTo(SearchLines lines, SearchLine last) {
     return {lines.begin(), std::ranges::find(lines, last) + 1};
 }
 
-SearchLines linesOf(Algorithm algorithm, const SearchRecord::Successor& move) {
-    const SearchLines body = bodyOf(algorithm);
+SearchLines linesOf(const SearchMethod& method, const SearchRecord::Successor& move) {
     switch (move.verdict) {
     case Fate::SameCell:
-    case Fate::Swap: return upTo(body, TestRules);
-    case Fate::Seen: return upTo(body, move.endsSearch ? TestOtherSide : TestSeen);
-    default: return body;
+    case Fate::Swap: return upTo(method.moveLines, TestRules);
+    case Fate::Seen: return upTo(method.moveLines, move.endsSearch ? TestOtherSide : TestSeen);
+    default: return method.moveLines;
     }
 }
 
 } // namespace
 
-std::int64_t countLines(Algorithm algorithm, const Tally& tally) {
-    const SearchLines body = bodyOf(algorithm);
-    return std::ssize(headOf(algorithm, tally.beginsLayer)) +
-           (tally.moves - tally.legalMoves) * std::ssize(upTo(body, TestRules)) +
-           (tally.legalMoves - tally.pushes) * std::ssize(upTo(body, TestSeen)) +
-           tally.pushes * std::ssize(body);
+std::int64_t Recorder::linesOfLatestExpansion() const {
+    return (m_tally.beginsLayer ? std::ssize(m_method.layerLines) : 0) + std::ssize(m_method.stateLines) +
+           (m_tally.moves - m_tally.legalMoves) * std::ssize(upTo(m_method.moveLines, TestRules)) +
+           (m_tally.legalMoves - m_tally.pushes) * std::ssize(upTo(m_method.moveLines, TestSeen)) +
+           m_tally.pushes * std::ssize(m_method.moveLines);
 }
 
-std::vector<SearchRecord::Moment> momentsOf(const SearchRecord& record, int expansion) {
-    std::vector<SearchRecord::Moment> moments;
-    SearchRecord::Moment now = record.after(expansion);
+std::vector<SearchRecord::Moment> SearchRecord::momentsOf(int expansion) const {
+    std::vector<Moment> moments;
+    Moment now = after(expansion);
     now.moves = 0;
     const auto run = [&](SearchLines lines) {
         for (const SearchLine line : lines) {
@@ -67,10 +46,12 @@ std::vector<SearchRecord::Moment> momentsOf(const SearchRecord& record, int expa
             moments.push_back(now);
         }
     };
-    run(headOf(record.algorithm(), std::ranges::binary_search(record.layers(), expansion, {},
-                                                              &SearchRecord::Layer::firstExpansion)));
-    for (const SearchRecord::Successor& move : record.successorsOf(expansion)) {
-        run(linesOf(record.algorithm(), move));
+    if (std::ranges::binary_search(m_layers, expansion, {}, &Layer::firstExpansion)) {
+        run(m_method.layerLines);
+    }
+    run(m_method.stateLines);
+    for (const Successor& move : successorsOf(expansion)) {
+        run(linesOf(m_method, move));
     }
     return moments;
 }
@@ -79,12 +60,12 @@ SearchRecord::Moment SearchRecord::afterLines(int lines) const {
     if (lines <= 0 || expansionCount() == 0) {
         return after(0);
     }
-    int expansion = 0; // The last one that begins before that line.
+    int expansion = 0; // The loop finds the last expansion that begins before that line.
     for (int beyond = expansionCount(); beyond - expansion > 1;) {
         const int middle = std::midpoint(expansion, beyond);
         (linesBefore(middle) < lines ? expansion : beyond) = middle;
     }
-    const std::vector<Moment> moments = momentsOf(*this, expansion);
+    const std::vector<Moment> moments = momentsOf(expansion);
     return moments[std::min<std::size_t>(lines - linesBefore(expansion), moments.size()) - 1];
 }
 

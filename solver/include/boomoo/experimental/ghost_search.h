@@ -7,26 +7,32 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <tuple>
 
 namespace boomoo {
 
-/// The textbook searches. Each tries a state's successors in one order: every ghost tries to stay, then up,
+/// Each textbook search tries a state's successors in the same order: every ghost tries to stay, then up,
 /// down, left and right, and the last ghost's choice changes fastest.
 enum class Algorithm {
-    /// Expands the oldest state, and stops on finding the goal.
+    /// This search expands the oldest state, and stops on finding the goal.
     BreadthFirst,
-    /// Expands a whole depth at a time, oldest first, from the side with fewer states waiting, or from the
+    /// This search expands a whole depth at a time, oldest first, from the side with fewer states waiting, or
+    /// from the
     /// start if they tie. It stops on finding a state that the other side knows.
     Bidirectional,
-    /// Expands the state with the least depth + estimate; among equals the deepest, then the oldest. It stops
+    /// This search expands the state with the least depth + estimate; among equals the deepest, then the
+    /// oldest. It stops
     /// on expanding the goal.
     AStar,
 };
 
-/// Which end of the plan a search grows from.
+inline constexpr std::array everyAlgorithm{Algorithm::BreadthFirst, Algorithm::Bidirectional,
+                                           Algorithm::AStar};
+
+/// A side is the end of the plan that a search grows from.
 enum class Side : std::uint8_t { Start, Goal };
 
-/// The lines of a search's pseudocode. No search has them all.
+/// These are the lines of the searches' pseudocode. No search has them all.
 enum class SearchLine {
     Begin,
     Loop,
@@ -42,7 +48,9 @@ enum class SearchLine {
     Fail,
 };
 
-/// All that a textbook search has done, so that any moment of it can be shown again.
+struct SearchMethod;
+
+/// A record holds all that a textbook search has done, so that any moment of it can be shown again.
 ///
 /// The floor is numbered as `floorAlongCorridors` lists it, and a state's *tuple* holds each ghost's number.
 /// Each push of a state makes an *entry*; only A* pushes a state again, when it finds a shorter way there.
@@ -59,12 +67,12 @@ public:
     static constexpr std::size_t mostSuccessors = 625;
 
     struct Entry {
-        Id parent; ///< Its own id, for the start and the goal.
+        Id parent; ///< The start and the goal are their own parents.
         int depth;
         Side side;
     };
 
-    /// Expansions of one depth from one side; for A*, of one estimated total.
+    /// A layer holds the expansions of one depth from one side, or those of one estimated total.
     struct Layer {
         int firstExpansion;
         int level;
@@ -80,84 +88,112 @@ public:
     };
 
     struct Moment {
-        int expansions = 0; ///< The states that have been taken from a queue.
+        int expansions = 0; ///< So many states have been taken from a queue.
         int entries = 0;
-        SearchLine line = SearchLine::Begin; ///< The one that ran last.
-        int moves = 0; ///< How many of the last state's moves have been tried, or are being tried.
+        SearchLine line = SearchLine::Begin; ///< This line ran last.
+        int moves = 0; ///< So many of the last state's moves have been tried, or are being tried.
 
         friend bool operator==(const Moment&, const Moment&) = default;
     };
 
     struct Queue {
         int size = 0;
-        std::vector<Id> next; ///< Its first few, in the order in which they would be taken.
+        std::vector<Id> next; ///< These few entries would be taken next, in this order.
     };
 
     enum class Result { CutShort, Found, Impossible };
 
-    virtual ~SearchRecord() = default;
+    ~SearchRecord();
 
-    virtual Algorithm algorithm() const = 0;
-    virtual Result result() const = 0;
-    /// If the result is `Found`: the entries from the start to the goal. The plan is shortest, but not tidy.
-    virtual const std::vector<Id>& way() const = 0;
-    virtual const Plan& plan() const = 0;
+    Algorithm algorithm() const { return m_algorithm; }
+    /// A search with two sides grows from the goal as well as from the start.
+    bool hasTwoSides() const;
+    /// A search with an estimate keeps a heap, ordered by depth + estimate, in place of a queue.
+    bool hasEstimate() const;
+    Result result() const { return m_result; }
+    /// The way leads from the start to the goal, if the result is `Found`.
+    const std::vector<Id>& way() const { return m_way; }
+    /// The plan follows the way. It is shortest, but not tidy.
+    const Plan& plan() const { return m_plan; }
 
-    virtual int floorCount() const = 0;
-    virtual Cell cellOf(int number) const = 0;
-    /// -1 for a wall. The cell must lie inside the grid.
-    virtual int numberOf(Cell cell) const = 0;
-    virtual Tuple starts() const = 0;
-    virtual Tuple goals() const = 0;
-    /// Each ghost's steps to its goal if it were alone. The largest is the estimate of A*.
-    virtual std::vector<int> stepsAlone(std::span<const int> tuple) const = 0;
+    int floorCount() const;
+    Cell cellOf(int number) const;
+    /// A wall has the number -1. The cell must lie inside the grid.
+    int numberOf(Cell cell) const;
+    Tuple starts() const;
+    Tuple goals() const;
+    /// The result has each ghost's steps to its goal if it were alone. The largest is the estimate of A*.
+    std::vector<int> stepsAlone(std::span<const int> tuple) const;
 
-    virtual Entry entry(Id id) const = 0;
-    virtual Tuple tupleOf(Id id) const = 0;
-    /// The same, into room that the caller has.
-    virtual void read(Id id, std::span<int> tuple) const = 0;
+    Entry entry(Id id) const;
+    Tuple tupleOf(Id id) const;
+    /// This does what `tupleOf` does, but writes into the caller's buffer.
+    void read(Id id, std::span<int> tuple) const;
 
-    virtual int expansionCount() const = 0;
-    virtual Id expanded(int expansion) const = 0;
-    /// The expansion that takes an entry, if any does.
-    virtual std::optional<int> expansionOf(Id id) const = 0;
-    virtual const std::vector<Layer>& layers() const = 0;
-    /// What an expansion tried, in order, the refused moves among it; at most `mostSuccessors`.
-    virtual std::vector<Successor> successorsOf(int expansion) const = 0;
+    int expansionCount() const;
+    Id expanded(int expansion) const;
+    /// The result is the expansion that takes the entry, if any does.
+    std::optional<int> expansionOf(Id id) const;
+    const std::vector<Layer>& layers() const { return m_layers; }
+    /// The result lists what an expansion tried, in order, refused moves too, up to `mostSuccessors`.
+    std::vector<Successor> successorsOf(int expansion) const;
 
-    /// The moment at which this many expansions are done.
-    virtual Moment after(int expansions) const = 0;
+    /// At the returned moment, this many expansions are done.
+    Moment after(int expansions) const;
     Moment end() const { return after(expansionCount()); }
-    /// The lines that the expansions before this one have run, up to about a thousand million.
-    virtual int linesBefore(int expansion) const = 0;
-    /// The moment at which this many lines have run.
+    /// This counts the lines that the earlier expansions have run, up to about a thousand million.
+    int linesBefore(int expansion) const;
+    /// At the returned moment, this many lines have run.
     Moment afterLines(int lines) const;
 
-    /// The number of different states that are known.
-    virtual int statesAt(const Moment& moment) const = 0;
-    /// The newest entry of a state, if it is known.
-    virtual std::optional<Id> find(std::span<const int> tuple, const Moment& moment) const = 0;
+    /// This counts the different states that are known.
+    int statesAt(const Moment& moment) const;
+    /// The result is the state's newest entry, if the state is known.
+    std::optional<Id> find(std::span<const int> tuple, const Moment& moment) const;
     /// An entry waits from its push until it is taken, or until its state is pushed again.
-    virtual bool isWaiting(Id id, const Moment& moment) const = 0;
-    virtual std::vector<Id> waitingAt(const Moment& moment) const = 0;
-    /// By `Side`, each with at most `shown` entries listed.
-    virtual std::array<Queue, 2> queuesAt(const Moment& moment, std::size_t shown) const = 0;
+    bool isWaiting(Id id, const Moment& moment) const;
+    std::vector<Id> waitingAt(const Moment& moment) const;
+    /// Each `Side` has a queue, of which at most `shown` entries are listed.
+    std::array<Queue, 2> queuesAt(const Moment& moment, std::size_t shown) const;
+
+private:
+    friend class Recorder;
+    struct Tables;
+    /// The heap gives the entry with the least rank first.
+    using Rank = std::tuple<int, int, Id>;
+
+    SearchRecord(Algorithm algorithm, std::unique_ptr<Tables> tables);
+
+    Rank rankOf(Id id) const;
+    /// The result holds the moment after each line of the expansion.
+    std::vector<Moment> momentsOf(int expansion) const;
+
+    Algorithm m_algorithm;
+    const SearchMethod& m_method;
+    std::unique_ptr<Tables> m_tables;
+    std::vector<Layer> m_layers;
+    Result m_result = Result::CutShort;
+    std::vector<Id> m_way;
+    Plan m_plan;
+    /// The search ended at these entries, one for each `Side`.
+    std::array<std::optional<Id>, 2> m_ends;
 };
 
 struct RecordedSearch {
-    std::shared_ptr<const SearchRecord> record; ///< Null if the search could not begin.
-    Reason reason = Reason::None;               ///< Why it could not, or was cut short.
-    bool isPart = false;                        ///< It ended at `mostWork`.
+    std::shared_ptr<const SearchRecord> record; ///< It is null if the search could not begin.
+    Reason reason = Reason::None;               ///< It says why the search failed or was cut short.
+    bool isPart = false;                        ///< The search ended at `mostWork`.
     std::uint64_t peakBytes = 0;
     std::chrono::duration<double> time{};
 };
 
-/// Runs a search to its end, until a limit is reached, or until it has tried about `mostWork` moves. The
+/// The search runs to its end, until a limit is reached, or until it has tried about `mostWork` moves. The
 /// record of less work is the beginning of the record of more.
 RecordedSearch recordSearch(const GhostMaze& maze, Algorithm algorithm, const Control& control = {},
                             std::uint64_t mostWork = UINT64_MAX / 2);
 
-/// A breadth-first search that goes on past the goal, until it has every state that can be reached.
+/// A flood is a breadth-first search that goes on past the goal, until it has every state that can be
+/// reached.
 RecordedSearch recordFlood(const GhostMaze& maze, const Control& control = {});
 
 } // namespace boomoo

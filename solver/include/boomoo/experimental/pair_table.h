@@ -5,8 +5,8 @@
 
 namespace boomoo {
 
-/// A search as two of its ghosts see it: a table with a column for each cell of the first, and a row for each
-/// cell of the second. With only two ghosts, each square is one state.
+/// The table shows a search as two of its ghosts see it. It has a column for each cell of the first, and a
+/// row for each cell of the second. With only two ghosts, each square is one state.
 class PairTable {
 public:
     using Pair = std::array<int, 2>;
@@ -14,29 +14,29 @@ public:
     struct Square {
         static constexpr int unseen = -1;
 
-        /// By `Side`: the least depth of its known states.
+        /// Each `Side` has the least depth of the square's known states.
         std::array<int, 2> depths{unseen, unseen};
-        SearchRecord::Id nearest = 0; ///< An entry of that depth, from the start if both sides know one.
+        SearchRecord::Id nearest = 0; ///< This entry has that depth. The start's side is preferred.
         bool isWaiting = false;       ///< That entry is in a queue.
-        bool holdsWaiting = false;    ///< Any of its states is.
+        bool holdsWaiting = false;    ///< Some state of the square is in a queue.
 
         bool isSeen() const { return depths[0] != unseen || depths[1] != unseen; }
     };
 
-    /// Row by row.
+    /// The squares are listed row by row.
     using Squares = std::vector<Square>;
 
-    /// Reads the whole record once. The record must outlive the table.
+    /// The constructor reads the whole record once. The record must outlive the table.
     PairTable(const SearchRecord& record, Pair pair);
 
     Pair pair() const { return m_pair; }
-    /// Over all places of the other ghosts.
+    /// Each square covers all places of the other ghosts.
     Squares overAll(const SearchRecord::Moment& moment) const;
-    /// With the other ghosts where they are in `tuple`.
+    /// Each square is one state, with the other ghosts where they are in `tuple`.
     Squares withOthersAt(const SearchRecord::Moment& moment, SearchRecord::Tuple tuple) const;
 
 private:
-    /// An entry that is less deep than all before it in its square and on its side.
+    /// A best entry is less deep than all before it in its square and on its side.
     struct Best {
         SearchRecord::Id id;
         int square;
@@ -44,11 +44,11 @@ private:
         Side side;
     };
 
-    int squareOf(SearchRecord::Id id, std::span<int> room) const;
+    int squareOf(SearchRecord::Id id, std::span<int> buffer) const;
 
     const SearchRecord& m_record;
     Pair m_pair;
-    int m_side;
+    int m_floorCount;
     std::vector<Best> m_bests;
 };
 
