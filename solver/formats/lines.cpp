@@ -52,12 +52,13 @@ Lines::Lines(std::string_view text, WorkMeter& work) : m_rest(text), m_work(&wor
 
 Line Lines::take() {
     const Line taken = m_current;
+    m_work->spend(taken.text.size());
     m_current.text = {};
     m_current.blankAbove = {};
     while (m_current.text.empty() && !m_rest.empty()) {
         const std::string_view whole = m_rest.substr(0, m_rest.find('\n'));
         m_rest.remove_prefix(std::min(whole.size() + 1, m_rest.size()));
-        m_work->spend(whole.size() + 1);
+        m_work->spend();
         ++m_current.number;
         if (const std::size_t first = whole.find_first_not_of(blanks); first != std::string_view::npos) {
             m_current.text = withoutClosingFence(withoutLastBlanks(whole.substr(first)));
