@@ -17,12 +17,10 @@ enum class Algorithm {
     /// This search expands the oldest state, and stops on finding the goal.
     BreadthFirst,
     /// This search expands a whole depth at a time, oldest first, from the side with fewer states waiting, or
-    /// from the
-    /// start if they tie. It stops on finding a state that the other side knows.
+    /// from the start if they tie. It stops on finding a state that the other side knows.
     Bidirectional,
     /// This search expands the state with the least depth + estimate; among equals the deepest, then the
-    /// oldest. It stops
-    /// on expanding the goal.
+    /// oldest. It stops on expanding the goal.
     AStar,
 };
 
@@ -192,8 +190,7 @@ struct RecordedSearch {
 RecordedSearch recordSearch(const GhostMaze& maze, Algorithm algorithm, const Control& control = {},
                             std::uint64_t mostWork = UINT64_MAX / 2);
 
-/// A flood is a breadth-first search that goes on past the goal, until it has every state that can be
-/// reached.
+/// A flood is a breadth-first search that goes on past the goal, until it has every reachable state.
 RecordedSearch recordFlood(const GhostMaze& maze, const Control& control = {});
 
 } // namespace boomoo
