@@ -11,7 +11,6 @@ add_library(boomoo_ghost_puzzle STATIC
     judge/ghost_evidence.cpp judge/ghost_evidence.h
     play/ghost_play.cpp play/ghost_play.h
     search/depth_chart.cpp search/depth_chart.h
-    search/ghost_code.cpp search/ghost_code.h
     search/ghost_search.cpp search/ghost_search.h
     search/heat_map.cpp search/heat_map.h
     search/queues.cpp search/queues.h
@@ -22,6 +21,7 @@ add_library(boomoo_ghost_puzzle STATIC
     search/search_text.cpp search/search_text.h
     search/search_track.cpp search/search_track.h
     search/successor_list.cpp search/successor_list.h
+    search/textbook_search.cpp search/textbook_search.h
     states/cell_numbers.cpp states/cell_numbers.h
     states/plan_table.cpp states/plan_table.h
     states/plan_table_control.cpp states/plan_table_control.h

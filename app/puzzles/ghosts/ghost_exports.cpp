@@ -1,5 +1,6 @@
 #include "puzzles/ghosts/ghost_exports.h"
 
+#include "model/words.h"
 #include "modes/search/search_limits.h"
 #include "puzzles/ghosts/ghost_answer.h"
 #include "puzzles/ghosts/search/race_track.h"
@@ -12,7 +13,7 @@ namespace boomoo::app {
 namespace {
 
 using MazeOfGhosts = std::shared_ptr<const GhostMaze>;
-/// Null where the maze can have no table.
+/// A choice is null where the maze can have no table.
 using Choice = std::shared_ptr<const TableChoice>;
 
 std::optional<PairTable::Pair> pairOf(const GhostMaze& maze, const QString& letters) {
@@ -27,14 +28,21 @@ std::optional<PairTable::Pair> pairOf(const GhostMaze& maze, const QString& lett
     return std::ranges::max(pair) < std::ssize(maze.ghosts) ? std::optional(pair) : std::nullopt;
 }
 
+/// The names are in the order of `everyAlgorithm`, and the first is the default.
+QStringList algorithmNames() {
+    QStringList names;
+    for (const Algorithm algorithm : everyAlgorithm) {
+        names << TextbookSearch::of(algorithm).optionName;
+    }
+    return names;
+}
+
 ExportResult search(const ExportWish& wish, const MazeOfGhosts& maze, const Choice& choice) {
-    const QString name = wish.options.value("algorithm", "breadth-first");
-    const auto number = QStringList{"breadth-first", "two-way", "a-star", "race"}.indexOf(name);
-    const bool isRace = number == std::ssize(everyAlgorithm);
-    if (number < 0) {
-        return {
-            {},
-            GhostExports::tr("--algorithm: '%1' is not breadth-first, two-way, a-star or race").arg(name)};
+    const QStringList names = algorithmNames();
+    const QString name = wish.options.value("algorithm", names.front());
+    const bool isRace = name == "race";
+    if (!isRace && !names.contains(name)) {
+        return {{}, GhostExports::tr("--algorithm: '%1' is not %2 or race").arg(name, Words::commas(names))};
     }
     if (isRace && wish.stride.value_or(Stride::State) != Stride::State) {
         return {{}, GhostExports::tr("--by: a race goes by states")};
@@ -46,8 +54,8 @@ ExportResult search(const ExportWish& wish, const MazeOfGhosts& maze, const Choi
     }
     ExportResult result;
     std::vector<RecordedSearch> searches;
-    for (const Algorithm algorithm :
-         std::span(everyAlgorithm).subspan(isRace ? 0 : number, isRace ? number : 1)) {
+    const std::span<const Algorithm> all = everyAlgorithm;
+    for (const Algorithm algorithm : isRace ? all : all.subspan(names.indexOf(name), 1)) {
         const RecordedSearch& recorded =
             searches.emplace_back(recordSearch(*maze, algorithm, searchLimits({})));
         result.cutShort = recorded.reason == Reason::None ? result.cutShort : whyCutShort(recorded.reason);
@@ -57,7 +65,7 @@ ExportResult search(const ExportWish& wish, const MazeOfGhosts& maze, const Choi
     }
     if (isRace) {
         result.exhibit = {
-            std::make_shared<RaceTrack>(maze, searches, TunedRun::of(*maze, searchLimits({})), choice)};
+            std::make_shared<RaceTrack>(maze, searches, SolverRun::of(*maze, searchLimits({})), choice)};
     } else {
         const SearchClock clock(searches.front(),
                                 wish.stride.value_or(SearchClock::strideFor(searches.front())));
@@ -79,9 +87,11 @@ Exhibit states(const GhostSolution& solution, const MazeOfGhosts& maze, const Ch
 } // namespace
 
 std::vector<ExportOption> GhostExports::options() {
+    const QStringList names = algorithmNames();
     return {{"algorithm",
              "NAME",
-             "The ghosts' search: breadth-first (the default), two-way, a-star or race.",
+             QStringLiteral("The ghosts' search: %1 (the default), %2 or race.")
+                 .arg(names.front(), names.mid(1).join(", ")),
              {View::Search}},
             {"pair",
              "LETTERS",

@@ -1,15 +1,17 @@
 #include "puzzles/ghosts/search/depth_chart.h"
 
 #include "model/words.h"
+#include "puzzles/ghosts/search/textbook_search.h"
 #include "render/lettering.h"
 
 #include <algorithm>
 
 namespace boomoo::app {
 
-DepthChart::DepthChart(const std::vector<const SearchRecord*>& records) {
+DepthChart::DepthChart(const std::vector<RecordedSearch>& searches) {
     std::optional<int> steps;
-    for (const SearchRecord* record : records) {
+    for (const RecordedSearch& search : searches) {
+        const SearchRecord* record = search.record.get();
         Series& series = m_series.emplace_back(Series{record});
         series.seek(record->expansionCount());
         steps = record->result() == SearchRecord::Result::Found ? record->plan().steps() : steps;
@@ -24,22 +26,14 @@ DepthChart::DepthChart(const std::vector<const SearchRecord*>& records) {
     m_deepest = std::max(m_deepest, m_goalDepth);
 }
 
-QColor DepthChart::colourOf(int series, const Theme& theme) {
-    return theme.print ? theme.text : std::array{theme.link, theme.warning, theme.good}[series];
-}
-
-Qt::PenStyle DepthChart::styleOf(int series) {
-    return std::array{Qt::SolidLine, Qt::DashLine, Qt::DotLine}[series];
-}
-
 void DepthChart::paint(Scene& scene, const QRectF& area, int expansions) {
     const QRectF plot = area.marginsRemoved(QMarginsF(48, 20, 8, 30) * scene.textUnits(1));
     if (plot.isEmpty()) {
         return;
     }
     paintAxes(scene, plot);
-    for (int number = 0; number < std::ssize(m_series); ++number) {
-        Series& series = m_series[number];
+    for (Series& series : m_series) {
+        const TextbookSearch search = TextbookSearch::of(series.record->algorithm());
         series.seek(std::min(expansions, series.record->expansionCount()));
         for (const Side side : {Side::Start, Side::Goal}) {
             const std::vector<int>& counts = series.counts[static_cast<int>(side)];
@@ -52,7 +46,7 @@ void DepthChart::paint(Scene& scene, const QRectF& area, int expansions) {
                                     -plot.height() * std::log10(counts[depth]) / m_decades);
             }
             QPainter& painter = scene.painter();
-            painter.setPen(QPen(colourOf(number, scene.theme()), scene.textUnits(2), styleOf(number),
+            painter.setPen(QPen(search.colourIn(scene.theme()), scene.textUnits(2), search.dashes,
                                 Qt::RoundCap, Qt::BevelJoin));
             painter.drawPolyline(line);
             painter.setPen(Qt::NoPen);

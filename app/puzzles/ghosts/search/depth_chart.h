@@ -8,26 +8,22 @@
 
 namespace boomoo::app {
 
-/// Plots how many states each search has expanded at each depth, on a logarithmic scale.
+/// The chart plots how many states each search has expanded at each depth, on a logarithmic scale.
 class DepthChart {
     Q_DECLARE_TR_FUNCTIONS(DepthChart)
 
 public:
     /// The records must outlive the chart.
-    explicit DepthChart(const std::vector<const SearchRecord*>& records);
+    explicit DepthChart(const std::vector<RecordedSearch>& searches);
 
-    /// Series differ in their dashes as well as their colours.
-    static QColor colourOf(int series, const Theme& theme);
-    static Qt::PenStyle styleOf(int series);
-
-    /// As it stands once each search has made this many expansions, or has ended.
+    /// The chart shows each search after this many expansions, or at its end.
     void paint(Scene& scene, const QRectF& area, int expansions);
 
 private:
     struct Series {
         const SearchRecord* record;
         int expansions = 0;
-        std::array<std::vector<int>, 2> counts; ///< By side and depth.
+        std::array<std::vector<int>, 2> counts; ///< The indices are the side and the depth.
 
         void seek(int wanted);
     };
@@ -35,7 +31,7 @@ private:
     void paintAxes(Scene& scene, const QRectF& plot) const;
 
     std::vector<Series> m_series;
-    int m_goalDepth = 1; ///< Where a search from the goal begins.
+    int m_goalDepth = 1; ///< A search from the goal begins at this depth.
     int m_deepest = 1;
     int m_decades = 1;
 };

@@ -3,13 +3,30 @@
 #include "model/words.h"
 #include "modes/search/search_limits.h"
 #include "puzzles/ghosts/ghost_answer.h"
-#include "puzzles/ghosts/search/ghost_code.h"
 #include "puzzles/ghosts/search/search_text.h"
-#include "puzzles/ghosts/states/state_text.h"
+#include "puzzles/ghosts/search/textbook_search.h"
 
 #include <algorithm>
 
 namespace boomoo::app {
+namespace {
+
+QStringList pseudocodeOf(Algorithm algorithm) {
+    QStringList rows;
+    for (const auto& [line, text] : TextbookSearch::of(algorithm).code) {
+        rows << text;
+    }
+    return rows;
+}
+
+/// The result is the row of the pseudocode that shows a line, or -1 if there is no line.
+int rowOf(std::optional<SearchLine> line, Algorithm algorithm) {
+    const std::vector<TextbookSearch::Line> code = TextbookSearch::of(algorithm).code;
+    const auto found = std::ranges::find(code, line, &TextbookSearch::Line::line);
+    return line && found != code.end() ? static_cast<int>(found - code.begin()) : -1;
+}
+
+} // namespace
 
 GhostSearch::GhostSearch(const Workbench& bench)
     : Stage(bench),
@@ -41,7 +58,7 @@ GhostSearch::GhostSearch(const Workbench& bench)
 
     connect(m_headline, &Headline::stopClicked, this, &GhostSearch::stop);
     connect(m_headline, &Headline::retryClicked, this, [this] {
-        m_recordings.want(chosenAlgorithms());
+        m_recordings.request(m_algorithms);
         onRecorded();
     });
     connect(&m_recordings, &Recordings::changed, this, &GhostSearch::onRecorded);
@@ -57,31 +74,30 @@ GhostSearch::GhostSearch(const Workbench& bench)
         m_successors->markRow(row);
         emit pictureChanged();
     });
-    choose(Algorithm::BreadthFirst);
+    choose({everyAlgorithm.front()});
 }
 
 QWidget* GhostSearch::makeAlgorithmSwitch() {
-    return makeChoice(this,
-                      {{"breadthFirst", StateText::nameOf(Algorithm::BreadthFirst), {}, {Qt::Key_1}},
-                       {"twoWay", StateText::nameOf(Algorithm::Bidirectional), {}, {Qt::Key_2}},
-                       {"aStar", StateText::nameOf(Algorithm::AStar), {}, {Qt::Key_3}},
-                       {"race", tr("Ra&ce"), {}, {Qt::Key_4, Qt::Key_C}}},
-                      0, [this](int choice) {
-                          choose(choice < std::ssize(everyAlgorithm) ? std::optional(everyAlgorithm[choice])
-                                                                     : std::nullopt);
-                      });
+    QList<QAction*> actions;
+    for (const Algorithm algorithm : everyAlgorithm) {
+        const TextbookSearch search = TextbookSearch::of(algorithm);
+        actions << makeAction(this, {search.objectName, search.label, {}, {search.key}},
+                              [this, algorithm] { choose({algorithm}); });
+    }
+    const QKeySequence nextDigit(QString::number(actions.size() + 1));
+    actions << makeAction(this, {"race", tr("Ra&ce"), {}, {nextDigit, Qt::Key_C}},
+                          [this] { choose({everyAlgorithm.begin(), everyAlgorithm.end()}); });
+    QWidget* choice = makeSwitch(actions);
+    actions.front()->setChecked(true);
+    return choice;
 }
 
 QWidget* GhostSearch::makeRaceNotes() {
-    const std::array ideas{
-        tr("Takes the oldest state, so it sees all that is nearer than the goal."),
-        tr("Grows a wave from each end, always on the side with the shorter queue."),
-        tr("Takes the state that promises the shortest plan. The better it can guess, the less it sees.")};
     QBoxLayout* notes = makeColumn({}, 2);
-    for (std::size_t runner = 0; runner < ideas.size(); ++runner) {
-        notes->addWidget(
-            makeLabel(tr("%1  %2").arg(runner + 1).arg(StateText::nameOf(everyAlgorithm[runner])), "strong"));
-        notes->addWidget(makeParagraph(ideas[runner], "muted"));
+    for (std::size_t runner = 0; runner < everyAlgorithm.size(); ++runner) {
+        const TextbookSearch search = TextbookSearch::of(everyAlgorithm[runner]);
+        notes->addWidget(makeLabel(tr("%1  %2").arg(runner + 1).arg(search.label), "strong"));
+        notes->addWidget(makeParagraph(search.idea, "muted"));
         notes->addSpacing(6);
     }
     notes->addWidget(makeLabel(tr("BooMoo"), "strong"));
@@ -127,7 +143,7 @@ QString GhostSearch::describe(Cell cell) const {
 
 void GhostSearch::timeChanged() {
     if (std::exchange(m_describedStep, step()) != step()) {
-        // While it goes by layers the search poses nobody, so the ghosts stay where they were put.
+        // A search that goes by layers places no ghosts, so the ghosts stay where they were put.
         if (m_stride->stride() != Stride::Layer) {
             m_tableControl->release();
         }
@@ -141,25 +157,20 @@ void GhostSearch::workFailed() {
     m_headline->setCanRetry(true);
 }
 
-void GhostSearch::choose(std::optional<Algorithm> algorithm) {
-    m_algorithm = algorithm;
-    m_algorithmPart->setVisible(algorithm.has_value());
-    m_racePart->setVisible(!algorithm);
-    m_code->setLines(algorithm ? GhostCode::linesOf(*algorithm) : QStringList());
+void GhostSearch::choose(std::vector<Algorithm> algorithms) {
+    m_algorithms = std::move(algorithms);
+    m_algorithmPart->setVisible(!isRace());
+    m_racePart->setVisible(isRace());
+    m_code->setLines(isRace() ? QStringList() : pseudocodeOf(m_algorithms.front()));
     m_tableControl->release();
     setTrack(rebuild());
-    m_recordings.want(chosenAlgorithms());
+    m_recordings.request(m_algorithms);
     onRecorded();
-}
-
-std::vector<Algorithm> GhostSearch::chosenAlgorithms() const {
-    return m_algorithm ? std::vector{*m_algorithm}
-                       : std::vector(everyAlgorithm.begin(), everyAlgorithm.end());
 }
 
 TrackPtr GhostSearch::rebuild() {
     std::vector<RecordedSearch> searches;
-    for (const Algorithm algorithm : chosenAlgorithms()) {
+    for (const Algorithm algorithm : m_algorithms) {
         searches.push_back(m_recordings.of(algorithm));
     }
     const bool isReady =
@@ -168,14 +179,14 @@ TrackPtr GhostSearch::rebuild() {
     m_search.reset();
     m_race.reset();
     m_table.reset();
-    if (isReady && m_algorithm) {
+    if (isReady && !isRace()) {
         const RecordedSearch& search = searches.front();
         m_stride->suggest(SearchClock::strideFor(search));
         const SearchClock clock(search, m_stride->stride());
         m_search = std::make_shared<SearchTrack>(m_maze, clock, choice != nullptr, m_chosenGhost);
         m_table = choice ? std::make_shared<SearchTable>(m_maze, choice, clock) : nullptr;
     } else if (isReady) {
-        m_race = std::make_shared<RaceTrack>(m_maze, searches, m_recordings.tuned(), choice);
+        m_race = std::make_shared<RaceTrack>(m_maze, searches, m_recordings.solverRun(), choice);
     }
     m_describedStep = -1;
     m_tableControl->setTable(m_table);
@@ -193,7 +204,7 @@ void GhostSearch::onRecorded() {
 
 void GhostSearch::refreshWork() {
     m_headline->setBusy(isBusy());
-    m_headline->setCanRetry(!isBusy() && std::ranges::any_of(chosenAlgorithms(), [this](Algorithm algorithm) {
+    m_headline->setCanRetry(!isBusy() && std::ranges::any_of(m_algorithms, [this](Algorithm algorithm) {
         return m_recordings.of(algorithm).reason == Reason::Stopped;
     }));
 }
@@ -214,14 +225,14 @@ void GhostSearch::refresh() {
                                 Words::number(clock.record().statesAt(moment))});
         m_headline->set(text.title(), isShort ? whyCutShort(clock.search().reason) : text.sentences(),
                         isShort ? Tone::Warning : Tone::Plain);
-        m_code->light(GhostCode::lineAt(clock, step()));
+        m_code->light(rowOf(clock.lineAt(step()), clock.record().algorithm()));
         m_queues->setMoment(clock.record(), moment);
         m_successors->setStep(clock, step());
     } else {
         m_code->light(-1);
         m_headline->setHeading({tr("Search")});
         m_headline->set(isBusy() ? tr("Searching…") : tr("No search"),
-                        isBusy() ? QString() : whyCutShort(m_recordings.of(chosenAlgorithms().back()).reason),
+                        isBusy() ? QString() : whyCutShort(m_recordings.of(m_algorithms.back()).reason),
                         Tone::Warning);
     }
 }

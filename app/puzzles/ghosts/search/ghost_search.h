@@ -9,7 +9,7 @@
 
 namespace boomoo::app {
 
-/// Search mode for the ghosts: replays a textbook search beside its pseudocode, or races all three.
+/// The ghosts' Search mode replays a textbook search beside its pseudocode, or races them all.
 class GhostSearch : public Stage {
     Q_OBJECT
 
@@ -30,17 +30,17 @@ protected:
 private:
     QWidget* makeAlgorithmSwitch();
     QWidget* makeRaceNotes();
-    /// No algorithm stands for the race.
-    void choose(std::optional<Algorithm> algorithm);
-    std::vector<Algorithm> chosenAlgorithms() const;
-    /// Makes the track and the table anew from the records. The result is null while one is missing.
+    /// Choosing more than one search starts their race.
+    void choose(std::vector<Algorithm> algorithms);
+    bool isRace() const { return m_algorithms.size() > 1; }
+    /// This makes the track and the table anew from the records. The result is null while one is missing.
     TrackPtr rebuild();
     void onRecorded();
     void refreshWork();
     void refresh();
 
     std::shared_ptr<const GhostMaze> m_maze;
-    std::optional<Algorithm> m_algorithm;
+    std::vector<Algorithm> m_algorithms;
     std::shared_ptr<const SearchTrack> m_search; ///< At most one of these two is set.
     std::shared_ptr<const RaceTrack> m_race;
     std::shared_ptr<const SearchTable> m_table;

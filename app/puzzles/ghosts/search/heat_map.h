@@ -6,18 +6,17 @@
 
 namespace boomoo::app {
 
-/// Counts, for a few ghosts, how many of the states known so far have each on each cell.
+/// A heat map counts, for each of a few ghosts and each cell, the known states that have that ghost there.
 class HeatMap {
 public:
     static constexpr int mostGhosts = 4;
 
     HeatMap(const SearchRecord& record, std::vector<int> ghosts);
 
-    /// Takes in or gives back states, until just the first `known` are counted.
+    /// Afterwards, just the first `known` entries are counted.
     void seek(int known);
 
-    /// A disc for each ghost on each cell, whose size follows the count; a ring, for the search from the
-    /// goal.
+    /// A larger count gets a larger disc. The search from the goal gets rings in place of discs.
     void paint(Scene& scene, const GhostMaze& maze) const;
 
 private:

@@ -6,7 +6,7 @@
 
 namespace boomoo::app {
 
-/// The queue, both queues or the heap of a search.
+/// This widget shows the queue, both queues or the heap of a search.
 class Queues : public QWidget {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ public:
     void setMoment(const SearchRecord& record, const SearchRecord::Moment& moment);
 
 private:
-    std::array<QueueView*, 2> m_views; ///< By `Side`.
+    std::array<QueueView*, 2> m_views; ///< Each `Side` has one.
 };
 
 } // namespace boomoo::app

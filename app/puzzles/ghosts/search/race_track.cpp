@@ -1,7 +1,6 @@
 #include "puzzles/ghosts/search/race_track.h"
 
 #include "model/words.h"
-#include "puzzles/ghosts/states/state_text.h"
 
 #include <QLocale>
 
@@ -14,12 +13,6 @@ namespace {
 constexpr int longestInSteps = 80;
 constexpr double picturesShare = 0.6;
 constexpr double mostSpread = 4;
-
-std::vector<const SearchRecord*> recordsOf(const std::vector<RecordedSearch>& searches) {
-    std::vector<const SearchRecord*> records(searches.size());
-    std::ranges::transform(searches, records.begin(), [](const auto& search) { return search.record.get(); });
-    return records;
-}
 
 QString memoryText(std::uint64_t bytes) {
     return QLocale::c().formattedDataSize(static_cast<qint64>(bytes), 0);
@@ -48,9 +41,9 @@ QString answerText(const GhostSolution& solution) {
 } // namespace
 
 RaceTrack::RaceTrack(const std::shared_ptr<const GhostMaze>& maze,
-                     const std::vector<RecordedSearch>& searches, std::optional<TunedRun> tuned,
+                     const std::vector<RecordedSearch>& searches, std::optional<SolverRun> solverRun,
                      const std::shared_ptr<const TableChoice>& choice)
-    : m_tuned(std::move(tuned)), m_chart(recordsOf(searches)) {
+    : m_solverRun(std::move(solverRun)), m_chart(searches) {
     int recorded = std::numeric_limits<int>::max();
     for (const RecordedSearch& search : searches) {
         const SearchClock clock(search, Stride::State);
@@ -71,22 +64,22 @@ QString RaceTrack::caption(int step) const {
     QStringList sentences;
     for (const SearchRecord* record : finishedAt(step)) {
         sentences << tr("%1 is done after %Ln state(s).", nullptr, record->expansionCount())
-                         .arg(StateText::nameOf(record->algorithm()));
+                         .arg(TextbookSearch::of(record->algorithm()).label);
     }
-    return sentences.isEmpty()
-               ? tr("All three expand one state at a time. They differ only in which comes next.")
-               : Words::sentences(sentences);
+    return sentences.isEmpty() ? TextbookSearch::aboutRace() : Words::sentences(sentences);
 }
 
 Legend RaceTrack::legend(const Theme& theme) const {
-    const Runner& twoWay = m_runners[static_cast<int>(Algorithm::Bidirectional)];
-    return Exhibit{twoWay.track, twoWay.table}.legend(theme);
+    // The legend of a search with two sides has every sign.
+    const auto fullest = std::ranges::max_element(
+        m_runners, {}, [](const Runner& runner) { return runner.record().hasTwoSides(); });
+    return Exhibit{fullest->track, fullest->table}.legend(theme);
 }
 
 void RaceTrack::paint(Scene& scene, double time) const {
     const int step = qRound(time);
     const double gap = scene.textUnits(10);
-    // It spreads into room that is left over on both sides.
+    // The race spreads into room that is left over on both sides.
     const double spare =
         std::clamp(std::min(-scene.visible().left(), scene.visible().right() - bounds().width()) - 2 * gap,
                    0.0, mostSpread);
@@ -105,7 +98,7 @@ void RaceTrack::paint(Scene& scene, double time) const {
 std::vector<Track::Lane> RaceTrack::lanes(const Theme& theme) const {
     std::vector<Lane> lanes(m_runners.size());
     for (int lane = 0; lane < std::ssize(lanes); ++lane) {
-        lanes[lane] = {QString::number(lane + 1), DepthChart::colourOf(lane, theme)};
+        lanes[lane] = {QString::number(lane + 1), m_runners[lane].entry().colourIn(theme)};
     }
     return lanes;
 }
@@ -113,10 +106,10 @@ std::vector<Track::Lane> RaceTrack::lanes(const Theme& theme) const {
 void RaceTrack::paintLane(const LaneView& view, int lane) const {
     const double end = std::min(m_runners[lane].record().expansionCount(), m_steps);
     view.painter.setPen(Qt::NoPen);
-    // The course is as long for all, so as not to give away who wins.
+    // All bars are equally long, so that they do not give away which search wins.
     for (const auto& [until, opacity] :
          {std::pair(1.0 * m_steps, 0.15), std::pair(std::min(end, view.time), 1.0)}) {
-        view.painter.setBrush(faded(DepthChart::colourOf(lane, view.theme), opacity));
+        view.painter.setBrush(faded(m_runners[lane].entry().colourIn(view.theme), opacity));
         view.painter.drawRoundedRect(QRectF(view.rect.left(), view.rect.center().y() - 4,
                                             std::max(view.xOf(until) - view.rect.left(), 2.0), 8),
                                      4, 4);
@@ -127,16 +120,16 @@ QList<QStringList> RaceTrack::figuresAt(int step) const {
     QList<QStringList> rows{{tr("Search"), tr("Expanded"), tr("Answer"), tr("Time"), tr("Memory")}};
     for (const Runner& runner : m_runners) {
         const RecordedSearch& search = runner.track->clock().search();
-        rows << QStringList{StateText::nameOf(runner.record().algorithm()),
+        rows << QStringList{runner.entry().label,
                             Words::number(std::min(step, runner.record().expansionCount()))};
         if (runner.isOver(step)) {
             rows.back() << answerText(runner.record()) << timeText(search.time)
                         << memoryText(search.peakBytes);
         }
     }
-    if (m_tuned) {
-        rows << QStringList{tr("BooMoo"), tr("–"), answerText(m_tuned->solution), timeText(m_tuned->time),
-                            memoryText(m_tuned->solution.peakBytes)};
+    if (m_solverRun) {
+        rows << QStringList{tr("BooMoo"), tr("–"), answerText(m_solverRun->solution),
+                            timeText(m_solverRun->time), memoryText(m_solverRun->solution.peakBytes)};
     }
     return rows;
 }
@@ -148,7 +141,7 @@ QString RaceTrack::standingAt(int step) const {
     }
     return finished.size() > 1 && finished[0]->expansionCount() == finished[1]->expansionCount()
                ? tr("A tie for first place")
-               : tr("%1 is done first").arg(StateText::nameOf(finished.front()->algorithm()));
+               : tr("%1 is done first").arg(TextbookSearch::of(finished.front()->algorithm()).label);
 }
 
 std::vector<const SearchRecord*> RaceTrack::finishedAt(int step) const {
@@ -164,9 +157,10 @@ std::vector<const SearchRecord*> RaceTrack::finishedAt(int step) const {
 
 void RaceTrack::paintRunner(Scene& scene, const QRectF& area, int runner, int step) const {
     const auto& [track, table] = m_runners[runner];
-    const QString name = StateText::nameOf(m_runners[runner].record().algorithm());
-    scene.label(tr("%1  %2").arg(runner + 1).arg(name), {area.center().x(), area.top() + scene.textUnits(2)},
-                {DepthChart::colourOf(runner, scene.theme()), 13, Qt::AlignTop, true});
+    const TextbookSearch search = m_runners[runner].entry();
+    scene.label(tr("%1  %2").arg(runner + 1).arg(search.label),
+                {area.center().x(), area.top() + scene.textUnits(2)},
+                {search.colourIn(scene.theme()), 13, Qt::AlignTop, true});
     const QRectF place = area.adjusted(0, scene.textUnits(20), 0, 0);
     const int time = m_runners[runner].isOver(step) ? track->steps() : step;
     if (place.isEmpty()) {
@@ -182,11 +176,12 @@ void RaceTrack::paintRunner(Scene& scene, const QRectF& area, int runner, int st
 }
 
 void RaceTrack::paintFigures(Scene& scene, const QRectF& area, int step) const {
-    // Where each column ends, in pixels at the design's size. Those that do not fit are left out.
+    // The columns end here, in pixels at the usual text size. Those that do not fit are left out.
     constexpr std::array edges{0, 150, 215, 280, 335};
     const Theme& theme = scene.theme();
     const double pixel = scene.textUnits(1);
-    const double pitch = std::min(area.height() / 5, 26 * pixel);
+    // The headings and BooMoo's own solver have a row each.
+    const double pitch = std::min(area.height() / (std::ssize(m_runners) + 2), 26 * pixel);
     const QList<QStringList> rows = figuresAt(step);
     for (int row = 0; row < rows.size(); ++row) {
         const double y = area.top() + (row + 0.5) * pitch;
@@ -197,7 +192,8 @@ void RaceTrack::paintFigures(Scene& scene, const QRectF& area, int step) const {
             painter.save();
             painter.translate(area.left() + 8 * pixel, y);
             painter.scale(12 * pixel, 12 * pixel);
-            lineSign(DepthChart::colourOf(row - 1, theme), DepthChart::styleOf(row - 1))(painter);
+            const TextbookSearch search = m_runners[row - 1].entry();
+            lineSign(search.colourIn(theme), search.dashes)(painter);
             painter.restore();
         }
         const auto columns =

@@ -11,7 +11,7 @@ int lengthOf(const RecordedSearch& search) {
 
 } // namespace
 
-TunedRun TunedRun::of(const GhostMaze& maze, const Control& control) {
+SolverRun SolverRun::of(const GhostMaze& maze, const Control& control) {
     const auto began = std::chrono::steady_clock::now();
     GhostSolution solution = solve(maze, control);
     return {std::move(solution), std::chrono::steady_clock::now() - began};
@@ -22,7 +22,7 @@ Recordings::Recordings(std::shared_ptr<const GhostMaze> maze, Job::OnFailure onF
     m_searches.fill({.isPart = true});
 }
 
-void Recordings::want(std::span<const Algorithm> algorithms) {
+void Recordings::request(std::span<const Algorithm> algorithms) {
     std::vector<Algorithm> missing;
     for (const Algorithm algorithm : algorithms) {
         if (RecordedSearch& search = m_searches[static_cast<int>(algorithm)];
@@ -32,8 +32,8 @@ void Recordings::want(std::span<const Algorithm> algorithms) {
             missing.push_back(algorithm);
         }
     }
-    const bool needsTuned = algorithms.size() == everyAlgorithm.size() && !m_tuned;
-    const auto work = [this, maze = m_maze, missing, needsTuned,
+    const bool needsSolver = algorithms.size() == everyAlgorithm.size() && !m_solverRun;
+    const auto work = [this, maze = m_maze, missing, needsSolver,
                        limits = searchLimits()](const Job::Worker& worker) {
         std::vector<Algorithm> unfinished = missing;
         for (const std::uint64_t mostWork : partsOfWork) {
@@ -46,11 +46,11 @@ void Recordings::want(std::span<const Algorithm> algorithms) {
                 }
             }
         }
-        return needsTuned ? std::optional(TunedRun::of(*maze, worker.obeying(limits))) : std::nullopt;
+        return needsSolver ? std::optional(SolverRun::of(*maze, worker.obeying(limits))) : std::nullopt;
     };
-    m_job.start(work, [this](std::optional<TunedRun> tuned) {
-        if (tuned && tuned->solution.reason != Reason::Stopped) {
-            m_tuned = std::move(tuned);
+    m_job.start(work, [this](std::optional<SolverRun> solverRun) {
+        if (solverRun && solverRun->solution.reason != Reason::Stopped) {
+            m_solverRun = std::move(solverRun);
         }
         emit changed();
     });
@@ -59,7 +59,7 @@ void Recordings::want(std::span<const Algorithm> algorithms) {
 
 void Recordings::take(Algorithm algorithm, RecordedSearch search) {
     RecordedSearch& kept = m_searches[static_cast<int>(algorithm)];
-    if (lengthOf(search) < lengthOf(kept)) { // It began again, or was stopped before it had caught up.
+    if (lengthOf(search) < lengthOf(kept)) { // The search began again, and has not caught up.
         search.record = kept.record;
     }
     kept = std::move(search);

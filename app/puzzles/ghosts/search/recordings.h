@@ -6,32 +6,29 @@
 
 namespace boomoo::app {
 
-inline constexpr std::array everyAlgorithm{Algorithm::BreadthFirst, Algorithm::Bidirectional,
-                                           Algorithm::AStar};
-
-/// How BooMoo's own solver does on a maze, to set beside the plain searches.
-struct TunedRun {
-    static TunedRun of(const GhostMaze& maze, const Control& control);
+/// The race shows a run of BooMoo's own solver beside the textbook searches.
+struct SolverRun {
+    static SolverRun of(const GhostMaze& maze, const Control& control);
 
     GhostSolution solution;
     std::chrono::duration<double> time;
 };
 
-/// Records the searches of one maze in the background, in ever longer parts, and keeps them.
+/// This class records the searches of one maze in the background, in ever longer parts, and keeps them.
 class Recordings : public QObject {
     Q_OBJECT
 
 public:
     Recordings(std::shared_ptr<const GhostMaze> maze, Job::OnFailure onFailure);
 
-    /// Gives up what was wanted before. With all three, the solver is run too.
-    void want(std::span<const Algorithm> algorithms);
+    /// A request replaces the one before. If it names every search, the solver is run too.
+    void request(std::span<const Algorithm> algorithms);
     bool isRunning() const { return m_job.isRunning(); }
     void stop() { m_job.interrupt(); }
 
-    /// Its record is null until a first part is in.
+    /// A search's record is null until its first part has arrived.
     const RecordedSearch& of(Algorithm algorithm) const { return m_searches[static_cast<int>(algorithm)]; }
-    const std::optional<TunedRun>& tuned() const { return m_tuned; }
+    const std::optional<SolverRun>& solverRun() const { return m_solverRun; }
 
 signals:
     void changed();
@@ -41,7 +38,7 @@ private:
 
     std::shared_ptr<const GhostMaze> m_maze;
     std::array<RecordedSearch, everyAlgorithm.size()> m_searches;
-    std::optional<TunedRun> m_tuned;
+    std::optional<SolverRun> m_solverRun;
     Job m_job;
 };
 

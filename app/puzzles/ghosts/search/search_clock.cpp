@@ -51,6 +51,22 @@ int SearchClock::stepAfter(int expansions) const {
         layers.begin());
 }
 
+std::optional<SearchLine> SearchClock::lineAt(int step) const {
+    using enum SearchLine;
+    if (!isResult(step)) {
+        return step > 0 && m_stride == Stride::Layer ? Loop : momentAt(step).line;
+    }
+    switch (record().result()) {
+    case SearchRecord::Result::CutShort: return std::nullopt;
+    case SearchRecord::Result::Impossible: return Fail;
+    case SearchRecord::Result::Found: break;
+    }
+    if (record().expansionCount() == 0) {
+        return Begin;
+    }
+    return record().hasTwoSides() ? Join : TestGoal;
+}
+
 std::optional<SearchRecord::Id> SearchClock::currentAt(int step) const {
     const int expansions = m_stride == Stride::Layer || isResult(step) ? 0 : momentAt(step).expansions;
     return expansions > 0 ? std::optional(record().expanded(expansions - 1)) : std::nullopt;

@@ -22,7 +22,7 @@ SearchTable::SearchTable(std::shared_ptr<const GhostMaze> maze,
       m_table(m_clock.record(), choice().pair) {}
 
 Legend SearchTable::legend(const Theme& theme) const {
-    const bool isTwoWay = m_clock.record().algorithm() == Algorithm::Bidirectional;
+    const bool isTwoWay = m_clock.record().hasTwoSides();
     const WaveArt art(theme, {});
     const bool holdsMany = maze().ghosts.size() > 2 && !choice().fixesOthers;
     Legend legend = holdsMany ? art.legendOfMany(isTwoWay) : art.legend(isTwoWay, true);
@@ -76,7 +76,7 @@ void SearchTable::paintWays(Scene& scene, double time) const {
     paintWay(scene, way);
     const auto far =
         std::ranges::find(entries, Side::Goal, [&record](auto id) { return record.entry(id).side; });
-    if (far != entries.begin() && far != entries.end()) { // Where the sides meet.
+    if (far != entries.begin() && far != entries.end()) { // The sides meet here.
         const double size = scene.atLeast(0.45, 15);
         scene.stamp({"meeting"}, QLineF(way[far - entries.begin() - 1], way[far - entries.begin()]).center(),
                     1.2 * size, [&](QPainter& painter) {

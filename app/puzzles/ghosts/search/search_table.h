@@ -5,7 +5,7 @@
 
 namespace boomoo::app {
 
-/// A search spreading through the table, with the way to the state that it expands and the moves from there.
+/// This table shows a search spreading, the way to the state that it expands, and the moves from there.
 class SearchTable : public TableDiagram {
     Q_DECLARE_TR_FUNCTIONS(SearchTable)
 
@@ -15,10 +15,10 @@ public:
 
     Legend legend(const Theme& theme) const override;
     const PairTable::Squares& squaresAt(double time) const override;
-    /// Over all places of the others, they stand as in the square's nearest state.
+    /// Unless the other ghosts are fixed, they stand as in the square's nearest state.
     std::optional<Pose> poseIn(Cell square, Pose marked, double time) const override;
 
-    /// The step at which a square's nearest state is expanded, if it ever is.
+    /// The result is the step at which a square's nearest state is expanded, if it ever is.
     std::optional<int> stepIn(Cell square, double time) const;
 
 protected:
@@ -30,14 +30,14 @@ protected:
     bool showsOthers() const override { return choice().fixesOthers; }
 
 private:
-    /// The others' cells as a tuple, if they are fixed.
+    /// The tuple holds the other ghosts' cells. It is empty unless they are fixed.
     SearchRecord::Tuple fixedAt(double time) const;
     PairTable::Squares squaresOf(const SearchRecord::Moment& moment, const SearchRecord::Tuple& fixed) const;
     Cell squareOfState(std::span<const int> state) const;
 
     SearchClock m_clock;
     PairTable m_table;
-    // A cache: the picture depends on the time and the choice alone.
+    // These are a cache: the picture depends on the time and the choice alone.
     mutable std::optional<std::pair<SearchRecord::Moment, SearchRecord::Tuple>> m_shown;
     mutable PairTable::Squares m_squares;
 };

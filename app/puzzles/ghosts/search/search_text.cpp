@@ -2,6 +2,7 @@
 
 #include "model/words.h"
 #include "modes/search/search_limits.h"
+#include "puzzles/ghosts/search/textbook_search.h"
 #include "puzzles/ghosts/states/state_text.h"
 
 #include <QRegularExpression>
@@ -21,8 +22,7 @@ SearchText::SearchText(const GhostMaze& maze, const SearchClock& clock, int step
       m_clock(clock),
       m_record(clock.record()),
       m_step(std::min(step, clock.steps())),
-      m_moment(clock.momentAt(m_step)),
-      m_isAStar(m_record.algorithm() == Algorithm::AStar) {}
+      m_moment(clock.momentAt(m_step)) {}
 
 QString SearchText::title() const {
     if (m_clock.isResult(m_step)) {
@@ -38,8 +38,8 @@ QString SearchText::title() const {
         return tr("Expanding %1").arg(StateText::tuple(m_record.tupleOf(*current)));
     }
     const auto [first, level, side] = m_record.layers()[m_step - 1];
-    return m_isAStar ? tr("States with f = %1").arg(StateText::estimate(level))
-                     : StateText::depth(side, level + 1);
+    return m_record.hasEstimate() ? tr("States with f = %1").arg(StateText::estimate(level))
+                                  : StateText::depth(side, level + 1);
 }
 
 QString SearchText::sentences() const {
@@ -68,16 +68,13 @@ QString SearchText::aboutResult() const {
         return whyCutShort(m_clock.search().reason);
     }
     if (m_record.result() == Result::Impossible) {
-        return m_record.algorithm() == Algorithm::Bidirectional
-                   ? tr("One side has run out of states without meeting the other, so no way leads from the "
-                        "start to the goal.")
-                   : tr("No state is left to expand, so no way leads from the start to the goal.");
+        return TextbookSearch::of(m_record.algorithm()).whyImpossible;
     }
     const std::vector<SearchRecord::Id>& way = m_record.way();
     if (way.size() == 1) {
         return tr("The start is the goal, so there is nothing to search.");
     }
-    if (m_record.algorithm() != Algorithm::Bidirectional) {
+    if (!m_record.hasTwoSides()) {
         return tr("For the plan itself, also store which state each came from, and follow that back from the "
                   "goal.");
     }
@@ -93,25 +90,19 @@ QString SearchText::aboutLayer() const {
     const SearchRecord::Layer& layer = m_record.layers()[m_step - 1];
     const SearchRecord::Moment before = m_record.after(layer.firstExpansion);
     const int expanded = m_moment.expansions - before.expansions;
-    QString found =
-        (m_isAStar ? tr("Expanding %Ln state(s) found %1 more.", nullptr, expanded)
-                   : tr("Expanding the %Ln state(s) of the layer before found %1 at this distance.", nullptr,
-                        expanded))
+    const QString found =
+        (m_record.hasEstimate()
+             ? tr("Expanding %Ln state(s) found %1 more.", nullptr, expanded)
+             : tr("Expanding the %Ln state(s) of the layer before found %1 at this distance.", nullptr,
+                  expanded))
             .arg(Words::number(m_record.statesAt(m_moment) - m_record.statesAt(before)));
-    switch (m_record.algorithm()) {
-    case Algorithm::BreadthFirst: return found;
-    case Algorithm::Bidirectional:
-        return Words::sentences({found, tr("Next comes the side with the shorter queue.")});
-    case Algorithm::AStar: break;
-    }
-    return Words::sentences(
-        {found, tr("f = g + h: the steps so far, and what the slowest ghost would still need alone.")});
+    return Words::sentences({found, TextbookSearch::of(m_record.algorithm()).afterLayer});
 }
 
 QString SearchText::aboutState() const {
     const SearchRecord::Id current = *m_clock.currentAt(m_step);
     const auto [parent, depth, side] = m_record.entry(current);
-    if (m_isAStar) {
+    if (m_record.hasEstimate()) {
         return aboutEstimate(m_record.tupleOf(current), depth);
     }
     const int found = m_moment.entries - m_record.after(m_moment.expansions - 1).entries;
@@ -143,8 +134,9 @@ QString SearchText::aboutLine() const {
                    : tr("It is not the goal. A* asks this on taking a state: only then is its g sure to be "
                         "least.");
     }
-    return m_isAStar ? aboutEstimate(m_record.tupleOf(current), depth)
-                     : tr("It has waited longest, and lies %1.").arg(StateText::depth(side, depth));
+    return m_record.hasEstimate()
+               ? aboutEstimate(m_record.tupleOf(current), depth)
+               : tr("It has waited longest, and lies %1.").arg(StateText::depth(side, depth));
 }
 
 QString SearchText::aboutMove() const {
@@ -171,9 +163,9 @@ QString SearchText::aboutMove() const {
                         "heap is now outdated.")
                          .arg(name);
     case SearchLine::Push:
-        return m_isAStar ? aboutEstimate(move.state, from.depth + 1)
-                         : tr("%1 lies %2, and joins the back of the queue.")
-                               .arg(name, StateText::depth(from.side, from.depth + 1));
+        return m_record.hasEstimate() ? aboutEstimate(move.state, from.depth + 1)
+                                      : tr("%1 lies %2, and joins the back of the queue.")
+                                            .arg(name, StateText::depth(from.side, from.depth + 1));
     default: return move.endsSearch ? tr("%1 is the goal.").arg(name) : tr("%1 is not the goal.").arg(name);
     }
 }

@@ -6,7 +6,7 @@
 
 namespace boomoo::app {
 
-/// Puts one step of a search into words.
+/// This class puts one moment of a search into words.
 class SearchText {
     Q_DECLARE_TR_FUNCTIONS(SearchText)
 
@@ -23,7 +23,7 @@ private:
     QString aboutState() const;
     QString aboutLine() const;
     QString aboutMove() const;
-    /// "g + h = f", and where h comes from.
+    /// The text works out f = g + h, and says where h comes from.
     QString aboutEstimate(std::span<const int> state, int depth) const;
 
     const GhostMaze& m_maze;
@@ -31,7 +31,6 @@ private:
     const SearchRecord& m_record;
     int m_step;
     SearchRecord::Moment m_moment;
-    bool m_isAStar;
 };
 
 } // namespace boomoo::app

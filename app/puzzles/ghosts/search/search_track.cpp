@@ -27,7 +27,7 @@ std::vector<int> ghostsWithHeat(const SearchRecord& record, int chosen) {
     return all;
 }
 
-/// Points from the origin along x.
+/// The arrowhead is at the origin, and points along x.
 void drawArrowhead(QPainter& painter, double size, const QColor& colour) {
     painter.setBrush(colour);
     painter.drawPolygon(
@@ -72,7 +72,7 @@ Legend SearchTrack::legend(const Theme& theme) const {
     if (m_hasTable) {
         return {};
     }
-    const bool isTwoWay = m_clock.record().algorithm() == Algorithm::Bidirectional;
+    const bool isTwoWay = m_clock.record().hasTwoSides();
     Legend legend;
     if (m_heat) {
         const QColor ink = inkColour(m_maze->ghosts.front().letter, theme);
@@ -119,7 +119,7 @@ void SearchTrack::paint(Scene& scene, double time) const {
 }
 
 void SearchTrack::paintLane(const LaneView& view, int /*lane*/) const {
-    // The states that wait to be expanded, as the search goes on.
+    // The bars count the states that wait to be expanded, as the search goes on.
     const SearchRecord& record = m_clock.record();
     const auto waitingAt = [&](double share) {
         const SearchRecord::Moment moment =

@@ -8,7 +8,8 @@
 
 namespace boomoo::app {
 
-/// A plain search on the maze: the ghosts in the state that is being expanded, and at the end the plan.
+/// This track shows a search on the maze: the ghosts in the state that is being expanded, and at the end the
+/// plan.
 class SearchTrack : public MazeTrack {
     Q_DECLARE_TR_FUNCTIONS(SearchTrack)
 
@@ -29,19 +30,19 @@ public:
     const SearchClock& clock() const { return m_clock; }
 
 private:
-    /// One ghost's states are cells.
+    /// With only one ghost, each state is a cell, which shows its distance.
     void paintDistances(Scene& scene, const SearchRecord::Moment& moment) const;
-    /// The move that the lit line is about.
+    /// This draws the move that the lit line is about.
     void paintMove(Scene& scene, int step) const;
 
     std::shared_ptr<const GhostMaze> m_maze;
     SearchClock m_clock;
     bool m_hasTable;
     std::optional<PlanTrack> m_plan;
-    mutable std::optional<HeatMap> m_heat; ///< A cache: the picture depends on the time alone.
+    mutable std::optional<HeatMap> m_heat; ///< This is a cache: the picture depends on the time alone.
 };
 
-/// An arrow for each ghost that does not stay.
+/// Each ghost that moves gets an arrow.
 void paintJointMove(Scene& scene, const GhostMaze& maze, std::span<const Cell> from,
                     std::span<const Cell> to);
 

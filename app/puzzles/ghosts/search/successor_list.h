@@ -6,7 +6,8 @@
 
 namespace boomoo::app {
 
-/// The moves that one expansion tried, each with the state that it leads to and what became of it.
+/// The list shows the moves that one expansion tried, each with the state that it leads to and what became of
+/// it.
 class SuccessorList : public PaintedList {
     Q_OBJECT
 
@@ -16,7 +17,7 @@ public:
     /// While a search goes by lines, what becomes of the last move shows only once it is decided.
     void setStep(const SearchClock& clock, int step);
 
-    /// Each ghost's cell after the move in a row.
+    /// The result has each ghost's cell after the move in a row.
     const std::vector<Cell>& cellsAfter(int row) const { return m_to[row]; }
 
     QString rowText(int row) const override;
@@ -32,7 +33,7 @@ private:
     const Theme& m_theme;
     std::vector<Cell> m_from;
     std::vector<std::vector<Cell>> m_to;
-    int m_undecided = -1; ///< A row.
+    int m_undecided = -1; ///< This row does not show its verdict yet.
     std::vector<SearchRecord::Successor> m_successors;
 };
 

@@ -23,8 +23,4 @@ QString StateText::estimate(int steps) {
     return steps >= SearchRecord::endless ? QStringLiteral("∞") : Words::number(steps);
 }
 
-QString StateText::nameOf(Algorithm algorithm) {
-    return std::array{tr("Breadth-first"), tr("Two-way"), tr("A*")}[static_cast<int>(algorithm)];
-}
-
 } // namespace boomoo::app
