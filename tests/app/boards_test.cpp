@@ -1,4 +1,4 @@
-// The graph of the cow's boards, and "why not this board?".
+// These tests cover the graph of the cow's boards, and "why not this board?".
 #include "puzzles/cow/boards/board_diagram.h"
 #include "puzzles/cow/watch/board_question.h"
 #include "support/brute_force.h"

@@ -1,4 +1,4 @@
-// The table of states beside the maze, and the story of a plan.
+// These tests cover the table of states beside the maze, and the story of a plan.
 #include "puzzles/ghosts/states/table_diagram.h"
 #include "support/brute_force.h"
 #include "support/driver.h"

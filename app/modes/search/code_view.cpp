@@ -10,7 +10,7 @@
 namespace boomoo::app {
 namespace {
 
-// For a font of 13 pixels.
+// These sizes are for a font of 13 pixels.
 constexpr int codeLineHeight = 16;
 constexpr int codePadding = 4;
 constexpr int indent = 7;

@@ -6,7 +6,8 @@
 
 namespace boomoo::app {
 
-/// A few lines of pseudocode, of which one is lit. The letters get smaller if the longest line would not fit.
+/// The view shows a few lines of pseudocode, of which one is lit. The letters get smaller if the longest line
+/// would not fit.
 class CodeView : public QWidget {
     Q_OBJECT
 
@@ -14,7 +15,7 @@ public:
     explicit CodeView(const Theme& theme);
 
     void setLines(QStringList lines);
-    /// -1 for none.
+    /// With -1, no line is lit.
     void light(int line);
     QString litLine() const { return m_lines.value(m_lit).trimmed(); }
 

@@ -9,7 +9,7 @@
 namespace boomoo::app {
 namespace {
 
-// For a font of 13 pixels.
+// These sizes are for a font of 13 pixels.
 constexpr int headingHeight = 19;
 constexpr int lowEntry = 22;
 constexpr int tallEntry = 36;

@@ -9,7 +9,7 @@
 
 namespace boomoo::app {
 
-/// A queue, heap or stack: a heading, and a row of the entries that come out next, as many as fit.
+/// The view shows a queue, heap or stack as a heading, and as many of its next entries as fit in a row.
 class QueueView : public QWidget {
     Q_OBJECT
 
@@ -18,8 +18,8 @@ public:
 
     struct Entry {
         QString text;
-        QString detail;                                     ///< A second line, in a tall view.
-        std::function<void(QPainter&, const QRectF&)> icon; ///< Beside the text, in a tall view.
+        QString detail;                                     ///< A tall view has it as a second line.
+        std::function<void(QPainter&, const QRectF&)> icon; ///< A tall view has it beside the text.
     };
 
     QueueView(const char* name, const Theme& theme);

@@ -10,7 +10,7 @@
 
 namespace boomoo::app {
 
-/// The limits, narrowed so that three recorded searches and the window stay under 512 MiB together,
+/// The limits are narrowed so that three recorded searches and the window stay under 512 MiB together,
 /// and so that a search with no end in sight soon shows what it has.
 Control searchLimits(Control control = settings::limits());
 
@@ -18,7 +18,7 @@ Control searchLimits(Control control = settings::limits());
 /// once, and no record is ever read while it is written.
 inline constexpr std::array<std::uint64_t, 4> partsOfWork{50'000, 1'000'000, 12'000'000, UINT64_MAX / 2};
 
-/// Says that only a part of a search is shown, and why.
+/// The text says that only a part of a search is shown, and why.
 QString whyCutShort(Reason limit);
 
 } // namespace boomoo::app

@@ -14,7 +14,7 @@ StrideSwitch::StrideSwitch(QWidget& owner, const QString& layerName)
     m_actions[static_cast<int>(Stride::State)]->setChecked(true);
     for (const QAction* action : m_actions) {
         whenTriggered(action, this, [this] {
-            m_isSettled = true;
+            m_isChosen = true;
             emit chosen();
         });
     }
@@ -25,7 +25,7 @@ Stride StrideSwitch::stride() const {
 }
 
 void StrideSwitch::suggest(Stride stride) {
-    if (!std::exchange(m_isSettled, true)) {
+    if (!std::exchange(m_isChosen, true)) {
         m_actions[static_cast<int>(stride)]->setChecked(true);
     }
 }

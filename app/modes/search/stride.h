@@ -8,7 +8,7 @@
 
 namespace boomoo::app {
 
-/// Chooses the stride. Its actions belong to `owner`.
+/// This switch chooses the stride. Its actions belong to `owner`.
 class StrideSwitch : public QWidget {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ public:
     StrideSwitch(QWidget& owner, const QString& layerName);
 
     Stride stride() const;
-    /// Sets it quietly, unless the user or an earlier call has.
+    /// This sets the stride without a signal, unless the user or an earlier call has set it.
     void suggest(Stride stride);
     void forbidLines(const QString& why);
 
@@ -25,7 +25,7 @@ signals:
 
 private:
     std::array<QAction*, 3> m_actions;
-    bool m_isSettled = false;
+    bool m_isChosen = false;
 };
 
 } // namespace boomoo::app

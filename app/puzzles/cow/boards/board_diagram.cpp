@@ -77,7 +77,7 @@ void BoardDiagram::paint(Scene& scene, double time) const {
     }
     scene.painter().setOpacity(1);
     if (const auto now = places.find(m_track ? graph().find(m_track->boardAt(time).board) : 0);
-        now != places.end() && now->first != way.back()) { // She is on her way.
+        now != places.end() && now->first != way.back()) { // The cow has yet to reach the chosen board.
         scene.dot(now->second.topRight(), scene.atLeast(0.5, 8), scene.theme().link);
     }
     if (const auto pointed = places.find(m_magnified); pointed != places.end()) {
@@ -126,7 +126,7 @@ void BoardDiagram::paintLabels(Scene& scene, double time) const {
 }
 
 void BoardDiagram::paintTrack(Scene& scene, const Track& track, double time) const {
-    // With a win she has no range, so on the way to one it is that of her board for the time being.
+    // A winning board has no range, so on the way to one the range of the cow's current board is shown.
     const Board chosen = graph().nodes[wayAt(time).back()].board;
     const Board board = chosen.wins() ? m_track->boardAt(time).board : chosen;
     m_range.tint(scene, board);
@@ -186,7 +186,7 @@ void BoardDiagram::paintEdges(Scene& scene, const BoardLayout::Places& places, s
     };
     for (const auto& [node, place] : places) {
         for (const int next : graph().nodes[node].next) {
-            // Folded, it would be a tangle with all edges, and yet lack most.
+            // A folded graph shows few edges, since more would be hard to read and still be incomplete.
             const bool isShown =
                 !m_layout.isFolded() || next == way.back() || std::ranges::count(way, node) > 0;
             if (isShown && places.contains(next) && node != way.back()) {

@@ -7,8 +7,8 @@
 
 namespace boomoo::app {
 
-/// The graph of the cow's boards. One of them is *chosen*: the last of the track's way. Her range with that
-/// one is tinted on the maze. A search lights up the boards as it finds them.
+/// The diagram shows the graph of the cow's boards. The last board of the track's way is *chosen*, and the
+/// cells that she can reach with it are tinted on the maze. A search lights up the boards as it finds them.
 class BoardDiagram : public Diagram {
     Q_DECLARE_TR_FUNCTIONS(BoardDiagram)
 
@@ -28,11 +28,11 @@ public:
 
     const BoardGraph& graph() const { return *m_graph; }
     BoardLayout::Places placesAt(double time) const { return m_layout.placesFor(wayAt(time)); }
-    /// By node. All are lit, unless a search has yet to find them.
+    /// Each node is lit, unless a search has yet to find it.
     std::vector<bool> litAt(double time) const;
-    /// The node that is drawn at a point, or -1.
+    /// The result is the node that is drawn at a point, or -1.
     int nodeAt(QPointF point, double time) const;
-    /// Shows a node enlarged; -1 for none. Returns whether that changes anything.
+    /// This shows a node enlarged, or none for -1, and returns whether that changes anything.
     bool magnify(int node) { return std::exchange(m_magnified, node) != node; }
 
 private:
@@ -47,7 +47,7 @@ private:
     std::shared_ptr<const CowTrack> m_track;
     BoardLayout m_layout;
     int m_magnified = -1;
-    // Caches: the picture depends on the time alone.
+    // These are caches: the picture depends on the time alone.
     mutable FreeRange m_range;
     mutable std::vector<int> m_foundNodes;
 };

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int mostStraightRows = 13;
 constexpr int foldedRows = 11;
-constexpr int longestSide = 50; // Of a graph that is shown whole.
+constexpr int longestSide = 50; // A larger graph is folded.
 constexpr int narrowestColumn = 3;
 constexpr int zigzagColumn = 6;
 constexpr double layerHeight = 2.45;
@@ -67,7 +67,7 @@ BoardLayout::Places BoardLayout::placesFor(std::span<const int> way) const {
 }
 
 QPainterPath BoardLayout::edgeBetween(const QRectF& from, const QRectF& to) const {
-    // It runs straight until it is clear of the other boards of a column.
+    // The edge runs straight until it is clear of the other boards of a column.
     const double border = std::ceil(from.center().x() / m_columnWidth) * m_columnWidth;
     const double reach = (m_columnWidth - nodeSide) / 2 - (m_zigzags ? zigzagShift : 0);
     const double begin = from.center().y();
@@ -93,9 +93,9 @@ void BoardLayout::stack(std::span<const int> nodes, Places& places) const {
     }
 }
 
-/// The barycentre heuristic (Sugiyama, Tagawa and Toda, 1981): to spare crossings, each board moves to the
-/// mean height of its neighbours in the layer before, and in the next sweep to that of those in the layer
-/// after.
+/// This is the barycentre heuristic (Sugiyama, Tagawa and Toda, 1981): to spare crossings, each board moves
+/// to the mean height of its neighbours in the layer before, and in the next sweep to that of those in the
+/// layer after.
 void BoardLayout::orderWhole() {
     const int layers = static_cast<int>(m_graph.layers.size());
     for (int sweep = 0; sweep < sweeps; ++sweep) {

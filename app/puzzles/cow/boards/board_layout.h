@@ -8,12 +8,12 @@
 
 namespace boomoo::app {
 
-/// Where the boards of a graph are drawn: a column for each layer. A graph that is too large to show whole is
-/// *folded*: it shows only the way to one board, the boards just before and after that one, and those that
-/// she could have made instead.
+/// The layout places the boards of a graph, with a column for each layer. A graph that is too large to show
+/// whole is *folded*: it shows only the way to one board, the boards just before and after that one, and
+/// those that she could have made instead.
 class BoardLayout {
 public:
-    /// By node.
+    /// Each node that is shown has a rectangle.
     using Places = std::map<int, QRectF>;
 
     /// The graph must outlive the layout.
@@ -27,7 +27,7 @@ public:
     QPainterPath edgeBetween(const QRectF& from, const QRectF& to) const;
 
 private:
-    /// From the top down, round the middle.
+    /// The nodes are placed from the top down, and centred.
     void stack(std::span<const int> nodes, Places& places) const;
     void orderWhole();
 

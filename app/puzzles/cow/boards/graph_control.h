@@ -5,7 +5,7 @@
 
 namespace boomoo::app {
 
-/// The check box that shows the graph of boards. It builds the graph in the background, and keeps a diagram
+/// This check box shows the graph of boards. It builds the graph in the background, and keeps a diagram
 /// of it for the track that is playing.
 class GraphControl : public QWidget {
     Q_OBJECT
@@ -15,17 +15,17 @@ public:
     GraphControl(Stage& stage, std::shared_ptr<const CowMaze> maze, const settings::Number& setting,
                  Job::OnFailure onFailure);
 
-    /// Until it is called with true there is no graph, since that would give the answer away.
+    /// There is no graph until it is allowed, since it would give the answer away.
     void setAllowed(bool isAllowed);
     void setTrack(std::shared_ptr<const CowTrack> track);
     bool isBusy() const { return m_building.isRunning(); }
     void stop() { m_building.interrupt(); }
 
-    /// Either may be null.
+    /// The graph and the diagram may be null.
     std::shared_ptr<const BoardGraph> graph() const { return m_show->isEnabled() ? m_graph : nullptr; }
     DiagramPtr diagram() const { return m_diagram; }
 
-    /// Takes the mouse over the diagram, and returns the board that is clicked.
+    /// This handles the mouse over the diagram, and returns the board that is clicked.
     std::optional<Board> pointAt(const Pointer& event, double time);
 
 signals:

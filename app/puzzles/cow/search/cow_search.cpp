@@ -98,7 +98,7 @@ void CowSearch::run() {
 void CowSearch::take(std::shared_ptr<const DepthFirstRecord> search) {
     m_limit = search->limit();
     if (m_search && search->eventCount() < m_search->eventCount()) {
-        // It began again, or was stopped before it had caught up.
+        // The search began again, or was stopped before it had caught up.
         search = m_search;
     }
     gallery()->setCount(0); // Its entries are the old record's.

@@ -10,7 +10,7 @@
 
 namespace boomoo::app {
 
-/// Search mode for the cow: records the depth-first search in the background, and replays it beside its
+/// The cow's Search mode records the depth-first search in the background, and replays it beside its
 /// pseudocode and the graph of boards.
 class CowSearch : public CowStage {
     Q_OBJECT

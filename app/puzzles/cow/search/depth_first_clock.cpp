@@ -9,7 +9,7 @@ namespace {
 using Counts = DepthFirstRecord::Counts;
 using Kind = DepthFirstRecord::Event::Kind;
 
-/// Entering a state runs all of these, skipping one the first three, and going back one other line.
+/// Entering a state runs all of these lines. Skipping runs the first three, and going back runs another.
 constexpr std::array linesOfEntering{VisitLine::Loop, VisitLine::Write, VisitLine::TestSeen,
                                      VisitLine::Mark, VisitLine::Call,  VisitLine::TestWin};
 constexpr int linesOfSkipping = 3;
@@ -74,7 +74,7 @@ int DepthFirstClock::stepOf(const Counts& counts) const {
 }
 
 int DepthFirstClock::stepOfWin(int win) const {
-    return stepOf(m_search->wins()[win]) + (m_stride == Stride::Line ? 1 : 0); // The line after the test.
+    return stepOf(m_search->wins()[win]) + (m_stride == Stride::Line ? 1 : 0); // It follows the test.
 }
 
 int DepthFirstClock::winsAt(int step) const {

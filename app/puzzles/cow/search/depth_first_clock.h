@@ -6,17 +6,17 @@
 
 namespace boomoo::app {
 
-/// The lines of the depth-first search's pseudocode, in their order.
+/// These are the lines of the depth-first search's pseudocode, in their order.
 enum class VisitLine { Header, TestWin, Win, Loop, Write, TestSeen, Mark, Call, Return, Begin, Print };
 
-/// Turns the steps of a timeline into events of a recorded search. Step 0 is the start. Unless more is still
-/// being recorded, a last step shows the count. In place of layers it goes by new boards.
+/// The clock turns the steps of a timeline into events of a recorded search. Step 0 is the start. Unless more
+/// is still being recorded, a last step shows the count. In place of layers it goes by new boards.
 class DepthFirstClock {
 public:
     struct Place {
-        int events = 0; ///< That have happened.
+        int events = 0; ///< So many events have happened.
         VisitLine line = VisitLine::Begin;
-        int event = -1; ///< The one that the line belongs to. It may be yet to happen.
+        int event = -1; ///< The line belongs to this event, which may be yet to happen.
     };
 
     /// With a `limit`, nothing more is to come, even if the record is a part.
@@ -32,9 +32,9 @@ public:
     Place placeAt(int step) const;
     /// Between two steps, the events between them pass evenly.
     double eventsAt(double time) const;
-    /// The step at which the search has come so far.
+    /// At the returned step, the search has come so far.
     int stepOf(const DepthFirstRecord::Counts& counts) const;
-    /// The step at which a win is counted.
+    /// At the returned step, the win is counted.
     int stepOfWin(int win) const;
     int winsAt(int step) const;
 
@@ -42,7 +42,7 @@ private:
     std::shared_ptr<const DepthFirstRecord> m_search;
     Stride m_stride;
     Reason m_limit;
-    mutable DepthFirstRecord::Moment m_cursor; ///< Makes it quick to ask about a step near the last one.
+    mutable DepthFirstRecord::Moment m_cursor; ///< It makes a step near the last one quick to find.
     int m_strides = 0;
 };
 

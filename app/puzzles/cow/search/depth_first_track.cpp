@@ -77,7 +77,7 @@ void DepthFirstTrack::paint(Scene& scene, double time) const {
     const Cell way = event && event->kind != Kind::Back ? directions[event->direction] : Cell();
     paintCow(scene, cow, offsetOf(way));
     if (way != Cell() && place.events == place.event &&
-        moment.events == place.events) { // She looks at a cell.
+        moment.events == place.events) { // The cow looks at a cell.
         if (event->kind == Kind::Skip && place.line == VisitLine::TestSeen) {
             paintSeenSign(scene, centreOf(here) + offsetOf(way) * 0.72);
         } else {

@@ -5,17 +5,18 @@
 
 namespace boomoo::app {
 
-/// The depth-first search on the maze. The cow's trail is its stack, and its lane marks the wins.
+/// This track shows the depth-first search on the maze. The cow's trail is its stack, and its lane marks the
+/// wins.
 class DepthFirstTrack : public CowTrack {
     Q_DECLARE_TR_FUNCTIONS(DepthFirstTrack)
 
 public:
     DepthFirstTrack(const std::shared_ptr<const DepthFirstRecord>& search, Stride stride, Reason limit);
 
-    /// By `VisitLine`. It follows `solver/cow/depth_first_search.cpp`, which keeps its own stack in place of
-    /// calls.
+    /// The code has a row for each `VisitLine`. It follows `solver/cow/depth_first_search.cpp`, which keeps
+    /// its own stack in place of calls.
     static QStringList code();
-    /// For a first look at a search.
+    /// A search is first shown with this stride.
     static Stride strideFor(const DepthFirstRecord& search);
 
     int steps() const override { return m_clock.steps(); }
@@ -31,7 +32,7 @@ public:
     QString caption(int step) const override;
 
     const DepthFirstClock& clock() const { return m_clock; }
-    /// Valid until the next call of any function here.
+    /// The result is valid until the next call of any function here.
     const DepthFirstRecord::Moment& momentAt(double time) const;
 
 private:
@@ -41,7 +42,7 @@ private:
     bool isNewWin(int events) const;
 
     DepthFirstClock m_clock;
-    mutable DepthFirstRecord::Moment m_moment; ///< A cache: the picture depends on the time alone.
+    mutable DepthFirstRecord::Moment m_moment; ///< This is a cache: the picture depends on the time alone.
 };
 
 } // namespace boomoo::app

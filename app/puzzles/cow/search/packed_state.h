@@ -8,7 +8,8 @@
 
 namespace boomoo::app {
 
-/// The cow's state as one integer, bit by bit: her row, her column, then two bits for each square.
+/// This widget shows the cow's state as the bits of one integer: her row, her column, then two bits for each
+/// square.
 class PackedState : public QWidget {
     Q_OBJECT
 

@@ -9,11 +9,11 @@
 namespace boomoo::app {
 namespace {
 
-// In pixels.
+// These sizes are in pixels.
 constexpr double smallestNumberedCell = 17;
 constexpr double smallestTaggedGoal = 24;
 
-constexpr double tagHalfHeight = 0.85; ///< In heights of its digits.
+constexpr double tagHalfHeight = 0.85; ///< The unit is the height of the tag's digits.
 
 /// `height` is that of the digits.
 void drawTag(QPainter& painter, int number, QPointF centre, double height, const QColor& ground,

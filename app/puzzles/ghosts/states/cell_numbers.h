@@ -8,15 +8,16 @@
 
 namespace boomoo::app {
 
-/// Writes each floor cell's number once: in its corner, or on a tag where a ghost or a goal would hide it.
+/// Each floor cell's number is written once: in its corner, or on a tag where a ghost or a goal would hide
+/// it.
 class CellNumbers {
 public:
     /// `numberOf` gives -1 for a wall. The maze must be finished.
     CellNumbers(const GhostMaze& maze, std::span<const Cell> pose, std::function<int(Cell)> numberOf);
 
-    /// Under the pieces, if the cells have room.
+    /// The corners are painted under the pieces, if the cells have room.
     void paintCorners(Scene& scene) const;
-    /// Over them. Those of the ghosts show at any zoom.
+    /// The tags are painted over the pieces. Those of the ghosts show at any zoom.
     void paintTags(Scene& scene) const;
 
     static LegendEntry legendEntry(const Theme& theme);

@@ -4,14 +4,14 @@
 
 namespace boomoo::app {
 
-/// A plan as a line through the table, over the wave of a search for that pair alone.
+/// This table shows a plan as a line, over the distances that a search for the pair alone has found.
 class PlanTable : public TableDiagram {
     Q_DECLARE_TR_FUNCTIONS(PlanTable)
 
 public:
     using Wave = std::shared_ptr<const PairTable::Squares>;
 
-    /// The distances of all their states, with no other ghost about. It is empty if a limit is reached.
+    /// A wave has the distance of each state of the pair alone. It is empty if a limit is reached.
     static Wave waveOf(GhostMaze maze, PairTable::Pair pair, const Control& control = {});
 
     /// A plan without paths stands for the start. Where a faulty one leaves the floor, its line stays behind.
@@ -22,9 +22,9 @@ public:
     QString caption(int step) const override;
     const PairTable::Squares& squaresAt(double /*time*/) const override { return *m_wave; }
 
-    /// The first step at which the plan is in a square.
+    /// The result is the first step at which the plan is in a square.
     std::optional<int> stepIn(Cell square) const;
-    /// Draws the move that is to follow the plan's last step.
+    /// The aim is drawn as the move that is to follow the plan's last step.
     void setAim(const Pose& aim) { m_aim = squareOf(aim); }
 
 protected:
@@ -35,7 +35,7 @@ protected:
     bool showsOthers() const override { return true; }
 
 private:
-    std::vector<Pose> m_poses; ///< By step.
+    std::vector<Pose> m_poses; ///< Each step has one.
     QPolygonF m_way;
     Wave m_wave;
     std::optional<Cell> m_aim;

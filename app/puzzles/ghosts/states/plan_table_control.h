@@ -5,7 +5,7 @@
 
 namespace boomoo::app {
 
-/// The table in Watch and Play. It keeps a `PlanTable` up to date, and finds its wave in the background.
+/// In Watch and Play, this control keeps a `PlanTable` up to date, and finds its wave in the background.
 class PlanTableControl : public TableControl {
     Q_OBJECT
 
@@ -15,11 +15,11 @@ public:
 
     /// `aim` is where a player means to take the ghosts next.
     void setPlan(Plan plan, std::optional<Pose> aim = std::nullopt);
-    /// Null while the table is off.
+    /// The result is null while the table is off.
     std::shared_ptr<const PlanTable> planTable() const {
         return std::static_pointer_cast<const PlanTable>(table());
     }
-    /// Makes the table anew.
+    /// This makes the table anew.
     void refresh();
     bool isBusy() const { return m_searching.isRunning(); }
 

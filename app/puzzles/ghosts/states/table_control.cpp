@@ -62,31 +62,31 @@ bool TableControl::dragGhost(const Pointer& event, double time) {
     }
     Pose pose = m_table->poseAt(time);
     if (event.kind == Pointer::Kind::Press) {
-        m_held = event.button == Qt::LeftButton ? event.pieceAmong(pose) : -1;
+        m_draggedGhost = event.button == Qt::LeftButton ? event.pieceAmong(pose) : -1;
     } else if (event.kind == Pointer::Kind::Click) {
         release();
     } else if (event.kind == Pointer::Kind::Release) {
-        m_held = -1;
-    } else if (event.kind == Pointer::Kind::Move && m_held >= 0 && m_maze->grid.isFloor(event.cell()) &&
-               pose[m_held] != event.cell()) {
-        pose[m_held] = event.cell();
-        m_dragged = pose;
+        m_draggedGhost = -1;
+    } else if (event.kind == Pointer::Kind::Move && m_draggedGhost >= 0 &&
+               m_maze->grid.isFloor(event.cell()) && pose[m_draggedGhost] != event.cell()) {
+        pose[m_draggedGhost] = event.cell();
+        m_draggedPose = pose;
         setProbe(pose);
     }
-    return m_held >= 0;
+    return m_draggedGhost >= 0;
 }
 
 void TableControl::pointAt(const Pointer& event, double time) {
-    const std::optional<Pose> before = std::exchange(m_choice->probe, m_dragged);
+    const std::optional<Pose> before = std::exchange(m_choice->probe, m_draggedPose);
     const std::optional<Pose> pointed = m_table && event.kind != Pointer::Kind::Leave
                                             ? m_table->poseIn(event.cell(), m_table->poseAt(time), time)
                                             : std::nullopt;
     m_choice->probe = before;
-    setProbe(pointed ? pointed : m_dragged);
+    setProbe(pointed ? pointed : m_draggedPose);
 }
 
 void TableControl::release() {
-    m_dragged.reset();
+    m_draggedPose.reset();
     setProbe(std::nullopt);
 }
 

@@ -7,8 +7,8 @@ class QComboBox;
 
 namespace boomoo::app {
 
-/// The part of a panel that shows or hides the table and chooses its pair. It also links the table with the
-/// maze: pointing at a square poses the ghosts, and dragging a ghost moves the mark.
+/// This part of a panel shows or hides the table and chooses its pair. It also links the table with the
+/// maze: pointing at a square places the ghosts, and dragging a ghost moves the mark.
 class TableControl : public QWidget {
     Q_OBJECT
 
@@ -17,23 +17,23 @@ public:
     TableControl(Stage& stage, std::shared_ptr<const GhostMaze> maze, const settings::Number& setting,
                  bool isForSearch);
 
-    /// Whether the maze can have a table, and whether it is wanted too.
+    /// A table is offered if the maze can have one, and is on if the user wants it too.
     bool isOffered() const { return m_isOffered; }
     bool isOn() const;
     std::shared_ptr<const TableChoice> choice() const { return m_choice; }
-    /// Chooses a pair, unless the user has.
+    /// The suggested pair is used unless the user has chosen one.
     void suggest(PairTable::Pair pair);
 
-    /// The table that is shown. May be null.
+    /// The result is null while no table is shown.
     const std::shared_ptr<const TableDiagram>& table() const { return m_table; }
     void setTable(std::shared_ptr<const TableDiagram> table) { m_table = std::move(table); }
 
-    /// Takes the mouse over the maze, and returns whether it holds a ghost.
+    /// This handles the mouse over the maze, and returns whether it holds a ghost.
     bool dragGhost(const Pointer& event, double time);
-    bool hasDragged() const { return m_dragged.has_value(); }
-    /// Takes the mouse over the table.
+    bool hasDragged() const { return m_draggedPose.has_value(); }
+    /// This handles the mouse over the table.
     void pointAt(const Pointer& event, double time);
-    /// Lets the ghosts follow the track again.
+    /// Afterwards, the ghosts follow the track again.
     void release();
 
 signals:
@@ -53,8 +53,8 @@ private:
     QAction* m_show = nullptr;
     std::array<QComboBox*, 2> m_boxes{};
     bool m_isPairChosen = false;
-    int m_held = -1;               ///< The ghost that is being dragged.
-    std::optional<Pose> m_dragged; ///< Where the ghosts return to when the pointer leaves the table.
+    int m_draggedGhost = -1;
+    std::optional<Pose> m_draggedPose; ///< The ghosts return here when the pointer leaves the table.
 };
 
 } // namespace boomoo::app

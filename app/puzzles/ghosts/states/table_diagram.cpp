@@ -16,19 +16,19 @@ namespace {
 using Square = PairTable::Square;
 
 constexpr int mostVectorSide = 128;
-/// In pixels. In a smaller cell, a plan's trails would run over its number.
+/// In a cell of fewer pixels, a plan's trails would run over its number.
 constexpr double smallestCellWithTrails = 28;
 
 QColor goalColour(const Theme& theme) {
     return theme.print ? Qt::black : QColor(theme.dark ? 0xffd95e : 0xb57c00);
 }
 
-/// The outline of a house, in a unit square round the origin.
+/// The outline fits a unit square round the origin.
 QPolygonF house() {
     return QPolygonF({{-0.44, 0.44}, {-0.44, -0.14}, {0, -0.52}, {0.44, -0.14}, {0.44, 0.44}});
 }
 
-/// A line with a halo, so that it shows on every colour of the wave.
+/// The line gets a halo, so that it shows on every colour of the wave.
 template <typename Draw>
 void strokeWithHalo(Scene& scene, QPen pen, Draw draw) {
     QPainter& painter = scene.painter();
@@ -51,7 +51,7 @@ std::array<int, 2> deepestOf(const PairTable::Squares& squares) {
     return deepest;
 }
 
-/// The part of the table that is in view.
+/// The result is the part of the table that is in view.
 QRectF shownPart(const Scene& scene, int side) {
     return scene.visible() & QRectF(0, 0, side, side);
 }
@@ -170,7 +170,7 @@ Legend TableDiagram::withCommonEntries(Legend legend, const Theme& theme) const 
 }
 
 void TableDiagram::paintWay(Scene& scene, const QPolygonF& way, bool isAhead) {
-    // It stops short of each square's number.
+    // The line stops short of each square's number.
     const double gap = scene.cellSize() >= WaveArt::smallestNumberedTile ? 0.27 : 0;
     QList<QLineF> lines;
     for (qsizetype point = 1; point < way.size(); ++point) {
@@ -219,7 +219,7 @@ void TableDiagram::paintGuides(Scene& scene, const Pose& pose) const {
     const Theme& theme = scene.theme();
     const auto [first, second] = choice().pair;
     const auto [row, column] = squareOf(pose);
-    // Rails from each axis to the mark.
+    // Guide lines lead from each axis to the mark.
     const double width = 1 / scene.cellSize();
     const std::vector<double> offsets =
         scene.cellSize() >= WaveArt::smallestTile ? std::vector{0.0, 1.0} : std::vector{0.5};
@@ -247,7 +247,7 @@ void TableDiagram::paintEnds(Scene& scene) const {
     strokeWithHalo(scene, QPen(goalColour(scene.theme()), scene.atLeast(0.08, 2.2)), [&](QPainter& painter) {
         painter.drawPolygon(QTransform(size, 0, 0, size, goal.x(), goal.y()).map(house()));
     });
-    if (scene.cellSize() < 2 * WaveArt::smallestTile) { // Its 0 cannot be read.
+    if (scene.cellSize() < 2 * WaveArt::smallestTile) { // The start's 0 cannot be read.
         scene.dot(centreOf({numberOf(*second.start), numberOf(*first.start)}), 6 / scene.cellSize(),
                   scene.theme().text);
     }

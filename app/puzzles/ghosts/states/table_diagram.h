@@ -7,19 +7,20 @@
 
 namespace boomoo::app {
 
-/// Where each ghost stands.
+/// A pose says where each ghost stands.
 using Pose = std::vector<Cell>;
 
-/// What the user has chosen to see in a table.
+/// This is what the user has chosen to see in a table.
 struct TableChoice {
     PairTable::Pair pair{0, 1};
     bool fixesOthers = false;
-    /// A state that is pointed at, or that the ghosts were dragged to. It stands in for the track's own.
+    /// The user points at this state, or has dragged the ghosts to it. It is shown in place of the track's
+    /// own.
     std::optional<Pose> probe;
 };
 
-/// The states of two ghosts: a column for each cell of one, and a row for each cell of the other. A square is
-/// given as a `Cell`. Subclasses say what a search has found there, and which way leads through it.
+/// The table of two ghosts' states has a column for each cell of one, and a row for each cell of the other. A
+/// square is given as a `Cell`. Subclasses say what a search has found there, and which way leads through it.
 class TableDiagram : public Diagram {
     Q_DECLARE_TR_FUNCTIONS(TableDiagram)
 
@@ -38,16 +39,16 @@ public:
     void paintLabels(Scene& scene, double time) const override;
     void paintTrack(Scene& scene, const Track& track, double time) const override;
 
-    /// Empty if nothing is known of any.
+    /// The result is empty if nothing is known of any square.
     virtual const PairTable::Squares& squaresAt(double time) const = 0;
-    /// The state that is marked: the probe, or else the track's own.
+    /// The marked state is the probe, or else the track's own.
     Pose poseAt(double time) const { return choice().probe ? *choice().probe : ownPoseAt(time); }
-    /// A state in a square, given the one that is marked. Nothing outside the table.
+    /// The result is a state in the square, given the marked one. Outside the table there is none.
     virtual std::optional<Pose> poseIn(Cell square, Pose marked, double time) const;
     Cell squareOf(const Pose& pose) const;
-    /// What is known of the marked square, in a few words.
+    /// The text says in a few words what is known of the marked square.
     QString describeMark(double time) const;
-    /// -1 for anything but floor.
+    /// Anything but floor has the number -1.
     int numberOf(Cell cell) const;
 
 protected:
@@ -55,10 +56,10 @@ protected:
     virtual QPointF ownMarkAt(double time) const { return centreOf(squareOf(ownPoseAt(time))); }
     virtual void paintWays(Scene& scene, double time) const = 0;
     virtual bool hasTrailsAt(double time) const = 0;
-    /// Whether the squares are for the other ghosts as they stand, which shuts some rows and columns.
+    /// If the other ghosts are shown, the rows and columns of their cells are blocked.
     virtual bool showsOthers() const = 0;
 
-    /// What every table has, after what a subclass adds.
+    /// The entries that every table has are put after those of the subclass.
     Legend withCommonEntries(Legend legend, const Theme& theme) const;
     static void paintWay(Scene& scene, const QPolygonF& way, bool isAhead = false);
 
@@ -67,7 +68,7 @@ protected:
     const TableChoice& choice() const { return *m_choice; }
 
 private:
-    /// Of a crowd, only the pair is marked.
+    /// In a crowd, only the ghosts of the pair are marked.
     bool isCrowd() const { return maze().ghosts.size() > 4; }
     void paintSquares(Scene& scene, const PairTable::Squares& squares) const;
     void paintGuides(Scene& scene, const Pose& pose) const;
@@ -77,7 +78,7 @@ private:
 
     std::shared_ptr<const GhostMaze> m_maze;
     std::shared_ptr<const TableChoice> m_choice;
-    std::vector<Cell> m_cells; ///< By number.
+    std::vector<Cell> m_cells; ///< A cell's number is its index.
     std::map<Cell, int> m_numbers;
 };
 
