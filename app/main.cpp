@@ -1,8 +1,7 @@
 #include "export/export_command.h"
 #include "model/language.h"
 #include "model/paths.h"
-#include "puzzles/cow/cow_puzzle.h"
-#include "puzzles/ghosts/ghost_puzzle.h"
+#include "puzzles/all_puzzles.h"
 #include "system/interrupt.h"
 #include "window/main_window.h"
 
@@ -16,34 +15,18 @@ using namespace boomoo::app;
 
 namespace {
 
-/// Their words are in the language that is installed when they are made.
-struct AllPuzzles {
-    GhostPuzzle ghosts;
-    CowPuzzle cow;
-    Puzzles list{&ghosts, &cow};
-};
-
-/// Returns when the user has closed the window, other than to change its language.
 void runWindow(const QString& firstFile) {
     // A signal ends the window in order, so that Judge's temporary folders go and the recovery file stays.
     const boomoo::system::Interrupt interrupt;
     const std::stop_callback onSignal(interrupt.token(), [] {
         QMetaObject::invokeMethod(qApp, [] { QCoreApplication::exit(); }, Qt::QueuedConnection);
     });
-    std::optional<Bookmark> bookmark;
-    do {
-        installLanguage(preferredLanguage());
-        const AllPuzzles puzzles;
-        MainWindow window(puzzles.list);
-        if (bookmark) {
-            window.reopen(*bookmark);
-        } else if (!firstFile.isEmpty()) {
-            window.open(firstFile);
-        }
-        window.show();
-        QApplication::exec();
-        bookmark = window.bookmark();
-    } while (bookmark);
+    MainWindow window(allPuzzles());
+    if (!firstFile.isEmpty()) {
+        window.open(firstFile);
+    }
+    window.show();
+    QApplication::exec();
 }
 
 Exit print(const QString& text) {
@@ -93,7 +76,7 @@ int main(int argc, char** argv) {
     QCommandLineParser parser;
     parser.setApplicationDescription("Draw a maze, have it solved, and see why.");
     parser.addOptions({{{"h", "help"}, "Show this help."}, {"version", "Show the version."}});
-    addExportOptions(parser, AllPuzzles().list);
+    addExportOptions(parser, allPuzzles());
     parser.addPositionalArgument("FILE", "A maze file to open.", "[FILE]");
     if (!parser.parse(argumentsOf({argv, static_cast<std::size_t>(argc)}))) {
         return refuse(parser.errorText());
@@ -105,9 +88,9 @@ int main(int argc, char** argv) {
         return refuse("one file can be opened at a time");
     }
 
+    installLanguage(preferredLanguage());
     if (parser.isSet("export")) {
-        installLanguage(preferredLanguage());
-        return runExport(parser, AllPuzzles().list);
+        return runExport(parser, allPuzzles());
     }
     if (!parser.optionNames().isEmpty()) {
         return refuse(QStringLiteral("--%1 goes with --export").arg(parser.optionNames().front()));

@@ -50,13 +50,15 @@ public:
         const Puzzle& puzzle = puzzleOf(*maze, m_puzzles);
         wish.maze = maze;
         wish.options = optionsFor(puzzle, wish.view);
-        const bool isSearch = wish.view == View::Search || wish.view == View::States;
+        const bool isSearch = wish.view == ExportView::Search || wish.view == ExportView::States;
         require(!isSearch || puzzle.isFinished(*maze),
                 tr("--view %1 needs a finished maze").arg(m_parser.value("view")));
-        const AnswerPtr answer =
-            wish.view == View::Answer || wish.view == View::States ? puzzle.solve(*maze, {}, {}) : nullptr;
+        const AnswerPtr answer = wish.view == ExportView::Answer || wish.view == ExportView::States
+                                     ? puzzle.solve(*maze, {}, {})
+                                     : nullptr;
         wish.answer = answer;
-        auto [exhibit, error, cutShort] = wish.view == View::Maze ? ExportResult() : puzzle.exhibitOf(wish);
+        auto [exhibit, error, cutShort] =
+            wish.view == ExportView::Maze ? ExportResult() : puzzle.exhibitOf(wish);
         require(error.isEmpty(), error);
         exhibit.track = exhibit.track ? exhibit.track : puzzle.stillOf(maze);
         const Picture picture(exhibit, puzzle.theme(static_cast<Look>(look)), width,
@@ -71,7 +73,7 @@ public:
             complain(tr("note: %1").arg(cutShort));
         }
         if (answer && answer->tone != Tone::Good) {
-            complain(tr("note: %1").arg(answer->verdict));
+            complain(tr("note: %1").arg(answer->wording().verdict));
         }
         return !cutShort.isEmpty() || (answer && answer->cutShort) ? Limit : Done;
     }
@@ -109,19 +111,19 @@ private:
         const QString name = m_parser.value("view");
         const auto view = QStringList{"answer", "maze", "search", "states"}.indexOf(name);
         require(view >= 0, tr("--view: '%1' is not answer, maze, search or states").arg(name));
-        ExportWish wish{static_cast<View>(view)};
+        ExportWish wish{static_cast<ExportView>(view)};
         if (m_parser.isSet("by")) {
             const QString unit = m_parser.value("by");
             const auto stride =
                 QStringList{"line", "state", "layer"}.indexOf(unit == "board" ? "layer" : unit);
             require(stride >= 0, tr("--by: '%1' is not line, state, layer or board").arg(unit));
-            require(wish.view == View::Search, tr("--%1 does not go with --view %2").arg("by", name));
+            require(wish.view == ExportView::Search, tr("--%1 does not go with --view %2").arg("by", name));
             wish.stride = static_cast<Stride>(stride);
         }
         return wish;
     }
 
-    QMap<QString, QString> optionsFor(const Puzzle& puzzle, View view) const {
+    QMap<QString, QString> optionsFor(const Puzzle& puzzle, ExportView view) const {
         QMap<QString, QString> options;
         for (const Puzzle* owner : m_puzzles) {
             for (const ExportOption& option : owner->exportOptions()) {

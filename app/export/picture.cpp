@@ -26,6 +26,20 @@ QString printable(QString text) {
         [](QChar c) { return (c.category() == QChar::Other_Control && c != '\n') || c.isNonCharacter(); });
 }
 
+/// This buffer refuses to be written once its token is stopped, which ends an encoder early.
+class StoppableBuffer : public QBuffer {
+public:
+    explicit StoppableBuffer(std::stop_token stop) : m_stop(std::move(stop)) {}
+
+protected:
+    qint64 writeData(const char* data, qint64 size) override {
+        return m_stop.stop_requested() ? -1 : QBuffer::writeData(data, size);
+    }
+
+private:
+    std::stop_token m_stop;
+};
+
 } // namespace
 
 Picture::Picture(Exhibit exhibit, const Theme& theme, int width, const Caption& caption)
@@ -126,8 +140,8 @@ void Picture::paint(QPainter& painter, double time) const {
     }
 }
 
-QByteArray encodePng(const QImage& image) {
-    QBuffer buffer;
+QByteArray encodePng(const QImage& image, const std::stop_token& stop) {
+    StoppableBuffer buffer(stop);
     return image.save(&buffer, "PNG") ? buffer.data() : QByteArray();
 }
 

@@ -6,6 +6,8 @@
 
 #include <QImage>
 
+#include <stop_token>
+
 namespace boomoo::app {
 
 /// A picture is an exhibit laid out for export. It is painted as on the canvas, with its inset beside it and
@@ -46,6 +48,7 @@ private:
     QRectF m_insetArea;
 };
 
-QByteArray encodePng(const QImage& image);
+/// Returns nothing if memory runs out, or once the token is stopped.
+QByteArray encodePng(const QImage& image, const std::stop_token& stop = {});
 
 } // namespace boomoo::app

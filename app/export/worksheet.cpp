@@ -50,7 +50,7 @@ public:
             beginPage(tr("Answers"), m_sheet.title);
         }
         QRectF box = boxAt(index % (columns * rows), columns, rows, hasPictures ? gutter : 0);
-        const QString words = answer->cutShort ? answer->summary : answer->headline;
+        const QString words = answer->cutShort ? answer->wording().summary : answer->wording().headline;
         if (!hasPictures) {
             write(box, tr("%1. %2").arg(Words::number(index + 1), words), artFont(12), 1);
             return;

@@ -143,8 +143,8 @@ void whenTriggered(const QAction* action, const QObject* context, const Callback
     QObject::connect(action, &QAction::triggered, context, callback);
 }
 
-void remember(QAction* action, const settings::Number& setting) {
-    action->setChecked(setting.get() != 0);
+void remember(QAction* action, const settings::Number& setting, std::optional<bool> first) {
+    action->setChecked(first.value_or(setting.get() != 0));
     QObject::connect(action, &QAction::toggled, action, [&setting](bool on) { setting.set(on ? 1 : 0); });
 }
 

@@ -49,7 +49,7 @@ void setActionText(QAction& action, const QString& text);
 void whenTriggered(const QAction* action, const QObject* context, const Callback& callback);
 
 /// Gives a checkable action the value of a setting, and keeps the setting up to date.
-void remember(QAction* action, const settings::Number& setting);
+void remember(QAction* action, const settings::Number& setting, std::optional<bool> first = std::nullopt);
 
 /// Returns the platform's keys for a standard action. Some platforms have none, so a `usual` key can be put
 /// first.

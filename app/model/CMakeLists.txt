@@ -1,5 +1,6 @@
 add_library(boomoo_model STATIC
     answers.cpp answers.h
+    changes.h
     disk_watch.cpp disk_watch.h
     document.cpp document.h
     file_watch.cpp file_watch.h
@@ -7,19 +8,22 @@ add_library(boomoo_model STATIC
     job.cpp job.h
     judging.cpp judging.h
     language.cpp language.h
+    lesson.h
     maze_files.cpp maze_files.h
     origin.cpp origin.h
     paths.cpp paths.h
     playback.cpp playback.h
     recovery.cpp recovery.h
     recovery_file.cpp recovery_file.h
+    reversible_step.h
     rules.h
     settings.cpp settings.h
     shapes.cpp shapes.h
     sketch.cpp sketch.h
-    toggle.h
     tone.h
     variants.cpp variants.h
+    view.h
+    view_model.cpp view_model.h
     words.cpp words.h
     wrong_answers.cpp wrong_answers.h
 )

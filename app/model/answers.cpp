@@ -7,23 +7,30 @@ namespace {
 
 constexpr std::chrono::milliseconds firstTry{250};
 
+struct FailedAnswer : Answer {
+    Wording wording() const override { return {Answers::tr("unknown"), Answers::tr("Unknown"), cause}; }
+
+    QString cause;
+};
+
+struct HiddenAnswer : Answer {
+    Wording wording() const override {
+        return {Answers::tr("hidden"), Answers::tr("Your guess?"), Answers::tr("The answer is hidden.")};
+    }
+};
+
 AnswerPtr failedAnswer(const QString& cause) {
-    auto answer = std::make_shared<Answer>();
-    answer->summary = Answers::tr("unknown");
-    answer->headline = Answers::tr("Unknown");
-    answer->verdict = cause;
+    auto answer = std::make_shared<FailedAnswer>();
+    answer->cause = cause;
     answer->tone = Tone::Bad;
     answer->cutShort = true;
     answer->scan.limit = {Fact::Id::Stopped};
     return answer;
 }
 
-/// Of an answer that may not be there yet, it keeps only the broken contest rules.
+/// The stand-in keeps only the broken contest rules of the answer, which may be null.
 AnswerPtr standInFor(const AnswerPtr& answer) {
-    auto standIn = std::make_shared<Answer>();
-    standIn->summary = Answers::tr("hidden");
-    standIn->headline = Answers::tr("Your guess?");
-    standIn->verdict = Answers::tr("The answer is hidden.");
+    auto standIn = std::make_shared<HiddenAnswer>();
     standIn->isHidden = true;
     if (answer) {
         std::ranges::copy_if(
@@ -35,30 +42,34 @@ AnswerPtr standInFor(const AnswerPtr& answer) {
 
 } // namespace
 
-Answers::Answers(Document& document)
-    : m_document(document),
+Answers::Answers(const Document& document)
+    : m_document(&document),
       m_foreground([this](const QString& cause) { takeSelected(failedAnswer(cause)); }),
-      m_background([this](const QString& cause) { takeNext(failedAnswer(cause)); }) {
-    connect(&document, &Document::listChanged, this, [this] {
+      m_background([this](const QString& cause) { takeNext(failedAnswer(cause)); }) {}
+
+void Answers::follow(const Document& document, Changes changes) {
+    m_document = &document;
+    const MazePtr before = std::exchange(m_selected, document.maze());
+    if (changes.testFlag(Change::List)) {
         forgetRemovedMazes();
         queueUnsolved();
-    });
-    connect(&document, &Document::selectionChanged, this, [this] {
-        if (m_solving && m_solving != m_document.maze()) {
-            m_queue.push_back({m_solving, false});
-        }
-        m_wasQuick = true;
-        solveSelected();
-    });
-    connect(&document, &Document::edited, this, [this](const MazePtr& before) {
+    }
+    if (changes.testFlag(Change::Edit)) {
         m_answers.erase(before);
-        solveSelected();
-    });
+    } else if (m_solving && m_solving != m_selected) {
+        m_queue.push_back({m_solving, false});
+    }
+    solveSelected();
+}
+
+void Answers::announce() {
+    emit selectedChanged();
+    emit changed();
 }
 
 std::optional<Problem> Answers::fileProblem() const {
-    return m_document.origin().isLesson ? std::nullopt
-                                        : boomoo::fileProblem(*m_document.maze(), m_document.count());
+    return m_document->origin().isLesson ? std::nullopt
+                                         : boomoo::fileProblem(*m_document->maze(), m_document->count());
 }
 
 std::vector<Problem> Answers::selectedProblems() const {
@@ -70,7 +81,7 @@ std::vector<Problem> Answers::selectedProblems() const {
     if (const std::optional<Problem> problem = fileProblem()) {
         problems.push_back(*problem);
     }
-    if (!m_document.mindsContestRules()) {
+    if (!m_document->mindsContestRules()) {
         std::erase_if(problems,
                       [](const Problem& problem) { return problem.kind == Problem::Kind::ContestRule; });
     }
@@ -89,26 +100,25 @@ AnswerPtr Answers::of(const MazePtr& maze) const {
 void Answers::setHiding(bool hides) {
     m_hides = hides;
     m_revealed.clear();
-    emit selectedChanged();
-    emit changed();
+    announce();
 }
 
 void Answers::revealSelected() {
-    m_revealed.insert(m_document.maze());
-    emit selectedChanged();
-    emit changed();
+    m_revealed.insert(m_document->maze());
+    announce();
 }
 
 bool Answers::isHidden(const MazePtr& maze) const {
-    return m_hides && maze && !m_revealed.contains(maze) && m_document.rules().isFinished(*maze);
+    return m_hides && maze && !m_revealed.contains(maze) && m_document->rules().isFinished(*maze);
 }
 
 void Answers::solveAgain() {
-    m_answers.erase(m_document.maze());
+    m_answers.erase(m_document->maze());
     m_solving.reset();
     m_foreground.cancel();
     queueUnsolved();
     solveSelected();
+    announce();
 }
 
 void Answers::stop() {
@@ -120,11 +130,11 @@ void Answers::stop() {
 
 void Answers::forgetRemovedMazes() {
     std::unordered_map<MazePtr, AnswerPtr> kept;
-    for (const MazePtr& maze : m_document.mazes()) {
+    for (const MazePtr& maze : m_document->mazes()) {
         kept.insert(m_answers.extract(maze));
     }
     m_answers = std::move(kept);
-    if (std::ranges::count(m_document.mazes(), m_solving) == 0) {
+    if (std::ranges::count(m_document->mazes(), m_solving) == 0) {
         m_foreground.cancel();
         m_solving.reset();
         m_interim.reset();
@@ -134,15 +144,15 @@ void Answers::forgetRemovedMazes() {
 void Answers::queueUnsolved() {
     m_background.cancel();
     m_queue.clear();
-    for (const MazePtr& maze : m_document.mazes()) {
-        if (!m_answers.contains(maze) && maze != m_document.maze() && maze != m_solving) {
+    for (const MazePtr& maze : m_document->mazes()) {
+        if (!m_answers.contains(maze) && maze != m_document->maze() && maze != m_solving) {
             m_queue.push_back({maze, true});
         }
     }
 }
 
 void Answers::solveSelected() {
-    const MazePtr maze = m_document.maze();
+    const MazePtr maze = m_document->maze();
     if (!m_queue.empty() && m_queue.front().maze == maze) {
         m_background.cancel();
     }
@@ -154,7 +164,7 @@ void Answers::solveSelected() {
         m_progress = {};
     }
     if (m_solving && !m_foreground.isRunning()) {
-        const auto work = [this, maze, &rules = m_document.rules(),
+        const auto work = [this, maze, &rules = m_document->rules(),
                            limits = settings::limits()](const Job::Worker& worker) {
             Control control = worker.obeying(limits);
             control.onProgress = [&](Progress progress) {
@@ -171,21 +181,14 @@ void Answers::solveSelected() {
             });
         };
         m_foreground.start(work, [this](AnswerPtr answer) { takeSelected(std::move(answer)); });
-        // While a slow maze is being painted on, waiting at every cell would only make the brush lag.
-        const QSignalBlocker announcedBelow(this);
-        m_wasQuick = m_wasQuick && m_foreground.settle();
     }
     solveNext();
-    emit selectedChanged();
-    emit changed();
 }
 
 void Answers::takeSelected(AnswerPtr answer) {
     m_answers[std::exchange(m_solving, nullptr)] = std::move(answer);
     m_interim.reset();
-    m_wasQuick = true;
-    emit selectedChanged();
-    emit changed();
+    announce();
 }
 
 void Answers::solveNext() {
@@ -193,7 +196,7 @@ void Answers::solveNext() {
         return;
     }
     const Waiting waiting = m_queue.front();
-    const auto work = [waiting, &rules = m_document.rules(),
+    const auto work = [waiting, &rules = m_document->rules(),
                        limits = settings::limits()](const Job::Worker& worker) {
         Control control = worker.obeying(limits);
         if (waiting.isFirstTry) {

@@ -9,33 +9,38 @@
 
 namespace boomoo::app {
 
-/// Keeps a document's mazes solved. The selected maze has a thread to itself; a second works through the
-/// others, first giving each a moment, so that one hard maze does not hold up the list.
+/// This class keeps a document's mazes solved. The selected maze has a thread to itself; a second works
+/// through the others, first giving each a moment, so that one hard maze does not hold up the list.
 ///
 /// Answers are filed under the very maze that was solved, so an edited maze has none until its own arrives.
 class Answers : public QObject {
     Q_OBJECT
 
 public:
-    explicit Answers(Document& document);
+    explicit Answers(const Document& document);
 
-    /// Null while there is none. While the selected maze is being solved, it may have an interim one.
+    /// Starts the solves that a change to the document calls for. The view model announces that change, so
+    /// this emits nothing.
+    void follow(const Document& document, Changes changes);
+
+    /// Returns null while a maze has no answer. The selected maze may have an interim one during its solve.
     AnswerPtr of(const MazePtr& maze) const;
-    AnswerPtr selected() const { return of(m_document.maze()); }
+    AnswerPtr selected() const { return of(m_document->maze()); }
 
-    /// The contest rule that the file as a whole breaks. A lesson is not meant for a contest.
+    /// Returns the contest rule that the file as a whole breaks. A lesson is not meant for a contest.
     std::optional<Problem> fileProblem() const;
 
-    /// What is worth telling of the selected maze and of its file. None until it has an answer.
+    /// Returns the problems of the selected maze and of its file, once the maze has an answer.
     std::vector<Problem> selectedProblems() const;
 
-    bool isSolvingSelected() const { return m_solving && m_solving == m_document.maze(); }
+    bool isSolvingSelected() const { return m_solving && m_solving == m_document->maze(); }
     bool isSolving() const { return m_foreground.isRunning() || m_background.isRunning(); }
     Progress progress() const { return m_progress; }
 
     /// While answers are hidden, `of` gives a stand-in for each maze until that one is revealed.
     void setHiding(bool hides);
-    bool isSelectedHidden() const { return isHidden(m_document.maze()); }
+    bool isHiding() const { return m_hides; }
+    bool isSelectedHidden() const { return isHidden(m_document->maze()); }
     void revealSelected();
 
     void solveAgain();
@@ -49,7 +54,7 @@ signals:
     void selectedChanged();
     /// Any answer may have changed, or what `isSolving` says.
     void changed();
-    /// Comes in place of `changed` while the background works through a list, so thousands of times a second.
+    /// This comes in place of `changed` while a list is being solved, up to thousands of times a second.
     void answered(const MazePtr& maze);
     void progressed();
 
@@ -60,6 +65,7 @@ private:
     };
 
     bool isHidden(const MazePtr& maze) const;
+    void announce();
     void forgetRemovedMazes();
     void queueUnsolved();
     void solveSelected();
@@ -67,15 +73,16 @@ private:
     void solveNext();
     void takeNext(AnswerPtr answer);
 
-    Document& m_document;
+    const Document* m_document;
+    MazePtr m_selected;
     std::unordered_map<MazePtr, AnswerPtr> m_answers;
-    MazePtr m_solving; ///< In the foreground.
+    MazePtr m_solving; ///< The foreground job is solving this maze.
     AnswerPtr m_interim;
     Progress m_progress;
     bool m_hides = false;
     std::set<std::weak_ptr<const Maze>, std::owner_less<>> m_revealed;
-    bool m_wasQuick = true;
-    std::deque<Waiting> m_queue; ///< Each maze once. The first is being solved in the background.
+    std::deque<Waiting>
+        m_queue; ///< A maze is in here at most once. The first is being solved in the background.
     Job m_foreground;
     Job m_background;
 };

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "model/document.h"
 #include "model/file_watch.h"
 #include "model/job.h"
+#include "model/view_model.h"
 
 namespace boomoo::app {
 
-/// Tells when another program changes or removes a document's file.
+/// This class tells when another program changes or removes a document's file.
 class DiskWatch : public QObject {
     Q_OBJECT
 
 public:
-    explicit DiskWatch(const Document& document);
+    explicit DiskWatch(const ViewModel& model);
 
     /// Compares the file with what is known of it now, without waiting for a change.
     void look();
@@ -22,9 +22,9 @@ signals:
 private:
     void followDocument();
 
-    const Document& m_document;
-    QByteArray m_known; ///< The document's fingerprint.
-    QByteArray m_seen;  ///< That of the bytes that were last told of.
+    const ViewModel& m_model;
+    QByteArray m_known; ///< This is the fingerprint that the document has.
+    QByteArray m_seen;  ///< This is the fingerprint of the bytes that were last announced.
     FileWatch m_file;
     Job m_reading{[](const QString&) {}}; ///< If it fails, Save still looks before it writes.
 };

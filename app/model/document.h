@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/changes.h"
+#include "model/game.h"
 #include "model/origin.h"
 #include "model/rules.h"
 
@@ -7,30 +9,43 @@
 
 namespace boomoo::app {
 
-/// The mazes of one file, which of them is selected, and the history of their edits.
+/// A document holds the mazes of one file, and the history of their edits. It also knows which maze is
+/// selected, because undoing an edit goes back to that edit's maze.
 class Document : public QObject {
     Q_OBJECT
 
 public:
-    Document();
+    /// Makes the empty document, which stands for nothing being open.
+    Document() = default;
+    /// There must be at least one maze. In a lesson, each maze gets the page of its number.
+    Document(const Rules& rules, std::vector<Maze> mazes, Origin origin);
     ~Document() override;
 
-    /// Starts over, with at least one maze and no history.
-    void load(const Rules& rules, std::vector<Maze> mazes, Origin origin, int selected = 0);
-    void close();
-
-    bool isOpen() const { return !m_mazes.empty(); }
+    bool isOpen() const { return !m_entries.empty(); }
     const Rules& rules() const { return *m_rules; }
     const Origin& origin() const { return m_origin; }
-    const std::vector<MazePtr>& mazes() const { return m_mazes; }
-    int count() const { return static_cast<int>(m_mazes.size()); }
+    int count() const { return static_cast<int>(m_entries.size()); }
+    const MazePtr& maze(int index) const { return m_entries[index].maze; }
+    std::vector<MazePtr> mazes() const;
 
     int selected() const { return m_selected; }
-    void select(int index);
-
-    /// The selected maze, or null if nothing is open.
-    MazePtr maze() const { return isOpen() ? m_mazes[m_selected] : nullptr; }
+    /// Returns the selected maze, or null if nothing is open.
+    MazePtr maze() const { return isOpen() ? maze(m_selected) : nullptr; }
     Sketch sketch() const { return m_rules->toSketch(*maze()); }
+    /// Returns the number of the lesson's page that the selected maze belongs to.
+    std::optional<int> page() const { return isOpen() ? m_entries[m_selected].page : std::nullopt; }
+
+    /// Returns the game on the selected maze, which is begun if there is none. An edit ends it.
+    template <typename Kind>
+    std::shared_ptr<Kind> game(std::span<const Cell> starts) {
+        std::shared_ptr<Game>& game = m_entries[m_selected].game;
+        if (!game) {
+            game = std::make_shared<Kind>(starts);
+        }
+        return std::static_pointer_cast<Kind>(game);
+    }
+    /// Tells whether the user has made a move in a game on any maze.
+    bool hasGame() const;
 
     /// A Moving AI file is not contest input, so broken contest rules are not reported.
     bool mindsContestRules() const { return m_origin.format == system::Format::Mazes; }
@@ -38,21 +53,26 @@ public:
     bool isModified() const;
     void markModified();
     void markSaved(const QString& path, const QByteArray& fingerprint);
-    /// The user has seen that the file now holds these bytes, and lets Save replace them.
+    /// Lets Save replace the bytes that another program has written, because the user has seen them.
     void acknowledge(const QByteArray& fingerprint);
 
-    /// By maze: text that has been typed for it but does not read as a maze yet, or nothing. It is unsaved
-    /// work too, and stays with its maze until it is corrected or dropped.
-    const QStringList& typedTexts() const { return m_typedTexts; }
+    /// Takes over the name and captions of a built-in document in a new language. A caption that differs from
+    /// the old language's is the user's own, and stays.
+    void translate(const Document& inOldLanguage, const Document& inNewLanguage);
+
+    /// Returns the text that has been typed for a maze but does not read as a maze yet. It is unsaved work
+    /// too, and stays with its maze until it is corrected or dropped.
+    QString typedText(int index) const { return m_entries[index].typedText; }
     void setTypedText(int index, const QString& text);
-    /// The first maze that has such text, or -1.
+    /// Returns the first maze that has such text, or -1.
     int firstWithTypedText() const;
 
     /// Shows a change to the selected maze, of the same size, that is not yet a step of the history.
-    void draft(const Sketch& sketch);
-    /// Makes the drafts since the last step one step. Anything else that changes the document does so first.
-    void commitDraft();
-    void dropDraft();
+    void showEdit(const Sketch& sketch);
+    /// Makes one step of all that `showEdit` has changed. Anything else that changes the document does so
+    /// first.
+    void commitEdit();
+    void cancelEdit();
 
     // Each of these is one step of the history. One that would take the file past its limits is refused.
     void replace(Maze maze);
@@ -65,38 +85,42 @@ public:
     void redo();
 
 signals:
-    void aboutToLoad();
-    /// `maze()` is about to be another. `selectionChanged` or `edited` follows.
-    void aboutToChange();
-    /// Another document, or none, has been loaded. `listChanged` follows.
-    void loaded();
-    /// Mazes have come, gone or changed places. `selectionChanged` follows.
-    void listChanged();
-    void selectionChanged();
-    /// The selected maze has been edited.
-    void edited(const boomoo::app::MazePtr& before);
-    /// The origin, or what `isModified` says, may have changed.
-    void statusChanged();
-    void saved();
-    void typedTextChanged();
+    /// Only the view model listens to this. All others hear of the change from the view model.
+    void changed(boomoo::app::Changes changes);
     void refused(const QString& reason);
 
 private:
-    /// Replaces `removed` mazes from `index` on.
-    void splice(int index, int removed, std::vector<MazePtr> added, int selectedAfter);
-    bool fitsInAFile(int index, int removed, const std::vector<MazePtr>& added);
-    void setSelectedMaze(MazePtr maze);
+    friend class ViewModel;
+
+    /// An entry keeps a maze together with all that goes with it when it is moved, deleted or restored.
+    struct Entry {
+        MazePtr maze;
+        std::optional<int> page;
+        QString typedText;
+        std::shared_ptr<Game> game;
+    };
+
+    static std::vector<Entry> entriesOf(std::vector<Maze> mazes);
+
+    /// Selects the nearest maze there is, and emits nothing.
+    void select(int index);
+    /// Replaces `removed` entries from `index` on.
+    void splice(int index, int removed, std::vector<Entry> added, int selectedAfter);
+    bool fitsInAFile(int index, int removed, const std::vector<Entry>& added);
+    /// Replaces a maze, and selects it.
+    void setMaze(int index, MazePtr maze);
 
     const Rules* m_rules = nullptr;
-    std::vector<MazePtr> m_mazes;
-    QStringList m_typedTexts;
+    std::vector<Entry> m_entries;
     int m_selected = 0;
     Origin m_origin;
-    MazePtr m_beforeDraft;
+    MazePtr m_beforeEdit;
     QUndoStack m_history;
 };
 
-/// The mazes as the text of a file.
+using DocumentPtr = std::shared_ptr<Document>;
+
+/// Returns the mazes as the text of a file.
 std::string fileText(const std::vector<MazePtr>& mazes);
 
 } // namespace boomoo::app

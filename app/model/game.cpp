@@ -1,6 +1,6 @@
 #include "model/game.h"
 
-#include "model/toggle.h"
+#include "model/reversible_step.h"
 
 namespace boomoo::app {
 
@@ -47,7 +47,7 @@ void Game::restart() {
 }
 
 void Game::replaceTails(int step, std::vector<Path> tails, bool wasHelped) {
-    m_history.push(new Toggle([this, step, wasHelped, tails = std::move(tails)]() mutable {
+    m_history.push(new ReversibleStep([this, step, wasHelped, tails = std::move(tails)]() mutable {
         const int stepsBefore = steps();
         for (std::size_t mover = 0; mover < m_paths.size(); ++mover) {
             Path& path = m_paths[mover];

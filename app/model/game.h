@@ -8,7 +8,8 @@
 
 namespace boomoo::app {
 
-/// The moves that a player has made: a path for each mover, all of one length. Every change can be undone.
+/// A game holds the moves that a player has made: a path for each mover, all of one length. Every change can
+/// be undone.
 class Game : public QObject {
     Q_OBJECT
 
@@ -20,13 +21,13 @@ public:
     int steps() const { return static_cast<int>(m_paths.front().size()) - 1; }
     std::vector<Cell> positions() const;
 
-    /// Each path must begin where its mover stands.
+    /// Adds moves. Each path must begin where its mover stands.
     void advance(std::vector<Path> paths);
-    /// The same, for moves that the player has asked to be shown.
+    /// Adds moves that the player has asked to be shown.
     void advanceWithHelp(std::vector<Path> paths);
     void restart();
 
-    /// Whether the moves so far include some that were made for the player.
+    /// Tells whether the moves so far include some that were made for the player.
     bool wasHelped() const { return m_wasHelped; }
 
     QUndoStack& history() { return m_history; }

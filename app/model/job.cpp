@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include <condition_variable>
+#include <deque>
 #include <mutex>
 #include <thread>
 
@@ -10,14 +10,14 @@ namespace boomoo::app {
 
 struct Job::Run {
     std::mutex mutex;
-    std::condition_variable ended;
-    std::vector<Task> mail;
-    Task result;         ///< Set when the work is over.
-    std::jthread thread; ///< Last, so that it is joined before the rest goes.
+    std::deque<Task> tasks;
+    bool isOver = false; ///< The last of the tasks is the result.
+    std::jthread thread; ///< The thread comes last, so that it is joined before the rest is destroyed.
 };
 
 Job::~Job() {
-    drain();
+    cancel();
+    m_cancelled.clear();
 }
 
 void Job::cancel() {
@@ -33,91 +33,68 @@ void Job::interrupt() {
     }
 }
 
-bool Job::settle(std::chrono::milliseconds patience) {
-    if (m_current) {
-        std::unique_lock lock(m_current->mutex);
-        if (!m_current->ended.wait_for(lock, patience, [this] { return m_current->result != nullptr; })) {
-            return false;
-        }
-    }
-    deliver();
-    return true;
-}
-
-void Job::drain() {
-    cancel();
-    m_cancelled.clear();
-}
-
 void Job::customEvent(QEvent* /*event*/) {
-    deliver();
+    std::erase_if(m_cancelled, [](const std::shared_ptr<Run>& run) {
+        const std::scoped_lock lock(run->mutex);
+        return run->isOver;
+    });
+    // Each event runs one task, and nothing follows it, because the task may destroy this job.
+    if (const Task task = takeTask()) {
+        task();
+    }
 }
 
 void Job::launch(std::function<Task(const Worker&)> work) {
     cancel();
     m_current = std::make_shared<Run>();
-    Run* run = m_current.get();
-    const auto wake = [this] { QCoreApplication::postEvent(this, new QEvent(QEvent::User)); };
-    const auto post = [run, wake](Task task) {
+    const auto send = [this, run = m_current.get()](Task task, bool isResult) {
         const std::scoped_lock lock(run->mutex);
-        run->mail.push_back(std::move(task));
-        wake();
-    };
-    const auto end = [run, wake](Task result) {
-        const std::scoped_lock lock(run->mutex);
-        run->result = std::move(result);
-        run->ended.notify_all();
-        wake();
+        run->tasks.push_back(std::move(task));
+        run->isOver = isResult;
+        QCoreApplication::postEvent(this, new QEvent(QEvent::User));
     };
     try {
-        run->thread = std::jthread([this, post, end, work = std::move(work)](std::stop_token stop) {
+        m_current->thread = std::jthread([this, send, work = std::move(work)](std::stop_token stop) {
             try {
-                end(work({std::move(stop), post}));
+                send(work({std::move(stop), [send](Task task) { send(std::move(task), false); }}), true);
             } catch (...) {
-                end(failure());
+                send(failure(), true);
             }
         });
-    } catch (const std::system_error&) { // No thread is to be had.
-        end(failure());
+    } catch (const std::system_error&) { // The system has no thread to give.
+        send(failure(), true);
     }
 }
 
-Job::Task Job::failure() {
-    return [this, exception = std::current_exception()] {
+Job::Task Job::failure() const {
+    return [onFailure = m_onFailure, exception = std::current_exception()] {
         try {
             std::rethrow_exception(exception);
         } catch (const std::bad_alloc&) {
-            m_onFailure(tr("The computer has run out of memory."));
+            onFailure(tr("The computer has run out of memory."));
         } catch (const std::exception& error) {
-            m_onFailure(tr("BooMoo met an error of its own: %1").arg(QString::fromUtf8(error.what())));
+            onFailure(tr("BooMoo met an error of its own: %1").arg(QString::fromUtf8(error.what())));
         } catch (...) {
-            m_onFailure(tr("BooMoo met an error of its own."));
+            onFailure(tr("BooMoo met an error of its own."));
         }
     };
 }
 
-void Job::deliver() {
-    std::erase_if(m_cancelled, [](const std::shared_ptr<Run>& run) {
-        const std::scoped_lock lock(run->mutex);
-        return run->result != nullptr;
-    });
+Job::Task Job::takeTask() {
     const std::shared_ptr<Run> run = m_current;
     if (!run) {
-        return;
+        return {};
     }
-    std::unique_lock lock(run->mutex);
-    const std::vector<Task> mail = std::exchange(run->mail, {});
-    const bool isOver = run->result != nullptr;
-    lock.unlock();
-    for (const Task& task : mail) {
-        if (m_current == run) { // A task may cancel the work that sent it.
-            task();
-        }
+    const std::scoped_lock lock(run->mutex);
+    if (run->tasks.empty()) {
+        return {};
     }
-    if (isOver && m_current == run) {
+    Task task = std::move(run->tasks.front());
+    run->tasks.pop_front();
+    if (run->isOver && run->tasks.empty()) {
         m_current.reset();
-        run->result();
     }
+    return task;
 }
 
 } // namespace boomoo::app

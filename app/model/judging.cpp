@@ -24,7 +24,6 @@ Judging::Outcome buildAndHunt(const std::filesystem::path& source, const Hunt& h
         outcome.report = {build.refusal, Verdict::CompileError};
         outcome.report.findings = {{Fact::Id::ProgramDoesNotCompile}};
     }
-    outcome.error = build.fileError ? Words::of(*build.fileError) : Words::of(outcome.report.refusal);
     return outcome;
 }
 
@@ -34,6 +33,15 @@ QByteArray fingerprintAt(const QString& path) {
 }
 
 } // namespace
+
+QString Judging::Outcome::error() const {
+    if (report.refusal.id == Fact::Id::Stopped) {
+        return tr("The program was stopped before a verdict.");
+    }
+    return !exception.isEmpty() ? exception
+           : build.fileError    ? Words::of(*build.fileError)
+                                : Words::of(report.refusal);
+}
 
 Judging::Judging() {
     connect(&m_file, &FileWatch::touched, this, &Judging::lookAtSource);
@@ -96,8 +104,7 @@ void Judging::runAgain() {
 void Judging::stop() {
     if (isRunning()) {
         m_job.cancel();
-        m_outcome = {.report = {{Fact::Id::Stopped}},
-                     .error = tr("The program was stopped before a verdict.")};
+        m_outcome = {.report = {{Fact::Id::Stopped}}};
         emit changed();
     }
 }
@@ -125,7 +132,7 @@ void Judging::lookAtSource() {
 }
 
 QString verdictText(const Judging::Outcome& outcome) {
-    if (!outcome.error.isEmpty()) {
+    if (!outcome.error().isEmpty()) {
         return outcome.report.refusal.id == Fact::Id::Stopped ? Judging::tr("Stopped")
                                                               : Judging::tr("Cannot run");
     }

@@ -7,7 +7,8 @@
 
 namespace boomoo::app {
 
-/// The user's program, and the hunt for its bug. Both outlast the mode, the maze and the document.
+/// This class holds the user's program, and the hunt for its bug. Both outlast the mode, the maze and the
+/// document.
 ///
 /// Only `run` and `setFollowing` let the program run.
 class Judging : public QObject {
@@ -18,37 +19,39 @@ public:
         system::Build build;
         RunLimits limits;
         Report report;
-        QString error; ///< Why there is no verdict.
+        QString exception; ///< This tells of an exception that ended the hunt.
+
+        /// Says why there is no verdict. It is empty if there is one.
+        QString error() const;
     };
 
     Judging();
 
-    /// Empty until one is chosen.
+    /// The path is empty until a source is chosen.
     const QString& source() const { return m_source; }
     QString sourceName() const;
-    /// Forgets all about the last one.
+    /// Chooses a source, and forgets all about the last one.
     void choose(const QString& source);
 
     /// Builds the source and hunts, for the puzzle of the rules. With mazes, it tries only those.
     void run(const Rules& rules, PuzzleKind puzzle, const std::vector<MazePtr>& ownMazes = {});
-    /// The same once more.
     void runAgain();
     void stop();
 
     bool isRunning() const { return m_job.isRunning(); }
-    /// Nothing while the source is being built.
+    /// There is no progress while the source is being built.
     const std::optional<HuntProgress>& progress() const { return m_progress; }
-    /// Nothing before the first hunt, and during one.
+    /// There is no outcome before the first hunt, or during one.
     const std::optional<Outcome>& outcome() const { return m_outcome; }
-    /// Of the latest hunt.
+    /// Returns the rules of the latest hunt.
     const Rules* rules() const { return m_rules; }
 
-    /// Whether the user wants the program's answer beside the maze that is being drawn.
+    /// Tells whether the user wants the program's answer beside the maze that is being drawn.
     bool isFollowing() const { return m_isFollowing; }
     void setFollowing(bool follows);
 
 signals:
-    /// Anything but the progress.
+    /// Something other than the progress has changed.
     void changed();
     void progressed();
     void finished();
@@ -62,22 +65,22 @@ private:
     void lookAtSource();
 
     QString m_source;
-    QByteArray m_fingerprint; ///< Of the source, as it was last run or told of.
+    QByteArray m_fingerprint; ///< This is the source's fingerprint when it was last run or announced.
     const Rules* m_rules = nullptr;
     PuzzleKind m_puzzle = PuzzleKind::Ghosts;
     std::vector<MazePtr> m_ownMazes;
-    std::vector<Test> m_earlierFailures; ///< The latest first.
+    std::vector<Test> m_earlierFailures; ///< The latest comes first.
     std::optional<HuntProgress> m_progress;
     std::optional<Outcome> m_outcome;
     bool m_isFollowing = false;
-    FileWatch m_file; ///< Of the source, once it has been run.
-    Job m_job{[this](const QString& cause) { finish({.error = cause}); }};
+    FileWatch m_file; ///< The source is watched once it has been run.
+    Job m_job{[this](const QString& cause) { finish({.exception = cause}); }};
 };
 
-/// "Wrong answer".
+/// Returns the verdict in a few words, such as "Wrong answer".
 QString verdictText(const Judging::Outcome& outcome);
 
-/// What the program printed for one maze of a test, or what befell it, in a word.
+/// Returns what the program printed for one maze of a test, or else how its run ended.
 QString printedText(const Exam& exam, int maze);
 
 } // namespace boomoo::app

@@ -27,9 +27,9 @@ system::FileBytes read(const QString& path) {
     return system::readFile(file);
 }
 
-LoadedFile load(const QString& path, const Parser& parse) {
+LoadedFile load(const QString& path, const Parser& parse, const Control& control) {
     const system::FileBytes file = read(path);
-    return {parse(toDiskPath(path), file), file.error ? QByteArray() : fingerprintOf(file.bytes)};
+    return {parse(toDiskPath(path), file, control), file.error ? QByteArray() : fingerprintOf(file.bytes)};
 }
 
 std::optional<FileError> save(const std::vector<FileToWrite>& files, const system::Paths& inputs) {

@@ -6,15 +6,14 @@
 
 namespace boomoo::app {
 
-/// Turns a file's bytes into mazes. Any thread may call it.
-using Parser = std::function<system::LoadedMazes(const std::filesystem::path&, const system::FileBytes&)>;
-
-/// A file as it was read.
+/// A parser turns a file's bytes into mazes. Any thread may call it.
+using Parser = std::function<system::LoadedMazes(const std::filesystem::path&, const system::FileBytes&,
+                                                 const Control&)>;
 struct LoadedFile : system::LoadedMazes {
-    QByteArray fingerprint; ///< Of its bytes; empty if it could not be read.
+    QByteArray fingerprint; ///< The fingerprint is empty if the file could not be read.
 };
 
-/// A text that the user has brought: a file, or else what was pasted.
+/// The user brings a text either as a file or by pasting it.
 struct Offer {
     QString path;
     QString pasted;
@@ -25,12 +24,12 @@ struct FileToWrite {
     std::string bytes;
 };
 
-// The disk, as the window uses it. Any thread may call these. Pipes and devices are refused, since they could
-// keep a thread waiting for good.
+// The window uses the disk through these functions. Any thread may call these. Pipes and devices are refused,
+// since they could keep a thread waiting for good.
 namespace files {
 
 system::FileBytes read(const QString& path);
-LoadedFile load(const QString& path, const Parser& parse);
+LoadedFile load(const QString& path, const Parser& parse, const Control& control);
 
 /// Writes the files as `system::writeFile` does, but none unless all pass its checks. Returns what went
 /// wrong, or nothing.
@@ -39,7 +38,7 @@ std::optional<system::FileError> save(const std::vector<FileToWrite>& files,
 
 QByteArray fingerprintOf(std::string_view bytes);
 
-/// Whether a file is there that holds other bytes than those with the fingerprint.
+/// Tells whether a file exists and holds other bytes than those with the fingerprint.
 bool holdsOther(const QString& path, const QByteArray& fingerprint);
 
 } // namespace files

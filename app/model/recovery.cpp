@@ -19,22 +19,28 @@ RecoverySlot::RecoverySlot(const QString& file) : path(file), lock(file + ".lock
     lock.setStaleLockTime(0); // Only its owner's death frees a lock, never its age.
 }
 
-Recovery::Recovery(const Document& document) : m_document(document) {
+RecoverySlot::~RecoverySlot() {
+    if (isDiscarded) {
+        QFile::remove(path);
+    }
+}
+
+Recovery::Recovery(const ViewModel& model) : m_model(model) {
     m_delay.setSingleShot(true);
     m_delay.setInterval(delayMilliseconds);
     connect(&m_delay, &QTimer::timeout, this, &Recovery::write);
-    connect(&document, &Document::statusChanged, this, &Recovery::update);
+    model.on(Change::Status, this, [this] { update(); });
 }
 
 QString Recovery::folder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
 }
 
-std::vector<Leftover> Recovery::claimLeftovers() {
+std::vector<Leftover> Recovery::claimLeftovers(const std::stop_token& stop) {
     std::vector<Leftover> leftovers;
     for (const QFileInfo& file : QDir(folder()).entryInfoList({"*.recovery"}, QDir::Files, QDir::Time)) {
         auto slot = std::make_shared<RecoverySlot>(file.filePath());
-        if (slot->lock.tryLock() && QFile::exists(slot->path)) {
+        if (!stop.stop_requested() && slot->lock.tryLock() && QFile::exists(slot->path)) {
             const system::FileBytes read =
                 system::readFile(file.filesystemFilePath(), maxFileBytes + headerBytes);
             leftovers.push_back(
@@ -51,7 +57,7 @@ void Recovery::adopt(std::shared_ptr<RecoverySlot> slot) {
 }
 
 void Recovery::update() {
-    if (!m_document.isModified()) {
+    if (!m_model.document().isModified()) {
         erase();
     } else if (!m_delay.isActive()) { // Edits that keep coming must not put the copy off.
         m_delay.start();
@@ -71,9 +77,15 @@ void Recovery::write() {
     if (!m_slot->lock.isLocked()) {
         m_slot->lock.tryLock();
     }
-    const auto work = [path = m_slot->path, origin = m_document.origin(), selected = m_document.selected(),
-                       mazes = m_document.mazes(), typed = m_document.typedTexts()](const Job::Worker&) {
-        return files::save({{path, encodeRecovery(origin, selected, fileText(mazes), typed)}});
+    const Document& document = m_model.document();
+    QStringList typed;
+    for (int index = 0; index < document.count(); ++index) {
+        typed << document.typedText(index);
+    }
+    const auto work = [slot = m_slot, origin = document.origin(), selected = document.selected(),
+                       mazes = document.mazes(), typed](const Job::Worker&) {
+        const std::string bytes = encodeRecovery(origin, selected, fileText(mazes), typed);
+        return slot->isDiscarded ? std::nullopt : files::save({{slot->path, bytes}});
     };
     m_writing.start(work, [this](const std::optional<system::FileError>& error) {
         report(error ? Words::of(*error) : QString());
@@ -88,9 +100,10 @@ void Recovery::report(const QString& cause) {
 
 void Recovery::erase() {
     m_delay.stop();
-    m_writing.drain();
+    m_writing.cancel();
     if (m_slot) {
         QFile::remove(m_slot->path);
+        m_slot->isDiscarded = true;
         m_slot.reset();
     }
 }

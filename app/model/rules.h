@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/lesson.h"
 #include "model/sketch.h"
 #include "model/tone.h"
 
@@ -16,22 +17,29 @@ namespace boomoo::app {
 /// a maze an answer belongs to.
 using MazePtr = std::shared_ptr<const Maze>;
 
-/// What a solve found, in words. Each puzzle adds its own data.
+/// An answer is what a solve found. Each puzzle adds its own data.
 struct Answer {
+    /// All three are empty while a solve has found only the maze's problems.
+    struct Wording {
+        QString summary;  ///< The list of mazes shows this, such as "47 boards".
+        QString headline; ///< The panel shows this, such as "47 winning boards".
+        QString verdict;  ///< This says how sure the answer is, or why there is none.
+    };
+
     virtual ~Answer() = default;
 
-    QString summary;  ///< For the list: "47 boards".
-    QString headline; ///< "47 winning boards". Empty in an interim answer that has only the problems.
-    QString verdict;  ///< How sure that is, or why there is no answer.
+    /// Words the answer in the current language.
+    virtual Wording wording() const = 0;
+
     Tone tone = Tone::Plain;
     bool cutShort = false; ///< A limit or the user ended the solve, so another try could do better.
     ProblemScan scan;
-    bool isHidden = false; ///< It stands in for one that is yet to be guessed, and gives nothing away.
+    bool isHidden = false; ///< It stands in for an answer that is yet to be guessed, and gives nothing away.
 };
 
 using AnswerPtr = std::shared_ptr<const Answer>;
 
-/// What the model needs to know of a puzzle. Every function may be called from any thread.
+/// The model knows a puzzle only through this interface. Any thread may call its functions.
 class Rules {
 public:
     /// Takes an answer that is worth showing while the solve goes on.
@@ -45,6 +53,8 @@ public:
 
     virtual Sketch toSketch(const Maze& maze) const = 0;
     virtual Maze toMaze(const Sketch& sketch) const = 0;
+
+    virtual Lesson lesson() const = 0;
 };
 
 } // namespace boomoo::app

@@ -43,9 +43,7 @@ void WrongAnswers::refresh(bool isWanted) {
             m_wrong = std::move(result.wrong);
             setExcuse(result.excuse);
         });
-    if (!m_job.settle()) {
-        setExcuse(tr("Trying the wrong rules…"));
-    }
+    setExcuse(tr("Trying the wrong rules…"));
 }
 
 void WrongAnswers::setExcuse(const QString& excuse) {

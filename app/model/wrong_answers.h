@@ -6,7 +6,7 @@
 
 namespace boomoo::app {
 
-/// The selected maze's answer under each wrong rule, worked out in the background while somebody wants it.
+/// This class works out the selected maze's answer under each wrong rule, in the background.
 class WrongAnswers : public QObject {
     Q_OBJECT
 
@@ -14,10 +14,12 @@ public:
     WrongAnswers(const Document& document, const Answers& answers)
         : m_document(document), m_answers(answers) {}
 
-    /// Follows the selected maze, or rests.
+    /// Follows the selected maze while the answers are wanted, and otherwise stops.
     void refresh(bool isWanted);
 
-    /// Why there are no answers, or none yet. Empty if there are.
+    bool isBusy() const { return m_job.isRunning(); }
+
+    /// Says why there are no answers, or none yet. It is empty if there are answers.
     const QString& excuse() const { return m_excuse; }
     int right() const { return m_right; }
     const std::vector<RuleAnswer>& wrong() const { return m_wrong; }
@@ -30,7 +32,7 @@ private:
 
     const Document& m_document;
     const Answers& m_answers;
-    MazePtr m_maze; ///< That the answers or the job are for.
+    MazePtr m_maze; ///< The answers, or the running job, are for this maze.
     QString m_excuse;
     int m_right = 0;
     std::vector<RuleAnswer> m_wrong;

@@ -4,6 +4,7 @@ add_library(boomoo_stage STATIC
     puzzle.cpp puzzle.h
     puzzle_commands.h
     stage.cpp stage.h
+    workbench.h
 )
 target_link_libraries(boomoo_stage PUBLIC boomoo_kit)
 precompile_widgets(boomoo_stage)

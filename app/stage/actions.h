@@ -6,15 +6,14 @@
 
 namespace boomoo::app {
 
-/// The window's actions, with their words and keys. Each part of the window connects to those that it carries
-/// out, and keeps them switched on or off.
+/// This struct declares the window's actions, with their words and keys. Each part of the window connects to
+/// those that it carries out, and keeps them switched on or off.
 struct Actions {
     Q_DECLARE_TR_FUNCTIONS(Actions)
 
 public:
     QWidget* const window;
 
-    // Files.
     QAction* const newMaze = makeAction(window, {"new", tr("&New…"), "new", keysFor(QKeySequence::New)});
     QAction* const open = makeAction(window, {"open", tr("&Open…"), "open", keysFor(QKeySequence::Open)});
     QAction* const save = makeAction(window, {"save", tr("&Save"), "save", keysFor(QKeySequence::Save)});
@@ -31,7 +30,6 @@ public:
     QAction* const quit =
         makeAction(window, {"quit", tr("&Quit"), {}, keysFor(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q)});
 
-    // Editing.
     QAction* const undo = makeAction(window, {"undo", tr("&Undo"), "undo", keysFor(QKeySequence::Undo)});
     QAction* const redo = makeAction(
         window, {"redo", tr("&Redo"), "redo", keysFor(QKeySequence::Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z)});
@@ -54,7 +52,6 @@ public:
     QAction* const generate =
         makeAction(window, {"generate", tr("&Generate…"), "dice", {Qt::CTRL | Qt::Key_G}});
 
-    // The list of mazes.
     QAction* const previousMaze =
         makeAction(window, {"previousMaze", tr("&Previous maze"), {}, {Qt::Key_PageUp}});
     QAction* const nextMaze = makeAction(window, {"nextMaze", tr("&Next maze"), {}, {Qt::Key_PageDown}});
@@ -71,7 +68,6 @@ public:
     QAction* const moveMazeDown =
         makeAction(window, {"moveMazeDown", tr("Move maze do&wn"), "down", {Qt::CTRL | Qt::Key_PageDown}});
 
-    // The view.
     QAction* const drawMode = makeToggle(window, {"drawMode", tr("&Draw"), {}, {Qt::CTRL | Qt::Key_1}});
     QAction* const watchMode = makeToggle(window, {"watchMode", tr("&Watch"), {}, {Qt::CTRL | Qt::Key_2}});
     QAction* const searchMode = makeToggle(window, {"searchMode", tr("&Search"), {}, {Qt::CTRL | Qt::Key_3}});
@@ -110,7 +106,6 @@ public:
     QAction* const english = makeToggle(window, {"english", QStringLiteral("&English")});
     QAction* const chinese = makeToggle(window, {"chinese", QStringLiteral("简体中文(&C)")});
 
-    // Playback.
     QAction* const play = makeAction(window, {"play", tr("&Play"), "play", {Qt::Key_Space}});
     QAction* const back = makeAction(window, {"back", tr("Step &back"), "back", {Qt::Key_Left}});
     QAction* const forward = makeAction(window, {"forward", tr("Step f&orward"), "forward", {Qt::Key_Right}});
@@ -120,7 +115,6 @@ public:
     QAction* const faster = makeAction(window, {"faster", tr("F&aster"), "plus", {Qt::Key_BracketRight}});
     QAction* const loop = makeToggle(window, {"loop", tr("&Repeat"), "loop", {Qt::CTRL | Qt::Key_L}});
 
-    // Solving, and help.
     QAction* const solveAgain =
         makeAction(window, {"solveAgain", tr("Solve &again"), "rotate", {Qt::Key_F5}});
     QAction* const stop = makeAction(window, {"stop", tr("&Stop solving"), "stop", {Qt::Key_Escape}});

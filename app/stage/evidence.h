@@ -7,13 +7,13 @@
 
 namespace boomoo::app {
 
-/// What a program with a wrong rule must have counted on a maze, and what is right. The widget lets the user
-/// choose among the plans or walks that show it. It works those out in the background.
+/// Evidence shows what a program with a wrong rule must have counted on a maze, and what is right. The widget
+/// lets the user choose among the plans or walks that show it. It works those out in the background.
 class Evidence : public QWidget {
     Q_OBJECT
 
 public:
-    /// Null until it is known. Its alarms are the steps on which the two sets of rules differ.
+    /// The track is null until it is known. Its alarms are the steps on which the two sets of rules differ.
     const TrackPtr& track() const { return m_track; }
 
 signals:

@@ -30,20 +30,34 @@ std::vector<Maze> readResource(const QString& path) {
 
 } // namespace
 
-std::vector<Maze> Lesson::mazes() const {
-    std::vector<Maze> all = readResource(":/lessons/" + name + ".txt");
-    for (std::size_t page = 0; page < pages.size(); ++page) {
-        setCaption(all.at(page), {pages[page].title.toStdString(), pages[page].text.toStdString()});
-    }
-    return all;
+Maze Example::maze() const {
+    Maze read = readResource(":/examples/" + file + ".txt").at(0);
+    setCaption(read, {title.toStdString(), idea.toStdString()});
+    return read;
 }
 
-Example::Example(const QString& name, QString ownTitle, QString ownIdea)
-    : file(name),
-      maze(readResource(":/examples/" + name + ".txt").at(0)),
-      title(std::move(ownTitle)),
-      idea(std::move(ownIdea)) {
-    setCaption(maze, {title.toStdString(), idea.toStdString()});
+DocumentPtr Puzzle::exampleDocument(const Example& example) const {
+    return std::make_shared<Document>(*this, std::vector{example.maze()},
+                                      Origin{.name = example.title, .example = example.file});
+}
+
+DocumentPtr Puzzle::lessonDocument() const {
+    const auto [name, pages] = lesson();
+    std::vector<Maze> mazes = readResource(":/lessons/" + name + ".txt");
+    for (std::size_t page = 0; page < pages.size(); ++page) {
+        setCaption(mazes.at(page), {pages[page].title.toStdString(), pages[page].text.toStdString()});
+    }
+    const QString title = QCoreApplication::translate("Puzzle", "Lesson: %1").arg(about().name);
+    return std::make_shared<Document>(*this, std::move(mazes), Origin{.name = title, .isLesson = true});
+}
+
+DocumentPtr Puzzle::builtInDocument(const Origin& origin) const {
+    for (const Example& example : about().examples) {
+        if (example.file == origin.example) {
+            return exampleDocument(example);
+        }
+    }
+    return origin.isLesson ? lessonDocument() : nullptr;
 }
 
 std::unique_ptr<PuzzleCommands> Puzzle::makeCommands(const Workbench& /*bench*/, Host& /*host*/) const {

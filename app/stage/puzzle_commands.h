@@ -5,19 +5,16 @@
 
 namespace boomoo::app {
 
-/// What the window does for a puzzle's own commands.
+/// A puzzle's own commands ask the window for these things.
 class Host {
 public:
-    /// Makes the files of an export, given the path that the user has chosen.
+    /// This makes the files of an export, given the path that the user has chosen.
     using MakeFiles = std::function<std::vector<FileToWrite>(const QString& path)>;
 
     virtual ~Host() = default;
 
-    /// Switches to a mode. A document must be open.
-    virtual Stage& enter(Mode mode) = 0;
-
-    /// Opens a file as File > Open does, but with another parser.
-    virtual void openWith(const QString& path, const Parser& parse) = 0;
+    /// Opens a file as File > Open does, but with another parser and perhaps a view.
+    virtual void openWith(const QString& path, const Parser& parse, const std::optional<View>& view) = 0;
 
     virtual void showError(const QString& text) = 0;
 
@@ -25,15 +22,14 @@ public:
     virtual void exportFiles(const FileKind& kind, const MakeFiles& make) = 0;
 };
 
-/// What one puzzle alone can do with files. It lives as long as the window, and keeps its own actions
-/// switched on or off.
+/// This class holds what one puzzle alone can do with files. It keeps its own actions switched on or off.
 class PuzzleCommands : public QObject {
 public:
-    /// For the File menu.
+    // The File menu lists these actions.
     virtual QList<QAction*> importActions() const { return {}; }
     virtual QList<QAction*> exportActions() const { return {}; }
 
-    /// Is offered a text that did not read as mazes. Returns whether it takes the text over.
+    /// Returns whether it takes over a text that did not read as mazes.
     virtual bool takeOver(const Offer& /*offer*/, const Fact& /*refusal*/) { return false; }
 };
 

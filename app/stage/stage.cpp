@@ -23,31 +23,42 @@ int Pointer::pieceAmong(std::span<const Cell> cells) const {
     return pieceAmong(centres);
 }
 
-Stage::Stage(const Workbench& bench) : m_bench(bench), m_column(new QVBoxLayout(this)) {
+Stage::Stage(const Workbench& bench)
+    : m_bench(bench), m_view(bench.model.view()), m_column(new QVBoxLayout(this)) {
     m_column->setContentsMargins(16, 12, 16, 10);
     m_column->setSpacing(6);
-    const auto whileActive = [this](void (Stage::*handler)()) {
-        return [this, handler] {
-            if (m_isActive) {
-                (this->*handler)();
-            }
-        };
-    };
-    connect(&bench.document, &Document::edited, this, whileActive(&Stage::mazeChanged));
-    connect(&bench.document, &Document::selectionChanged, this, whileActive(&Stage::mazeChanged));
-    connect(&bench.answers, &Answers::selectedChanged, this, whileActive(&Stage::answerChanged));
-    connect(&bench.playback, &Playback::timeChanged, this, whileActive(&Stage::timeChanged));
+    connect(&bench.playback, &Playback::timeChanged, this, [this] {
+        if (m_isActive) {
+            timeChanged();
+        }
+    });
+    connect(this, &Stage::busyChanged, this, &Stage::goToFirstStep);
+}
+
+void Stage::follow(Changes changes) {
+    if (changes.testAnyFlags(anotherMaze)) {
+        mazeChanged();
+    }
+    if (changes.testFlag(Change::Answer)) {
+        answerChanged();
+    }
+}
+
+void Stage::goToFirstStep() {
+    if (m_isActive && m_view.step > 0 && m_track && !isBusy()) {
+        m_bench.playback.seek(std::exchange(m_view.step, 0));
+    }
 }
 
 void Stage::setActive(bool active) {
-    m_restingStep = step();
+    m_stepWhenLeft = step();
     m_isActive = active;
     if (active) {
-        setTrack(m_track, m_restingStep);
+        setTrack(m_track, m_stepWhenLeft);
         mazeChanged();
         answerChanged();
     } else {
-        rested();
+        deactivated();
     }
 }
 
@@ -56,7 +67,7 @@ int Stage::heightForWidth(int width) const {
 }
 
 Exhibit Stage::exhibit() const {
-    return {m_track ? m_track : m_bench.puzzle().stillOf(m_bench.document.maze()), m_diagram};
+    return {m_track ? m_track : m_bench.puzzle().stillOf(m_bench.document().maze()), m_diagram};
 }
 
 void Stage::paint(Scene& scene) const {
@@ -73,7 +84,7 @@ Job::OnFailure Stage::onFailure() {
 
 void Stage::setTrack(TrackPtr track, int step) {
     m_track = std::move(track);
-    m_restingStep = step;
+    m_stepWhenLeft = step;
     if (m_isActive) {
         m_bench.playback.load(m_track ? m_track->steps() : 0, step);
         extendTrack(m_track);

@@ -1,5 +1,4 @@
 add_library(boomoo_window STATIC
-    bookmark.h
     canvas.cpp canvas.h
     caption_bar.cpp caption_bar.h
     judge_commands.cpp judge_commands.h

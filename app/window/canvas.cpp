@@ -36,13 +36,13 @@ Canvas::Canvas(const Workbench& bench) : m_bench(bench), m_toast(makeParagraph({
     connect(&m_toastTimer, &QTimer::timeout, m_toast, &QWidget::hide);
 
     connect(this, &Canvas::viewChanged, this, [this] {
-        if (m_stage && m_bench.document.isOpen()) {
-            m_stage->viewChanged(camera());
+        if (m_stage && m_bench.document().isOpen()) {
+            m_stage->cameraChanged(camera());
         }
     });
     connect(&bench.playback, &Playback::timeChanged, this, &Canvas::follow);
-    connect(&bench.document, &Document::selectionChanged, this, &Canvas::fit);
-    connect(&bench.document, &Document::edited, this, &Canvas::followBounds);
+    bench.model.on(Change::Selection, this, [this] { fit(); });
+    bench.model.on(Change::Edit, this, [this] { followBounds(); });
 }
 
 void Canvas::setStage(Stage* stage) {
@@ -111,7 +111,7 @@ std::optional<Cell> Canvas::hoveredCell() const {
         return std::nullopt;
     }
     const Cell cell = cellAt(camera().toMaze(*m_pointer));
-    return gridOf(*m_bench.document.maze()).contains(cell) ? std::optional(cell) : std::nullopt;
+    return gridOf(*m_bench.document().maze()).contains(cell) ? std::optional(cell) : std::nullopt;
 }
 
 bool Canvas::event(QEvent* event) {

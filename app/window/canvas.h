@@ -11,8 +11,8 @@ class QLabel;
 
 namespace boomoo::app {
 
-/// Shows the stage's exhibit, with whatever the stage paints over it. Zooming and panning end here, and act
-/// on the pane that was pointed at last; the rest of the mouse goes to the stage.
+/// The canvas shows the stage's exhibit, with whatever the stage paints over it. Zooming and panning end
+/// here, and act on the pane that was pointed at last; the rest of the mouse goes to the stage.
 class Canvas : public QWidget {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ public:
     const Stage* stage() const { return m_stage; }
     void setStage(Stage* stage);
 
-    /// `DiagramPane` only while there is a diagram.
+    /// The diagram's pane has a camera only while there is a diagram.
     Camera camera(Pane pane = TrackPane) const;
     Pane pane() const { return m_pane; }
     bool isFitted() const { return !m_chosenViews[TrackPane] && !m_chosenViews[DiagramPane]; }
@@ -38,7 +38,7 @@ public:
     /// Shows the track's inset beside it, as an export does.
     void setShowsInset(bool shows);
 
-    /// The cell under the pointer, if the picture is of the maze.
+    /// Returns the cell under the pointer, if the picture is of the maze.
     std::optional<Cell> hoveredCell() const;
 
 signals:
@@ -58,7 +58,7 @@ protected:
 private:
     enum class Drag { None, Stage, Undecided, View };
 
-    /// Empty if none is shown.
+    /// The area is empty if no inset is shown.
     QRectF insetArea() const;
     Exhibit::Areas areas() const;
     void pointAt(QPointF position);
@@ -74,7 +74,7 @@ private:
 
     const Workbench& m_bench;
     QPointer<Stage> m_stage;
-    std::array<std::optional<Camera>, 2> m_chosenViews; ///< Nothing for a picture that is fitted to its pane.
+    std::array<std::optional<Camera>, 2> m_chosenViews; ///< A picture that is fitted to its pane has none.
     Pane m_pane = TrackPane;
     bool m_following = false;
     bool m_showsInset = false;

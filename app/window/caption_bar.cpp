@@ -34,7 +34,7 @@ CaptionBar::CaptionBar(const Workbench& bench)
     for (QLabel* label : {m_title, m_notes, m_answer, m_story}) {
         label->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
     }
-    connect(&bench.answers, &Answers::selectedChanged, this, &CaptionBar::refresh);
+    bench.model.on(Change::Answer, this, [this] { refresh(); });
     connect(&bench.playback, &Playback::timeChanged, this, &CaptionBar::refreshStory);
     connect(bench.actions.present, &QAction::toggled, this, &CaptionBar::refresh);
     refresh();
@@ -52,20 +52,21 @@ void CaptionBar::setStage(const Stage* stage) {
 }
 
 void CaptionBar::refresh() {
-    const MazePtr maze = m_stage != nullptr ? m_stage->shownMaze() : m_bench.document.maze();
+    const MazePtr maze = m_stage != nullptr ? m_stage->shownMaze() : m_bench.document().maze();
     const Caption none;
     const Caption& caption = maze ? captionOf(*maze) : none;
     const AnswerPtr answer = m_bench.answers.selected();
     const bool presents = m_bench.actions.present->isChecked();
     m_title->setText(shortened(caption.title, longestTitle));
     m_notes->setText(shortened(caption.notes, longestNotes));
-    m_notes->setProperty("isLesson", m_bench.document.origin().isLesson);
+    m_notes->setProperty("isLesson", m_bench.document().origin().isLesson);
     m_notes->style()->polish(m_notes);
-    m_answer->setText(answer && !answer->headline.isEmpty() ? answer->headline : tr("Solving…"));
+    m_answer->setText(answer && !answer->wording().headline.isEmpty() ? answer->wording().headline
+                                                                      : tr("Solving…"));
     setTone(*m_answer, answer ? answer->tone : Tone::Plain);
     m_title->setVisible(!caption.title.empty());
     m_notes->setVisible(!caption.notes.empty());
-    m_answer->setVisible(presents && maze == m_bench.document.maze());
+    m_answer->setVisible(presents && maze == m_bench.document().maze());
     m_story->setVisible(tellsStory());
     setVisible(tellsStory() || !caption.empty());
     refreshStory();

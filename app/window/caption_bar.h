@@ -7,8 +7,8 @@
 
 namespace boomoo::app {
 
-/// The maze's title and notes, above its picture. While presenting it also tells the answer and the step,
-/// since the panel is away.
+/// This bar shows the maze's title and notes above its picture. While presenting it also tells the answer and
+/// the step, since the panel is away.
 class CaptionBar : public QFrame {
     Q_OBJECT
 

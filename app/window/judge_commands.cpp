@@ -7,18 +7,15 @@
 namespace boomoo::app {
 namespace {
 
-// The topics of notices.
 constexpr auto verdictTopic = "verdictNotice";
 constexpr auto sourceTopic = "sourceNotice";
 
 } // namespace
 
-JudgeCommands::JudgeCommands(const Workbench& bench, Puzzles puzzles, Workspace& workspace, Opener& opener,
-                             Notices& notices)
+JudgeCommands::JudgeCommands(const Workbench& bench, Puzzles puzzles, Opener& opener, Notices& notices)
     : m_bench(bench),
       m_judging(bench.judging),
       m_puzzles(std::move(puzzles)),
-      m_workspace(workspace),
       m_opener(opener),
       m_notices(notices) {
     connect(&m_judging, &Judging::finished, this, &JudgeCommands::announceVerdict);
@@ -31,26 +28,26 @@ JudgeCommands::JudgeCommands(const Workbench& bench, Puzzles puzzles, Workspace&
             m_notices.withdraw(sourceTopic);
         }
     });
-    connect(&workspace, &Workspace::modeChanged, this, [this] {
-        if (m_workspace.mode() == Mode::Judge) {
+    bench.model.on(Change::Mode, this, [this] {
+        if (m_bench.model.mode() == Mode::Judge) {
             m_notices.withdraw(verdictTopic);
         }
     });
 }
 
 void JudgeCommands::enter(const Puzzle* puzzle) {
-    if (!m_bench.document.isOpen()) {
-        m_opener.openExample(puzzle->about().examples.front());
+    if (!m_bench.document().isOpen()) {
+        m_opener.openExample(puzzle, puzzle->about().examples.front());
     }
-    m_workspace.setMode(Mode::Judge);
+    m_bench.model.setMode(Mode::Judge);
 }
 
 bool JudgeCommands::takeSource(const QString& path) {
-    if (system::languageOf(toDiskPath(path)) == system::Language::Other) {
+    if (!system::isSource(toDiskPath(path))) {
         return false;
     }
     m_judging.choose(path);
-    if (m_bench.document.isOpen()) {
+    if (m_bench.document().isOpen()) {
         enter(&m_bench.puzzle());
         return true;
     }
@@ -64,11 +61,11 @@ bool JudgeCommands::takeSource(const QString& path) {
 }
 
 void JudgeCommands::announceVerdict() {
-    if (m_bench.document.isOpen() && m_workspace.mode() == Mode::Judge) {
+    if (m_bench.document().isOpen() && m_bench.model.mode() == Mode::Judge) {
         return;
     }
     const Judging::Outcome& outcome = *m_judging.outcome();
-    const bool hasPassed = outcome.error.isEmpty() && outcome.report.verdict == Verdict::Passed;
+    const bool hasPassed = outcome.error().isEmpty() && outcome.report.verdict == Verdict::Passed;
     m_notices.post(
         verdictTopic, hasPassed ? Tone::Plain : Tone::Warning,
         tr("The verdict on %1: %2").arg(m_judging.sourceName(), verdictText(outcome)),
@@ -90,9 +87,9 @@ void JudgeCommands::editFailure() {
     const int wrong = failure.suspects().back();
     m_opener.add({.mazes = failure.test.mazes}, tr("Where %1 fails").arg(m_judging.sourceName()),
                  [this, wrong](int first) {
-                     m_bench.document.select(first + wrong);
+                     m_bench.model.select(first + wrong);
                      m_judging.setFollowing(true);
-                     m_workspace.setMode(Mode::Draw);
+                     m_bench.model.setMode(Mode::Draw);
                  });
 }
 

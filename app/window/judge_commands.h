@@ -4,19 +4,18 @@
 
 namespace boomoo::app {
 
-/// What judging needs of the window, whichever mode is showing: the way in, news of the hunt and the source,
-/// and the way to Draw.
+/// This class does what judging needs of the window in every mode. It enters Judge, announces a verdict or a
+/// saved source, and takes a failing maze to Draw.
 class JudgeCommands : public QObject {
     Q_OBJECT
 
 public:
-    JudgeCommands(const Workbench& bench, Puzzles puzzles, Workspace& workspace, Opener& opener,
-                  Notices& notices);
+    JudgeCommands(const Workbench& bench, Puzzles puzzles, Opener& opener, Notices& notices);
 
     /// Goes to Judge. With no document open, it opens an example of the puzzle.
     void enter(const Puzzle* puzzle);
 
-    /// If the file is a program's source, makes it the one to judge. It is not run.
+    /// Chooses the file for judging if it is a program's source, and returns whether it is. It is not run.
     bool takeSource(const QString& path);
 
 private:
@@ -27,7 +26,6 @@ private:
     const Workbench& m_bench;
     Judging& m_judging;
     Puzzles m_puzzles;
-    Workspace& m_workspace;
     Opener& m_opener;
     Notices& m_notices;
 };

@@ -9,12 +9,12 @@
 namespace boomoo::app {
 namespace {
 
-// For a font of 13 pixels.
+// These lengths are for a font of 13 pixels.
 constexpr int leftGap = 34;
 constexpr int rightGap = 22;
 constexpr int handleHeight = 11;
 constexpr int rulerHeight = 19;
-constexpr int usualHeight = 57; // Of the lanes together. Up to three share it, so the maze above holds still.
+constexpr int usualHeight = 57; // Up to three lanes share this height, so the maze above holds still.
 constexpr int lowestHeight = 36;
 constexpr int thinLane = 17;
 constexpr int mostLanesShown = 6;

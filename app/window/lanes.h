@@ -6,7 +6,8 @@
 
 namespace boomoo::app {
 
-/// A track's lanes over a ruler of steps, with the playhead. Dragging scrubs; many lanes scroll.
+/// This widget shows a track's lanes over a ruler of steps, with the playhead. Dragging scrubs; many lanes
+/// scroll.
 class Lanes : public QAbstractScrollArea {
     Q_OBJECT
 
@@ -21,7 +22,7 @@ public:
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
-    /// Where a step lies, in the viewport.
+    /// Returns where a step lies in the viewport.
     double xOf(double step) const;
 
 protected:

@@ -8,7 +8,6 @@
 #include "window/files/exporter.h"
 #include "window/files/recovery_offers.h"
 #include "window/judge_commands.h"
-#include "window/lesson_bar.h"
 #include "window/maze_commands.h"
 #include "window/menus.h"
 #include "window/start_page.h"
@@ -48,6 +47,7 @@ bool worksControl(const QKeyEvent& event, const QWidget* focused) {
 struct MainWindow::Parts {
     const Workbench& bench;
     const Puzzles& puzzles;
+    Recovery& recovery;
     AllPuzzleCommands puzzleCommands;
     // The window owns the widgets.
     QWidget* topBar = makeTopBar(bench.actions);
@@ -62,11 +62,11 @@ struct MainWindow::Parts {
                    std::ranges::any_of(puzzleCommands,
                                        [&](const auto& own) { return own->takeOver(offer, refusal); });
         }};
-    RecoveryOffers recovery{bench.document, *notices, saver, opener};
+    RecoveryOffers recoveryOffers{bench.model, recovery, *notices, saver, opener};
     Exporter exporter{bench, *workspace, *notices};
     MazeCommands mazeCommands{bench, *workspace, opener, *notices};
     ViewCommands viewCommands{bench, *workspace};
-    JudgeCommands judgeCommands{bench, puzzles, *workspace, opener, *notices};
+    JudgeCommands judgeCommands{bench, puzzles, opener, *notices};
 };
 
 MainWindow::MainWindow(Puzzles puzzles)
@@ -75,46 +75,62 @@ MainWindow::MainWindow(Puzzles puzzles)
     setWindowIcon(QIcon(":/boomoo.svg"));
     setAcceptDrops(true);
     fitScreen();
+    m_model.on(Change::Document, this, [this] { showDocument(); });
+    m_model.on(Change::Status, this, [this] { refreshTitle(); });
+    makeParts();
+}
 
-    m_parts.reset(new Parts{m_bench, m_puzzles}); // NOLINT(modernize-make-unique): it cannot take braces.
+MainWindow::~MainWindow() {
+    deleteParts();
+}
+
+void MainWindow::makeParts() {
+    m_actions = std::make_unique<Actions>(Actions{this});
+    m_bench = std::make_unique<Workbench>(Workbench{m_model, m_theme, *m_actions, *this});
+    m_parts.reset(
+        new Parts{*m_bench, m_puzzles, m_recovery}); // NOLINT(modernize-make-unique): it cannot take braces.
     Parts& parts = *m_parts;
     for (const Puzzle* puzzle : m_puzzles) {
-        parts.puzzleCommands.push_back(puzzle->makeCommands(m_bench, *this));
+        parts.puzzleCommands.push_back(puzzle->makeCommands(*m_bench, *this));
     }
-    parts.workspace->addOverCanvas(new LessonBar(m_bench, *parts.workspace));
     parts.pages->addWidget(parts.workspace);
     parts.pages->addWidget(parts.startPage);
-    fillMenus(*menuBar(), m_actions, m_puzzles, parts.puzzleCommands, parts.opener, *parts.workspace);
+    fillMenus(*menuBar(), *m_actions, m_puzzles, parts.puzzleCommands, parts.opener, *parts.workspace);
     auto* central = new QWidget;
     central->setLayout(makeColumn({parts.topBar, parts.notices, parts.pages}, 0));
     setCentralWidget(central);
-    setStatusBar(new StatusBar(m_bench, parts.workspace->canvas()));
+    setStatusBar(new StatusBar(*m_bench, parts.workspace->canvas()));
 
-    connect(m_actions.present, &QAction::toggled, this, &MainWindow::setPresenting);
-    whenTriggered(m_actions.quit, this, [this] { close(); });
-    whenTriggered(m_actions.shortcuts, this, [this] { showShortcuts(m_bench); });
-    whenTriggered(m_actions.rules, this, [this] {
-        const About& about = m_bench.puzzle().about();
+    connect(m_actions->present, &QAction::toggled, this, &MainWindow::setPresenting);
+    whenTriggered(m_actions->quit, this, [this] { close(); });
+    whenTriggered(m_actions->shortcuts, this, [this] { showShortcuts(*m_bench); });
+    whenTriggered(m_actions->rules, this, [this] {
+        const About& about = m_bench->puzzle().about();
         m_parts->notices->post(rulesTopic, Tone::Plain, about.rules + '\n' + about.format);
     });
-    whenTriggered(m_actions.about, this, [this] { showAbout(*this, m_puzzles); });
+    whenTriggered(m_actions->about, this, [this] { showAbout(*this, m_puzzles); });
     connect(parts.startPage, &StartPage::exampleChosen, &parts.opener, &Opener::openExample);
     connect(parts.startPage, &StartPage::lessonWanted, &parts.opener, &Opener::openLesson);
     connect(parts.startPage, &StartPage::judgeWanted, &parts.judgeCommands, &JudgeCommands::enter);
     connect(parts.startPage, &StartPage::newMazeWanted, &parts.opener, &Opener::create);
     connect(&parts.viewCommands, &ViewCommands::themeChosen, this, &MainWindow::refreshTheme);
-    connect(&parts.viewCommands, &ViewCommands::languageChosen, this, &MainWindow::changeLanguage);
-    connect(&m_document, &Document::loaded, this, &MainWindow::onLoaded);
-    connect(&m_document, &Document::statusChanged, this, &MainWindow::refreshTitle);
-    onLoaded();
+    // The connection is queued, because a change of language deletes the menu that asks for it.
+    connect(&parts.viewCommands, &ViewCommands::languageChosen, this, &MainWindow::changeLanguage,
+            Qt::QueuedConnection);
+    m_model.showAgain();
 }
 
-MainWindow::~MainWindow() {
-    // The widgets refer to the model, which as members would otherwise go first.
+void MainWindow::deleteParts() {
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     m_parts.reset();
     delete statusBar();
     delete centralWidget();
+    delete menuBar();
+    qDeleteAll(findChildren<QAction*>(Qt::FindDirectChildrenOnly));
+}
+
+bool MainWindow::isOpening() const {
+    return m_parts->opener.isReading();
 }
 
 void MainWindow::open(const QString& path) {
@@ -123,21 +139,8 @@ void MainWindow::open(const QString& path) {
     }
 }
 
-void MainWindow::reopen(const Bookmark& bookmark) {
-    // A lesson's page chooses its own mode.
-    if (!bookmark.mazes.empty() && !bookmark.origin.isLesson) {
-        m_parts->workspace->setModeOfNextDocument(bookmark.mode);
-    }
-    m_parts->opener.reopen(bookmark);
-}
-
-Stage& MainWindow::enter(Mode mode) {
-    m_parts->workspace->setMode(mode);
-    return *m_parts->workspace->stage();
-}
-
-void MainWindow::openWith(const QString& path, const Parser& parse) {
-    m_parts->opener.open(path, parse);
+void MainWindow::openWith(const QString& path, const Parser& parse, const std::optional<View>& view) {
+    m_parts->opener.open(path, parse, view);
 }
 
 void MainWindow::showError(const QString& text) {
@@ -166,8 +169,8 @@ bool MainWindow::event(QEvent* event) {
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && m_actions.present->isChecked()) {
-        m_actions.present->setChecked(false);
+    if (event->key() == Qt::Key_Escape && m_actions->present->isChecked()) {
+        m_actions->present->setChecked(false);
     } else if (!triggerByPlace(*event)) {
         QMainWindow::keyPressEvent(event);
     }
@@ -208,11 +211,11 @@ void MainWindow::setPresenting(bool presents) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    settings::setGeometry(m_actions.present->isChecked() ? m_geometryBeforePresenting : saveGeometry());
-    if (m_document.isModified()) {
+    settings::setGeometry(m_actions->present->isChecked() ? m_geometryBeforePresenting : saveGeometry());
+    if (m_model.document().isModified()) {
         event->ignore();
         m_parts->saver.afterSaving([this] {
-            m_document.close();
+            m_model.close();
             close();
         });
     }
@@ -235,43 +238,49 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->accept();
 }
 
-void MainWindow::onLoaded() {
+void MainWindow::showDocument() {
     m_parts->notices->withdraw(rulesTopic);
-    m_actions.rules->setEnabled(m_document.isOpen()); // The start page has them written out.
+    m_actions->rules->setEnabled(m_model.document().isOpen()); // The start page has them written out.
     refreshTheme();
-    refreshTitle();
-    if (m_document.isOpen()) {
+    if (m_model.document().isOpen()) {
         m_parts->pages->setCurrentWidget(m_parts->workspace);
         m_parts->workspace->canvas().setFocus();
     } else {
-        m_actions.present->setChecked(false);
+        m_actions->present->setChecked(false);
         m_parts->pages->setCurrentWidget(m_parts->startPage);
         m_parts->startPage->setFocus();
     }
 }
 
 void MainWindow::changeLanguage() {
-    if (preferredLanguage() != m_language) {
-        m_parts->saver.afterSaving([this] {
-            m_bookmark = {m_document.origin(), m_document.isOpen() ? m_bench.puzzle().about().id : QString(),
-                          m_document.selected(), m_parts->workspace->mode(), m_document.mazes()};
-            m_document.close();
-            close();
-        });
+    Document& document = m_model.document();
+    const auto builtIn = [&] {
+        return document.isOpen() ? m_bench->puzzle().builtInDocument(document.origin()) : nullptr;
+    };
+    const DocumentPtr inOldLanguage = builtIn();
+    const View view = m_model.view();
+    installLanguage(preferredLanguage());
+    deleteParts();
+    makeParts();
+    if (inOldLanguage) {
+        document.translate(*inOldLanguage, *builtIn());
+        m_model.setView(view);
     }
 }
 
 void MainWindow::refreshTheme() {
-    m_theme = (m_document.isOpen() ? m_bench.puzzle() : *m_puzzles.front()).theme(preferredLook());
-    applyTheme(m_theme, m_actions.present->isChecked() ? presentingTextPercent : settings::textPercent.get());
+    m_theme = (m_model.document().isOpen() ? m_bench->puzzle() : *m_puzzles.front()).theme(preferredLook());
+    applyTheme(m_theme,
+               m_actions->present->isChecked() ? presentingTextPercent : settings::textPercent.get());
     update();
 }
 
 void MainWindow::refreshTitle() {
     // In a title, a doubled placeholder stands for itself.
-    const QString name = QString(m_document.origin().name).replace("[*]", "[*][*]");
-    setWindowTitle(m_document.isOpen() ? tr("%1[*] – BooMoo").arg(name) : QStringLiteral("BooMoo[*]"));
-    setWindowModified(m_document.isModified());
+    const QString name = QString(m_model.document().origin().name).replace("[*]", "[*][*]");
+    setWindowTitle(m_model.document().isOpen() ? tr("%1[*] – BooMoo").arg(name)
+                                               : QStringLiteral("BooMoo[*]"));
+    setWindowModified(m_model.document().isModified());
 }
 
 } // namespace boomoo::app

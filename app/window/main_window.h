@@ -1,14 +1,15 @@
 #pragma once
 
 #include "model/language.h"
+#include "model/recovery.h"
 #include "stage/puzzle_commands.h"
-#include "window/bookmark.h"
 
 #include <QMainWindow>
 
 namespace boomoo::app {
 
-/// Owns the model, and puts the window's parts together.
+/// The main window owns the model, and puts the window's parts together. Widgets get their words when they
+/// are made, so a change of language makes all parts anew over the same model.
 class MainWindow : public QMainWindow, private Host {
     Q_OBJECT
 
@@ -18,12 +19,9 @@ public:
     ~MainWindow() override;
 
     void open(const QString& path);
-    void reopen(const Bookmark& bookmark);
+    bool isOpening() const;
 
-    const Workbench& bench() const { return m_bench; }
-
-    /// Set if the window has closed to be made anew in another language.
-    const std::optional<Bookmark>& bookmark() const { return m_bookmark; }
+    const Workbench& bench() const { return *m_bench; }
 
 protected:
     bool event(QEvent* event) override;
@@ -35,32 +33,29 @@ protected:
 private:
     struct Parts;
 
-    Stage& enter(Mode mode) override;
-    void openWith(const QString& path, const Parser& parse) override;
+    void openWith(const QString& path, const Parser& parse, const std::optional<View>& view) override;
     void showError(const QString& text) override;
     void exportFiles(const FileKind& kind, const MakeFiles& make) override;
 
+    void makeParts();
+    void deleteParts();
     /// Triggers the action that a key would have on a US keyboard. Returns whether there is one.
     bool triggerByPlace(const QKeyEvent& event);
     void fitScreen();
     void setPresenting(bool presents);
-    void onLoaded();
+    void showDocument();
     void changeLanguage();
     void refreshTheme();
     void refreshTitle();
 
     Puzzles m_puzzles;
-    Document m_document;
-    Answers m_answers{m_document};
-    Playback m_playback;
-    Judging m_judging;
+    ViewModel m_model;
+    Recovery m_recovery{m_model};
     Theme m_theme;
-    Actions m_actions{this};
-    Workbench m_bench{m_document, m_answers, m_playback, m_judging, m_theme, m_actions, *this};
+    std::unique_ptr<Actions> m_actions;
+    std::unique_ptr<Workbench> m_bench;
     std::unique_ptr<Parts> m_parts;
     QByteArray m_geometryBeforePresenting;
-    Language m_language = preferredLanguage();
-    std::optional<Bookmark> m_bookmark;
 };
 
 } // namespace boomoo::app

@@ -18,16 +18,15 @@ constexpr auto generatedTopic = "generatedNotice";
 } // namespace
 
 MazeCommands::MazeCommands(const Workbench& bench, Workspace& workspace, Opener& opener, Notices& notices)
-    : m_bench(bench), m_document(bench.document), m_workspace(workspace), m_notices(notices) {
+    : m_bench(bench), m_model(bench.model), m_workspace(workspace), m_notices(notices) {
     connectClipboard(opener);
     connectList();
     connectShapes();
-    for (const auto change : {&Document::aboutToChange, &Document::aboutToLoad}) {
-        connect(&m_document, change, this, [this] { m_notices.withdraw(generatedTopic); });
-    }
-    connect(&m_document, &Document::selectionChanged, this, &MazeCommands::refresh);
+    m_model.on(Change::List | anotherMaze, this, [this] {
+        m_notices.withdraw(generatedTopic);
+        refresh();
+    });
     connect(&workspace, &Workspace::stageChanged, this, &MazeCommands::refresh);
-    refresh();
 }
 
 void MazeCommands::connectClipboard(Opener& opener) {
@@ -36,7 +35,8 @@ void MazeCommands::connectClipboard(Opener& opener) {
         if (const Selection* selected = selection()) {
             QGuiApplication::clipboard()->setMimeData(selected->copy().release());
         } else {
-            QGuiApplication::clipboard()->setText(QString::fromStdString(fileText({m_document.maze()})));
+            QGuiApplication::clipboard()->setText(
+                QString::fromStdString(fileText({m_model.document().maze()})));
         }
     });
     whenTriggered(actions.cut, this, [this] {
@@ -48,11 +48,12 @@ void MazeCommands::connectClipboard(Opener& opener) {
 
 void MazeCommands::paste(Opener& opener) {
     const QMimeData* clipboard = QGuiApplication::clipboard()->mimeData();
-    const bool takesBlock = clipboard != nullptr && m_document.isOpen() && m_workspace.allowsEdits() &&
+    const bool takesBlock = clipboard != nullptr && m_model.document().isOpen() &&
+                            m_workspace.allowsEdits() &&
                             (selection() != nullptr || Selection::holdsBlock(*clipboard));
     if (std::optional<Sketch> block =
             takesBlock ? Selection::readBlock(*clipboard, m_bench.puzzle()) : std::nullopt) {
-        m_workspace.setMode(Mode::Draw);
+        m_bench.model.setMode(Mode::Draw);
         dynamic_cast<DrawStage&>(*m_workspace.stage()).paste(*block);
     } else if (const QString text = QGuiApplication::clipboard()->text();
                m_workspace.stage() == nullptr || !m_workspace.stage()->takePasted(text)) {
@@ -65,17 +66,19 @@ void MazeCommands::connectList() {
     whenTriggered(actions.editCaption, this, [this] { askForCaption(m_bench); });
     whenTriggered(actions.addMaze, this, [this] {
         askForNewMaze(m_bench, {&m_bench.puzzle()}, m_bench.puzzle(), [this](const Maze& maze) {
-            m_document.insertAfterSelected({maze});
-            m_workspace.setMode(Mode::Draw);
+            m_model.document().insertAfterSelected({maze});
+            m_bench.model.setMode(Mode::Draw);
         });
     });
     whenTriggered(actions.duplicateMaze, this,
-                  [this] { m_document.insertAfterSelected({*m_document.maze()}); });
-    whenTriggered(actions.deleteMaze, this, [this] { m_document.removeSelected(); });
-    whenTriggered(actions.moveMazeUp, this, [this] { m_document.moveSelected(m_document.selected() - 1); });
-    whenTriggered(actions.moveMazeDown, this, [this] { m_document.moveSelected(m_document.selected() + 1); });
-    whenTriggered(actions.previousMaze, this, [this] { m_document.select(m_document.selected() - 1); });
-    whenTriggered(actions.nextMaze, this, [this] { m_document.select(m_document.selected() + 1); });
+                  [this] { m_model.document().insertAfterSelected({*m_model.document().maze()}); });
+    whenTriggered(actions.deleteMaze, this, [this] { m_model.document().removeSelected(); });
+    whenTriggered(actions.moveMazeUp, this,
+                  [this] { m_model.document().moveSelected(m_model.document().selected() - 1); });
+    whenTriggered(actions.moveMazeDown, this,
+                  [this] { m_model.document().moveSelected(m_model.document().selected() + 1); });
+    whenTriggered(actions.previousMaze, this, [this] { m_model.select(m_model.document().selected() - 1); });
+    whenTriggered(actions.nextMaze, this, [this] { m_model.select(m_model.document().selected() + 1); });
 }
 
 void MazeCommands::connectShapes() {
@@ -109,22 +112,22 @@ void MazeCommands::reshape(const std::function<Sketch(const Sketch&)>& change) {
     if (Selection* selected = selection()) {
         selected->change(change);
     } else {
-        m_document.replace(m_document.rules().toMaze(change(m_document.sketch())));
+        m_model.document().replace(m_model.document().rules().toMaze(change(m_model.document().sketch())));
     }
 }
 
 void MazeCommands::refresh() {
     const Actions& actions = m_bench.actions;
-    const bool hasPrevious = m_document.selected() > 0;
-    const bool hasNext = m_document.selected() + 1 < m_document.count();
-    const bool canEdit = m_document.isOpen() && m_workspace.allowsEdits();
+    const bool hasPrevious = m_model.document().selected() > 0;
+    const bool hasNext = m_model.document().selected() + 1 < m_model.document().count();
+    const bool canEdit = m_model.document().isOpen() && m_workspace.allowsEdits();
     actions.cut->setEnabled(selection() != nullptr);
-    actions.copy->setEnabled(m_document.isOpen());
+    actions.copy->setEnabled(m_model.document().isOpen());
     actions.previousMaze->setEnabled(hasPrevious);
     actions.nextMaze->setEnabled(hasNext);
     actions.moveMazeUp->setEnabled(canEdit && hasPrevious);
     actions.moveMazeDown->setEnabled(canEdit && hasNext);
-    actions.deleteMaze->setEnabled(canEdit && m_document.count() > 1);
+    actions.deleteMaze->setEnabled(canEdit && m_model.document().count() > 1);
     for (QAction* action :
          {actions.editCaption, actions.addMaze, actions.duplicateMaze, actions.resize, actions.rotate,
           actions.flipSideways, actions.flipOver, actions.clear, actions.generate}) {

@@ -5,8 +5,8 @@
 
 namespace boomoo::app {
 
-/// Carries out the actions that work on whole mazes, or on Draw's selection: copy, paste, add, reorder,
-/// resize, turn, clear and generate.
+/// This class carries out the actions that work on whole mazes, or on Draw's selection: copy, paste, add,
+/// reorder, resize, turn, clear and generate.
 class MazeCommands : public QObject {
     Q_OBJECT
 
@@ -17,7 +17,7 @@ private:
     void connectClipboard(Opener& opener);
     void connectList();
     void connectShapes();
-    /// Null unless Draw is showing and has cells selected.
+    /// Returns null unless Draw is showing and has cells selected.
     Selection* selection() const;
     void paste(Opener& opener);
     /// Changes the selection, or else the whole maze.
@@ -25,7 +25,7 @@ private:
     void refresh();
 
     const Workbench& m_bench;
-    Document& m_document;
+    ViewModel& m_model;
     Workspace& m_workspace;
     Notices& m_notices;
 };

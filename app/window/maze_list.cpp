@@ -8,14 +8,14 @@ namespace boomoo::app {
 MazeList::MazeList(const Workbench& bench) : PaintedList(tr("Mazes in this file")), m_bench(bench) {
     setObjectName("mazeList");
     const auto repaint = [this] { viewport()->update(); };
-    Document& document = bench.document;
-    connect(&document, &Document::listChanged, this, [this, &document] { setCount(document.count()); });
-    connect(&document, &Document::selectionChanged, this,
-            [this, &document] { setChosenRow(document.selected()); });
+    bench.model.on(Change::List | Change::Selection, this, [this] {
+        setCount(m_bench.document().count());
+        setChosenRow(m_bench.document().selected());
+    });
+    bench.model.on(Change::Answer, this, repaint);
     connect(&bench.answers, &Answers::changed, this, repaint);
-    connect(&bench.answers, &Answers::selectedChanged, this, repaint);
     connect(&bench.answers, &Answers::answered, this, &MazeList::repaintIfInView);
-    connect(this, &PaintedList::rowPicked, &document, &Document::select);
+    connect(this, &PaintedList::rowPicked, &bench.model, &ViewModel::select);
 }
 
 QSize MazeList::itemSize() const {
@@ -26,7 +26,7 @@ QSize MazeList::itemSize() const {
 
 void MazeList::paintItem(QPainter& painter, const Item& item) const {
     const Theme& theme = m_bench.theme;
-    const MazePtr& maze = m_bench.document.mazes()[item.row];
+    const MazePtr& maze = m_bench.document().maze(item.row);
     paintPlate(painter, {item.row, item.rect.adjusted(0, 0, -1, -4), item.isChosen, item.isHovered});
     const QRect inside = item.rect.adjusted(8, 8, -9, -9);
     const int line = scaled(17);
@@ -47,7 +47,7 @@ void MazeList::repaintIfInView(const MazePtr& maze) {
     for (QModelIndex index = indexAt({0, 0});
          index.isValid() && visualRect(index).top() < viewport()->height();
          index = index.siblingAtRow(index.row() + 1)) {
-        if (m_bench.document.mazes()[index.row()] == maze) {
+        if (m_bench.document().maze(index.row()) == maze) {
             update(index);
         }
     }
@@ -55,8 +55,8 @@ void MazeList::repaintIfInView(const MazePtr& maze) {
 
 QString MazeList::nameOf(int row) const {
     const QString title =
-        row < m_bench.document.count()
-            ? QString::fromStdString(captionOf(*m_bench.document.mazes()[row]).title.substr(0, 400))
+        row < m_bench.document().count()
+            ? QString::fromStdString(captionOf(*m_bench.document().maze(row)).title.substr(0, 400))
             : QString();
     return title.isEmpty() ? tr("Maze %1").arg(Words::number(row + 1))
                            : tr("%1. %2").arg(Words::number(row + 1), title);
@@ -67,12 +67,12 @@ QString MazeList::rowText(int row) const {
 }
 
 QString MazeList::summaryOf(int row) const {
-    if (row >= m_bench.document.count()) {
+    if (row >= m_bench.document().count()) {
         return {};
     }
-    const AnswerPtr answer = m_bench.answers.of(m_bench.document.mazes()[row]);
-    if (answer && !answer->summary.isEmpty()) {
-        return answer->summary;
+    const AnswerPtr answer = m_bench.answers.of(m_bench.document().maze(row));
+    if (answer && !answer->wording().summary.isEmpty()) {
+        return answer->wording().summary;
     }
     return m_bench.answers.isSolving() ? tr("solving…") : tr("not solved");
 }

@@ -5,7 +5,7 @@
 
 namespace boomoo::app {
 
-/// The mazes of the file, each with a thumbnail and its answer.
+/// This list shows the mazes of the file, each with a thumbnail and its answer.
 class MazeList : public PaintedList {
     Q_OBJECT
 

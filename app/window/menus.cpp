@@ -42,7 +42,8 @@ void fillExamples(QMenu& menu, const Puzzles& puzzles, Opener& opener) {
     for (const Puzzle* puzzle : puzzles) {
         QMenu* submenu = menu.addMenu(puzzle->about().name);
         for (const Example& example : puzzle->about().examples) {
-            submenu->addAction(example.title, &opener, [&opener, &example] { opener.openExample(example); });
+            submenu->addAction(example.title, &opener,
+                               [&opener, puzzle, example] { opener.openExample(puzzle, example); });
         }
     }
 }

@@ -13,7 +13,7 @@ using AllPuzzleCommands = std::vector<std::unique_ptr<PuzzleCommands>>;
 void fillMenus(QMenuBar& bar, const Actions& actions, const Puzzles& puzzles,
                const AllPuzzleCommands& commands, Opener& opener, Workspace& workspace);
 
-/// The row of buttons under the menus, with the mode switch in its middle.
+/// Makes the row of buttons under the menus, with the mode switch in its middle.
 QWidget* makeTopBar(const Actions& actions);
 
 } // namespace boomoo::app

@@ -8,7 +8,7 @@
 namespace boomoo::app {
 namespace {
 
-// For a font of 13 pixels.
+// These lengths are for a font of 13 pixels.
 constexpr int narrowestLeft = 172;
 constexpr int narrowestMiddle = 400;
 constexpr int narrowestRight = 296;

@@ -6,16 +6,16 @@ class QSplitter;
 
 namespace boomoo::app {
 
-/// The picture with a column on either side and a strip under it. Each of those three can be dragged to size
-/// and hidden, and the settings remember how. The left column gives way when the window is too narrow for
-/// all.
+/// This widget lays out the picture with a column on either side and a strip under it. Each of those three
+/// can be dragged to size and hidden, and the settings remember how. The left column gives way when the
+/// window is too narrow for all.
 class Panes : public QWidget {
     Q_OBJECT
 
 public:
     Panes(const Actions& actions, QWidget* left, QWidget* picture, QWidget* under, QWidget* right);
 
-    /// The setting that holds the strip's height. With none, it is always as tall as its content.
+    /// Names the setting that holds the strip's height. With none, it is always as tall as its content.
     void setUnderHeight(const settings::Number* setting);
 
     /// Shows only the picture and the strip, whatever the settings say.

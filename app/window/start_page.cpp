@@ -9,7 +9,7 @@
 namespace boomoo::app {
 namespace {
 
-// For a font of 13 pixels.
+// These lengths are for a font of 13 pixels.
 constexpr int widestPage = 1340;
 constexpr int captionHeight = 68;
 constexpr int narrowestExample = 132;
@@ -17,7 +17,7 @@ constexpr int narrowestExample = 132;
 class ExampleButton : public QAbstractButton {
 public:
     ExampleButton(const Puzzle& puzzle, const Example& example, const Theme& theme)
-        : m_puzzle(puzzle), m_example(example), m_theme(theme) {
+        : m_puzzle(puzzle), m_maze(example.maze()), m_theme(theme) {
         setObjectName(example.file);
         setText(example.title);
         setAccessibleDescription(example.idea);
@@ -40,8 +40,7 @@ protected:
             painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 9, 9);
         }
         QRect inside = rect().adjusted(6, 6, -6, -2);
-        m_puzzle.paintThumbnail(painter, inside.adjusted(0, 0, 0, -scaled(captionHeight)), theme,
-                                m_example.maze);
+        m_puzzle.paintThumbnail(painter, inside.adjusted(0, 0, 0, -scaled(captionHeight)), theme, m_maze);
         inside.setTop(inside.bottom() - scaled(captionHeight) + 6);
         painter.setFont(uiFont(12, QFont::DemiBold));
         painter.setPen(theme.text);
@@ -49,16 +48,16 @@ protected:
                          painter.fontMetrics().elidedText(text(), Qt::ElideRight, inside.width()));
         painter.setFont(uiFont(11));
         painter.setPen(theme.muted);
-        painter.drawText(inside.adjusted(0, scaled(17), 0, 0), Qt::TextWordWrap, m_example.idea);
+        painter.drawText(inside.adjusted(0, scaled(17), 0, 0), Qt::TextWordWrap, accessibleDescription());
     }
 
 private:
     const Puzzle& m_puzzle;
-    const Example& m_example;
+    Maze m_maze;
     const Theme& m_theme;
 };
 
-/// Buttons in as few rows as fit, all of one length.
+/// This widget puts buttons in as few rows as fit, all of one length.
 class ExampleRows : public QWidget {
 public:
     explicit ExampleRows(QList<QWidget*> buttons)
@@ -140,7 +139,8 @@ QWidget* StartPage::makeSection(const Puzzle& puzzle, const Theme& theme) {
     QList<QWidget*> examples;
     for (const Example& example : about.examples) {
         auto* button = new ExampleButton(puzzle, example, theme);
-        connect(button, &QAbstractButton::clicked, this, [this, &example] { emit exampleChosen(example); });
+        connect(button, &QAbstractButton::clicked, this,
+                [this, &puzzle, example] { emit exampleChosen(&puzzle, example); });
         examples << button;
     }
     QBoxLayout* column = makeColumn({}, 6);

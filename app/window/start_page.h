@@ -6,7 +6,7 @@
 
 namespace boomoo::app {
 
-/// What the window shows while no file is open: each puzzle's rules and its examples.
+/// The start page shows each puzzle's rules and examples while no file is open.
 class StartPage : public QScrollArea {
     Q_OBJECT
 
@@ -14,7 +14,7 @@ public:
     StartPage(const Puzzles& puzzles, const Theme& theme);
 
 signals:
-    void exampleChosen(const boomoo::app::Example& example);
+    void exampleChosen(const boomoo::app::Puzzle* puzzle, const boomoo::app::Example& example);
     void lessonWanted(const boomoo::app::Puzzle* puzzle);
     void judgeWanted(const boomoo::app::Puzzle* puzzle);
     void newMazeWanted(const boomoo::app::Puzzle* puzzle);

@@ -13,12 +13,12 @@ StatusBar::StatusBar(const Workbench& bench, const Canvas& canvas)
     addPermanentWidget(m_text, 1);
     connect(&canvas, &Canvas::hoverChanged, this, &StatusBar::refresh);
     connect(&canvas, &Canvas::viewChanged, this, &StatusBar::refresh);
-    connect(&bench.answers, &Answers::selectedChanged, this, &StatusBar::refresh);
+    bench.model.on(Change::Answer, this, [this] { refresh(); });
     connect(&bench.playback, &Playback::timeChanged, this, &StatusBar::refresh);
 }
 
 void StatusBar::refresh() {
-    if (!m_bench.document.isOpen()) {
+    if (!m_bench.document().isOpen()) {
         m_text->setChoices({});
         return;
     }
@@ -27,9 +27,9 @@ void StatusBar::refresh() {
             {tr("%1  ·  This is the judge's maze, not the selected one").arg(Words::size(gridOf(*guest)))});
         return;
     }
-    QStringList parts{Words::size(gridOf(*m_bench.document.maze()))};
+    QStringList parts{Words::size(gridOf(*m_bench.document().maze()))};
     if (const AnswerPtr answer = m_bench.answers.selected();
-        answer && !m_bench.answers.isSolvingSelected() && m_bench.document.mindsContestRules()) {
+        answer && !m_bench.answers.isSolvingSelected() && m_bench.document().mindsContestRules()) {
         if (!answer->scan.problems.empty() || m_bench.answers.fileProblem()) {
             parts << tr("Outside contest rules");
         } else if (!answer->scan.limit && !answer->isHidden) {
@@ -47,9 +47,9 @@ void StatusBar::refresh() {
 }
 
 QString StatusBar::describe(Cell cell) {
-    if (m_sketched != m_bench.document.maze()) {
-        m_sketched = m_bench.document.maze();
-        m_sketch = m_bench.document.sketch();
+    if (m_sketched != m_bench.document().maze()) {
+        m_sketched = m_bench.document().maze();
+        m_sketch = m_bench.document().sketch();
     }
     QStringList things;
     for (const Piece& piece : std::ranges::equal_range(m_sketch.pieces(), cell, {}, &Piece::cell)) {

@@ -7,7 +7,7 @@
 
 namespace boomoo::app {
 
-/// Says the maze's size, what is under the pointer, and whether the contest's rules are kept.
+/// The status bar gives the maze's size, what is under the pointer, and whether the contest's rules are kept.
 class StatusBar : public QStatusBar {
     Q_OBJECT
 

@@ -14,7 +14,7 @@
 namespace boomoo::app {
 namespace {
 
-/// Fusion, less its clutter.
+/// This style is Fusion, without its icons on buttons and its underlined letters.
 class QuietStyle : public QProxyStyle {
 public:
     QuietStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
@@ -101,7 +101,7 @@ QString styleSheetOf(const Theme& theme) {
     return sheet;
 }
 
-/// The system's font. Where no desktop has named one, it is Inter at the system's size.
+/// Returns the system's font. Where no desktop has named one, it is Inter at the system's size.
 QFont fontOf(int percent) {
     QFont font = QFontDatabase::systemFont(QFontDatabase::GeneralFont);
     const int pixels = qRound(QFontInfo(font).pixelSize() * percent / 100.0);

@@ -4,10 +4,10 @@
 
 namespace boomoo::app {
 
-/// The theme that the user has chosen, or else the system's.
+/// Returns the theme that the user has chosen, or else the system's.
 Look preferredLook();
 
-/// Dresses the whole application: style, font, palette and style sheet. The text is this many percent of the
+/// Sets the whole application's style, font, palette and style sheet. The text is this many percent of the
 /// system's size.
 void applyTheme(const Theme& theme, int textPercent);
 

@@ -7,14 +7,14 @@ class QLabel;
 
 namespace boomoo::app {
 
-/// The playback controls and the lanes under them.
+/// The timeline holds the playback controls and the lanes under them.
 class Timeline : public QWidget {
     Q_OBJECT
 
 public:
     explicit Timeline(const Workbench& bench);
 
-    /// Null switches the controls off.
+    /// A null track switches the controls off.
     void setTrack(const TrackPtr& track);
 
     void showLane(int lane) { m_lanes->showLane(lane); }

@@ -29,14 +29,16 @@ ViewCommands::ViewCommands(const Workbench& bench, Workspace& workspace)
     connectWork();
     connect(&workspace, &Workspace::stageChanged, this, &ViewCommands::refresh);
     connect(&workspace.canvas(), &Canvas::viewChanged, this, &ViewCommands::refresh);
-    connect(&bench.document, &Document::statusChanged, this, &ViewCommands::refresh);
+    connect(&bench.model, &ViewModel::changed, this, &ViewCommands::refresh);
     connect(&bench.answers, &Answers::changed, this, &ViewCommands::refresh);
-    refresh();
 }
 
 void ViewCommands::connectModes() {
     for (const auto& [mode, action] : modesOf(m_actions)) {
-        whenTriggered(action, this, [this, chosen = mode] { m_workspace.setMode(chosen); });
+        whenTriggered(action, this, [this, chosen = mode] {
+            m_bench.model.setMode(chosen);
+            m_workspace.canvas().setFocus();
+        });
     }
 }
 
@@ -79,6 +81,7 @@ void ViewCommands::connectLooks() {
                    {settings::InEnglish, m_actions.english},
                    {settings::InChinese, m_actions.chinese}},
                   &ViewCommands::languageChosen);
+    m_actions.hideAnswers->setChecked(m_bench.answers.isHiding());
     connect(m_actions.hideAnswers, &QAction::toggled, &m_bench.answers, &Answers::setHiding);
     whenTriggered(m_actions.reveal, this, [this] { m_bench.answers.revealSelected(); });
     remember(m_actions.reducedMotion, settings::reducedMotion);
@@ -90,14 +93,14 @@ void ViewCommands::connectWork() {
         if (QUndoStack* history = stageHistory()) {
             history->undo();
         } else {
-            m_bench.document.undo();
+            m_bench.document().undo();
         }
     });
     whenTriggered(m_actions.redo, this, [this] {
         if (QUndoStack* history = stageHistory()) {
             history->redo();
         } else {
-            m_bench.document.redo();
+            m_bench.document().redo();
         }
     });
     whenTriggered(m_actions.solveAgain, this, [this] { m_bench.answers.solveAgain(); });
@@ -116,8 +119,8 @@ void ViewCommands::refresh() {
     const Stage* stage = m_workspace.stage();
     const bool isOpen = stage != nullptr;
     for (const auto& [mode, action] : modesOf(m_actions)) {
-        action->setEnabled(m_bench.document.isOpen());
-        action->setChecked(m_bench.document.isOpen() && mode == m_workspace.mode());
+        action->setEnabled(m_bench.document().isOpen());
+        action->setChecked(m_bench.document().isOpen() && mode == m_bench.model.mode());
     }
     for (QAction* action : {m_actions.panUp, m_actions.panDown, m_actions.panLeft, m_actions.panRight,
                             m_actions.follow, m_actions.solveAgain}) {
@@ -128,9 +131,9 @@ void ViewCommands::refresh() {
     m_actions.zoomOut->setEnabled(isOpen && canvas.camera(canvas.pane()).canZoomOut());
     m_actions.fit->setEnabled(isOpen && !canvas.isFitted());
     m_actions.reveal->setEnabled(m_bench.answers.isSelectedHidden());
-    m_actions.present->setEnabled(m_bench.document.isOpen());
-    m_actions.textPane->setEnabled(isOpen && m_workspace.mode() == Mode::Draw);
-    const QUndoStack& history = stageHistory() != nullptr ? *stageHistory() : m_bench.document.history();
+    m_actions.present->setEnabled(m_bench.document().isOpen());
+    m_actions.textPane->setEnabled(isOpen && m_bench.model.mode() == Mode::Draw);
+    const QUndoStack& history = stageHistory() != nullptr ? *stageHistory() : m_bench.document().history();
     m_actions.undo->setEnabled(isOpen && history.canUndo());
     m_actions.redo->setEnabled(isOpen && history.canRedo());
     m_actions.stop->setEnabled(isOpen && (m_bench.answers.isSolving() || stage->isBusy()));

@@ -6,8 +6,8 @@
 
 namespace boomoo::app {
 
-/// Carries out the actions that depend on the mode or change the view: the modes, undo, solving, zoom and
-/// looks.
+/// This class carries out the actions that depend on the mode or change the view: the modes, undo, solving,
+/// zoom and looks.
 class ViewCommands : public QObject {
     Q_OBJECT
 
@@ -27,7 +27,7 @@ private:
                        std::initializer_list<std::pair<int, QAction*>> choices,
                        void (ViewCommands::*chosen)());
     void connectWork();
-    /// What Undo and Redo act on, if not the document.
+    /// Returns what Undo and Redo act on, or null for the document.
     QUndoStack* stageHistory() const;
     void refresh();
 

@@ -5,6 +5,7 @@
 #include "modes/draw/draw_stage.h"
 #include "modes/judge/judge_stage.h"
 #include "window/caption_bar.h"
+#include "window/lesson_bar.h"
 #include "window/maze_list.h"
 #include "window/panes.h"
 #include "window/timeline.h"
@@ -14,6 +15,8 @@
 
 namespace boomoo::app {
 namespace {
+
+constexpr std::chrono::milliseconds busyDelay{40};
 
 QFrame* makeFrame(const char* name, QLayout* layout) {
     auto* frame = new QFrame;
@@ -55,10 +58,6 @@ std::unique_ptr<Stage> makeStage(Mode mode, const Workbench& bench) {
     }
 }
 
-bool isGameUnderWay(Stage& stage) {
-    return stage.history() != nullptr && stage.history()->count() > 0;
-}
-
 } // namespace
 
 Workspace::Workspace(const Workbench& bench)
@@ -69,7 +68,8 @@ Workspace::Workspace(const Workbench& bench)
       m_panel(new QScrollArea),
       m_caption(new CaptionBar(bench)),
       m_panes(new Panes(bench.actions, makeListColumn(bench),
-                        makeFrame("picture", makeColumn({m_caption, m_canvas}, 0)), m_bottom, m_panel)) {
+                        makeFrame("picture", makeColumn({m_caption, new LessonBar(bench), m_canvas}, 0)),
+                        m_bottom, m_panel)) {
     m_canvas->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     m_panel->setObjectName("panel");
     m_panel->setWidgetResizable(true);
@@ -81,56 +81,43 @@ Workspace::Workspace(const Workbench& bench)
     connect(bench.actions.textPane, &QAction::toggled, this, &Workspace::refreshUnder);
     whenTriggered(bench.actions.textPane, this, [&bench] { bench.actions.showTimeline->setChecked(true); });
 
-    // No news of the new maze may reach a stage that was made for the old one.
-    connect(&bench.document, &Document::aboutToChange, this, [this] {
-        if (!followsDocument(m_mode)) {
-            leaveStage();
-        }
-    });
-    connect(&bench.document, &Document::aboutToLoad, this, [this] {
-        leaveStage();
-        m_stages.clear();
-        m_games.clear();
-    });
-    connect(&bench.document, &Document::loaded, this, [this, &document = bench.document] {
-        const bool isUnfinished = document.isOpen() && !document.rules().isFinished(*document.maze());
-        m_mode = std::exchange(m_modeOfNextDocument, {}).value_or(isUnfinished ? Mode::Draw : Mode::Watch);
-    });
-    connect(&bench.document, &Document::selectionChanged, this, &Workspace::renewStages);
-    connect(&bench.document, &Document::edited, this, &Workspace::renewStages);
-    connect(&bench.answers, &Answers::selectedChanged, this, [this] {
-        const auto wanted = m_stages.find(modeToShow());
-        if (m_stage != nullptr && (wanted == m_stages.end() || wanted->second.get() != m_stage)) {
-            leaveStage();
-            enterStage();
-        }
-    });
+    m_busyDelay.setSingleShot(true);
+    connect(&m_busyDelay, &QTimer::timeout, this, [this] { setUpdatesEnabled(true); });
+    connect(this, &Workspace::stageChanged, this, &Workspace::delayBusySigns);
+    bench.model.on(Change::Answer, this, [this] { delayBusySigns(); });
+    bench.model.on(Change::Mode, this, [this] { m_canvas->setFocus(); });
+    bench.model.setStageHost(this);
 }
 
 // NOLINTNEXTLINE(bugprone-exception-escape): with no stage left, no path that can throw is taken.
 Workspace::~Workspace() {
+    m_bench.model.setStageHost(nullptr);
     leaveStage();
 }
 
-void Workspace::setMode(Mode mode) {
-    if (mode != m_mode) {
-        m_bench.document.commitDraft();
+void Workspace::updateStage(Changes changes) {
+    const auto isOutdated = [changes](Mode mode) {
+        return changes.testFlag(followsDocument(mode) ? Change::Document : Change::View);
+    };
+    if (m_stage != nullptr && m_stageMode == modeToShow() && !isOutdated(m_stageMode)) {
+        m_stage->follow(changes);
+    } else {
         leaveStage();
-        m_mode = mode;
-        enterStage();
-        emit modeChanged();
     }
-    m_canvas->setFocus();
+    std::erase_if(m_stages, [&](const auto& slot) { return isOutdated(slot.first); });
+    if (m_stage == nullptr) {
+        enterStage();
+    }
 }
 
-void Workspace::addOverCanvas(QWidget* widget) {
-    auto* column = static_cast<QBoxLayout*>(m_canvas->parentWidget()->layout());
-    column->insertWidget(column->indexOf(m_canvas), widget);
-}
-
-bool Workspace::hasGame() const {
-    const auto play = m_stages.find(Mode::Play);
-    return !m_games.empty() || (play != m_stages.end() && isGameUnderWay(*play->second));
+/// Most work ends within a few milliseconds. The last picture stays up for that long, so that "Solving…" and
+/// a maze without its routes do not flash by.
+void Workspace::delayBusySigns() {
+    const bool isBusy = m_bench.answers.isSolvingSelected() || (m_stage != nullptr && m_stage->isBusy());
+    if (std::exchange(m_isBusy, isBusy) != isBusy) {
+        setUpdatesEnabled(!isBusy);
+        m_busyDelay.start(busyDelay);
+    }
 }
 
 bool Workspace::event(QEvent* event) {
@@ -156,7 +143,8 @@ bool Workspace::stageWants(const QKeyEvent& event) const {
 }
 
 Mode Workspace::modeToShow() const {
-    return m_mode == Mode::Search && m_bench.answers.isSelectedHidden() ? Mode::Watch : m_mode;
+    const Mode mode = m_bench.model.mode();
+    return mode == Mode::Search && m_bench.answers.isSelectedHidden() ? Mode::Watch : mode;
 }
 
 void Workspace::setDrawer(QWidget* drawer) {
@@ -179,7 +167,7 @@ void Workspace::refreshUnder() {
     }
     m_panes->setBare(presents);
     if (showsDrawer) {
-        m_panes->setUnderHeight(m_mode == Mode::Draw && m_bench.actions.textPane->isChecked()
+        m_panes->setUnderHeight(m_stageMode == Mode::Draw && m_bench.actions.textPane->isChecked()
                                     ? &settings::textPaneHeight
                                     : nullptr);
     } else {
@@ -209,10 +197,11 @@ void Workspace::leaveStage() {
 }
 
 void Workspace::enterStage() {
-    if (m_bench.document.isOpen()) {
-        std::unique_ptr<Stage>& slot = m_stages[modeToShow()];
+    if (m_bench.document().isOpen()) {
+        m_stageMode = modeToShow();
+        std::unique_ptr<Stage>& slot = m_stages[m_stageMode];
         if (!slot) {
-            slot = makeStage(modeToShow(), m_bench);
+            slot = makeStage(m_stageMode, m_bench);
         }
         m_stage = slot.get();
         connect(stage(), &Stage::trackChanged, this, [this] {
@@ -233,24 +222,6 @@ void Workspace::enterStage() {
         stage()->show();
     }
     emit stageChanged();
-}
-
-void Workspace::renewStages() {
-    const Document& document = m_bench.document;
-    if (auto play = m_stages.extract(Mode::Play); play && isGameUnderWay(*play.mapped())) {
-        m_games[m_stagesMaze] = std::move(play.mapped());
-    }
-    std::erase_if(m_games, [&document](const auto& game) {
-        return std::ranges::count(document.mazes(), game.first) == 0;
-    });
-    std::erase_if(m_stages, [](const auto& slot) { return !followsDocument(slot.first); });
-    m_stagesMaze = document.maze();
-    if (auto game = m_games.extract(m_stagesMaze)) {
-        m_stages[Mode::Play] = std::move(game.mapped());
-    }
-    if (m_stage == nullptr) {
-        enterStage();
-    }
 }
 
 } // namespace boomoo::app

@@ -2,6 +2,8 @@
 
 #include "window/canvas.h"
 
+#include <map>
+
 class QScrollArea;
 
 namespace boomoo::app {
@@ -10,68 +12,57 @@ class Timeline;
 class CaptionBar;
 class Panes;
 
-/// An open document: its mazes on the left, the canvas over the timeline, and the panel of the current mode.
-class Workspace : public QWidget {
+/// The workspace shows an open document: its mazes on the left, the canvas over the timeline, and the panel
+/// of the current mode.
+class Workspace : public QWidget, private StageHost {
     Q_OBJECT
 
 public:
     explicit Workspace(const Workbench& bench);
     ~Workspace() override;
 
-    Mode mode() const { return m_mode; }
-    void setMode(Mode mode);
-    /// Otherwise a document opens in Watch, or in Draw if its maze is unfinished.
-    void setModeOfNextDocument(Mode mode) { m_modeOfNextDocument = mode; }
-
-    /// Whether the mazes may change. In Play, Undo could not take an edit back.
+    /// Tells whether the mazes may change. In Play, Undo could not take an edit back.
     bool allowsEdits() const { return m_stage == nullptr || m_stage->history() == nullptr; }
 
-    /// Whether a game is under way on any maze.
-    bool hasGame() const;
-
-    /// The stage that is showing. Null while no document is open, and while its maze is being changed.
+    /// Returns the stage that is showing, or null while no document is open.
     Stage* stage() const { return m_stage; }
+
     Canvas& canvas() const { return *m_canvas; }
-    /// Puts a widget between the caption and the canvas.
-    void addOverCanvas(QWidget* widget);
 
 signals:
     /// Another stage is showing, or it has begun or ended work of its own.
     void stageChanged();
-    void modeChanged();
 
 protected:
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// Whether the stage takes a key, under any keyboard layout.
-    bool stageWants(const QKeyEvent& event) const;
+    void updateStage(Changes changes) override;
     void leaveStage();
     void enterStage();
-    /// Drops the stages that were made for another maze, and enters the current mode afresh.
-    void renewStages();
     /// A search would give a hidden answer away, so Watch stands in for it until the answer is shown.
     Mode modeToShow() const;
+    /// Tells whether the stage takes a key, under any keyboard layout.
+    bool stageWants(const QKeyEvent& event) const;
     void setDrawer(QWidget* drawer);
     void refreshUnder();
+    void delayBusySigns();
 
     const Workbench& m_bench;
-    Mode m_mode = Mode::Watch;
-    std::optional<Mode> m_modeOfNextDocument;
-    std::map<Mode, std::unique_ptr<Stage>>
-        m_stages; ///< For the selected maze, each made when it is first needed.
-    MazePtr m_stagesMaze;
-    /// Play stages of other mazes, kept for as long as those mazes are.
-    std::map<MazePtr, std::unique_ptr<Stage>> m_games;
+    /// These stages are for the selected maze. Each is made when it is first needed.
+    std::map<Mode, std::unique_ptr<Stage>> m_stages;
     Stage* m_stage = nullptr;
+    Mode m_stageMode = Mode::Watch;
     Canvas* m_canvas;
     Timeline* m_timeline;
     QWidget* m_bottom;
-    QWidget* m_drawer = nullptr; ///< The stage's own.
+    QWidget* m_drawer = nullptr; ///< The stage owns its drawer.
     QScrollArea* m_panel;
     CaptionBar* m_caption;
     Panes* m_panes;
+    bool m_isBusy = false;
+    QTimer m_busyDelay;
 };
 
 } // namespace boomoo::app

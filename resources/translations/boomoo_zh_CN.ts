@@ -2027,125 +2027,6 @@
     </message>
 </context>
 <context>
-    <name>GhostCode</name>
-    <message>
-        <source>queue ← [start]; dist[start] ← 0</source>
-        <translation>queue ← [起点]; dist[起点] ← 0</translation>
-    </message>
-    <message>
-        <source>while queue is not empty:</source>
-        <translation>while queue 非空:</translation>
-    </message>
-    <message>
-        <source>  s ← queue.pop_front()</source>
-        <translation>  s ← queue.pop_front()</translation>
-    </message>
-    <message>
-        <source>  for each joint move s → t:</source>
-        <translation>  for 每种走法 s → t:</translation>
-    </message>
-    <message>
-        <source>    if two meet or swap: skip</source>
-        <translation>    if 同格或交换: 跳过</translation>
-    </message>
-    <message>
-        <source>    if t is in dist: skip</source>
-        <translation>    if t 已访问: 跳过</translation>
-    </message>
-    <message>
-        <source>    dist[t] ← dist[s]+1; queue.push(t)</source>
-        <translation>    dist[t] ← dist[s]+1; queue.push(t)</translation>
-    </message>
-    <message>
-        <source>    if t is the goal: return dist[t]</source>
-        <translation>    if t 是终点: return dist[t]</translation>
-    </message>
-    <message>
-        <source>return impossible</source>
-        <translation>return 无解</translation>
-    </message>
-    <message>
-        <source>q[1] ← [start]; d[1][start] ← 0</source>
-        <translation>q[1] ← [起点]; d[1][起点] ← 0</translation>
-    </message>
-    <message>
-        <source>q[2] ← [goal];  d[2][goal] ← 0</source>
-        <translation>q[2] ← [终点]; d[2][终点] ← 0</translation>
-    </message>
-    <message>
-        <source>while neither queue is empty:</source>
-        <translation>while 两个队列都非空:</translation>
-    </message>
-    <message>
-        <source>  i ← side of shorter q; j ← other</source>
-        <translation>  i ← 队列较短的一端; j ← 另一端</translation>
-    </message>
-    <message>
-        <source>  for each s now in q[i]: pop it</source>
-        <translation>  for q[i] 中现有的 s: 出队</translation>
-    </message>
-    <message>
-        <source>    for each joint move s → t:</source>
-        <translation>    for 每种走法 s → t:</translation>
-    </message>
-    <message>
-        <source>      if two meet or swap: skip</source>
-        <translation>      if 同格或交换: 跳过</translation>
-    </message>
-    <message>
-        <source>      if t is in d[j]:</source>
-        <translation>      if t 在 d[j] 中:</translation>
-    </message>
-    <message>
-        <source>        return d[i][s] + 1 + d[j][t]</source>
-        <translation>        return d[i][s] + 1 + d[j][t]</translation>
-    </message>
-    <message>
-        <source>      if t is in d[i]: skip</source>
-        <translation>      if t 在 d[i] 中: 跳过</translation>
-    </message>
-    <message>
-        <source>      d[i][t] ← d[i][s]+1; q[i].push(t)</source>
-        <translation>      d[i][t] ← d[i][s]+1; q[i].push(t)</translation>
-    </message>
-    <message>
-        <source>far[i] ← one BFS from ghost i&apos;s goal</source>
-        <translation>far[i] ← 从鬼 i 的终点做一次 BFS</translation>
-    </message>
-    <message>
-        <source>h(s) = the largest far[i][s[i]]</source>
-        <translation>h(s) = far[i][s[i]] 的最大值</translation>
-    </message>
-    <message>
-        <source>g[start] ← 0; heap ← [start]</source>
-        <translation>g[起点] ← 0; heap ← [起点]</translation>
-    </message>
-    <message>
-        <source>while heap is not empty:</source>
-        <translation>while heap 非空:</translation>
-    </message>
-    <message>
-        <source>  f, s ← heap.pop(), the least f</source>
-        <translation>  f, s ← heap.pop()，f 最小者</translation>
-    </message>
-    <message>
-        <source>  (drop outdated ones: f &gt; g[s]+h(s))</source>
-        <translation>  (丢弃过时项: f &gt; g[s]+h(s))</translation>
-    </message>
-    <message>
-        <source>  if s is the goal: return g[s]</source>
-        <translation>  if s 是终点: return g[s]</translation>
-    </message>
-    <message>
-        <source>    if t in g and g[t] ≤ g[s]+1: skip</source>
-        <translation>    if 有 g[t] 且 g[t] ≤ g[s]+1: 跳过</translation>
-    </message>
-    <message>
-        <source>    g[t] ← g[s]+1; push t, g[t]+h(t)</source>
-        <translation>    g[t] ← g[s]+1; 入堆 t, g[t]+h(t)</translation>
-    </message>
-</context>
-<context>
     <name>GhostEvidence</name>
     <message>
         <source>This is the plan that your program must have counted.</source>
@@ -2171,10 +2052,6 @@
 <context>
     <name>GhostExports</name>
     <message>
-        <source>--algorithm: &apos;%1&apos; is not breadth-first, two-way, a-star or race</source>
-        <translation>--algorithm：应为 breadth-first、two-way、a-star 或 race，而不是“%1”</translation>
-    </message>
-    <message>
         <source>--by: a race goes by states</source>
         <translation>--by：竞速只能逐状态进行</translation>
     </message>
@@ -2189,6 +2066,10 @@
     <message>
         <source>--pair: &apos;%1&apos; is not the letters of two of this maze&apos;s ghosts</source>
         <translation>--pair：应为这个迷宫中两个鬼的字母，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>--algorithm: &apos;%1&apos; is not %2 or race</source>
+        <translation>--algorithm：应为 %2 或 race，而不是“%1”</translation>
     </message>
 </context>
 <context>
@@ -2547,6 +2428,13 @@
     </message>
 </context>
 <context>
+    <name>Puzzle</name>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>教程：%1</translation>
+    </message>
+</context>
+<context>
     <name>QAbstractFileIconProvider</name>
     <message>
         <source>Folder</source>
@@ -2587,10 +2475,6 @@
         <translation>
             <numerusform>%1：扩展 %Ln 个状态后完成。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>All three expand one state at a time. They differ only in which comes next.</source>
-        <translation>三种搜索都是每次扩展一个状态，区别只在于下一个选谁。</translation>
     </message>
     <message>
         <source>Search</source>
@@ -2702,6 +2586,185 @@
     </message>
 </context>
 <context>
+    <name>SearchEntries</name>
+    <message>
+        <source>Breadth-first</source>
+        <translation>广度优先</translation>
+    </message>
+    <message>
+        <source>queue ← [start]; dist[start] ← 0</source>
+        <translation>queue ← [起点]; dist[起点] ← 0</translation>
+    </message>
+    <message>
+        <source>while queue is not empty:</source>
+        <translation>while queue 非空:</translation>
+    </message>
+    <message>
+        <source>  s ← queue.pop_front()</source>
+        <translation>  s ← queue.pop_front()</translation>
+    </message>
+    <message>
+        <source>  for each joint move s → t:</source>
+        <translation>  for 每种走法 s → t:</translation>
+    </message>
+    <message>
+        <source>    if two meet or swap: skip</source>
+        <translation>    if 同格或交换: 跳过</translation>
+    </message>
+    <message>
+        <source>    if t is in dist: skip</source>
+        <translation>    if t 已访问: 跳过</translation>
+    </message>
+    <message>
+        <source>    dist[t] ← dist[s]+1; queue.push(t)</source>
+        <translation>    dist[t] ← dist[s]+1; queue.push(t)</translation>
+    </message>
+    <message>
+        <source>    if t is the goal: return dist[t]</source>
+        <translation>    if t 是终点: return dist[t]</translation>
+    </message>
+    <message>
+        <source>return impossible</source>
+        <translation>return 无解</translation>
+    </message>
+    <message>
+        <source>Takes the oldest state, so it sees all that is nearer than the goal.</source>
+        <translation>每次取最早入队的状态，所以比终点近的状态都会访问到。</translation>
+    </message>
+    <message>
+        <source>Queue: %1 waiting</source>
+        <translation>队列：%1 个待扩展</translation>
+    </message>
+    <message>
+        <source>No state is left to expand, so no way leads from the start to the goal.</source>
+        <translation>已没有可扩展的状态，所以从起点到不了终点。</translation>
+    </message>
+    <message>
+        <source>Two-way</source>
+        <translation>双向广搜</translation>
+    </message>
+    <message>
+        <source>q[1] ← [start]; d[1][start] ← 0</source>
+        <translation>q[1] ← [起点]; d[1][起点] ← 0</translation>
+    </message>
+    <message>
+        <source>q[2] ← [goal];  d[2][goal] ← 0</source>
+        <translation>q[2] ← [终点]; d[2][终点] ← 0</translation>
+    </message>
+    <message>
+        <source>while neither queue is empty:</source>
+        <translation>while 两个队列都非空:</translation>
+    </message>
+    <message>
+        <source>  i ← side of shorter q; j ← other</source>
+        <translation>  i ← 队列较短的一端; j ← 另一端</translation>
+    </message>
+    <message>
+        <source>  for each s now in q[i]: pop it</source>
+        <translation>  for q[i] 中现有的 s: 出队</translation>
+    </message>
+    <message>
+        <source>    for each joint move s → t:</source>
+        <translation>    for 每种走法 s → t:</translation>
+    </message>
+    <message>
+        <source>      if two meet or swap: skip</source>
+        <translation>      if 同格或交换: 跳过</translation>
+    </message>
+    <message>
+        <source>      if t is in d[j]:</source>
+        <translation>      if t 在 d[j] 中:</translation>
+    </message>
+    <message>
+        <source>        return d[i][s] + 1 + d[j][t]</source>
+        <translation>        return d[i][s] + 1 + d[j][t]</translation>
+    </message>
+    <message>
+        <source>      if t is in d[i]: skip</source>
+        <translation>      if t 在 d[i] 中: 跳过</translation>
+    </message>
+    <message>
+        <source>      d[i][t] ← d[i][s]+1; q[i].push(t)</source>
+        <translation>      d[i][t] ← d[i][s]+1; q[i].push(t)</translation>
+    </message>
+    <message>
+        <source>Grows a wave from each end, always on the side with the shorter queue.</source>
+        <translation>从两端各发出一道波纹，每次扩展队列较短的一端。</translation>
+    </message>
+    <message>
+        <source>q[1], from the start: %1 waiting</source>
+        <translation>q[1]（从起点）：%1 个待扩展</translation>
+    </message>
+    <message>
+        <source>q[2], from the goal: %1 waiting</source>
+        <translation>q[2]（从终点）：%1 个待扩展</translation>
+    </message>
+    <message>
+        <source>Next comes the side with the shorter queue.</source>
+        <translation>接下来扩展队列较短的一端。</translation>
+    </message>
+    <message>
+        <source>One side has run out of states without meeting the other, so no way leads from the start to the goal.</source>
+        <translation>一端的状态已扩展完，仍未与另一端相遇，所以从起点到不了终点。</translation>
+    </message>
+    <message>
+        <source>A*</source>
+        <translation>A*</translation>
+    </message>
+    <message>
+        <source>far[i] ← one BFS from ghost i&apos;s goal</source>
+        <translation>far[i] ← 从鬼 i 的终点做一次 BFS</translation>
+    </message>
+    <message>
+        <source>h(s) = the largest far[i][s[i]]</source>
+        <translation>h(s) = far[i][s[i]] 的最大值</translation>
+    </message>
+    <message>
+        <source>g[start] ← 0; heap ← [start]</source>
+        <translation>g[起点] ← 0; heap ← [起点]</translation>
+    </message>
+    <message>
+        <source>while heap is not empty:</source>
+        <translation>while heap 非空:</translation>
+    </message>
+    <message>
+        <source>  f, s ← heap.pop(), the least f</source>
+        <translation>  f, s ← heap.pop()，f 最小者</translation>
+    </message>
+    <message>
+        <source>  (drop outdated ones: f &gt; g[s]+h(s))</source>
+        <translation>  (丢弃过时项: f &gt; g[s]+h(s))</translation>
+    </message>
+    <message>
+        <source>  if s is the goal: return g[s]</source>
+        <translation>  if s 是终点: return g[s]</translation>
+    </message>
+    <message>
+        <source>    if t in g and g[t] ≤ g[s]+1: skip</source>
+        <translation>    if 有 g[t] 且 g[t] ≤ g[s]+1: 跳过</translation>
+    </message>
+    <message>
+        <source>    g[t] ← g[s]+1; push t, g[t]+h(t)</source>
+        <translation>    g[t] ← g[s]+1; 入堆 t, g[t]+h(t)</translation>
+    </message>
+    <message>
+        <source>Takes the state that promises the shortest plan. The better it can guess, the less it sees.</source>
+        <translation>每次取预计方案最短的状态。估价函数越准，访问的状态越少。</translation>
+    </message>
+    <message>
+        <source>Heap, by g + h = f: %1 waiting</source>
+        <translation>堆（按 g + h = f）：%1 个待扩展</translation>
+    </message>
+    <message>
+        <source>f = g + h: the steps so far, and what the slowest ghost would still need alone.</source>
+        <translation>f = g + h：已走的步数，加上最慢的鬼单独走还需要的步数。</translation>
+    </message>
+    <message>
+        <source>All three expand one state at a time. They differ only in which comes next.</source>
+        <translation>三种搜索都是每次扩展一个状态，区别只在于下一个选谁。</translation>
+    </message>
+</context>
+<context>
     <name>SearchTable</name>
     <message>
         <source>not reached</source>
@@ -2749,14 +2812,6 @@
         <translation>空地都已编号，所以状态就是每个鬼所在格子的编号。终点是 %1。</translation>
     </message>
     <message>
-        <source>One side has run out of states without meeting the other, so no way leads from the start to the goal.</source>
-        <translation>一端的状态已扩展完，仍未与另一端相遇，所以从起点到不了终点。</translation>
-    </message>
-    <message>
-        <source>No state is left to expand, so no way leads from the start to the goal.</source>
-        <translation>已没有可扩展的状态，所以从起点到不了终点。</translation>
-    </message>
-    <message>
         <source>The start is the goal, so there is nothing to search.</source>
         <translation>起点就是终点，无需搜索。</translation>
     </message>
@@ -2781,14 +2836,6 @@
         <translation>
             <numerusform>扩展上一层的 %Ln 个状态，找到本层的 %1 个。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Next comes the side with the shorter queue.</source>
-        <translation>接下来扩展队列较短的一端。</translation>
-    </message>
-    <message>
-        <source>f = g + h: the steps so far, and what the slowest ghost would still need alone.</source>
-        <translation>f = g + h：已走的步数，加上最慢的鬼单独走还需要的步数。</translation>
     </message>
     <message>
         <source>It is %1.</source>
@@ -3224,18 +3271,6 @@
         <translation>
             <numerusform>距起点 %Ln 步</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Breadth-first</source>
-        <translation>广度优先</translation>
-    </message>
-    <message>
-        <source>Two-way</source>
-        <translation>双向广搜</translation>
-    </message>
-    <message>
-        <source>A*</source>
-        <translation>A*</translation>
     </message>
 </context>
 <context>
@@ -4522,18 +4557,6 @@
         <translation>竞速(&amp;C)</translation>
     </message>
     <message>
-        <source>Takes the oldest state, so it sees all that is nearer than the goal.</source>
-        <translation>每次取最早入队的状态，所以比终点近的状态都会访问到。</translation>
-    </message>
-    <message>
-        <source>Grows a wave from each end, always on the side with the shorter queue.</source>
-        <translation>从两端各发出一道波纹，每次扩展队列较短的一端。</translation>
-    </message>
-    <message>
-        <source>Takes the state that promises the shortest plan. The better it can guess, the less it sees.</source>
-        <translation>每次取预计方案最短的状态。估价函数越准，访问的状态越少。</translation>
-    </message>
-    <message>
         <source>%1  %2</source>
         <translation>%1  %2</translation>
     </message>
@@ -4834,10 +4857,6 @@
     <message>
         <source>Opening %1…</source>
         <translation>正在打开 %1…</translation>
-    </message>
-    <message>
-        <source>Lesson: %1</source>
-        <translation>教程：%1</translation>
     </message>
     <message>
         <source>Pasted text</source>
@@ -5155,20 +5174,12 @@
         <translation>选择你的程序</translation>
     </message>
     <message>
-        <source>C, C++, Java and Python</source>
-        <translation>C、C++、Java 和 Python</translation>
-    </message>
-    <message>
         <source>Press Run, and BooMoo tries the program on many mazes, the smallest first. The program can read and change your files, so run only code that you trust.
 
 %1</source>
         <translation>点击“运行”，BooMoo 就会用大量迷宫从小到大与你的程序对拍。程序可以读取和修改你的文件，所以请只运行你信任的代码。
 
 %1</translation>
-    </message>
-    <message>
-        <source>Does your program get Wrong Answer? Choose its source in C, C++, Java or Python, or drop it here. BooMoo looks for a tiny maze that it gets wrong, and shows why.</source>
-        <translation>你的程序被判“答案错误”？选择它的 C、C++、Java 或 Python 源文件，或把文件拖到这里。BooMoo 会找出一个让它出错的小迷宫，并说明原因。</translation>
     </message>
     <message>
         <source>Verdict: %1</source>
@@ -5234,25 +5245,13 @@ Most memory: %3 MiB of %4 MiB.</source>
             <numerusform>输入文件共有 %Ln 个迷宫，这是第 %1 个。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Does your program get Wrong Answer? Choose its source, or drop it here. BooMoo looks for a tiny maze that it gets wrong, and shows why. It reads %1.</source>
+        <translation>你的程序得到 Wrong Answer？选择它的源代码，或把它拖到这里。BooMoo 会寻找一个让它出错的小迷宫，并说明原因。支持 %1。</translation>
+    </message>
 </context>
 <context>
     <name>boomoo::app::Queues</name>
-    <message>
-        <source>Heap, by g + h = f: %1 waiting</source>
-        <translation>堆（按 g + h = f）：%1 个待扩展</translation>
-    </message>
-    <message>
-        <source>q[1], from the start: %1 waiting</source>
-        <translation>q[1]（从起点）：%1 个待扩展</translation>
-    </message>
-    <message>
-        <source>Queue: %1 waiting</source>
-        <translation>队列：%1 个待扩展</translation>
-    </message>
-    <message>
-        <source>q[2], from the goal: %1 waiting</source>
-        <translation>q[2]（从终点）：%1 个待扩展</translation>
-    </message>
     <message>
         <source>%1 + %2 = %3</source>
         <translation>%1 + %2 = %3</translation>

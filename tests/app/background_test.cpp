@@ -2,6 +2,7 @@
 #include "model/settings.h"
 #include "puzzles/ghosts/ghost_answer.h"
 #include "support/driver.h"
+#include "support/scripted_puzzle.h"
 #include "support/suites.h"
 
 #include <QScreen>
@@ -32,6 +33,7 @@ private slots:
 
     void aStaleResultIsDropped() {
         std::binary_semaphore mayEnd(0);
+        std::binary_semaphore hasPosted(0);
         std::vector<int> delivered;
         const auto take = [&delivered](int result) { delivered.push_back(result); };
         Job job([](const QString& cause) { QFAIL(qPrintable(cause)); });
@@ -39,15 +41,29 @@ private slots:
             [&](const Job::Worker& worker) {
                 mayEnd.acquire();
                 worker.post([&take] { take(0); });
+                hasPosted.release();
                 return 1;
             },
             take);
         job.start([](const Job::Worker&) { return 2; }, take);
         QTRY_COMPARE(delivered, std::vector{2});
         mayEnd.release();
-        job.drain();
+        hasPosted.acquire();
         QCoreApplication::processEvents();
         QCOMPARE(delivered, std::vector{2});
+    }
+
+    void aResultMayDestroyItsJob() {
+        auto job = std::make_unique<Job>([](const QString& cause) { QFAIL(qPrintable(cause)); });
+        int results = 0;
+        job->start(
+            [&job](const Job::Worker& worker) {
+                worker.post([&job] { job.reset(); });
+                return 1;
+            },
+            [&results](int) { ++results; });
+        QTRY_VERIFY(!job);
+        QCOMPARE(results, 0);
     }
 
     void aMissingWidgetFailsATest() {
@@ -90,7 +106,7 @@ private slots:
     void aLongSolveShowsProgressAndStops() {
         Driver driver(slowFile());
         QTRY_VERIFY(driver.answers().progress().work > 0);
-        QTRY_VERIFY(driver.answers().of(driver.document().mazes()[1]) != nullptr);
+        QTRY_VERIFY(driver.answers().of(driver.document().maze(1)) != nullptr);
         QVERIFY(driver.answers().isSolvingSelected());
         driver.click("stopButton");
         driver.settle();
@@ -111,13 +127,32 @@ private slots:
                 return false;
             }
         } counter;
-        Driver driver(m_home->write("many.txt", writeMazes(std::vector<Maze>(500, ghostMaze(pocketText)))));
-        driver.find<QListView>("mazeList").viewport()->installEventFilter(&counter);
-        while (driver.answers().isSolving()) {
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        constexpr int inView = 20;
+        constexpr int outOfView = 100;
+        ScriptedPuzzle puzzle;
+        const std::vector<Maze> mazes(inView + outOfView + 1, ghostMaze(pocketText));
+        Driver driver(m_home->write("many.txt", writeMazes(mazes)), {&puzzle});
+        const auto answered = [&driver] {
+            return std::ranges::count_if(driver.document().mazes(), [&driver](const app::MazePtr& maze) {
+                return driver.answers().of(maze);
+            });
+        };
+        // Answers are let through until the selected maze and all those in view have theirs.
+        while (!driver.answers().selected() || answered() < inView) {
+            const auto before = answered();
+            puzzle.finish();
+            QTRY_COMPARE(answered(), before + 1);
         }
-        QVERIFY(driver.answers().of(driver.document().mazes().back()) != nullptr);
-        QVERIFY(counter.paints < 30);
+        QCoreApplication::processEvents();
+
+        QWidget* list = driver.find<QListView>("mazeList").viewport();
+        list->installEventFilter(&counter);
+        puzzle.finish(static_cast<int>(inView + outOfView - answered()));
+        QTRY_COMPARE(answered(), inView + outOfView);
+        QCoreApplication::processEvents();
+        QCOMPARE(counter.paints, 0);
+        puzzle.finish(); // The last answer ends the work, which does repaint.
+        QTRY_VERIFY(counter.paints > 0);
     }
 
     void theListShowsAnAnswerWhileOthersAreStillSought() {
@@ -136,15 +171,34 @@ private slots:
     }
 
     void aBetterPlanIsNotSwappedUnderAPlayback() {
-        Driver driver(m_home->write("jam.txt", written(jammedMaze())));
-        QTRY_VERIFY_WITH_TIMEOUT(solutionOf(driver).plan.has_value(), 30'000);
-        driver.press("[ [ Space");
-        const app::TrackPtr playing = driver.canvas().stage()->track();
-        driver.press("Esc");
-        QTRY_COMPARE(solutionOf(driver).reason, Reason::Stopped);
-        QCOMPARE(solutionOf(driver).status, GhostSolution::Status::Feasible);
+        const auto planWithWaits = [](int waits) {
+            Plan plan = *solve(ghostMaze(pocketText)).plan;
+            for (Path& path : plan.paths) {
+                path.insert(path.begin(), waits, path.front());
+            }
+            return plan;
+        };
+        ScriptedPuzzle puzzle;
+        Driver driver(m_home->write("pocket.txt", pocketText), {&puzzle});
+        puzzle.report(planWithWaits(3));
+        QTRY_COMPARE(driver.playback().steps(), 10);
+        puzzle.report(planWithWaits(2)); // Nobody is watching yet, so this one is shown at once.
+        QTRY_COMPARE(driver.playback().steps(), 9);
+
+        driver.press("Ctrl+L Right Space");
+        puzzle.report(planWithWaits(1));
+        QTRY_COMPARE(driver.text("headline"), "8 steps");
         QVERIFY(driver.playback().isPlaying());
-        QCOMPARE(driver.canvas().stage()->track(), playing);
+        QCOMPARE(driver.playback().steps(), 9);
+        driver.click("newerPlan");
+        QCOMPARE(driver.playback().steps(), 8);
+
+        driver.press("End");
+        puzzle.finish();
+        QTRY_COMPARE(driver.text("headline"), "7 steps");
+        QCOMPARE(driver.playback().steps(), 8);
+        driver.press("Home");
+        QTRY_COMPARE(driver.playback().steps(), 7);
     }
 
     void theUsersLimitsHold() {
@@ -158,7 +212,7 @@ private slots:
     void anEditNeverKeepsTheOldAnswer() {
         Driver driver(m_home->write("pocket.txt", pocketText));
         driver.settle();
-        driver.window().bench().document.replace(endlessMaze());
+        driver.window().bench().document().replace(endlessMaze());
         QVERIFY(driver.answers().isSolvingSelected() && driver.text("headline") != "7 steps");
         driver.press("Ctrl+Z");
         driver.settle();

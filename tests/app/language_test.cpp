@@ -30,6 +30,11 @@ class LanguageTest : public QObject {
         return marks;
     }
 
+    static void chooseChinese(Driver& driver) {
+        driver.choose("chinese");
+        QTRY_COMPARE(driver.actions().save->iconText(), "保存");
+    }
+
 private slots:
     void everyTranslationKeepsItsMarks() {
         QFile file(BOOMOO_SOURCE "/resources/translations/boomoo_zh_CN.ts");
@@ -91,67 +96,60 @@ private slots:
         QVERIFY2(shared.isEmpty(), qPrintable(shared.join('\n')));
     }
 
-    void aChoiceInTheMenuReopensTheWindowAndLosesNothing() {
+    void aChangeOfLanguageKeepsEditsAndGames() {
         const Home home;
-        const QString path = home.write("maze.txt", pocketText);
-        Driver driver(path);
-        driver.press("Ctrl+1");
+        Driver driver(home.write("two.txt", "4 1 1\na..A\n" + std::string(pocketText)));
+        driver.press("Ctrl+4 Right Return PgDown Ctrl+1");
         driver.clickCell({1, 3});
         const std::string edited = driver.mazeText();
-        driver.choose("chinese");
-        QCOMPARE(app::preferredLanguage(), app::Language::Chinese);
-        QVERIFY(!driver.window().bookmark());
-        driver.press("Return"); // Save.
-        QTRY_VERIFY(driver.window().bookmark());
-        QCOMPARE(driver.window().bookmark()->origin.path, path);
-        QVERIFY(!driver.window().isVisible() && edited != pocketText);
-        QCOMPARE(home.read("maze.txt"), edited);
+        chooseChinese(driver);
+        QVERIFY(driver.actions().drawMode->isChecked() && driver.window().isWindowModified());
+        QVERIFY(driver.mazeText() == edited && edited != pocketText);
+        driver.press("Ctrl+Z");
+        QCOMPARE(driver.mazeText(), pocketText);
+        driver.press("PgUp Ctrl+4");
+        QCOMPARE(driver.text("headline"), "1 步");
+        driver.press("Ctrl+Z");
+        QCOMPARE(driver.playback().steps(), 0);
     }
 
-    void theNewWindowShowsTheSameMaze_data() {
+    void aChangeOfLanguageKeepsTheVerdict() {
+        const Home home;
+        Driver driver(home.write("maze.txt", pocketText));
+        driver.drop(home.write("broken.c", "no program"));
+        driver.press("Ctrl+Return");
+        driver.settle();
+        const QString verdict = driver.text("headline");
+        chooseChinese(driver);
+        QCOMPARE(verdict, "Compile error");
+        QCOMPARE(driver.text("headline"), "编译错误");
+    }
+
+    void aChangeOfLanguageShowsTheSameMaze_data() {
         QTest::addColumn<QString>("source");
-        for (const char* source : {"file", "example", "lesson", "paste"}) {
+        for (const char* source : {"example", "lesson", "paste"}) {
             QTest::newRow(source) << source;
         }
     }
 
-    void theNewWindowShowsTheSameMaze() {
+    void aChangeOfLanguageShowsTheSameMaze() {
         QFETCH(QString, source);
         const Home home;
-        const auto withoutCaption = [](Maze maze) {
-            setCaption(maze, {});
-            return written(maze);
-        };
-        app::Bookmark bookmark;
-        std::string shown;
-        {
-            Driver driver(source == "file" ? home.write("two.txt", "4 1 1\na..A\n3 1 1\na.A\n") : QString());
-            if (source == "example") {
-                driver.click("ghosts-lay-by");
-            } else if (source == "lesson") {
-                driver.choose("lesson-cowPuzzle");
-            } else if (source == "paste") {
-                QGuiApplication::clipboard()->setText("4 1 1\na..A\n");
-                driver.press("Ctrl+V");
-                QTRY_VERIFY(driver.document().isOpen());
-            }
-            driver.press("PgDown Ctrl+4");
-            shown = withoutCaption(*driver.document().maze());
-            driver.choose("chinese");
-            QTRY_VERIFY(driver.window().bookmark());
-            bookmark = *driver.window().bookmark();
-        }
-        app::installLanguage(app::Language::Chinese);
         Driver driver;
-        driver.window().reopen(bookmark);
-        QTRY_VERIFY(driver.document().isOpen());
-        QCOMPARE(withoutCaption(*driver.document().maze()), shown);
-        QCOMPARE(driver.document().origin().name == bookmark.origin.name,
-                 source == "file" || source == "paste");
-        QCOMPARE(driver.actions().playMode->isChecked(), source != "lesson");
-        driver.window().open(home.write("next.txt", pocketText));
-        QTRY_COMPARE(driver.mazeText(), pocketText);
-        QVERIFY(driver.actions().watchMode->isChecked());
+        if (source == "paste") {
+            QGuiApplication::clipboard()->setText("; Mine\n4 1 1\na..A\n");
+            driver.press("Ctrl+V");
+        } else {
+            driver.click(source == "lesson" ? "lesson-cowPuzzle" : "ghosts-lay-by");
+        }
+        driver.settle();
+        driver.press("PgDown Ctrl+4");
+        const Maze before = *driver.document().maze();
+        chooseChinese(driver);
+        const Maze after = *driver.document().maze();
+        QCOMPARE(gridOf(after), gridOf(before));
+        QCOMPARE(captionOf(after) == captionOf(before), source == "paste");
+        QVERIFY(driver.actions().playMode->isChecked() && !driver.document().isModified());
     }
 
     void picturesFollowTheSystemButStandardOutputDoesNot() {
@@ -172,10 +170,10 @@ private slots:
 
     void anExamplesFileHasItsEnglishCaption() {
         const Home home;
-        for (const app::About& about : {app::GhostPuzzle().about(), app::CowPuzzle().about()}) {
-            for (const app::Example& example : about.examples) {
+        for (const app::Puzzle* puzzle : app::allPuzzles()) {
+            for (const app::Example& example : puzzle->about().examples) {
                 const QString path = BOOMOO_SOURCE "/resources/examples/" + example.file + ".txt";
-                QCOMPARE(boomoo::system::loadMazes(path.toStdString()).content.mazes.at(0), example.maze);
+                QCOMPARE(boomoo::system::loadMazes(path.toStdString()).content.mazes.at(0), example.maze());
             }
         }
     }

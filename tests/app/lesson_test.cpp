@@ -31,13 +31,21 @@ private slots:
             QVERIFY(driver.text("task").endsWith(page.task));
             QCOMPARE(driver.answers().selected()->tone, app::Tone::Good);
             QVERIFY((std::array{actions.drawMode, actions.watchMode, actions.searchMode,
-                                actions.playMode}[static_cast<int>(page.mode)]
+                                actions.playMode}[static_cast<int>(page.view.mode)]
                          ->isChecked()));
-            for (const QString& name : page.actions) {
+            const app::View& view = page.view;
+            const auto isOn = [&driver](const char* name) {
                 const auto* action = driver.canvas().stage()->findChild<QAction*>(name);
-                QVERIFY2(action != nullptr && action->isChecked(), qPrintable(name));
-            }
-            QVERIFY(page.step == 0 || driver.playback().step() == page.step);
+                return action != nullptr && action->isChecked();
+            };
+            QVERIFY(!view.showsDiagram || isOn("showStates"));
+            QVERIFY(!view.stride ||
+                    isOn(std::array{"byLines", "byStates", "byLayers"}[static_cast<int>(*view.stride)]));
+            QVERIFY(view.variant == 0 ||
+                    isOn(view.mode == app::Mode::Watch
+                             ? "collision"
+                             : std::array{"breadthFirst", "twoWay", "aStar", "race"}[view.variant]));
+            QVERIFY(view.step == 0 || driver.playback().step() == view.step);
             if (&page != &pages.back()) {
                 driver.click("nextPage");
             }

@@ -1,47 +1,15 @@
 #include "puzzles/ghosts/watch/why_text.h"
 #include "support/driver.h"
+#include "support/scripted_puzzle.h"
 #include "support/suites.h"
 
 #include <QRegularExpression>
-
-#include <condition_variable>
-#include <mutex>
 
 using namespace boomoo;
 using namespace boomoo::app;
 using namespace boomoo::test;
 
 namespace {
-
-/// Counts the solves that run to their end, and holds each back until the gate is open.
-class GatedPuzzle : public GhostPuzzle {
-public:
-    AnswerPtr solve(const Maze& maze, const Control& control, const OnInterim& /*onInterim*/) const override {
-        std::unique_lock lock(m_mutex);
-        if (m_changed.wait(lock, control.stop, [this] { return m_isOpen; }) &&
-            !control.stop.stop_requested()) {
-            ++m_solves;
-        }
-        return GhostPuzzle::solve(maze, {}, {});
-    }
-
-    void open() {
-        const std::scoped_lock lock(m_mutex);
-        m_isOpen = true;
-        m_changed.notify_all();
-    }
-
-    int solves() const {
-        const std::scoped_lock lock(m_mutex);
-        return m_solves;
-    }
-
-private:
-    mutable std::mutex m_mutex;
-    mutable std::condition_variable_any m_changed;
-    mutable int m_solves = 0;
-    bool m_isOpen = false;
-};
 
 class BrokenPuzzle : public GhostPuzzle {
 public:
@@ -62,28 +30,36 @@ private slots:
     void init() { m_home.emplace(); }
 
     void duplicatingDuringASolveQueuesEachMazeOnce() {
-        GatedPuzzle puzzle;
-        Document document;
-        const Answers answers(document);
-        document.load(puzzle, {ghostMaze(pocketText)}, {});
+        ScriptedPuzzle puzzle;
+        ViewModel model;
+        model.show(std::make_shared<Document>(puzzle, std::vector<Maze>{ghostMaze(pocketText)}, Origin()));
+        Document& document = model.document();
         document.insertAfterSelected({*document.maze()});
         document.insertAfterSelected({*document.maze()});
-        puzzle.open();
-        QTRY_VERIFY(!answers.isSolving());
-        QCOMPARE(puzzle.solves(), 3);
+        puzzle.finish(10);
+        QTRY_VERIFY(!model.answers().isSolving());
+        QCOMPARE(puzzle.finishedSolves(), 3);
     }
 
-    void whoeverHearsOfAnEditFirstSeesNoOldAnswer() {
-        GatedPuzzle puzzle;
-        Document document;
-        std::optional<Answers> answers;
-        std::optional<bool> sawOldState;
-        connect(&document, &Document::edited, this,
-                [&] { sawOldState = answers->selected() || answers->isSolvingSelected(); });
-        answers.emplace(document);
-        document.load(puzzle, {ghostMaze(pocketText)}, {});
-        document.replace(ghostMaze("2 1 1\naA"));
-        QCOMPARE(sawOldState, false);
+    void showUpdatesTheAnswersThenTheStageThenEmitsOnce() {
+        struct Host : StageHost {
+            void updateStage(Changes /*changes*/) override {
+                events << (model.answers().isSolvingSelected() ? "stage while solving" : "stage");
+            }
+
+            ViewModel model;
+            QStringList events;
+        } host;
+        host.model.setStageHost(&host);
+        connect(&host.model, &ViewModel::changed, this, [&host] { host.events << "changed"; });
+        const std::vector<Maze> mazes{ghostMaze(pocketText), ghostMaze("2 1 1\naA")};
+        host.model.show(std::make_shared<Document>(*allPuzzles().front(), mazes, Origin()), 1,
+                        View{Mode::Play});
+        QCOMPARE(host.events, (QStringList{"stage while solving", "changed"}));
+        QVERIFY(host.model.document().selected() == 1 && host.model.mode() == Mode::Play);
+        // However quick the solve is, its result comes through the event queue.
+        QVERIFY(!host.model.answers().selected());
+        QTRY_VERIFY(host.model.answers().selected());
     }
 
     void aSolveThatThrowsLeavesTheWindowWorking() {
@@ -91,12 +67,12 @@ private slots:
         MainWindow window({&puzzle});
         window.open(m_home->write("two.txt", "2 1 1\naA\n2 1 1\nAa\n"));
         const Workbench& bench = window.bench();
-        QTRY_VERIFY(bench.document.isOpen() && !bench.answers.isSolving());
+        QTRY_VERIFY(bench.document().isOpen() && !bench.answers.isSolving());
         for (QAction* mode : {bench.actions.drawMode, bench.actions.playMode, bench.actions.watchMode}) {
             mode->trigger();
         }
-        for (const MazePtr& maze : bench.document.mazes()) {
-            QVERIFY(bench.answers.of(maze)->verdict.endsWith("broken"));
+        for (const MazePtr& maze : bench.document().mazes()) {
+            QVERIFY(bench.answers.of(maze)->wording().verdict.endsWith("broken"));
         }
     }
 

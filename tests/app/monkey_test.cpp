@@ -91,7 +91,7 @@ private slots:
             const app::AnswerPtr answer = driver.answers().selected();
             if (answer && answer->tone == app::Tone::Good &&
                 driver.canvas().stage()->inherits("boomoo::app::DrawStage")) {
-                QCOMPARE(driver.text("headline"), answer->headline);
+                QCOMPARE(driver.text("headline"), answer->wording().headline);
             }
             QVERIFY(driver.playback().time() >= 0 && driver.playback().time() <= driver.playback().steps());
         }

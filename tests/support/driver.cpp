@@ -2,7 +2,6 @@
 
 #include "model/settings.h"
 #include "puzzles/cow/board_art.h"
-#include "window/lesson_bar.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -48,13 +47,13 @@ std::string Home::read(const QString& name) const {
     return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : std::string();
 }
 
-Driver::Driver(const QString& path) {
+Driver::Driver(const QString& path, const app::Puzzles& puzzles) : m_window(puzzles) {
     m_window.resize(1024, 640);
     if (!path.isEmpty()) {
         m_window.open(path);
     }
     m_window.show();
-    waitFor([this] { return document().isOpen() || shown("fileNotice") == nullptr; }, "the file");
+    waitFor([this] { return !m_window.isOpening(); }, "the file");
     front();
 }
 
@@ -182,8 +181,8 @@ void Driver::settle() {
     waitFor(
         [this] {
             const app::Stage* stage = shown("canvas") != nullptr ? canvas().stage() : nullptr;
-            return !m_window.findChild<app::LessonBar*>()->isSettingUp() && !answers().isSolving() &&
-                   !playback().isMoving() && (stage == nullptr || !stage->isBusy());
+            return !m_window.isOpening() && !answers().isSolving() && !playback().isMoving() &&
+                   (stage == nullptr || !stage->isBusy());
         },
         "the window to come to rest");
 }

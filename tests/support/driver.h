@@ -3,8 +3,7 @@
 #include "kit/painted_list.h"
 #include "model/language.h"
 #include "model/words.h"
-#include "puzzles/cow/cow_puzzle.h"
-#include "puzzles/ghosts/ghost_puzzle.h"
+#include "puzzles/all_puzzles.h"
 #include "support/mazes.h"
 #include "window/canvas.h"
 #include "window/main_window.h"
@@ -41,10 +40,10 @@ inline QString worded(Fact::Id id, std::vector<std::int64_t> numbers = {}, std::
 class Driver {
 public:
     /// Opens a file, if one is named.
-    explicit Driver(const QString& path = {});
+    explicit Driver(const QString& path = {}, const app::Puzzles& puzzles = app::allPuzzles());
 
     app::MainWindow& window() { return m_window; }
-    const app::Document& document() const { return m_window.bench().document; }
+    const app::Document& document() const { return m_window.bench().document(); }
     const app::Answers& answers() const { return m_window.bench().answers; }
     const app::Playback& playback() const { return m_window.bench().playback; }
 
@@ -110,9 +109,7 @@ private:
     /// Returns the dialog that is open, or else the window, once it has the keyboard focus.
     QWidget& front();
 
-    app::GhostPuzzle m_ghosts;
-    app::CowPuzzle m_cow;
-    app::MainWindow m_window{{&m_ghosts, &m_cow}};
+    app::MainWindow m_window;
 };
 
 } // namespace boomoo::test

@@ -8,7 +8,7 @@ CatchList::CatchList(const Workbench& bench, Stage& stage)
     : m_switch(makeToggle(&stage, {"showCaught", tr("Which wrong rules does it &catch?"), {}, {Qt::Key_K}})),
       m_count(makeParagraph({}, "muted")),
       m_list(new RemarkList(tr("Wrong rules"), bench.theme)),
-      m_answers(bench.document, bench.answers) {
+      m_answers(bench.document(), bench.answers) {
     m_list->setObjectName("caughtRules");
     m_count->setObjectName("caughtCount");
     m_count->hide();
@@ -23,6 +23,7 @@ CatchList::CatchList(const Workbench& bench, Stage& stage)
         refresh(true);
     });
     connect(&m_answers, &WrongAnswers::changed, this, &CatchList::showCaught);
+    connect(&m_answers, &WrongAnswers::changed, &stage, &Stage::busyChanged);
 }
 
 void CatchList::refresh(bool isShowing) {

@@ -16,6 +16,7 @@ public:
 
     /// Updates the list for the selected maze. It does no work while the stage is hidden.
     void refresh(bool isShowing);
+    bool isBusy() const { return m_answers.isBusy(); }
 
 private:
     void showCaught();

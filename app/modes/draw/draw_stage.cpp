@@ -23,7 +23,7 @@ DrawStage::DrawStage(const Workbench& bench)
       m_brushes(bench.puzzle().makeBrushes(bench.theme)),
       m_pen(bench),
       m_selection(bench),
-      m_selector(m_selection, bench.document),
+      m_selector(m_selection, bench.document()),
       m_hint(makeParagraph({}, "muted")),
       m_programAnswer(new ProgramAnswer(bench)),
       m_problems(new ProblemList(bench)),
@@ -41,8 +41,8 @@ DrawStage::DrawStage(const Workbench& bench)
     column().addWidget(m_catches);
     addHeading(column(), tr("Problems"));
     column().addWidget(m_problems, 1);
-    // A maze that is all wall starts with the floor brush.
-    const Grid& grid = gridOf(*bench.document.maze());
+    // A block of wall is there to be carved.
+    const Grid& grid = gridOf(*bench.document().maze());
     QAction* firstBrush = grid == Grid(grid.width(), grid.height()) ? m_floorBrush : m_wallBrush;
     firstBrush->trigger();
 
@@ -142,14 +142,14 @@ void DrawStage::mazeChanged() {
 
 void DrawStage::answerChanged() {
     const AnswerPtr answer = bench().answers.selected();
-    m_routes = answer ? bench().puzzle().trackOf(bench().document.maze(), answer) : nullptr;
+    m_routes = answer ? bench().puzzle().trackOf(bench().document().maze(), answer) : nullptr;
     m_problems->refresh();
     m_whatIf->refresh(true);
     m_catches->refresh(true);
     emit pictureChanged();
 }
 
-void DrawStage::rested() {
+void DrawStage::deactivated() {
     m_selection.clear();
     m_drawer->refresh(false);
     m_whatIf->refresh(false);
@@ -158,7 +158,7 @@ void DrawStage::rested() {
 }
 
 void DrawStage::paint(Scene& scene) const {
-    const Maze& maze = *bench().document.maze();
+    const Maze& maze = *bench().document().maze();
     paintGridLines(scene, gridOf(maze));
     if (m_routes) {
         m_routes->paint(scene, 0);
@@ -221,7 +221,7 @@ Cell DrawStage::cellOf(const Pointer& event) const {
     if (event.pieceSize <= 1) {
         return event.cell();
     }
-    const Sketch sketch = bench().document.sketch();
+    const Sketch sketch = bench().document().sketch();
     std::vector<QPointF> centres;
     for (const Piece& piece : sketch.pieces()) {
         if (!bench().puzzle().isPlentiful(piece)) { // Only such pieces are drawn larger than their cells.
@@ -245,7 +245,7 @@ void DrawStage::key(QKeyEvent& event) {
     if (way != Cell{} && !m_selection.isEmpty() && !m_selector.isDown()) {
         m_selector.nudge(way);
     }
-    const Grid& grid = gridOf(*bench().document.maze());
+    const Grid& grid = gridOf(*bench().document().maze());
     const Cell wanted = m_cursor + way;
     moveCursor(
         {std::clamp(wanted.row, 0, grid.height() - 1), std::clamp(wanted.column, 0, grid.width() - 1)});

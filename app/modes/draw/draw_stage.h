@@ -22,10 +22,10 @@ public:
     bool pointer(const Pointer& event) override;
     bool wantsKey(const QKeyEvent& event) const override;
     void key(QKeyEvent& event) override;
-    void viewChanged(const Camera& camera) override { m_whatIf->setView(camera); }
+    void cameraChanged(const Camera& camera) override { m_whatIf->setView(camera); }
     QString describe(Cell cell) const override { return m_whatIf->describe(cell); }
     QWidget* drawer() override { return m_drawer.get(); }
-    bool isBusy() const override { return m_whatIf->isBusy(); }
+    bool isBusy() const override { return m_whatIf->isBusy() || m_catches->isBusy(); }
     void stop() override { m_whatIf->stop(); }
 
     Selection& selection() { return m_selection; }
@@ -36,7 +36,7 @@ public:
 protected:
     void mazeChanged() override;
     void answerChanged() override;
-    void rested() override;
+    void deactivated() override;
 
 private:
     void addBrushes();

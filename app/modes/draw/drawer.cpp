@@ -5,7 +5,7 @@
 namespace boomoo::app {
 
 Drawer::Drawer(const Workbench& bench)
-    : m_actions(bench.actions), m_textPane(new TextPane(bench.document, bench.theme)) {
+    : m_actions(bench.actions), m_textPane(new TextPane(bench.document(), bench.theme)) {
     const auto wordy = [](QAction* action) { return makeToolButton(action, Qt::ToolButtonTextBesideIcon); };
     m_actions.editCaption->setIconText(QCoreApplication::translate("Drawer", "Title"));
     auto* buttons = new ButtonBar(
@@ -18,7 +18,7 @@ Drawer::Drawer(const Workbench& bench)
     column->setStretchFactor(m_textPane, 1);
     setLayout(column);
     connect(m_actions.textPane, &QAction::toggled, this, [this] { refresh(m_isShowing); });
-    connect(&bench.document, &Document::typedTextChanged, this, [this] { refresh(m_isShowing); });
+    bench.model.on(Change::Status, this, [this] { refresh(m_isShowing); });
 }
 
 void Drawer::refresh(bool isShowing) {

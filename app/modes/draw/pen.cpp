@@ -9,7 +9,7 @@ constexpr int mostCellsForAreaPreview = 256 * 256;
 } // namespace
 
 Pen::Pen(const Workbench& bench) : m_bench(bench) {
-    connect(&bench.document, &Document::aboutToChange, this, [this] {
+    bench.model.on(anotherMaze, this, [this] {
         m_sketch.reset();
         m_previewedArea.clear();
         if (!m_isShowing) {
@@ -20,7 +20,7 @@ Pen::Pen(const Workbench& bench) : m_bench(bench) {
 
 void Pen::setTool(const Tool& tool) {
     m_gesture = Gesture::None;
-    m_bench.document.commitDraft();
+    m_bench.document().commitEdit();
     m_tool = tool;
 }
 
@@ -35,7 +35,7 @@ void Pen::press(Cell cell, bool erases) {
         Sketch changed = m_before;
         changed.remove(*piece);
         show(changed);
-        m_bench.document.commitDraft();
+        m_bench.document().commitEdit();
     } else if (piece) {
         m_gesture = Gesture::Carrying;
         m_piece = *piece;
@@ -79,12 +79,12 @@ void Pen::release() {
     } else if (gesture == Gesture::Painting && m_hasSparedPieces) {
         emit said(tr("The wall went round the pieces in its way."));
     }
-    m_bench.document.commitDraft();
+    m_bench.document().commitEdit();
 }
 
 void Pen::cancel() {
     m_gesture = Gesture::None;
-    m_bench.document.dropDraft();
+    m_bench.document().cancelEdit();
 }
 
 void Pen::paintPreview(Scene& scene, Cell cell) const {
@@ -115,7 +115,7 @@ void Pen::paintPreview(Scene& scene, Cell cell) const {
 
 const Sketch& Pen::sketch() const {
     if (!m_sketch) {
-        m_sketch = m_bench.document.sketch();
+        m_sketch = m_bench.document().sketch();
     }
     return *m_sketch;
 }
@@ -182,7 +182,7 @@ void Pen::place(Cell cell) {
 
 void Pen::show(const Sketch& changed) {
     m_isShowing = true;
-    m_bench.document.draft(changed);
+    m_bench.document().showEdit(changed);
     m_isShowing = false;
 }
 

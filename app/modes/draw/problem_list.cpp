@@ -22,7 +22,7 @@ ProblemList::ProblemList(const Workbench& bench) : RemarkList(tr("Problems"), be
 }
 
 void ProblemList::refresh() {
-    const Document& document = m_bench.document;
+    const Document& document = m_bench.document();
     const AnswerPtr answer = m_bench.answers.selected();
     m_problems = m_bench.answers.selectedProblems();
     m_marked.clear();

@@ -46,12 +46,14 @@ void ProgramAnswer::refresh(bool isShowing) {
 
 void ProgramAnswer::ask() {
     const Judging::Outcome& outcome = *m_bench.judging.outcome();
-    const Document& document = m_bench.document;
-    // Some bugs show only when another maze comes before this one in the input.
+    const Document& document = m_bench.document();
+    // Such a bug shows only behind another maze.
     const bool takesPrevious =
         document.selected() > 0 && std::ranges::count(outcome.report.patterns, Pattern::AfterAnotherMaze) > 0;
-    const std::vector mazes(document.mazes().begin() + document.selected() - (takesPrevious ? 1 : 0),
-                            document.mazes().begin() + document.selected() + 1);
+    std::vector mazes{document.maze()};
+    if (takesPrevious) {
+        mazes.insert(mazes.begin(), document.maze(document.selected() - 1));
+    }
     m_job.start(
         [mazes, contestant =
                     system::contestantOf(outcome.build.program, outcome.limits)](const Job::Worker& worker) {

@@ -15,7 +15,7 @@ constexpr auto blockFormat = "application/x-boomoo-block";
 } // namespace
 
 Selection::Selection(const Workbench& bench) : m_bench(bench) {
-    connect(&bench.document, &Document::aboutToChange, this, [this] {
+    bench.model.on(anotherMaze, this, [this] {
         if (!m_isShowing) {
             clear();
         }
@@ -25,8 +25,8 @@ Selection::Selection(const Workbench& bench) : m_bench(bench) {
 void Selection::select(Cell corner, Cell oppositeCorner) {
     const auto [top, bottom] = std::minmax(corner.row, oppositeCorner.row);
     const auto [left, right] = std::minmax(corner.column, oppositeCorner.column);
-    m_rect =
-        QRect(QPoint(left, top), QPoint(right, bottom)) & QRect({}, sizeOf(gridOf(*m_bench.document.maze())));
+    m_rect = QRect(QPoint(left, top), QPoint(right, bottom)) &
+             QRect({}, sizeOf(gridOf(*m_bench.document().maze())));
     m_floating.reset();
     emit changed();
 }
@@ -53,19 +53,19 @@ void Selection::change(const std::function<Sketch(const Sketch&)>& change) {
     }
     m_floating->block = changed;
     show(corner());
-    m_bench.document.commitDraft();
+    m_bench.document().commitEdit();
 }
 
 void Selection::erase() {
     lift();
     const Sketch rest = m_floating->under;
-    m_bench.document.replace(m_bench.puzzle().toMaze(rest));
+    m_bench.document().replace(m_bench.puzzle().toMaze(rest));
     clear();
 }
 
 void Selection::paste(const Sketch& block, Cell corner) {
-    m_bench.document.commitDraft();
-    Sketch under = m_bench.document.sketch();
+    m_bench.document().commitEdit();
+    Sketch under = m_bench.document().sketch();
     const QSize fitting = sizeOf(block.grid()).boundedTo(sizeOf(under.grid()));
     if (fitting != sizeOf(block.grid())) {
         emit said(tr("The pasted cells did not all fit. Undo, and resize the maze to get them all."));
@@ -74,7 +74,7 @@ void Selection::paste(const Sketch& block, Cell corner) {
     m_floating = {std::move(under), block.part({}, fitting.width(), fitting.height())};
     makeRoomForPieces();
     show(corner);
-    m_bench.document.commitDraft();
+    m_bench.document().commitEdit();
 }
 
 std::unique_ptr<QMimeData> Selection::copy() const {
@@ -122,12 +122,12 @@ void Selection::paint(Scene& scene) const {
 }
 
 Sketch Selection::block() const {
-    return m_bench.document.sketch().part(corner(), m_rect.width(), m_rect.height());
+    return m_bench.document().sketch().part(corner(), m_rect.width(), m_rect.height());
 }
 
 void Selection::lift() {
     if (!m_floating) {
-        m_floating = {m_bench.document.sketch(), block()};
+        m_floating = {m_bench.document().sketch(), block()};
         m_floating->under.erase(corner(), m_rect.width(), m_rect.height());
     }
 }
@@ -173,7 +173,7 @@ void Selection::show(Cell corner) {
     shown.overlay(block, place);
     m_rect = QRect(QPoint(place.column, place.row), size);
     const QScopedValueRollback showing(m_isShowing, true);
-    m_bench.document.draft(shown);
+    m_bench.document().showEdit(shown);
     emit changed();
 }
 

@@ -24,18 +24,18 @@ void Selector::moveTo(Cell cell) {
 
 void Selector::release() {
     m_gesture = Gesture::None;
-    m_document.commitDraft();
+    m_document.commitEdit();
 }
 
 void Selector::cancel() {
     m_gesture = Gesture::None;
-    m_document.dropDraft();
+    m_document.cancelEdit();
     m_selection.clear();
 }
 
 void Selector::nudge(Cell way) {
     m_selection.moveTo(m_selection.corner() + way);
-    m_document.commitDraft();
+    m_document.commitEdit();
 }
 
 } // namespace boomoo::app

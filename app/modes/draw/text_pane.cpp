@@ -50,7 +50,7 @@ QSize TextPane::minimumSizeHint() const {
 
 void TextPane::refresh() {
     const MazePtr maze = m_document.maze();
-    const QString typed = m_document.typedTexts().value(m_document.selected());
+    const QString typed = m_document.typedText(m_document.selected());
     const bool isShown = typed == m_shownTyped && (maze == m_shownMaze || !typed.isEmpty());
     m_shownMaze = maze;
     m_shownTyped = typed;

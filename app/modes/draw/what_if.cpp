@@ -69,7 +69,7 @@ void WhatIf::stop() {
 }
 
 void WhatIf::refresh(bool isShowing) {
-    const MazePtr maze = m_bench.document.maze();
+    const MazePtr maze = m_bench.document().maze();
     const AnswerPtr answer = m_bench.answers.selected();
     m_isShowing = isShowing;
     m_hasAnswer = answer && !m_bench.answers.isSolvingSelected() && !answer->isHidden && !answer->cutShort &&
@@ -77,7 +77,7 @@ void WhatIf::refresh(bool isShowing) {
     const bool runs = m_isShowing && m_hasAnswer && m_switch->isChecked();
     if (runs) {
         const auto isPaper = [this](Piece piece) { return m_bench.puzzle().isPlentiful(piece); };
-        m_hasPapers = std::ranges::any_of(m_bench.document.sketch().pieces(), isPaper);
+        m_hasPapers = std::ranges::any_of(m_bench.document().sketch().pieces(), isPaper);
         m_pause.start();
     }
     m_variants.setMaze(runs ? maze : nullptr);
@@ -96,7 +96,7 @@ void WhatIf::paint(Scene& scene) const {
     if (scene.cellSize() < smallestLegibleCell) {
         return;
     }
-    const Grid& grid = gridOf(*m_bench.document.maze());
+    const Grid& grid = gridOf(*m_bench.document().maze());
     const QRect cells = scene.visibleCells(grid);
     const std::map<Cell, Variant>& known = m_variants.known();
     for (auto entry = known.lower_bound({cells.top(), 0});

@@ -10,7 +10,7 @@ namespace boomoo::app {
 
 ClaimPane::ClaimPane(const Workbench& bench)
     : m_bench(bench),
-      m_answers(bench.document, bench.answers),
+      m_answers(bench.document(), bench.answers),
       m_field(new QLineEdit),
       m_remark(makeParagraph()),
       m_list(new RemarkList(tr("Wrong rules"), bench.theme, "play")),
@@ -72,7 +72,7 @@ void ClaimPane::explain() {
 
 void ClaimPane::showRule(int row) {
     const bool isRule = row >= 0 && row < std::ssize(m_fitting);
-    m_comparison->setCase({{&m_bench.puzzle(), m_bench.document.maze(), m_field->text(), m_answers.right(),
+    m_comparison->setCase({{&m_bench.puzzle(), m_bench.document().maze(), m_field->text(), m_answers.right(),
                             isRule ? std::vector{remedyFact(m_fitting[row].mistake)} : std::vector<Fact>(),
                             isRule ? std::optional(m_fitting[row]) : std::nullopt}});
 }

@@ -57,7 +57,7 @@ void JudgeStage::timeChanged() {
     }
 }
 
-void JudgeStage::rested() {
+void JudgeStage::deactivated() {
     m_claim->refresh(false);
 }
 

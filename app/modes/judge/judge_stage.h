@@ -28,7 +28,7 @@ protected:
     void mazeChanged() override;
     void answerChanged() override;
     void timeChanged() override;
-    void rested() override;
+    void deactivated() override;
 
 private:
     void showPane(bool showsClaim);

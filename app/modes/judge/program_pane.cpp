@@ -4,6 +4,7 @@
 #include "kit/headline.h"
 #include "model/words.h"
 #include "render/lettering.h"
+#include "system/program.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -12,6 +13,16 @@ namespace boomoo::app {
 namespace {
 
 constexpr std::size_t mostNotes = 4;
+
+QStringList toQt(const std::vector<std::string>& texts) {
+    QStringList list;
+    std::ranges::transform(texts, std::back_inserter(list), &QString::fromStdString);
+    return list;
+}
+
+QString languageList() {
+    return Words::listed(toQt(system::languageNames()));
+}
 
 MazePtr titled(Maze maze, const QString& title, const QString& notes = {}) {
     setCaption(maze, {title.toStdString(), notes.toStdString()});
@@ -88,13 +99,12 @@ void ProgramPane::addActions(Stage& stage) {
 
 void ProgramPane::choose() {
     askForFileToOpen(m_bench.window, tr("Choose your program"),
-                     {tr("C, C++, Java and Python"), {"cpp", "cc", "cxx", "c", "java", "py"}},
-                     m_judging.source(),
+                     {languageList(), toQt(system::sourceSuffixes())}, m_judging.source(),
                      [&judging = m_judging](const QString& path) { judging.choose(path); });
 }
 
 void ProgramPane::run(bool onOwnMazes) {
-    const Document& document = m_bench.document;
+    const Document& document = m_bench.document();
     m_judging.run(document.rules(), kindOf(*document.maze()),
                   onOwnMazes ? document.mazes() : std::vector<MazePtr>());
 }
@@ -115,8 +125,9 @@ void ProgramPane::refresh() {
             ? tr("Press Run, and BooMoo tries the program on many mazes, the smallest first. The program can "
                  "read and change your files, so run only code that you trust.\n\n%1")
                   .arg(m_bench.puzzle().about().format)
-            : tr("Does your program get Wrong Answer? Choose its source in C, C++, Java or Python, or drop "
-                 "it here. BooMoo looks for a tiny maze that it gets wrong, and shows why."));
+            : tr("Does your program get Wrong Answer? Choose its source, or drop it here. BooMoo looks for a "
+                 "tiny maze that it gets wrong, and shows why. It reads %1.")
+                  .arg(languageList()));
     m_intro->setVisible(!outcome && !m_judging.isRunning());
     m_headline->setVisible(outcome || m_judging.isRunning());
     m_headline->setBusy(m_judging.isRunning());
@@ -158,8 +169,8 @@ void ProgramPane::showProgress() {
 
 void ProgramPane::showOutcome(const Judging::Outcome& outcome) {
     const Report& report = outcome.report;
-    if (!outcome.error.isEmpty()) {
-        m_headline->set(verdictText(outcome), withBreaks(outcome.error),
+    if (!outcome.error().isEmpty()) {
+        m_headline->set(verdictText(outcome), withBreaks(outcome.error()),
                         report.refusal.id == Fact::Id::Stopped ? Tone::Plain : Tone::Bad);
         return;
     }

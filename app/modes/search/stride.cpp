@@ -6,12 +6,13 @@
 
 namespace boomoo::app {
 
-StrideSwitch::StrideSwitch(QWidget& owner, const QString& layerName)
+StrideSwitch::StrideSwitch(Stage& owner, const QString& layerName)
     : m_actions{makeAction(&owner, {"byLines", tr("By l&ine"), {}, {Qt::Key_I}}),
                 makeAction(&owner, {"byStates", tr("By stat&e"), {}, {Qt::Key_E}}),
                 makeAction(&owner, {"byLayers", layerName, {}, {Qt::Key_L}})} {
     setLayout(makeRow({makeSwitch({m_actions.begin(), m_actions.end()})}));
-    m_actions[static_cast<int>(Stride::State)]->setChecked(true);
+    m_actions[static_cast<int>(owner.view().stride.value_or(Stride::State))]->setChecked(true);
+    m_isSettled = owner.view().stride.has_value();
     for (const QAction* action : m_actions) {
         whenTriggered(action, this, [this] {
             m_isChosen = true;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stage/puzzle.h"
+#include "stage/stage.h"
 
 #include <QWidget>
 
@@ -13,7 +13,7 @@ class StrideSwitch : public QWidget {
     Q_OBJECT
 
 public:
-    StrideSwitch(QWidget& owner, const QString& layerName);
+    StrideSwitch(Stage& owner, const QString& layerName);
 
     Stride stride() const;
     /// This sets the stride without a signal, unless the user or an earlier call has set it.

@@ -20,7 +20,7 @@ public:
         Answers& answers = bench.answers;
         layout()->addItem(new QSpacerItem(0, 4));
         layout()->addWidget(m_reveal);
-        connect(&answers, &Answers::selectedChanged, this, &AnswerHeadline::refresh);
+        bench.model.on(Change::Answer, this, [this] { refresh(); });
         connect(&answers, &Answers::progressed, this, &AnswerHeadline::refresh);
         connect(this, &Headline::stopClicked, &answers, &Answers::stop);
         connect(this, &Headline::retryClicked, &answers, &Answers::solveAgain);
@@ -31,8 +31,9 @@ private:
     void refresh() {
         const AnswerPtr answer = m_answers.selected();
         const bool isSolving = m_answers.isSolvingSelected();
-        if (answer && !answer->headline.isEmpty()) {
-            set(answer->headline, answer->verdict, answer->tone);
+        if (const Answer::Wording words = answer ? answer->wording() : Answer::Wording();
+            !words.headline.isEmpty()) {
+            set(words.headline, words.verdict, answer->tone);
         } else if (isSolving) {
             const auto [work, bound] = m_answers.progress();
             const QString states = Words::number(static_cast<long long>(work));
@@ -58,7 +59,7 @@ QWidget* makeAnswerHeadline(const Workbench& bench) {
 QWidget* makeWatchHeadline(const Workbench& bench) {
     auto* both = new QWidget;
     both->setLayout(makeColumn({makeAnswerHeadline(bench)}));
-    if (!bench.puzzle().isFinished(*bench.document.maze())) {
+    if (!bench.puzzle().isFinished(*bench.document().maze())) {
         both->layout()->addWidget(makeButton(
             "finishInDraw", AnswerHeadline::tr("Finish it in Draw"), both,
             [&bench] { bench.actions.drawMode->trigger(); }, "link"));

@@ -19,29 +19,34 @@ std::vector<Board> withFewestLetters(std::vector<Board> boards) {
 
 } // namespace
 
+Answer::Wording CowAnswer::wording() const {
+    const int wins = static_cast<int>(solution.wins.size());
+    if (solution.reason == Reason::Unfinished) {
+        return {tr("unfinished"), tr("Unfinished"), Words::of(solution.fact)};
+    }
+    if (solution.status != CowSolution::Status::Exact) {
+        return {tr("unknown"), tr("Unknown"), Words::of(solution.fact)};
+    }
+    if (wins == 0) {
+        return {tr("no win"), tr("No winning board"), tr("No walk of the cow spells MOO.")};
+    }
+    return {tr("%Ln board(s)", nullptr, wins), tr("%Ln winning board(s)", nullptr, wins),
+            tr("The count is exact")};
+}
+
 AnswerPtr CowAnswer::find(const CowMaze& maze, const Control& control) {
     auto answer = std::make_shared<CowAnswer>();
     const CowSolution& solution = answer->solution = solve(maze, control);
     answer->scan = findProblems(maze);
-    answer->verdict = Words::of(solution.fact);
     if (solution.reason == Reason::Unfinished) {
-        answer->summary = tr("unfinished");
-        answer->headline = tr("Unfinished");
-    } else if (solution.status != CowSolution::Status::Exact) {
-        answer->summary = tr("unknown");
-        answer->headline = tr("Unknown");
+        return answer;
+    }
+    if (solution.status != CowSolution::Status::Exact) {
         answer->tone = Tone::Warning;
         answer->cutShort = true;
     } else if (solution.wins.empty()) {
-        answer->summary = tr("no win");
-        answer->headline = tr("No winning board");
-        answer->verdict = tr("No walk of the cow spells MOO.");
         answer->tone = Tone::Bad;
     } else {
-        const int wins = static_cast<int>(solution.wins.size());
-        answer->summary = tr("%Ln board(s)", nullptr, wins);
-        answer->headline = tr("%Ln winning board(s)", nullptr, wins);
-        answer->verdict = tr("The count is exact");
         answer->tone = Tone::Good;
         answer->firstWalk =
             nearestWalk(maze, {*maze.cow}, withFewestLetters(solution.wins), control).paths.front();

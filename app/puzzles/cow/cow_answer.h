@@ -12,6 +12,8 @@ struct CowAnswer : Answer {
 public:
     static AnswerPtr find(const CowMaze& maze, const Control& control);
 
+    Wording wording() const override;
+
     CowSolution solution;
     /// This walk is shown first. It is the shortest to a win with the fewest letters, and it may be empty.
     Path firstWalk;

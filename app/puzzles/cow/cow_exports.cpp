@@ -13,7 +13,7 @@ namespace {
 ExportResult walkToBoard(const ExportWish& wish) {
     const QString board = wish.options["board"];
     const std::optional<Board> target = Board::fromText(board.toUpper().toStdString());
-    if (!target || (!target->wins() && wish.view != View::States)) {
+    if (!target || (!target->wins() && wish.view != ExportView::States)) {
         return {{},
                 CowExports::tr("--board: '%1' is not a winning board: nine of M, O and a dot, row by row")
                     .arg(board)};
@@ -40,15 +40,15 @@ std::vector<ExportOption> CowExports::options() {
     return {{"board",
              "BOARD",
              "Export the cow's walk to this board, such as MOO......",
-             {View::Answer, View::States}}};
+             {ExportView::Answer, ExportView::States}}};
 }
 
 ExportResult CowExports::exhibitOf(const ExportWish& wish, TrackPtr answer) {
-    ExportResult result = wish.view == View::Search        ? search(wish)
+    ExportResult result = wish.view == ExportView::Search  ? search(wish)
                           : wish.options.contains("board") ? walkToBoard(wish)
                                                            : ExportResult{{std::move(answer)}};
     if (std::optional<BoardGraph> graph =
-            wish.view == View::Answer ? std::nullopt : boardGraph(*cowMaze(wish.maze))) {
+            wish.view == ExportView::Answer ? std::nullopt : boardGraph(*cowMaze(wish.maze))) {
         result.exhibit.diagram = std::make_shared<BoardDiagram>(
             cowMaze(wish.maze), std::make_shared<BoardGraph>(std::move(*graph)),
             std::static_pointer_cast<const CowTrack>(result.exhibit.track));

@@ -28,33 +28,34 @@ Paper paperOf(Piece piece) {
 
 } // namespace
 
-CowPuzzle::CowPuzzle()
-    : Puzzle(
-          {.id = "cowPuzzle",
-           .name = tr("The cow"),
-           .source = tr("“Maze Tac Toe”, USACO 2021 US Open"),
-           .rules = tr(
-               "Each paper that she steps on writes its M or O on a tic-tac-toe board, unless that square is "
+About CowPuzzle::about() const {
+    return {
+        .id = "cowPuzzle",
+        .name = tr("The cow"),
+        .source = tr("“Maze Tac Toe”, USACO 2021 US Open"),
+        .rules =
+            tr("Each paper that she steps on writes its M or O on a tic-tac-toe board, unless that square is "
                "filled. She wins, and stops, once a row, column or diagonal reads MOO either way. On how "
                "many boards can she "
                "win?"),
-           .format = tr(
-               "A program reads the side, then rows of three characters a cell (### is wall, ... floor, BBB "
+        .format =
+            tr("A program reads the side, then rows of three characters a cell (### is wall, ... floor, BBB "
                "the cow, M12 a paper for row 1, column 2 of the board). It prints the number of boards."),
-           .examples = {{"cow-first-moo", tr("First moo"), tr("Three papers spell one word.")},
-                        {"cow-first-come", tr("First come"), tr("The first letter in a square stays.")},
-                        {"cow-detours", tr("Detours"), tr("Each extra letter makes a new board.")},
-                        {"cow-spoiled", tr("Spoiled"), tr("One paper in the way stops every win.")},
-                        {"cow-toll-gates", tr("Toll gates"),
-                         tr("Fill a square first, and its paper writes nothing.")},
-                        {"cow-big-meadow", tr("The big meadow"), tr("She can win on thousands of boards.")}},
-           .light = {0x2b7a4b, 0x528a55, 0xf5eed6},
-           .dark = {0x2c8553, 0x45794f, 0x181f19},
-           .newSize = {8, 8},
-           .usual = usualCowRecipe,
-           .maxSide = CowMaze::maxSide,
-           .mostAnswer = mostWinningBoards,
-           .isSquare = true}) {}
+        .examples = {{"cow-first-moo", tr("First moo"), tr("Three papers spell one word.")},
+                     {"cow-first-come", tr("First come"), tr("The first letter in a square stays.")},
+                     {"cow-detours", tr("Detours"), tr("Each extra letter makes a new board.")},
+                     {"cow-spoiled", tr("Spoiled"), tr("One paper in the way stops every win.")},
+                     {"cow-toll-gates", tr("Toll gates"),
+                      tr("Fill a square first, and its paper writes nothing.")},
+                     {"cow-big-meadow", tr("The big meadow"), tr("She can win on thousands of boards.")}},
+        .light = {0x2b7a4b, 0x528a55, 0xf5eed6},
+        .dark = {0x2c8553, 0x45794f, 0x181f19},
+        .newSize = {8, 8},
+        .usual = usualCowRecipe,
+        .maxSide = CowMaze::maxSide,
+        .mostAnswer = mostWinningBoards,
+        .isSquare = true};
+}
 
 bool CowPuzzle::owns(const Maze& maze) const {
     return std::holds_alternative<CowMaze>(maze);
@@ -163,7 +164,7 @@ std::vector<PieceBrush> CowPuzzle::makeBrushes(const Theme& theme) const {
 }
 
 std::unique_ptr<Stage> CowPuzzle::makeStage(Mode mode, const Workbench& bench) const {
-    switch (isFinished(*bench.document.maze()) ? mode : Mode::Watch) {
+    switch (isFinished(*bench.document().maze()) ? mode : Mode::Watch) {
     case Mode::Search: return std::make_unique<CowSearch>(bench);
     case Mode::Play: return std::make_unique<CowPlay>(bench);
     default: return std::make_unique<CowWatch>(bench);

@@ -10,7 +10,7 @@ class CowPuzzle : public Puzzle {
     Q_DECLARE_TR_FUNCTIONS(CowPuzzle)
 
 public:
-    CowPuzzle();
+    About about() const override;
 
     bool owns(const Maze& maze) const override;
     bool isFinished(const Maze& maze) const override;

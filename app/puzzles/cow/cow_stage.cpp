@@ -6,7 +6,7 @@ namespace boomoo::app {
 
 CowStage::CowStage(const Workbench& bench, int boardSide)
     : Stage(bench),
-      m_maze(cowMaze(bench.document.maze())),
+      m_maze(cowMaze(bench.document().maze())),
       m_board(new LiveBoard(boardSide, bench.theme)),
       m_caption(makeParagraph()),
       m_gallery(new Gallery(bench.theme)) {

@@ -5,50 +5,33 @@
 #include <boomoo/problems.h>
 
 namespace boomoo::app {
-namespace {
 
-void putInWords(GhostAnswer& answer) {
-    const GhostSolution& solution = answer.solution;
-    const auto set = [&answer](const QString& summary, const QString& headline, const QString& verdict,
-                               Tone tone) {
-        answer.summary = summary;
-        answer.headline = headline;
-        answer.verdict = verdict;
-        answer.tone = tone;
-    };
+Answer::Wording GhostAnswer::wording() const {
+    const QString steps = Words::steps(solution.plan ? solution.plan->steps() : 0);
+    if (isInterim) {
+        const QString verdict =
+            tr("Still searching. No plan has fewer than %Ln step(s).", nullptr, solution.lowerBound);
+        return solution.plan ? Wording{"≤ " + steps, steps, verdict} : Wording();
+    }
     const QString message = Words::of(solution.fact);
+    if (solution.status == GhostSolution::Status::Optimal) {
+        return {steps, steps, tr("Proven shortest")};
+    }
+    if (solution.status == GhostSolution::Status::Impossible) {
+        return {tr("impossible"), tr("Impossible"), message};
+    }
+    if (solution.reason == Reason::Unfinished) {
+        return {tr("unfinished"), tr("Unfinished"), message};
+    }
     const QString withBound =
         solution.lowerBound > 0
-            ? GhostAnswer::tr("%1 No plan has fewer than %Ln step(s).", nullptr, solution.lowerBound)
-                  .arg(message)
+            ? tr("%1 No plan has fewer than %Ln step(s).", nullptr, solution.lowerBound).arg(message)
             : message;
-    const QString steps = Words::steps(solution.plan ? solution.plan->steps() : 0);
-    if (solution.status == GhostSolution::Status::Optimal) {
-        set(steps, steps, GhostAnswer::tr("Proven shortest"), Tone::Good);
-    } else if (solution.status == GhostSolution::Status::Impossible) {
-        set(GhostAnswer::tr("impossible"), GhostAnswer::tr("Impossible"), message, Tone::Bad);
-    } else if (solution.reason == Reason::Unfinished) {
-        set(GhostAnswer::tr("unfinished"), GhostAnswer::tr("Unfinished"), message, Tone::Plain);
-    } else if (solution.plan) {
-        set("≤ " + steps, steps, GhostAnswer::tr("There may be a shorter plan. %1").arg(withBound),
-            Tone::Warning);
-        answer.cutShort = true;
-    } else {
-        set(GhostAnswer::tr("unknown"), GhostAnswer::tr("Unknown"), withBound, Tone::Warning);
-        answer.cutShort = true;
+    if (solution.plan) {
+        return {"≤ " + steps, steps, tr("There may be a shorter plan. %1").arg(withBound)};
     }
+    return {tr("unknown"), tr("Unknown"), withBound};
 }
-
-void putInterimInWords(GhostAnswer& answer) {
-    if (answer.solution.plan) {
-        answer.headline = Words::steps(answer.solution.plan->steps());
-        answer.summary = "≤ " + answer.headline;
-        answer.verdict = GhostAnswer::tr("Still searching. No plan has fewer than %Ln step(s).", nullptr,
-                                         answer.solution.lowerBound);
-    }
-}
-
-} // namespace
 
 AnswerPtr GhostAnswer::find(const GhostMaze& maze, const Control& control,
                             const Rules::OnInterim& onInterim) {
@@ -57,6 +40,7 @@ AnswerPtr GhostAnswer::find(const GhostMaze& maze, const Control& control,
     };
     // A long solve reports the problems and the best plan so far, along with its progress.
     GhostAnswer soFar;
+    soFar.isInterim = true;
     bool hasTold = false;
     bool hasNews = false;
     Control watched = control;
@@ -69,7 +53,6 @@ AnswerPtr GhostAnswer::find(const GhostMaze& maze, const Control& control,
             if (!hasTold || hasNews ||
                 (soFar.solution.plan && progress.lowerBound > soFar.solution.lowerBound)) {
                 soFar.solution.lowerBound = progress.lowerBound;
-                putInterimInWords(soFar);
                 onInterim(std::make_shared<GhostAnswer>(soFar));
             }
             hasTold = true;
@@ -85,7 +68,14 @@ AnswerPtr GhostAnswer::find(const GhostMaze& maze, const Control& control,
     if (answer->scan.problems.size() < soFar.scan.problems.size()) { // A stop has cut the second scan short.
         answer->scan.problems = std::move(soFar.scan.problems);
     }
-    putInWords(*answer);
+    if (answer->solution.status == GhostSolution::Status::Optimal) {
+        answer->tone = Tone::Good;
+    } else if (answer->solution.status == GhostSolution::Status::Impossible) {
+        answer->tone = Tone::Bad;
+    } else if (answer->solution.reason != Reason::Unfinished) {
+        answer->tone = Tone::Warning;
+        answer->cutShort = true;
+    }
     return answer;
 }
 

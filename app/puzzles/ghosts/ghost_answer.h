@@ -12,7 +12,10 @@ struct GhostAnswer : Answer {
 public:
     static AnswerPtr find(const GhostMaze& maze, const Control& control, const Rules::OnInterim& onInterim);
 
+    Wording wording() const override;
+
     GhostSolution solution;
+    bool isInterim = false;
 };
 
 /// Returns null if there is no answer, or if it only says that the solve has failed.

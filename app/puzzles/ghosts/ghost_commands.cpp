@@ -21,8 +21,7 @@ GhostCommands::GhostCommands(const Workbench& bench, Host& host)
     whenTriggered(m_openPlan, this, [this] { openPlan(); });
     whenTriggered(m_exportPlan, this, [this] { exportPlan(); });
     whenTriggered(m_exportScenario, this, [this] { exportScenario(); });
-    connect(&bench.answers, &Answers::selectedChanged, this, &GhostCommands::refresh);
-    refresh();
+    bench.model.on(Change::Answer, this, [this] { refresh(); });
 }
 
 bool GhostCommands::takeOver(const Offer& offer, const Fact& refusal) {
@@ -38,8 +37,7 @@ bool GhostCommands::takeOver(const Offer& offer, const Fact& refusal) {
         return false;
     }
     if (const auto agents = static_cast<int>(refusal.numbers.front()); agents > 1) {
-        // The question is queued, so that at start-up the window appears before it.
-        QTimer::singleShot(0, this, [this, offer, agents] { askForAgents(offer.path, agents); });
+        askForAgents(offer.path, agents);
     } else {
         openMaze(offer.path, {agents});
     }
@@ -47,7 +45,7 @@ bool GhostCommands::takeOver(const Offer& offer, const Fact& refusal) {
 }
 
 const GhostMaze* GhostCommands::maze() const {
-    return std::get_if<GhostMaze>(m_bench.document.maze().get());
+    return std::get_if<GhostMaze>(m_bench.document().maze().get());
 }
 
 void GhostCommands::askForAgents(const QString& path, int agents) {
@@ -72,21 +70,23 @@ void GhostCommands::askForMap(const QString& path, const QString& mapName) {
 }
 
 void GhostCommands::openMaze(const QString& path, const system::ScenarioChoice& choice,
-                             const std::shared_ptr<const PlanText>& plan) {
+                             const PlanOpener::PlanPtr& plan) {
     m_agents = choice.agents;
-    m_host.openWith(path, [choice, plan](const std::filesystem::path& file, const system::FileBytes& bytes) {
-        system::LoadedMazes loaded = system::parseAny(file, bytes, choice);
+    const auto parse = [choice, plan](const std::filesystem::path& file, const system::FileBytes& bytes,
+                                      const Control& control) {
+        system::LoadedMazes loaded = system::parseAny(file, bytes, choice, control);
         if (plan && loaded.format == system::Format::Map) {
             auto& map = std::get<GhostMaze>(loaded.content.mazes.front());
-            map.ghosts = checkPlanText(map, *plan).maze.ghosts;
+            map.ghosts = checkPlanText(map, *plan->text, control).maze.ghosts;
         }
         return loaded;
-    });
+    };
+    m_host.openWith(path, parse, plan ? std::optional(View{.plan = plan}) : std::nullopt);
 }
 
 void GhostCommands::openPlan() {
     askForFileToOpen(m_bench.window, tr("Open a plan"), {tr("Plans"), {"plan", "txt"}},
-                     m_bench.document.origin().path, [this](const QString& path) { m_plans.open({path}); });
+                     m_bench.document().origin().path, [this](const QString& path) { m_plans.open({path}); });
 }
 
 void GhostCommands::exportPlan() {
@@ -98,7 +98,7 @@ void GhostCommands::exportPlan() {
 
 void GhostCommands::exportScenario() {
     m_host.exportFiles({tr("Moving AI scenarios"), {"scen"}},
-                       [maze = ghostMaze(m_bench.document.maze())](const QString& path) {
+                       [maze = ghostMaze(m_bench.document().maze())](const QString& path) {
                            std::vector<FileToWrite> files;
                            for (auto& [file, bytes] : system::scenarioFiles(*maze, toDiskPath(path))) {
                                files.push_back({fromDiskPath(file), std::move(bytes)});
@@ -110,7 +110,7 @@ void GhostCommands::exportScenario() {
 void GhostCommands::refresh() {
     const auto answer = ghostAnswer(m_bench.answers.selected());
     const auto isWhole = [](const Ghost& ghost) { return ghost.start && ghost.goal; };
-    m_openPlan->setEnabled(maze() != nullptr || !m_bench.document.isOpen());
+    m_openPlan->setEnabled(maze() != nullptr || !m_bench.document().isOpen());
     m_exportPlan->setEnabled(answer && answer->solution.plan);
     // A scenario has no way to say that a start or a goal is missing.
     m_exportScenario->setEnabled(maze() != nullptr && std::ranges::all_of(maze()->ghosts, isWhole));

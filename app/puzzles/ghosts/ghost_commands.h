@@ -27,7 +27,7 @@ private:
     void askForMap(const QString& path, const QString& mapName);
     /// A bare map gets the ghosts of the plan, if there is one.
     void openMaze(const QString& path, const system::ScenarioChoice& choice,
-                  const std::shared_ptr<const PlanText>& plan = {});
+                  const PlanOpener::PlanPtr& plan = {});
     void openPlan();
     void exportPlan();
     void exportScenario();

@@ -92,21 +92,21 @@ std::vector<ExportOption> GhostExports::options() {
              "NAME",
              QStringLiteral("The ghosts' search: %1 (the default), %2 or race.")
                  .arg(names.front(), names.mid(1).join(", ")),
-             {View::Search}},
+             {ExportView::Search}},
             {"pair",
              "LETTERS",
              "The two ghosts of the table of states, such as ac.",
-             {View::Search, View::States}}};
+             {ExportView::Search, ExportView::States}}};
 }
 
 ExportResult GhostExports::exhibitOf(const ExportWish& wish, TrackPtr answer) {
-    if (wish.view == View::Answer) {
+    if (wish.view == ExportView::Answer) {
         return {{std::move(answer)}};
     }
     const MazeOfGhosts maze = ghostMaze(wish.maze);
     const auto choice = TableDiagram::suits(*maze) ? std::make_shared<TableChoice>() : nullptr;
     const bool needsTable =
-        wish.options.contains("pair") || (wish.view == View::States && maze->ghosts.size() > 1);
+        wish.options.contains("pair") || (wish.view == ExportView::States && maze->ghosts.size() > 1);
     if (needsTable && !choice) {
         return {{},
                 tr("a table of states needs two ghosts or more, on at most %1 floor cells")
@@ -122,7 +122,7 @@ ExportResult GhostExports::exhibitOf(const ExportWish& wish, TrackPtr answer) {
         choice->pair = *pair;
     }
     // One ghost's states are the maze's cells, and its search shows them.
-    return wish.view == View::States && choice
+    return wish.view == ExportView::States && choice
                ? ExportResult{states(ghostAnswer(wish.answer)->solution, maze, choice)}
                : search(wish, maze, choice);
 }

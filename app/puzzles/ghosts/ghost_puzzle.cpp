@@ -48,32 +48,34 @@ std::vector<int> everyLetter() {
 
 } // namespace
 
-GhostPuzzle::GhostPuzzle()
-    : Puzzle(
-          {.id = "ghostPuzzle",
-           .name = tr("Ghosts"),
-           .source = tr("“The Morning after Halloween”, UVa 1601"),
-           .rules = tr("Each ghost must reach the goal with its letter. In one step all of them move one "
-                       "cell or wait. Two may never share a cell or trade places. What is the fewest number "
-                       "of steps for all of them?"),
-           .format = tr("A program reads a width, a height and a number of ghosts, then the rows (# is wall, "
-                        "a is a start, A its goal), until 0 0 0. It prints the fewest steps for each maze."),
-           .examples =
-               {{"ghosts-first-steps", tr("First steps"), tr("All move at once, and the last one counts.")},
-                {"ghosts-lay-by", tr("The lay-by"), tr("One steps aside so that the other can pass.")},
-                {"ghosts-after-you", tr("After you"), tr("A ghost must leave its goal again.")},
-                {"ghosts-no-way-past", tr("No way past"), tr("They cannot pass in a plain corridor.")},
-                {"ghosts-roundabout", tr("Roundabout"), tr("All four go the same way round the loop.")},
-                {"ghosts-long-night", tr("The long night"), tr("They must walk far to pass each other.")},
-                {"ghosts-rush-hour", tr("Rush hour"), tr("Ten ghosts share a crossing.")},
-                {"ghosts-full-house", tr("Full house"), tr("All 26 ghosts, in the fewest steps.")}},
-           .light = {0x5b4bd6, 0x7f7aae, 0xf7f5fd},
-           .dark = {0x6c5ce7, 0x63679e, 0x181927},
-           .newSize = {11, 8},
-           .usual = usualGhostRecipe,
-           .maxSide = GhostMaze::maxSide,
-           .mostAnswer = mostStepsToAimAt,
-           .labels = everyLetter()}) {}
+About GhostPuzzle::about() const {
+    return {
+        .id = "ghostPuzzle",
+        .name = tr("Ghosts"),
+        .source = tr("“The Morning after Halloween”, UVa 1601"),
+        .rules = tr("Each ghost must reach the goal with its letter. In one step all of them move one "
+                    "cell or wait. Two may never share a cell or trade places. What is the fewest number "
+                    "of steps for all of them?"),
+        .format = tr("A program reads a width, a height and a number of ghosts, then the rows (# is wall, "
+                     "a is a start, A its goal), until 0 0 0. It prints the fewest steps for each maze."),
+        .examples = {{"ghosts-first-steps", tr("First steps"),
+                      tr("All move at once, and the last one counts.")},
+                     {"ghosts-lay-by", tr("The lay-by"), tr("One steps aside so that the other can pass.")},
+                     {"ghosts-after-you", tr("After you"), tr("A ghost must leave its goal again.")},
+                     {"ghosts-no-way-past", tr("No way past"), tr("They cannot pass in a plain corridor.")},
+                     {"ghosts-roundabout", tr("Roundabout"), tr("All four go the same way round the loop.")},
+                     {"ghosts-long-night", tr("The long night"),
+                      tr("They must walk far to pass each other.")},
+                     {"ghosts-rush-hour", tr("Rush hour"), tr("Ten ghosts share a crossing.")},
+                     {"ghosts-full-house", tr("Full house"), tr("All 26 ghosts, in the fewest steps.")}},
+        .light = {0x5b4bd6, 0x7f7aae, 0xf7f5fd},
+        .dark = {0x6c5ce7, 0x63679e, 0x181927},
+        .newSize = {11, 8},
+        .usual = usualGhostRecipe,
+        .maxSide = GhostMaze::maxSide,
+        .mostAnswer = mostStepsToAimAt,
+        .labels = everyLetter()};
+}
 
 bool GhostPuzzle::owns(const Maze& maze) const {
     return std::holds_alternative<GhostMaze>(maze);
@@ -177,7 +179,7 @@ std::vector<PieceBrush> GhostPuzzle::makeBrushes(const Theme& /*theme*/) const {
 }
 
 std::unique_ptr<Stage> GhostPuzzle::makeStage(Mode mode, const Workbench& bench) const {
-    switch (isFinished(*bench.document.maze()) ? mode : Mode::Watch) {
+    switch (isFinished(*bench.document().maze()) ? mode : Mode::Watch) {
     case Mode::Search: return std::make_unique<GhostSearch>(bench);
     case Mode::Play: return std::make_unique<GhostPlay>(bench);
     default: return std::make_unique<GhostWatch>(bench);

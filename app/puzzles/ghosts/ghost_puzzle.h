@@ -10,7 +10,7 @@ class GhostPuzzle : public Puzzle {
     Q_DECLARE_TR_FUNCTIONS(GhostPuzzle)
 
 public:
-    GhostPuzzle();
+    About about() const override;
 
     bool owns(const Maze& maze) const override;
     bool isFinished(const Maze& maze) const override;

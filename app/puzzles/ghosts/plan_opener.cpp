@@ -1,6 +1,5 @@
 #include "puzzles/ghosts/plan_opener.h"
 
-#include "model/paths.h"
 #include "model/words.h"
 
 #include <QFileInfo>
@@ -8,78 +7,80 @@
 namespace boomoo::app {
 
 PlanOpener::PlanOpener(const Workbench& bench, Host& host, OpenMaze openMaze)
-    : m_bench(bench), m_host(host), m_openMaze(std::move(openMaze)) {
+    : m_model(bench.model), m_window(bench.window), m_host(host), m_openMaze(std::move(openMaze)) {
     connect(&m_file, &FileWatch::touched, this, &PlanOpener::reload);
-    // Queued, so that the window has its stage for the new document.
-    connect(
-        &bench.document, &Document::loaded, this,
-        [this] {
-            if (!m_awaited.isEmpty() && std::exchange(m_awaited, {}) == m_bench.document.origin().path) {
-                show();
-            }
-        },
-        Qt::QueuedConnection);
+    m_model.on(Change::View, this, [this] {
+        if (const QString path = m_model.view().plan ? m_model.view().plan->path : QString();
+            path != m_file.path()) {
+            m_file.follow(path);
+        }
+    });
 }
 
 void PlanOpener::open(const Offer& offer) {
-    m_file.follow(offer.path);
-    m_stage.clear();
     m_job.start([offer](const Job::Worker& worker) { return read(offer, {.stop = worker.stop}); },
-                [this](Reading reading) {
-                    m_reading = std::move(reading);
-                    findMaze();
-                });
+                [this](const PlanPtr& plan) { show(plan, Mode::Watch); });
 }
 
-PlanOpener::Reading PlanOpener::read(const Offer& offer, const Control& control) {
+PlanOpener::PlanPtr PlanOpener::read(const Offer& offer, const Control& control) {
     const bool isPasted = offer.path.isEmpty();
-    const QString name = isPasted ? tr("Pasted plan") : QFileInfo(offer.path).fileName();
     const system::FileBytes file =
         isPasted ? system::FileBytes{offer.pasted.toStdString()} : files::read(offer.path);
+    OpenedPlan plan{isPasted ? tr("Pasted plan") : QFileInfo(offer.path).fileName(), offer.path,
+                    files::fingerprintOf(file.bytes)};
     if (file.error) {
-        return {{name, Words::of(*file.error)}};
+        plan.error = Words::of(*file.error);
+    } else if (PlanText text = readPlan(file.bytes, control); text.error) {
+        plan.error = Words::of(plan.name, *text.error);
+    } else {
+        plan.text = std::move(text);
     }
-    const auto text = std::make_shared<const PlanText>(readPlan(file.bytes, control));
-    return {text->error ? OpenedPlan{name, Words::of(name, *text->error)} : OpenedPlan{name, {}, text},
-            files::fingerprintOf(file.bytes)};
+    return std::make_shared<const OpenedPlan>(std::move(plan));
 }
 
 void PlanOpener::reload() {
-    const auto isShown = [this] { return m_stage && m_stage->isReviewing(); };
-    if (isShown()) {
-        m_job.start(
-            [path = m_file.path()](const Job::Worker& worker) { return read({path}, {.stop = worker.stop}); },
-            [this, isShown](Reading reading) {
-                if (isShown() && reading.fingerprint != m_reading.fingerprint) {
-                    m_reading = std::move(reading);
-                    findMaze();
-                }
-            });
-    }
+    m_job.start(
+        [path = m_file.path()](const Job::Worker& worker) { return read({path}, {.stop = worker.stop}); },
+        [this](const PlanPtr& plan) {
+            const PlanPtr shown = m_model.view().plan;
+            if (shown && shown->path == plan->path && shown->fingerprint != plan->fingerprint) {
+                show(plan, m_model.mode());
+            }
+        });
 }
 
-void PlanOpener::findMaze() {
-    const Document& document = m_bench.document;
-    const auto* maze = std::get_if<GhostMaze>(document.maze().get());
-    if (m_reading.plan.text && !document.isOpen()) {
-        m_host.showError(tr("%1 is a plan. Open its maze, map or scenario first.").arg(m_reading.plan.name));
-        askForFileToOpen(m_bench.window,
-                         tr("Choose the maze, map or scenario for %1").arg(m_reading.plan.name),
-                         {tr("Mazes, maps and scenarios"), {"txt", "in", "map", "scen"}}, m_file.path(),
-                         [this](const QString& path) { openMaze(path, {}); });
-    } else if (m_reading.plan.text && maze != nullptr && needsOtherAgents(*maze)) {
-        openMaze(document.origin().path, document.origin().inputs.back());
+void PlanOpener::show(const PlanPtr& plan, Mode mode) {
+    Document& document = m_model.document();
+    const MazePtr selected = document.maze();
+    const auto* maze = std::get_if<GhostMaze>(selected.get());
+    const int agents = plan->text ? static_cast<int>(plan->text->starts.size()) : 0;
+    if (plan->text && !document.isOpen()) {
+        m_host.showError(tr("%1 is a plan. Open its maze, map or scenario first.").arg(plan->name));
+        askForFileToOpen(m_window, tr("Choose the maze, map or scenario for %1").arg(plan->name),
+                         {tr("Mazes, maps and scenarios"), {"txt", "in", "map", "scen"}}, plan->path,
+                         [this, agents, plan](const QString& path) { m_openMaze(path, {agents}, plan); });
+    } else if (maze == nullptr) {
+        m_host.showError(!plan->text ? plan->error
+                                     : tr("%1 is a plan for ghosts, and this maze is the cow’s. BooMoo reads "
+                                          "plans only for ghost mazes and for Moving AI maps and scenarios.")
+                                           .arg(plan->name));
+    } else if (plan->text && needsOtherAgents(*maze, *plan->text)) {
+        m_openMaze(document.origin().path, {agents, document.origin().inputs.back()}, plan);
     } else {
-        show();
+        if (plan->text && maze->ghosts.empty()) {
+            if (CheckedPlan checked = checkPlanText(*maze, *plan->text); !checked.error) {
+                document.replace(std::move(checked.maze));
+            }
+        }
+        m_model.setView({.mode = mode, .plan = plan});
     }
 }
 
-bool PlanOpener::needsOtherAgents(const GhostMaze& maze) const {
-    const PlanText& text = *m_reading.plan.text;
-    if (m_bench.document.isModified()) {
+bool PlanOpener::needsOtherAgents(const GhostMaze& maze, const PlanText& text) const {
+    if (m_model.document().isModified()) {
         return false; // The user's own edits stand.
     }
-    switch (m_bench.document.origin().format) {
+    switch (m_model.document().origin().format) {
     case system::Format::Scenario: return maze.ghosts.size() != text.starts.size();
     case system::Format::Map:
         return !std::ranges::equal(maze.ghosts, text.starts, std::equal_to(), &Ghost::start) ||
@@ -87,33 +88,6 @@ bool PlanOpener::needsOtherAgents(const GhostMaze& maze) const {
     case system::Format::Mazes: break;
     }
     return false;
-}
-
-void PlanOpener::openMaze(const QString& path, const std::filesystem::path& map) {
-    m_awaited = absolutePath(path);
-    m_openMaze(path, {static_cast<int>(m_reading.plan.text->starts.size()), map}, m_reading.plan.text);
-}
-
-void PlanOpener::show() {
-    const OpenedPlan& plan = m_reading.plan;
-    const MazePtr selected = m_bench.document.maze();
-    const auto* maze = std::get_if<GhostMaze>(selected.get());
-    if (maze == nullptr) {
-        m_host.showError(!plan.text ? plan.error
-                                    : tr("%1 is a plan for ghosts, and this maze is the cow’s. BooMoo reads "
-                                         "plans only for ghost mazes and for Moving AI maps and scenarios.")
-                                          .arg(plan.name));
-        return;
-    }
-    if (plan.text && maze->ghosts.empty()) {
-        if (CheckedPlan checked = checkPlanText(*maze, *plan.text); !checked.error) {
-            m_bench.document.replace(std::move(checked.maze));
-        }
-    }
-    if (!m_stage) { // A plan that has only changed on disk does not take the user out of another mode.
-        m_stage = &dynamic_cast<GhostWatch&>(m_host.enter(Mode::Watch));
-    }
-    m_stage->review(plan);
 }
 
 } // namespace boomoo::app

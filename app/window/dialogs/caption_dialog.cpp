@@ -19,7 +19,7 @@ Caption asStored(Maze maze, const QString& title, const QString& notes) {
 } // namespace
 
 void askForCaption(const Workbench& bench) {
-    const Caption& caption = captionOf(*bench.document.maze());
+    const Caption& caption = captionOf(*bench.document().maze());
     auto* dialog = new FormDialog(bench.window, FormDialog::tr("Title and notes"), FormDialog::tr("Set"));
     auto* title = new QLineEdit(QString::fromStdString(caption.title));
     title->setObjectName("titleField");
@@ -33,8 +33,9 @@ void askForCaption(const Workbench& bench) {
     dialog->form().addRow(makeParagraph(FormDialog::tr("They are saved in the file, above the maze. A "
                                                        "contest program cannot read a file that has them."),
                                         "muted"));
-    QObject::connect(&bench.document, &Document::aboutToLoad, dialog, &QWidget::close);
-    QObject::connect(dialog, &QDialog::accepted, &bench.window, [&document = bench.document, title, notes] {
+    bench.closeWithDocument(dialog);
+    QObject::connect(dialog, &QDialog::accepted, &bench.window, [&bench, title, notes] {
+        Document& document = bench.document();
         Maze maze = *document.maze();
         setCaption(maze, asStored(maze, title->text(), notes->toPlainText()));
         document.replace(std::move(maze));

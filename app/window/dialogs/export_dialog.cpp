@@ -59,7 +59,7 @@ public:
                  std::function<void(const QString&)> onWritten)
         : FormDialog(bench.window, tr("Export a picture"), tr("Export…")),
           m_puzzle(stage.shownPuzzle()),
-          m_origin(bench.document.origin()),
+          m_origin(bench.document().origin()),
           m_maze(stage.shownMaze()),
           m_track(std::move(exhibit.track)),
           m_diagram(std::move(exhibit.diagram)),
@@ -206,7 +206,8 @@ private:
         } else if (m_format == Svg) {
             write(chosen.svg(step(), m_origin.name));
         } else {
-            m_encoding.start([image = chosen.image(step())](const Job::Worker&) { return encodePng(image); },
+            m_encoding.start([image = chosen.image(step())](
+                                 const Job::Worker& worker) { return encodePng(image, worker.stop); },
                              [this](const QByteArray& bytes) { write(bytes); });
         }
     }
@@ -265,7 +266,7 @@ void askToExportPicture(const Workbench& bench, const Stage& stage,
     const AnswerPtr answer = bench.answers.selected();
     Exhibit exhibit = stage.exhibit();
     if (!stage.track() && !exhibit.diagram) {
-        exhibit.track = answer ? bench.puzzle().trackOf(bench.document.maze(), answer) : nullptr;
+        exhibit.track = answer ? bench.puzzle().trackOf(bench.document().maze(), answer) : nullptr;
     }
     (new ExportDialog(bench, stage, std::move(exhibit), onWritten))->open();
 }

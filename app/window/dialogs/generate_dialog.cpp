@@ -18,7 +18,7 @@ public:
           m_size(*this, 4),
           m_say(std::move(say)) {
         const About& about = bench.puzzle().about();
-        const Grid& grid = gridOf(*bench.document.maze());
+        const Grid& grid = gridOf(*bench.document().maze());
         if (about.usual.ghosts > 0) {
             m_ghosts = addNumber("ghosts", tr("&Ghosts"), 1, GhostMaze::maxGhosts, about.usual.ghosts);
         }
@@ -62,7 +62,7 @@ private:
     static constexpr int usualAnswer = 50;
 
     bool isBare() const {
-        const Sketch sketch = m_bench.document.sketch();
+        const Sketch sketch = m_bench.document().sketch();
         const Grid& grid = sketch.grid();
         return sketch == Sketch::room(grid.width(), grid.height()) ||
                sketch == Sketch(Grid(grid.width(), grid.height()), {});
@@ -75,9 +75,9 @@ private:
         }
         QDialog::accept();
         if (isBare()) {
-            m_bench.document.replace(std::move(*result.maze));
+            m_bench.document().replace(std::move(*result.maze));
         } else {
-            m_bench.document.insertAfterSelected({std::move(*result.maze)});
+            m_bench.document().insertAfterSelected({std::move(*result.maze)});
         }
         if (result.note) {
             m_say(Words::of(result.note));
@@ -98,7 +98,7 @@ private:
 
 void askToGenerate(const Workbench& bench, const std::function<void(const QString&)>& say) {
     auto* dialog = new GenerateDialog(bench, say);
-    QObject::connect(&bench.document, &Document::aboutToLoad, dialog, &QWidget::close);
+    bench.closeWithDocument(dialog);
     dialog->open();
 }
 

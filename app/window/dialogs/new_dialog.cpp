@@ -47,7 +47,7 @@ private:
 void askForNewMaze(const Workbench& bench, const Puzzles& puzzles, const Puzzle& first,
                    const std::function<void(const Maze&)>& take) {
     auto* dialog = new NewDialog(bench.window, puzzles, first);
-    QObject::connect(&bench.document, &Document::aboutToLoad, dialog, &QWidget::close);
+    bench.closeWithDocument(dialog);
     QObject::connect(dialog, &QDialog::accepted, &bench.window, [dialog, take] { take(dialog->maze()); });
     dialog->open();
 }

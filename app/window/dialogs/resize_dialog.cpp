@@ -35,7 +35,7 @@ public:
     explicit ResizeDialog(const Workbench& bench)
         : FormDialog(bench.window, tr("Resize"), tr("Resize")),
           m_puzzle(bench.puzzle()),
-          m_sketch(bench.document.sketch()),
+          m_sketch(bench.document().sketch()),
           m_size(*this, 1),
           m_preview(new ResizePreview(bench)),
           m_warning(makeParagraph()) {
@@ -88,9 +88,9 @@ private:
 
 void askToResize(const Workbench& bench) {
     auto* dialog = new ResizeDialog(bench);
-    QObject::connect(&bench.document, &Document::aboutToLoad, dialog, &QWidget::close);
+    bench.closeWithDocument(dialog);
     QObject::connect(dialog, &QDialog::accepted, &bench.window,
-                     [dialog, &bench] { bench.document.replace(dialog->maze()); });
+                     [dialog, &bench] { bench.document().replace(dialog->maze()); });
     dialog->open();
 }
 

@@ -18,8 +18,8 @@ class TestSetDialog : public FormDialog {
 public:
     TestSetDialog(const Workbench& bench, TakePath onWritten)
         : FormDialog(bench.window, tr("Export as a test set"), tr("Choose a folder…")),
-          m_mazes(bench.document.mazes()),
-          m_near(bench.document.origin().path),
+          m_mazes(bench.document().mazes()),
+          m_near(bench.document().origin().path),
           m_onWritten(std::move(onWritten)),
           m_summary(makeParagraph()),
           m_bugs(new RemarkList(tr("Bugs"), bench.theme)) {

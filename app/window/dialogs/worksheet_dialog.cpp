@@ -25,20 +25,20 @@ class WorksheetDialog : public FormDialog {
 public:
     WorksheetDialog(const Workbench& bench, std::function<void(const QString&)> onWritten)
         : FormDialog(bench.window, tr("Print a worksheet"), tr("Save as PDF…")),
-          m_origin(bench.document.origin()),
-          m_sheet{bench.puzzle(), {}, bench.document.mazes(), {}},
+          m_origin(bench.document().origin()),
+          m_sheet{bench.puzzle(), {}, bench.document().mazes(), {}},
           m_onWritten(std::move(onWritten)),
           m_title(new QLineEdit(QFileInfo(m_origin.name).completeBaseName())) {
         for (const MazePtr& maze : m_sheet.mazes) {
             const AnswerPtr answer = bench.answers.of(maze);
             const bool isFinal = answer && !answer->isHidden &&
-                                 (maze != bench.document.maze() || !bench.answers.isSolvingSelected());
+                                 (maze != bench.document().maze() || !bench.answers.isSolvingSelected());
             m_sheet.answers.push_back(isFinal ? answer : nullptr);
         }
         m_title->setObjectName("sheetTitle");
         m_title->setProperty("role", "field");
         form().addRow(tr("&Title"), m_title);
-        const int count = bench.document.count();
+        const int count = bench.document().count();
         const int chosen = std::min(count, 3) - 1;
         m_sheet.mazesPerPage = mazesPerPage[chosen];
         form().addRow(

@@ -27,14 +27,13 @@ Exporter::Exporter(const Workbench& bench, const Workspace& workspace, Notices& 
     whenTriggered(bench.actions.exportTests, this,
                   [this] { askForTestSet(m_bench, [this](const QString& path) { announce({path}); }); });
     whenTriggered(bench.actions.copyImage, this, [this] { copyImage(); });
-    connect(&bench.document, &Document::loaded, this, &Exporter::refresh);
-    connect(&bench.document, &Document::aboutToChange, this, [this] { m_notices.withdraw(exportTopic); });
-    refresh();
+    bench.model.on(Change::Document, this, [this] { refresh(); });
+    bench.model.on(Change::List | anotherMaze, this, [this] { m_notices.withdraw(exportTopic); });
 }
 
 void Exporter::exportFiles(const FileKind& kind, const Host::MakeFiles& make) {
     askForFileToSave(m_bench.window, tr("Export"), kind,
-                     suggestedPath(m_bench.document.origin(), kind.suffixes.front()),
+                     suggestedPath(m_bench.document().origin(), kind.suffixes.front()),
                      [this, make](const QString& path) { write(make(path), path); });
 }
 
@@ -46,7 +45,7 @@ void Exporter::copyImage() {
 
 void Exporter::write(const std::vector<FileToWrite>& files, const QString& chosenPath) {
     const auto writeAll = [this, files] {
-        if (const auto error = files::save(files, m_bench.document.origin().inputs)) {
+        if (const auto error = files::save(files, m_bench.document().origin().inputs)) {
             m_notices.post(exportTopic, Tone::Bad, Words::of(*error));
             return;
         }
@@ -74,10 +73,9 @@ void Exporter::announce(const QStringList& paths) {
 }
 
 void Exporter::refresh() {
-    m_notices.withdraw(exportTopic);
     for (QAction* action : {m_bench.actions.exportPicture, m_bench.actions.worksheet,
                             m_bench.actions.exportTests, m_bench.actions.copyImage}) {
-        action->setEnabled(m_bench.document.isOpen());
+        action->setEnabled(m_bench.document().isOpen());
     }
 }
 

@@ -6,7 +6,8 @@
 
 namespace boomoo::app {
 
-/// Writes pictures and files for other programs. The document stays as it is, and so do its own files.
+/// The exporter writes pictures and files for other programs. The document stays as it is, and so do its own
+/// files.
 class Exporter : public QObject {
     Q_OBJECT
 

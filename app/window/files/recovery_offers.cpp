@@ -7,16 +7,16 @@
 
 namespace boomoo::app {
 
-RecoveryOffers::RecoveryOffers(Document& document, Notices& notices, Saver& saver, Opener& opener)
-    : m_document(document), m_notices(notices), m_saver(saver), m_opener(opener) {
+RecoveryOffers::RecoveryOffers(ViewModel& model, Recovery& recovery, Notices& notices, Saver& saver,
+                               Opener& opener)
+    : m_model(model), m_recovery(recovery), m_notices(notices), m_saver(saver), m_opener(opener) {
     connect(&m_recovery, &Recovery::failureChanged, this, &RecoveryOffers::showFailure);
-    m_finding.start([](const Job::Worker&) { return Recovery::claimLeftovers(); },
+    m_finding.start([](const Job::Worker& worker) { return Recovery::claimLeftovers(worker.stop); },
                     [this](const std::vector<Leftover>& leftovers) {
                         for (const Leftover& leftover : leftovers) {
                             offer(leftover);
                         }
                     });
-    m_finding.settle();
 }
 
 void RecoveryOffers::offer(const Leftover& leftover) {
@@ -48,12 +48,12 @@ void RecoveryOffers::recover(const Leftover& leftover) {
     const auto& [origin, selected, mazes, typedTexts] = std::get<UnsavedWork>(leftover.content);
     m_notices.withdraw(leftover.slot->path);
     m_opener.show({.mazes = mazes}, origin, selected);
-    m_document.markModified();
+    m_model.document().markModified();
     m_recovery.adopt(leftover.slot);
     for (int maze = 0; maze < typedTexts.size(); ++maze) {
-        m_document.setTypedText(maze, typedTexts[maze]);
+        m_model.document().setTypedText(maze, typedTexts[maze]);
     }
-    if (m_document.firstWithTypedText() >= 0) {
+    if (m_model.document().firstWithTypedText() >= 0) {
         m_saver.showTypedText();
     }
     if (!origin.fingerprint.isEmpty() && !origin.keepOriginal) {

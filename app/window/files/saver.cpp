@@ -10,7 +10,7 @@ namespace {
 
 constexpr auto saveTopic = "saveNotice";
 
-/// A question with Cancel, a safe answer that Enter gives, and one that drops something.
+/// Asks a question with Cancel, a safe answer that Enter gives, and one that drops something.
 void ask(QWidget& parent, const QString& title, const QString& text, const Notices::Choice& safe,
          const Notices::Choice& dropping) {
     auto* dialog = new FormDialog(parent, title, safe.text);
@@ -26,38 +26,38 @@ void ask(QWidget& parent, const QString& title, const QString& text, const Notic
 } // namespace
 
 Saver::Saver(const Workbench& bench, Notices& notices)
-    : m_bench(bench), m_document(bench.document), m_notices(notices) {
+    : m_bench(bench), m_model(bench.model), m_notices(notices) {
     whenTriggered(bench.actions.save, this, [this] { save([] {}); });
     whenTriggered(bench.actions.saveAs, this, [this] { saveAs([] {}); });
-    whenTriggered(bench.actions.close, this, [this] { afterSaving([this] { m_document.close(); }); });
-    connect(&m_document, &Document::loaded, this, &Saver::refresh);
-    refresh();
+    whenTriggered(bench.actions.close, this, [this] { afterSaving([this] { m_model.close(); }); });
+    m_model.on(Change::Document, this, [this] { refresh(); });
 }
 
 void Saver::afterSaving(const Callback& proceed) {
-    if (!m_document.isModified()) {
+    if (!m_model.document().isModified()) {
         proceed();
         return;
     }
     ask(m_bench.window, tr("Save your changes?"),
-        tr("%1 has changes. They will be lost if you do not save them.").arg(m_document.origin().name),
+        tr("%1 has changes. They will be lost if you do not save them.")
+            .arg(m_model.document().origin().name),
         {"ok", tr("Save"), [this, proceed] { save(proceed); }}, {"dontSave", tr("&Don't save"), proceed});
 }
 
 void Saver::showTypedText() {
-    m_document.select(m_document.firstWithTypedText());
-    m_bench.actions.drawMode->trigger();
+    m_model.select(m_model.document().firstWithTypedText());
+    m_model.setMode(Mode::Draw);
     m_bench.actions.textPane->setChecked(true);
 }
 
 void Saver::afterTypedText(const Callback& proceed) {
-    const int maze = m_document.firstWithTypedText();
+    const int maze = m_model.document().firstWithTypedText();
     if (maze < 0) {
         proceed();
         return;
     }
     const auto drop = [this, maze, proceed] {
-        m_document.setTypedText(maze, {});
+        m_model.document().setTypedText(maze, {});
         afterTypedText(proceed);
     };
     ask(m_bench.window, tr("Some text is not a maze yet"),
@@ -70,7 +70,7 @@ void Saver::afterTypedText(const Callback& proceed) {
 
 void Saver::save(const Callback& then) {
     afterTypedText([this, then] {
-        const Origin& origin = m_document.origin();
+        const Origin& origin = m_model.document().origin();
         if (origin.path.isEmpty() || origin.keepOriginal) {
             saveAs(then);
         } else if (files::holdsOther(origin.path, origin.fingerprint)) {
@@ -91,21 +91,21 @@ void Saver::save(const Callback& then) {
 void Saver::saveAs(const Callback& then) {
     afterTypedText([this, then] {
         askForFileToSave(m_bench.window, tr("Save mazes"), {tr("Mazes"), {"txt", "in"}},
-                         suggestedPath(m_document.origin(), "txt"),
+                         suggestedPath(m_model.document().origin(), "txt"),
                          [this, then](const QString& path) { write(path, then); });
     });
 }
 
 void Saver::write(const QString& path, const Callback& then) {
     afterTypedText([this, path, then] { // More may have been typed while a notice waited for its answer.
-        const std::string text = fileText(m_document.mazes());
+        const std::string text = fileText(m_model.document().mazes());
         if (const std::optional<system::FileError> error = files::save({{path, text}})) {
             m_notices.post(saveTopic, Tone::Bad, tr("%1 Nothing on disk has changed.").arg(Words::of(*error)),
                            {{"saveElsewhere", tr("Save as…"), [this, then] { saveAs(then); }}});
             return;
         }
         m_notices.withdraw(saveTopic);
-        m_document.markSaved(path, files::fingerprintOf(text));
+        m_model.document().markSaved(path, files::fingerprintOf(text));
         settings::addRecentFile(path);
         then();
     });
@@ -114,7 +114,7 @@ void Saver::write(const QString& path, const Callback& then) {
 void Saver::refresh() {
     m_notices.withdraw(saveTopic);
     for (QAction* action : {m_bench.actions.save, m_bench.actions.saveAs, m_bench.actions.close}) {
-        action->setEnabled(m_document.isOpen());
+        action->setEnabled(m_model.document().isOpen());
     }
 }
 

@@ -5,8 +5,8 @@
 
 namespace boomoo::app {
 
-/// Save, Save As and Close. Nothing is dropped or replaced without a question: neither the work in the window
-/// nor what another program has written to the file.
+/// The saver carries out Save, Save As and Close. Nothing is dropped or replaced without a question: neither
+/// the work in the window nor what another program has written to the file.
 class Saver : public QObject {
     Q_OBJECT
 
@@ -28,7 +28,7 @@ private:
     void refresh();
 
     const Workbench& m_bench;
-    Document& m_document;
+    ViewModel& m_model;
     Notices& m_notices;
 };
 

@@ -9,7 +9,7 @@ GraphControl::GraphControl(Stage& stage, std::shared_ptr<const CowMaze> maze, co
       m_show(makeToggle(&stage, {"showStates", tr("Graph of &boards"), {}, {Qt::CTRL | Qt::Key_B}},
                         [this] { refresh(); })),
       m_building(std::move(onFailure)) {
-    remember(m_show, setting);
+    remember(m_show, setting, stage.view().showsDiagram);
     m_show->setEnabled(false);
     setLayout(makeRow({makeCheckBox(m_show)}));
 }
@@ -27,7 +27,6 @@ void GraphControl::setAllowed(bool isAllowed) {
                 refresh();
                 emit m_stage.busyChanged();
             });
-        m_building.settle();
     }
     refresh();
 }

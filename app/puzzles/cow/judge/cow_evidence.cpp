@@ -28,7 +28,6 @@ public:
                             : rightBoards(*maze, {.stop = worker.stop});
             },
             [this](Boards boards) { offer(std::move(boards)); });
-        job().settle();
     }
 
 private:

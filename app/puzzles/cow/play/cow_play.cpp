@@ -11,10 +11,11 @@ namespace boomoo::app {
 
 CowPlay::CowPlay(const Workbench& bench)
     : CowStage(bench, 120),
-      m_game(std::array{*maze()->cow}),
+      m_game(bench.document().game<CowGame>(std::array{*maze()->cow})),
+      m_board(boardsAlong(*maze(), walk()).back()),
       m_headline(new Headline(tr("Your game"))),
       m_galleryHeading(makeLabel({}, "heading")),
-      m_controls(new PlayControls(*this, m_game, bench.playback)) {
+      m_controls(new PlayControls(*this, *m_game, bench.playback)) {
     column().addWidget(m_headline);
     column().addSpacing(4);
     column().addLayout(makeRow({liveBoard(), caption()}, 12));
@@ -23,10 +24,10 @@ CowPlay::CowPlay(const Workbench& bench)
     column().addWidget(m_galleryHeading);
     column().addWidget(gallery(), 1);
 
-    connect(&m_game, &Game::changed, this, &CowPlay::onMoved);
+    connect(m_game.get(), &Game::changed, this, &CowPlay::onMoved);
     connect(m_headline, &Headline::stopClicked, this, &CowPlay::stop);
     connect(m_controls, &PlayControls::finishWanted, this,
-            [this] { help([this](Path rest) { m_game.advanceWithHelp({std::move(rest)}); }); });
+            [this] { help([this](Path rest) { m_game->advanceWithHelp({std::move(rest)}); }); });
     connect(m_controls, &PlayControls::hintWanted, this, [this] {
         help([this](const Path& rest) {
             m_hint = rest[1];
@@ -34,7 +35,7 @@ CowPlay::CowPlay(const Workbench& bench)
                 tr("Go this way: she can win in %Ln step(s).", nullptr, static_cast<int>(rest.size()) - 1));
         });
     });
-    play(std::make_shared<WalkTrack>(maze(), walk()));
+    play(std::make_shared<WalkTrack>(maze(), walk()), m_game->steps());
     countWins();
 }
 
@@ -68,7 +69,7 @@ void CowPlay::stop() {
 
 void CowPlay::timeChanged() {
     CowStage::timeChanged();
-    if (m_game.steps() == 0) {
+    if (m_game->steps() == 0) {
         caption()->setText(
             tr("Walk her with the arrow keys, or click a cell. On the tinted cells she writes nothing."));
     }
@@ -88,7 +89,7 @@ void CowPlay::walkTo(Cell cell) {
         emit said(tr(
             "She cannot get there without writing on the way. Click a tinted cell, or a paper beside one."));
     } else if (path.size() > 1) {
-        m_game.advance({std::move(path)});
+        m_game->advance({std::move(path)});
     }
 }
 
@@ -121,31 +122,32 @@ void CowPlay::countWins() {
         }
         refresh();
     });
-    m_counting.settle();
 }
 
 void CowPlay::noteWin() {
-    auto find = std::ranges::find(m_found, m_board, &Find::board);
-    if (find == m_found.end()) {
-        find = m_found.insert(find, {m_board, false});
+    auto find = std::ranges::find(m_game->found, m_board, &CowGame::Find::board);
+    if (find == m_game->found.end()) {
+        find = m_game->found.insert(find, {m_board, false});
     }
-    find->isOwn = find->isOwn || !m_game.wasHelped();
-    gallery()->setCount(static_cast<int>(m_found.size()));
-    gallery()->setChosenRow(static_cast<int>(find - m_found.begin()));
+    find->isOwn = find->isOwn || !m_game->wasHelped();
+    gallery()->setCount(static_cast<int>(m_game->found.size()));
+    gallery()->setChosenRow(static_cast<int>(find - m_game->found.begin()));
 }
 
 QString CowPlay::winRemark() const {
-    if (m_game.wasHelped()) {
+    if (m_game->wasHelped()) {
         return tr("BooMoo finished this walk for you. Restart to try it yourself.");
     }
-    const bool hasAll =
-        m_answer && std::ranges::count(m_found, true, &Find::isOwn) == std::ssize(m_answer->solution.wins);
+    const bool hasAll = m_answer && std::ranges::count(m_game->found, true, &CowGame::Find::isOwn) ==
+                                        std::ssize(m_answer->solution.wins);
     return hasAll ? tr("You have found every board!") : tr("Restart to look for another board.");
 }
 
 void CowPlay::help(const std::function<void(Path)>& use) {
     std::vector<Board> targets = *m_reachable;
-    const auto isFound = [this](Board board) { return std::ranges::count(m_found, board, &Find::board) > 0; };
+    const auto isFound = [this](Board board) {
+        return std::ranges::count(m_game->found, board, &CowGame::Find::board) > 0;
+    };
     if (!std::ranges::all_of(targets, isFound)) {
         std::erase_if(targets, isFound);
     }
@@ -161,18 +163,16 @@ void CowPlay::help(const std::function<void(Path)>& use) {
         }
         refresh();
     });
-    if (!m_helping.settle()) {
-        refresh();
-    }
+    refresh();
 }
 
 void CowPlay::refresh() {
     const auto wins = m_answer ? std::ssize(m_answer->solution.wins) : 0;
     const bool isHidden = bench().answers.isSelectedHidden();
-    const QString steps = Words::steps(m_game.steps());
+    const QString steps = Words::steps(m_game->steps());
     if (m_board.wins()) {
-        m_headline->set(tr("MOO in %Ln step(s)", nullptr, m_game.steps()), winRemark(),
-                        m_game.wasHelped() ? Tone::Plain : Tone::Good);
+        m_headline->set(tr("MOO in %Ln step(s)", nullptr, m_game->steps()), winRemark(),
+                        m_game->wasHelped() ? Tone::Plain : Tone::Good);
     } else if (isHidden) {
         m_headline->set(steps, tr("The answer is hidden, so there are no hints."));
     } else if (!m_reachable) {
@@ -188,12 +188,12 @@ void CowPlay::refresh() {
     }
     m_headline->setBusy(isBusy());
     m_controls->setCanHelp(!isHidden && !m_board.wins() && m_reachable && !m_reachable->empty());
-    const QString own = Words::number(std::ranges::count(m_found, true, &Find::isOwn));
+    const QString own = Words::number(std::ranges::count(m_game->found, true, &CowGame::Find::isOwn));
     m_galleryHeading->setText(
         (m_answer ? tr("Found: %1 of %2").arg(own, Words::number(wins)) : tr("Found: %1").arg(own))
             .toUpper());
-    gallery()->setEntries(static_cast<int>(m_found.size()), [this](int row) -> Gallery::Entry {
-        const auto [board, isOwn] = m_found[row];
+    gallery()->setEntries(static_cast<int>(m_game->found.size()), [this](int row) -> Gallery::Entry {
+        const auto [board, isOwn] = m_game->found[row];
         return {board, isOwn ? tr("Found") : tr("Shown"), isOwn ? Tone::Good : Tone::Plain};
     });
     emit busyChanged();

@@ -12,13 +12,24 @@ class CowPlay : public CowStage {
     Q_OBJECT
 
 public:
+    /// The cow's game also keeps the winning boards that have been found, in the order of finding.
+    struct CowGame : Game {
+        struct Find {
+            Board board;
+            bool isOwn; ///< The player has reached it without "Finish from here".
+        };
+
+        using Game::Game;
+
+        std::vector<Find> found;
+    };
     explicit CowPlay(const Workbench& bench);
 
     void paint(Scene& scene) const override;
     bool pointer(const Pointer& event) override;
     bool wantsKey(const QKeyEvent& event) const override;
     void key(QKeyEvent& event) override;
-    QUndoStack* history() override { return &m_game.history(); }
+    QUndoStack* history() override { return &m_game->history(); }
     bool isBusy() const override { return m_counting.isRunning() || m_helping.isRunning(); }
     void stop() override;
 
@@ -28,7 +39,7 @@ protected:
     void workFailed() override { refresh(); }
 
 private:
-    const Path& walk() const { return m_game.paths().front(); }
+    const Path& walk() const { return m_game->paths().front(); }
     void walkTo(Cell cell);
     void onMoved(int stepsBefore);
     void countWins();
@@ -38,16 +49,10 @@ private:
     void help(const std::function<void(Path)>& use);
     void refresh();
 
-    Game m_game;
+    std::shared_ptr<CowGame> m_game;
     Board m_board;
     std::shared_ptr<const CowAnswer> m_answer;
-    /// These wins can still be reached from `m_board`, and are sorted.
-    std::optional<std::vector<Board>> m_reachable;
-    struct Find {
-        Board board;
-        bool isOwn; ///< The player has reached it without "Finish from here".
-    };
-    std::vector<Find> m_found; ///< The wins are in the order in which they were found.
+    std::optional<std::vector<Board>> m_reachable; ///< These wins can still be reached, and are sorted.
     std::optional<Cell> m_hint;
     Headline* m_headline;
     QLabel* m_galleryHeading;

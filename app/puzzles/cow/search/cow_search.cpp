@@ -90,7 +90,7 @@ void CowSearch::run() {
         take(search);
         emit busyChanged();
     });
-    m_headline->setBusy(!m_searching.settle());
+    m_headline->setBusy(true);
     timeChanged();
     emit busyChanged();
 }

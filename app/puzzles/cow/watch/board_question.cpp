@@ -105,7 +105,7 @@ void BoardQuestion::ask(std::shared_ptr<const BoardGraph> graph) {
                 m_why = std::move(why);
                 say(m_why ? WhyBoards::aboutMissing(*m_maze, *m_asked, *m_why) : QString(), Tone::Plain);
             });
-        m_asking.settle();
+        emit answered();
     }
 }
 

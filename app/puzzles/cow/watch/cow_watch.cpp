@@ -174,11 +174,9 @@ void CowWatch::walkTo(Board board) {
             }
             emit busyChanged();
         });
-    if (!m_walking.settle()) {
-        showWalk(nullptr);
-        caption()->setText(tr("Finding a shortest walk…"));
-        emit busyChanged();
-    }
+    showWalk(nullptr);
+    caption()->setText(tr("Finding a shortest walk…"));
+    emit busyChanged();
 }
 
 void CowWatch::measureWalks() {
@@ -202,7 +200,6 @@ void CowWatch::measureWalks() {
             addLengths(last);
             emit busyChanged();
         });
-        m_measuring.settle();
     }
     arrange();
     emit busyChanged();

@@ -16,7 +16,6 @@ public:
         job().start(
             [maze, rule](const Job::Worker& worker) { return find(maze, rule, {.stop = worker.stop}); },
             [this](const Tracks& tracks) { offer(tracks); });
-        job().settle();
     }
 
 private:

@@ -52,12 +52,12 @@ std::vector<Cell> startsOf(const GhostMaze& maze) {
 
 GhostPlay::GhostPlay(const Workbench& bench)
     : Stage(bench),
-      m_maze(ghostMaze(bench.document.maze())),
-      m_game(startsOf(*m_maze)),
-      m_aims(m_game.positions()),
+      m_maze(ghostMaze(bench.document().maze())),
+      m_game(bench.document().game<Game>(startsOf(*m_maze))),
+      m_aims(m_game->positions()),
       m_headline(new Headline(tr("Your game"))),
       m_list(new GhostList(*m_maze, bench.theme)),
-      m_controls(new PlayControls(*this, m_game, bench.playback)),
+      m_controls(new PlayControls(*this, *m_game, bench.playback)),
       m_takeStep(makeAction(this, {"takeStep", tr("&Take the step"), {}, {Qt::Key_Return, Qt::Key_Enter}},
                             [this] { takeStep(); })),
       m_table(new PlanTableControl(*this, bench, settings::statesInPlay, onFailure())) {
@@ -78,14 +78,15 @@ GhostPlay::GhostPlay(const Workbench& bench)
     column().addWidget(m_table);
 
     m_list->setChosenRow(0);
-    m_track = std::make_shared<PlanTrack>(m_maze, Plan{m_game.paths()});
-    setTrack(m_track);
+    m_track = std::make_shared<PlanTrack>(m_maze, Plan{m_game->paths()});
+    setTrack(m_track, m_game->steps());
+
     connect(m_table, &PlanTableControl::tableChanged, this, [this] { setDiagram(m_table->table()); });
-    connect(&m_game, &Game::changed, this, &GhostPlay::onMoved);
+    connect(m_game.get(), &Game::changed, this, &GhostPlay::onMoved);
     connect(m_list, &PaintedList::rowPicked, this, &GhostPlay::choose);
     connect(m_headline, &Headline::stopClicked, bench.actions.stop, &QAction::trigger);
     connect(m_controls, &PlayControls::finishWanted, this,
-            [this] { m_game.advanceWithHelp(m_rest->plan->paths); });
+            [this] { m_game->advanceWithHelp(m_rest->plan->paths); });
     connect(m_controls, &PlayControls::hintWanted, this, [this] {
         m_aims = cellsAt(*m_rest->plan, 1);
         choose(m_list->chosenRow());
@@ -94,8 +95,8 @@ GhostPlay::GhostPlay(const Workbench& bench)
 }
 
 void GhostPlay::paint(Scene& scene) const {
-    const bool isNow = time() == m_game.steps() && !isWon() && !m_table->choice()->probe;
-    const std::vector<Cell> cells = m_game.positions();
+    const bool isNow = time() == m_game->steps() && !isWon() && !m_table->choice()->probe;
+    const std::vector<Cell> cells = m_game->positions();
     if (isNow) {
         const Cell chosen = cells[m_list->chosenRow()];
         if (scene.camera().pieceSize() > 1) {
@@ -117,9 +118,9 @@ void GhostPlay::paint(Scene& scene) const {
 }
 
 bool GhostPlay::pointer(const Pointer& event) {
-    const std::vector<Cell> cells = m_game.positions();
+    const std::vector<Cell> cells = m_game->positions();
     const int chosen = m_list->chosenRow();
-    const int there = event.pieceAmong(m_track->positionsAt(m_game.steps()));
+    const int there = event.pieceAmong(m_track->positionsAt(m_game->steps()));
     if (event.kind == Pointer::Kind::Press && there >= 0) {
         if (there == chosen) {
             aim(chosen, cells[chosen]);
@@ -147,7 +148,7 @@ bool GhostPlay::pointer(const Pointer& event) {
 }
 
 void GhostPlay::diagramPointer(const Pointer& event) {
-    const std::vector<Cell> cells = m_game.positions();
+    const std::vector<Cell> cells = m_game->positions();
     const std::optional<Pose> aims = m_table->table()->poseIn(event.cell(), m_aims, time());
     if (event.kind != Pointer::Kind::Click || !aims || isWon()) {
         m_table->pointAt(event, time());
@@ -167,7 +168,7 @@ bool GhostPlay::wantsKey(const QKeyEvent& event) const {
 void GhostPlay::key(QKeyEvent& event) {
     if (const std::optional<Cell> way = directionOf(event)) {
         const int ghost = m_list->chosenRow();
-        const Cell here = m_game.paths()[ghost].back();
+        const Cell here = m_game->paths()[ghost].back();
         aim(ghost,
             m_aims[ghost] + *way == here ? here : here + *way); // The opposite arrow takes a move back.
     } else if (const auto named =
@@ -195,10 +196,10 @@ void GhostPlay::answerChanged() {
 void GhostPlay::choose(int ghost) {
     m_list->setChosenRow(ghost);
     m_faults.clear();
-    if (step() != m_game.steps()) {
-        bench().playback.seek(m_game.steps());
+    if (step() != m_game->steps()) {
+        bench().playback.seek(m_game->steps());
     }
-    emit cellWanted(m_game.paths()[ghost].back());
+    emit cellWanted(m_game->paths()[ghost].back());
     emit laneWanted(ghost);
     emit said({});
     refresh();
@@ -214,19 +215,19 @@ void GhostPlay::aim(int ghost, Cell cell) {
     if (!isFloor) {
         const Fact fact{Fact::Id::PlanIntoWall, {}, {cell}, {m_maze->ghosts[ghost].letter}};
         refuse(
-            {{.kind = PlanFault::Kind::Wall, .cells = {m_game.paths()[ghost].back(), cell}, .fact = fact}});
+            {{.kind = PlanFault::Kind::Wall, .cells = {m_game->paths()[ghost].back(), cell}, .fact = fact}});
     }
 }
 
 void GhostPlay::takeStep() {
     Plan step;
     for (std::size_t ghost = 0; ghost < m_aims.size(); ++ghost) {
-        step.paths.push_back({m_game.paths()[ghost].back(), m_aims[ghost]});
+        step.paths.push_back({m_game->paths()[ghost].back(), m_aims[ghost]});
     }
-    std::vector<PlanFault> faults = checkPlan(startingAt(*m_maze, m_game.positions()), step);
+    std::vector<PlanFault> faults = checkPlan(startingAt(*m_maze, m_game->positions()), step);
     std::erase_if(faults, [](const PlanFault& fault) { return fault.kind == PlanFault::Kind::Unfinished; });
     if (faults.empty()) {
-        m_game.advance(std::move(step.paths));
+        m_game->advance(std::move(step.paths));
     } else {
         refuse(std::move(faults));
     }
@@ -240,9 +241,9 @@ void GhostPlay::refuse(std::vector<PlanFault> faults) {
 }
 
 void GhostPlay::onMoved(int stepsBefore) {
-    m_aims = m_game.positions();
+    m_aims = m_game->positions();
     m_faults.clear();
-    m_track = std::make_shared<PlanTrack>(m_maze, Plan{m_game.paths()});
+    m_track = std::make_shared<PlanTrack>(m_maze, Plan{m_game->paths()});
     setTrack(m_track);
     m_controls->catchUp(stepsBefore);
     lookAhead();
@@ -252,11 +253,11 @@ void GhostPlay::onMoved(int stepsBefore) {
 
 void GhostPlay::lookAhead() {
     m_lookingAhead.cancel();
-    const std::vector<Cell> cells = m_game.positions();
+    const std::vector<Cell> cells = m_game->positions();
     m_rest = m_rest ? restOf(std::move(*m_rest), cells) : std::nullopt;
     if (!m_rest && m_answer) {
-        // Every step can be reversed, so no move changes whether the maze is possible.
-        const bool holds = m_answer->solution.status == Status::Impossible || m_game.steps() == 0;
+        // Every step can be taken back, so no move makes a maze possible or impossible.
+        const bool holds = m_answer->solution.status == Status::Impossible || m_game->steps() == 0;
         m_rest = holds ? m_answer->solution : restOf(m_answer->solution, cells);
     }
     if (!m_rest && m_answer) {
@@ -266,12 +267,11 @@ void GhostPlay::lookAhead() {
                                  m_rest = std::move(rest);
                                  refresh();
                              });
-        m_lookingAhead.settle();
     }
 }
 
 bool GhostPlay::isWon() const {
-    return std::ranges::equal(m_game.positions(), m_maze->ghosts, {}, {},
+    return std::ranges::equal(m_game->positions(), m_maze->ghosts, {}, {},
                               [](const Ghost& ghost) { return *ghost.goal; });
 }
 
@@ -281,11 +281,11 @@ void GhostPlay::refresh() {
     QStringList lines;
     for (std::size_t ghost = 0; ghost < m_aims.size(); ++ghost) {
         const auto way =
-            std::ranges::find(directions, m_aims[ghost] - m_game.paths()[ghost].back()) - directions.begin();
+            std::ranges::find(directions, m_aims[ghost] - m_game->paths()[ghost].back()) - directions.begin();
         lines << (isWon() ? tr("Home") : moves[way]);
     }
     m_list->setLines(lines);
-    m_table->setPlan({m_game.paths()}, m_aims);
+    m_table->setPlan({m_game->paths()}, m_aims);
     m_takeStep->setEnabled(!isWon());
     m_controls->setCanHelp(!isWon() && m_rest && m_rest->plan);
     m_headline->setBusy(!m_rest && !isWon() &&
@@ -297,8 +297,8 @@ void GhostPlay::refresh() {
 
 void GhostPlay::showStanding() {
     const QString taken =
-        isWon() ? tr("Home in %Ln step(s)", nullptr, m_game.steps()) : Words::steps(m_game.steps());
-    if (isWon() && m_game.wasHelped()) {
+        isWon() ? tr("Home in %Ln step(s)", nullptr, m_game->steps()) : Words::steps(m_game->steps());
+    if (isWon() && m_game->wasHelped()) {
         m_headline->set(taken, tr("BooMoo finished this game for you. Restart to try it yourself."));
     } else if (bench().answers.isSelectedHidden()) {
         m_headline->set(taken, tr("The answer is hidden, so there are no hints."));
@@ -314,7 +314,7 @@ void GhostPlay::showStanding() {
                                         nullptr, m_rest->plan->steps())
                                    : tr("The shortest plan is not known."));
     } else if (const int best = m_answer->solution.lowerBound,
-               lost = m_game.steps() + m_rest->lowerBound - best;
+               lost = m_game->steps() + m_rest->lowerBound - best;
                lost > 0) {
         m_headline->set(taken,
                         tr("You have wasted %Ln step(s). The shortest plan has %1.", nullptr, lost)

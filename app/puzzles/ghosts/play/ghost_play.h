@@ -22,7 +22,7 @@ public:
     bool wantsKey(const QKeyEvent& event) const override;
     void key(QKeyEvent& event) override;
     std::optional<QPointF> leader() const override;
-    QUndoStack* history() override { return &m_game.history(); }
+    QUndoStack* history() override { return &m_game->history(); }
     bool isBusy() const override { return m_lookingAhead.isRunning() || m_table->isBusy(); }
     void stop() override { m_lookingAhead.interrupt(); }
 
@@ -43,7 +43,7 @@ private:
 
     std::shared_ptr<const GhostMaze> m_maze;
     std::shared_ptr<const GhostAnswer> m_answer;
-    Game m_game;
+    std::shared_ptr<Game> m_game;
     std::shared_ptr<PlanTrack> m_track;
     std::vector<Cell> m_aims;            ///< Each ghost is to go to its cell here in the next step.
     std::vector<PlanFault> m_faults;     ///< These are the faults of the step that was just refused.

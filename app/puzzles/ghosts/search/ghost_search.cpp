@@ -30,7 +30,7 @@ int rowOf(std::optional<SearchLine> line, Algorithm algorithm) {
 
 GhostSearch::GhostSearch(const Workbench& bench)
     : Stage(bench),
-      m_maze(ghostMaze(bench.document.maze())),
+      m_maze(ghostMaze(bench.document().maze())),
       m_headline(new Headline(tr("Search"))),
       m_code(new CodeView(bench.theme)),
       m_queues(new Queues(bench.theme)),
@@ -74,7 +74,7 @@ GhostSearch::GhostSearch(const Workbench& bench)
         m_successors->markRow(row);
         emit pictureChanged();
     });
-    choose({everyAlgorithm.front()});
+    actions().at(view().variant)->trigger(); // The searches are the stage's first actions.
 }
 
 QWidget* GhostSearch::makeAlgorithmSwitch() {

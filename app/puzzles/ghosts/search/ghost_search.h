@@ -16,6 +16,10 @@ class GhostSearch : public Stage {
 public:
     explicit GhostSearch(const Workbench& bench);
 
+    // A view asks for a search, or for the race, by these numbers.
+    static int variantOf(Algorithm algorithm) { return static_cast<int>(algorithm); }
+    static int raceVariant() { return static_cast<int>(everyAlgorithm.size()); }
+
     void paint(Scene& scene) const override;
     bool pointer(const Pointer& event) override;
     void diagramPointer(const Pointer& event) override;

@@ -54,7 +54,6 @@ void Recordings::request(std::span<const Algorithm> algorithms) {
         }
         emit changed();
     });
-    m_job.settle();
 }
 
 void Recordings::take(Algorithm algorithm, RecordedSearch search) {

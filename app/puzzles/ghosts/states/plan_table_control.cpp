@@ -6,10 +6,10 @@ namespace boomoo::app {
 
 PlanTableControl::PlanTableControl(Stage& stage, const Workbench& bench, const settings::Number& setting,
                                    Job::OnFailure onFailure)
-    : TableControl(stage, ghostMaze(bench.document.maze()), setting, false),
+    : TableControl(stage, ghostMaze(bench.document().maze()), setting, false),
       m_stage(stage),
       m_bench(bench),
-      m_maze(ghostMaze(bench.document.maze())),
+      m_maze(ghostMaze(bench.document().maze())),
       m_searching(std::move(onFailure)) {
     connect(this, &TableControl::choiceChanged, this, &PlanTableControl::refresh);
 }
@@ -32,7 +32,6 @@ void PlanTableControl::refresh() {
                 m_wave = std::move(wave);
                 refresh();
             });
-        m_searching.settle();
     }
     // The wave would give a hidden answer away.
     const auto shown =

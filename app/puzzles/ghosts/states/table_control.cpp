@@ -23,7 +23,7 @@ TableControl::TableControl(Stage& stage, std::shared_ptr<const GhostMaze> maze,
         release();
         emit choiceChanged();
     });
-    remember(m_show, setting);
+    remember(m_show, setting, stage.view().showsDiagram);
     QBoxLayout* row = makeRow({makeCheckBox(m_show), nullptr});
     column->addLayout(row);
     if (m_maze->ghosts.size() == 2) {

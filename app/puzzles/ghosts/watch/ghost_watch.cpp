@@ -12,7 +12,7 @@ namespace boomoo::app {
 
 GhostWatch::GhostWatch(const Workbench& bench)
     : Stage(bench),
-      m_maze(ghostMaze(bench.document.maze())),
+      m_maze(ghostMaze(bench.document().maze())),
       m_headline(makeWatchHeadline(bench)),
       m_list(new GhostList(*m_maze, bench.theme)),
       m_why(new QWidget),
@@ -31,7 +31,7 @@ GhostWatch::GhostWatch(const Workbench& bench)
           "collisionLink", {}, this, [this] { m_collision->trigger(); }, "link")),
       m_newerLink(makeButton(
           "newerPlan", tr("Show the shorter plan"), this, [this] { showPlan(); }, "link")),
-      m_review(new PlanReview(m_maze, bench.theme)),
+      m_review(new PlanReview(m_maze, view().plan, bench.theme)),
       m_story(new StoryList(bench.playback, bench.theme)),
       m_table(new PlanTableControl(*this, bench, settings::statesInWatch, onFailure())) {
     m_collisionLink->setToolTip(m_collision->toolTip());
@@ -56,15 +56,17 @@ GhostWatch::GhostWatch(const Workbench& bench)
         emit cellWanted(m_track->trail(episode.ghosts.front()).path()[episode.firstStep]);
         emit laneWanted(episode.ghosts.front());
     });
-    connect(m_review, &PlanReview::closed, this, &GhostWatch::showPlan);
+    // The connection is queued, because closing the plan replaces this stage.
+    connect(
+        m_review, &PlanReview::closed, this, [&model = bench.model] { model.setView({Mode::Watch}); },
+        Qt::QueuedConnection);
     connect(m_review, &PlanReview::opened, this, [this](std::shared_ptr<PlanTrack> track) {
         if (track) {
-            m_played.reset();
-            m_collision->setChecked(false);
             play(std::move(track));
         } else {
             showPlan();
         }
+        emit busyChanged();
     });
     connect(m_review, &PlanReview::faultPicked, this, [this](const PlanFault& fault) {
         this->bench().playback.seek(fault.step);
@@ -140,7 +142,7 @@ void GhostWatch::answerChanged() {
     m_review->compareWith(answer ? answer->solution : GhostSolution());
     if (answer && m_played && answer->solution.plan == m_played->solution.plan) {
         m_played = answer;
-    } else if (m_played ? !answer || !isWatching() : !m_review->isOpen()) {
+    } else if (m_played ? !answer || !isWatching() : !isReviewing()) {
         showPlan();
     }
     if (answer && !bench().answers.isSolvingSelected() && answer->solution.reason != Reason::Unfinished) {
@@ -181,10 +183,12 @@ void GhostWatch::explain() {
                 m_table->suggest({m_explanation->culprits[0], m_explanation->culprits[1]});
             }
             refreshPanel();
+            if (std::exchange(m_awaitsCollision, false)) {
+                m_collision->trigger();
+            }
             emit pictureChanged();
             emit busyChanged();
         });
-    m_explaining.settle();
     emit busyChanged();
 }
 
@@ -245,14 +249,12 @@ void GhostWatch::refreshStory() {
 
 void GhostWatch::refreshPanel() {
     refreshStory();
-    const bool hasCollision = !m_review->isOpen() && m_explanation && m_explanation->collision;
+    const bool hasCollision = !isReviewing() && m_explanation && m_explanation->collision;
     m_collision->setEnabled(hasCollision);
     m_collisionLink->setVisible(hasCollision);
-    m_why->setVisible(m_explanation && !m_review->isOpen());
-    m_review->setVisible(m_review->isOpen());
+    m_why->setVisible(m_explanation && !isReviewing());
     column().setStretchFactor(m_review, m_review->hasFaults() ? 200 : 0);
-    // The headline would be read as the verdict on the opened plan.
-    m_headline->setVisible(!m_review->isOpen());
+    m_headline->setVisible(!isReviewing()); // It would be read as the verdict on the opened plan.
     m_newerLink->setVisible(m_played && m_played != m_answer);
     m_list->setLines(WhyText::ghostLines(m_played ? m_played->solution : GhostSolution(), m_explanation));
     if (!m_explanation) {

@@ -20,19 +20,20 @@ class GhostWatch : public Stage {
     Q_OBJECT
 
 public:
+    /// A view can ask for one of these.
+    enum Variant { ShortestPlan, Collision };
+
     explicit GhostWatch(const Workbench& bench);
 
     void paint(Scene& scene) const override;
     bool pointer(const Pointer& event) override;
     void diagramPointer(const Pointer& event) override;
-    bool isBusy() const override { return m_table->isBusy() || m_explaining.isRunning(); }
+    bool isBusy() const override {
+        return m_table->isBusy() || m_explaining.isRunning() || m_review->isBusy();
+    }
     void stop() override { m_explaining.interrupt(); }
     QString describe(Cell cell) const override;
     std::optional<QPointF> leader() const override;
-
-    /// Plays another solver's plan in place of the maze's own, and lists its faults.
-    void review(const OpenedPlan& plan) { m_review->open(plan); }
-    bool isReviewing() const { return m_review->isOpen(); }
 
 protected:
     void answerChanged() override;
@@ -41,6 +42,7 @@ protected:
 private:
     void explain();
     bool isWatching() const;
+    bool isReviewing() const { return view().plan != nullptr; }
     void showPlan();
     void showCollision();
     void play(std::shared_ptr<PlanTrack> track);
@@ -59,6 +61,7 @@ private:
     QWidget* m_why;
     QLabel* m_whyHeading;
     QLabel* m_whyText;
+    bool m_awaitsCollision = view().variant == Collision;
     QAction* m_collision;
     QPushButton* m_collisionLink;
     QPushButton* m_newerLink;

@@ -7,7 +7,8 @@
 
 namespace boomoo::app {
 
-PlanReview::PlanReview(std::shared_ptr<const GhostMaze> maze, const Theme& theme)
+PlanReview::PlanReview(std::shared_ptr<const GhostMaze> maze, const std::shared_ptr<const OpenedPlan>& plan,
+                       const Theme& theme)
     : m_maze(std::move(maze)),
       m_name(makeParagraph()),
       m_verdict(makeParagraph({}, "strong")),
@@ -19,14 +20,7 @@ PlanReview::PlanReview(std::shared_ptr<const GhostMaze> maze, const Theme& theme
     m_faults->setObjectName("faults");
     QBoxLayout* column = makeColumn({});
     addHeading(*column, tr("Opened plan"),
-               makeButton(
-                   "closePlan", tr("Close"), this,
-                   [this] {
-                       m_job.cancel();
-                       m_isOpen = false;
-                       emit closed();
-                   },
-                   "link"));
+               makeButton("closePlan", tr("Close"), this, [this] { emit closed(); }, "link"));
     column->addWidget(m_name);
     column->addWidget(m_verdict);
     column->addWidget(m_costs);
@@ -38,21 +32,19 @@ PlanReview::PlanReview(std::shared_ptr<const GhostMaze> maze, const Theme& theme
             emit faultPicked(m_reading.faults[row]);
         }
     });
-}
-
-void PlanReview::open(const OpenedPlan& plan) {
-    m_job.start([maze = m_maze, plan](const Job::Worker&) { return check(maze, plan); },
-                [this, name = plan.name](Reading reading) {
-                    m_name->setText(name);
-                    take(std::move(reading));
-                });
-    m_job.settle();
+    if (!plan) {
+        hide();
+        return;
+    }
+    m_name->setText(plan->name);
+    m_job.start([maze = m_maze,
+                 plan](const Job::Worker& worker) { return check(maze, *plan, {.stop = worker.stop}); },
+                [this](Reading reading) { take(std::move(reading)); });
 }
 
 void PlanReview::take(Reading reading) {
     m_reading = std::move(reading);
-    m_isOpen = true;
-    m_name->setVisible(m_reading.track != nullptr); // An error message already includes the name.
+    m_name->setVisible(m_reading.track != nullptr); // An error has the name in it.
     refresh();
     emit opened(m_reading.track);
 }
@@ -63,11 +55,12 @@ void PlanReview::compareWith(const GhostSolution& solution) {
     refresh();
 }
 
-PlanReview::Reading PlanReview::check(const std::shared_ptr<const GhostMaze>& maze, const OpenedPlan& plan) {
+PlanReview::Reading PlanReview::check(const std::shared_ptr<const GhostMaze>& maze, const OpenedPlan& plan,
+                                      const Control& control) {
     if (!plan.text) {
         return {plan.error};
     }
-    CheckedPlan checked = checkPlanText(*maze, *plan.text);
+    CheckedPlan checked = checkPlanText(*maze, *plan.text, control);
     if (checked.error) {
         return {Words::of(plan.name, {.fact = checked.error->fact})};
     }

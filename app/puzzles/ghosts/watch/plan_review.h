@@ -2,6 +2,7 @@
 
 #include "kit/remark_list.h"
 #include "model/job.h"
+#include "model/view.h"
 #include "puzzles/ghosts/plan_track.h"
 
 #include <boomoo/experimental/mapf.h>
@@ -10,22 +11,16 @@ class QLabel;
 
 namespace boomoo::app {
 
-/// An opened plan has either an `error` or a `text`.
-struct OpenedPlan {
-    QString name;
-    QString error;
-    std::shared_ptr<const PlanText> text;
-};
-
-/// A PlanReview lists the faults of someone else's plan for a maze, and compares it with the shortest.
+/// This widget lists the faults of someone else's plan for a maze, and compares it with the shortest.
 class PlanReview : public QWidget {
     Q_OBJECT
 
 public:
-    PlanReview(std::shared_ptr<const GhostMaze> maze, const Theme& theme);
+    /// With no plan, the review stays hidden.
+    PlanReview(std::shared_ptr<const GhostMaze> maze, const std::shared_ptr<const OpenedPlan>& plan,
+               const Theme& theme);
 
-    void open(const OpenedPlan& plan);
-    bool isOpen() const { return m_isOpen; }
+    bool isBusy() const { return m_job.isRunning(); }
     bool hasFaults() const { return !m_reading.faults.empty(); }
 
     /// Compares the plan with the maze's own solution, as far as that is known.
@@ -45,12 +40,12 @@ private:
         std::int64_t sumOfCosts = 0;
     };
 
-    static Reading check(const std::shared_ptr<const GhostMaze>& maze, const OpenedPlan& plan);
+    static Reading check(const std::shared_ptr<const GhostMaze>& maze, const OpenedPlan& plan,
+                         const Control& control);
     void take(Reading reading);
     void refresh();
 
     std::shared_ptr<const GhostMaze> m_maze;
-    bool m_isOpen = false;
     Reading m_reading;
     int m_lowerBound = 0;
     bool m_isBoundExact = false;
