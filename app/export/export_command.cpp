@@ -37,7 +37,7 @@ public:
                 tr("--export: the name must end in .png, .svg or .gif"));
         const auto look = QStringList{"light", "dark", "print"}.indexOf(theme);
         require(look >= 0, tr("--theme: '%1' is not light, dark or print").arg(theme));
-        ExportWish wish = readWish();
+        ExportRequest request = readRequest();
         require(m_parser.positionalArguments().size() == 1, tr("--export needs one FILE of mazes"));
         require(format != "gif" || !m_parser.isSet("step"), tr("--step: a GIF shows every step"));
         const int width = number("width", Picture::narrowest,
@@ -48,17 +48,17 @@ public:
         const auto maze = std::make_shared<const Maze>(
             std::move(mazes[number("maze", 1, static_cast<int>(mazes.size()), 1) - 1]));
         const Puzzle& puzzle = puzzleOf(*maze, m_puzzles);
-        wish.maze = maze;
-        wish.options = optionsFor(puzzle, wish.view);
-        const bool isSearch = wish.view == ExportView::Search || wish.view == ExportView::States;
+        request.maze = maze;
+        request.options = optionsFor(puzzle, request.view);
+        const bool isSearch = request.view == ExportView::Search || request.view == ExportView::States;
         require(!isSearch || puzzle.isFinished(*maze),
                 tr("--view %1 needs a finished maze").arg(m_parser.value("view")));
-        const AnswerPtr answer = wish.view == ExportView::Answer || wish.view == ExportView::States
+        const AnswerPtr answer = request.view == ExportView::Answer || request.view == ExportView::States
                                      ? puzzle.solve(*maze, {}, {})
                                      : nullptr;
-        wish.answer = answer;
+        request.answer = answer;
         auto [exhibit, error, cutShort] =
-            wish.view == ExportView::Maze ? ExportResult() : puzzle.exhibitOf(wish);
+            request.view == ExportView::Maze ? ExportResult() : puzzle.exhibitOf(request);
         require(error.isEmpty(), error);
         exhibit.track = exhibit.track ? exhibit.track : puzzle.stillOf(maze);
         const Picture picture(exhibit, puzzle.theme(static_cast<Look>(look)), width,
@@ -107,20 +107,21 @@ private:
         return file;
     }
 
-    ExportWish readWish() const {
+    ExportRequest readRequest() const {
         const QString name = m_parser.value("view");
         const auto view = QStringList{"answer", "maze", "search", "states"}.indexOf(name);
         require(view >= 0, tr("--view: '%1' is not answer, maze, search or states").arg(name));
-        ExportWish wish{static_cast<ExportView>(view)};
+        ExportRequest request{static_cast<ExportView>(view)};
         if (m_parser.isSet("by")) {
             const QString unit = m_parser.value("by");
             const auto stride =
                 QStringList{"line", "state", "layer"}.indexOf(unit == "board" ? "layer" : unit);
             require(stride >= 0, tr("--by: '%1' is not line, state, layer or board").arg(unit));
-            require(wish.view == ExportView::Search, tr("--%1 does not go with --view %2").arg("by", name));
-            wish.stride = static_cast<Stride>(stride);
+            require(request.view == ExportView::Search,
+                    tr("--%1 does not go with --view %2").arg("by", name));
+            request.stride = static_cast<Stride>(stride);
         }
-        return wish;
+        return request;
     }
 
     QMap<QString, QString> optionsFor(const Puzzle& puzzle, ExportView view) const {

@@ -37,7 +37,7 @@ GifWriter::GifWriter(QSize size, std::span<const std::uint8_t> palette)
     const ColorMapObject map{.ColorCount = colours.size(), .BitsPerPixel = 8, .Colors = colours.data()};
     if (m_file != nullptr) {
         EGifSetGifVersion(m_file, true);
-        m_isSound =
+        m_isOk =
             EGifPutScreenDesc(m_file, size.width(), size.height(), 8, 0, &map) == GIF_OK && putLoop(m_file);
     }
 }
@@ -48,25 +48,25 @@ void GifWriter::addFrame(std::vector<std::uint8_t> pixels, int delay) {
         .DisposalMode = DISPOSE_DO_NOT, .DelayTime = delay, .TransparentColor = unchanged};
     std::array<GifByteType, 4> extension{};
     EGifGCBToExtension(&control, extension.data());
-    m_isSound =
-        m_isSound &&
+    m_isOk =
+        m_isOk &&
         EGifPutExtension(m_file, GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()) == GIF_OK &&
         EGifPutImageDesc(m_file, rect.x(), rect.y(), rect.width(), rect.height(), false, nullptr) == GIF_OK;
     std::vector<GifPixelType> line(rect.width());
-    for (int y = rect.top(); m_isSound && y <= rect.bottom(); ++y) {
+    for (int y = rect.top(); m_isOk && y <= rect.bottom(); ++y) {
         for (int x = 0, at = y * m_size.width() + rect.x(); x < rect.width(); ++x, ++at) {
             line[x] = pixels[at] == m_shown[at] ? unchanged : pixels[at];
         }
-        m_isSound = EGifPutLine(m_file, line.data(), rect.width()) == GIF_OK;
+        m_isOk = EGifPutLine(m_file, line.data(), rect.width()) == GIF_OK;
     }
     m_shown = std::move(pixels);
 }
 
 QByteArray GifWriter::finish() {
     if (m_file != nullptr) {
-        m_isSound = EGifCloseFile(std::exchange(m_file, nullptr), nullptr) == GIF_OK && m_isSound;
+        m_isOk = EGifCloseFile(std::exchange(m_file, nullptr), nullptr) == GIF_OK && m_isOk;
     }
-    return m_isSound ? m_bytes : QByteArray();
+    return m_isOk ? m_bytes : QByteArray();
 }
 
 /// Returns the rectangle that has changed. It has at least one pixel, since a frame cannot be empty.

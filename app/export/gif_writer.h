@@ -33,7 +33,7 @@ private:
     std::vector<std::uint8_t> m_shown;
     QByteArray m_bytes;
     GifFileType* m_file = nullptr;
-    bool m_isSound = false;
+    bool m_isOk = false;
 };
 
 } // namespace boomoo::app

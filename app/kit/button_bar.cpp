@@ -12,14 +12,14 @@ ButtonBar::ButtonBar(QLayout* layout) {
     for (QToolButton* button : findChildren<QToolButton*>()) {
         const Qt::ToolButtonStyle style = button->toolButtonStyle();
         if (style == Qt::ToolButtonTextBesideIcon || style == Qt::ToolButtonTextUnderIcon) {
-            m_wordy.emplace_back(button, style);
+            m_buttonsWithText.emplace_back(button, style);
         }
     }
 }
 
 QSize ButtonBar::minimumSizeHint() const {
     const QSize now = QFrame::minimumSizeHint();
-    return {m_wordy.isEmpty() ? now.width() : m_narrowest, now.height()};
+    return {m_buttonsWithText.isEmpty() ? now.width() : m_narrowest, now.height()};
 }
 
 bool ButtonBar::event(QEvent* event) {
@@ -41,7 +41,7 @@ void ButtonBar::fit() {
 }
 
 int ButtonBar::showWords(bool shows) {
-    for (const auto& [button, style] : std::as_const(m_wordy)) {
+    for (const auto& [button, style] : std::as_const(m_buttonsWithText)) {
         button->setToolButtonStyle(shows ? style : Qt::ToolButtonIconOnly);
     }
     for (QLayout* part : findChildren<QLayout*>()) {

@@ -22,7 +22,7 @@ private:
     /// Shows or hides the buttons' text, and returns the width that the bar then needs.
     int showWords(bool shows);
 
-    QList<std::pair<QToolButton*, Qt::ToolButtonStyle>> m_wordy;
+    QList<std::pair<QToolButton*, Qt::ToolButtonStyle>> m_buttonsWithText;
     int m_narrowest = 0;
 };
 

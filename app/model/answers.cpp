@@ -166,7 +166,7 @@ void Answers::solveSelected() {
     if (m_solving && !m_foreground.isRunning()) {
         const auto work = [this, maze, &rules = m_document->rules(),
                            limits = settings::limits()](const Job::Worker& worker) {
-            Control control = worker.obeying(limits);
+            Control control = worker.withStop(limits);
             control.onProgress = [&](Progress progress) {
                 worker.post([this, progress] {
                     m_progress = progress;
@@ -198,7 +198,7 @@ void Answers::solveNext() {
     const Waiting waiting = m_queue.front();
     const auto work = [waiting, &rules = m_document->rules(),
                        limits = settings::limits()](const Job::Worker& worker) {
-        Control control = worker.obeying(limits);
+        Control control = worker.withStop(limits);
         if (waiting.isFirstTry) {
             control.timeLimit = firstTry;
         }

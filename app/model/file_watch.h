@@ -22,7 +22,7 @@ signals:
 private:
     QString m_path;
     QFileSystemWatcher m_watcher;
-    QTimer m_pause;
+    QTimer m_debounce;
 };
 
 } // namespace boomoo::app

@@ -28,7 +28,7 @@ public:
         std::function<void(Task)> post;
 
         /// Returns the control with this work's stop token.
-        Control obeying(Control control) const {
+        Control withStop(Control control) const {
             control.stop = stop;
             return control;
         }

@@ -14,7 +14,7 @@ struct LoadedFile : system::LoadedMazes {
 };
 
 /// The user brings a text either as a file or by pasting it.
-struct Offer {
+struct IncomingText {
     QString path;
     QString pasted;
 };

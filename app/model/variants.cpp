@@ -36,7 +36,7 @@ void Variants::want(std::vector<Cell> cells) {
         auto lastPost = std::chrono::steady_clock::now();
         std::vector<Cell> open = cells;
         for (const auto time : tries) {
-            Control control = worker.obeying(limits);
+            Control control = worker.withStop(limits);
             control.timeLimit = std::min(time, control.timeLimit);
             std::vector<Cell> unknown;
             const auto report = [&](const Variant& variant) {

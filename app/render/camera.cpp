@@ -24,7 +24,7 @@ Camera::Camera(QSize bounds, const QRectF& area, double pixelRatio, double margi
     m_smallestScale = std::min(m_scale, largestScale) / 3;
 }
 
-void Camera::lookLike(const Camera& other) {
+void Camera::copyViewFrom(const Camera& other) {
     m_scale = std::max(other.m_scale, m_smallestScale);
     centreOn(other.m_centre);
 }

@@ -38,7 +38,7 @@ public:
     Camera(QSize bounds, const QRectF& area, double pixelRatio, double margin = 0);
 
     /// Copies another camera's zoom and centre.
-    void lookLike(const Camera& other);
+    void copyViewFrom(const Camera& other);
 
     /// Zooms out, if need be, until a cell takes no more than this many logical pixels.
     void limitScale(double pixels) { m_scale = std::min(m_scale, pixels); }

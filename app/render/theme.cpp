@@ -10,7 +10,7 @@ Theme::Theme(Look look, const Tint& tint)
       accent(print ? Qt::black : tint.accent),
       wall(print ? QColor(0x858585) : tint.wall),
       floor(print ? Qt::white : tint.floor) {
-    const auto either = [this](QRgb inLight, QRgb inDark) { return own(dark ? inDark : inLight); };
+    const auto either = [this](QRgb inLight, QRgb inDark) { return greyInPrint(dark ? inDark : inLight); };
     wallFace = mix(wall, Qt::black, dark ? 0.32 : 0.2);
     seam = mix(floor, wall, dark ? 0.22 : 0.17);
     backdrop = either(0xf1efe8, 0x14141d);
@@ -30,7 +30,7 @@ Theme::Theme(Look look, const Tint& tint)
     }
 }
 
-QColor Theme::own(const QColor& colour) const {
+QColor Theme::greyInPrint(const QColor& colour) const {
     const int grey = qGray(colour.rgb());
     return print ? QColor(grey, grey, grey, colour.alpha()) : colour;
 }

@@ -42,7 +42,7 @@ struct Theme {
     QColor colourOf(Tone tone) const;
 
     /// Returns the colour unchanged, or as a grey in the print look.
-    QColor own(const QColor& colour) const;
+    QColor greyInPrint(const QColor& colour) const;
 };
 
 /// Blends two colours. A `share` of 0 gives `a`, and 1 gives `b`.

@@ -60,7 +60,7 @@ public:
     virtual void paintLane(const LaneView& view, int /*lane*/) const { view.paintProgress(); }
 
     /// Returns the steps at which something is wrong, in order. The timeline marks them.
-    virtual std::vector<int> alarms() const { return {}; }
+    virtual std::vector<int> faultSteps() const { return {}; }
 
     /// Returns whether the track has a square picture that goes beside the main one when it is exported.
     virtual bool hasInset() const { return false; }

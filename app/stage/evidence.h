@@ -13,7 +13,8 @@ class Evidence : public QWidget {
     Q_OBJECT
 
 public:
-    /// The track is null until it is known. Its alarms are the steps on which the two sets of rules differ.
+    /// The track is null until it is known. Its faultSteps are the steps on which the two sets of rules
+    /// differ.
     const TrackPtr& track() const { return m_track; }
 
 signals:

@@ -38,7 +38,7 @@ struct ExportOption {
     std::vector<ExportView> views; ///< The option is refused with any other view.
 };
 
-struct ExportWish {
+struct ExportRequest {
     ExportView view;
     MazePtr maze;
     AnswerPtr answer; ///< The answer is null for the views that need none.
@@ -123,7 +123,7 @@ public:
     virtual std::vector<ExportOption> exportOptions() const = 0;
 
     /// Makes every view but the bare maze. The maze is finished, unless the view is the answer.
-    virtual ExportResult exhibitOf(const ExportWish& wish) const = 0;
+    virtual ExportResult exhibitOf(const ExportRequest& request) const = 0;
 
     DocumentPtr exampleDocument(const Example& example) const;
     DocumentPtr lessonDocument() const;

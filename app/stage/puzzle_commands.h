@@ -30,7 +30,7 @@ public:
     virtual QList<QAction*> exportActions() const { return {}; }
 
     /// Returns whether it takes over a text that did not read as mazes.
-    virtual bool takeOver(const Offer& /*offer*/, const Fact& /*refusal*/) { return false; }
+    virtual bool takeOver(const IncomingText& /*offer*/, const Fact& /*refusal*/) { return false; }
 };
 
 } // namespace boomoo::app

@@ -71,7 +71,7 @@ Camera Canvas::camera(Pane pane) const {
                         ? exhibit.diagramCamera(areas().diagram, devicePixelRatio(), textScale())
                         : Camera(exhibit.track->bounds(), areas().track, devicePixelRatio(), margin);
     if (m_chosenViews[pane]) {
-        camera.lookLike(*m_chosenViews[pane]);
+        camera.copyViewFrom(*m_chosenViews[pane]);
     } else {
         camera.limitScale(m_bench.actions.present->isChecked() ? 2 * largestFittedCell : largestFittedCell);
     }

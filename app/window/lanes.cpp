@@ -100,7 +100,7 @@ void Lanes::paintEvent(QPaintEvent* /*event*/) {
         ++number;
     }
     painter.setClipping(false);
-    paintAlarms(painter);
+    paintFaultSteps(painter);
     const double x = xOf(playback.time());
     painter.setPen(QPen(theme.text, 2, Qt::SolidLine, Qt::RoundCap));
     painter.setBrush(theme.text);
@@ -148,11 +148,11 @@ void Lanes::paintRuler(QPainter& painter) const {
     }
 }
 
-void Lanes::paintAlarms(QPainter& painter) const {
+void Lanes::paintFaultSteps(QPainter& painter) const {
     const double size = scaled(handleHeight) - 1;
     painter.setPen(Qt::NoPen);
     painter.setBrush(m_bench.theme.bad);
-    for (const int step : m_track->alarms()) {
+    for (const int step : m_track->faultSteps()) {
         const double x = xOf(step);
         painter.drawPolygon(QPolygonF({{x - 0.6 * size, 1}, {x + 0.6 * size, 1}, {x, 1 + size}}));
     }

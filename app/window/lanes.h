@@ -38,7 +38,7 @@ private:
     void fitScrollBar();
     double timeAt(double x) const;
     void paintRuler(QPainter& painter) const;
-    void paintAlarms(QPainter& painter) const;
+    void paintFaultSteps(QPainter& painter) const;
 
     const Workbench& m_bench;
     TrackPtr m_track;

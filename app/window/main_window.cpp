@@ -57,7 +57,7 @@ struct MainWindow::Parts {
     StartPage* startPage = new StartPage(puzzles, bench.theme);
     Saver saver{bench, *notices};
     Opener opener{
-        bench, puzzles, *notices, saver, *workspace, [this](const Offer& offer, const Fact& refusal) {
+        bench, puzzles, *notices, saver, *workspace, [this](const IncomingText& offer, const Fact& refusal) {
             return judgeCommands.takeSource(offer.path) ||
                    std::ranges::any_of(puzzleCommands,
                                        [&](const auto& own) { return own->takeOver(offer, refusal); });

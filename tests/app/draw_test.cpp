@@ -267,7 +267,7 @@ private slots:
                 QVERIFY2(readMazes(driver.mazeText()).mazes == std::vector{*driver.document().maze()},
                          driver.mazeText().c_str());
             }
-            QVERIFY(undoAndRedoAll(driver, std::string(text)) > quota(100));
+            QVERIFY(undoAndRedoAll(driver, std::string(text)) > leastFinds(100));
         }
     }
 };

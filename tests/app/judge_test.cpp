@@ -29,10 +29,10 @@ class JudgeTest : public QObject {
         const bool stops = QTest::qWaitFor(
             [&driver] {
                 const app::TrackPtr track = driver.canvas().stage()->track();
-                return track && !track->alarms().empty() && !driver.playback().isMoving();
+                return track && !track->faultSteps().empty() && !driver.playback().isMoving();
             },
             120'000);
-        return stops && driver.playback().time() == driver.canvas().stage()->track()->alarms().front();
+        return stops && driver.playback().time() == driver.canvas().stage()->track()->faultSteps().front();
     }
 
 private slots:

@@ -95,7 +95,7 @@ private slots:
             }
             QVERIFY(driver.playback().time() >= 0 && driver.playback().time() <= driver.playback().steps());
         }
-        QVERIFY(whileSolving > quota(100));
+        QVERIFY(whileSolving > leastFinds(100));
     }
 
     void everyControlIsNamedAndEveryActionInAMenu() {

@@ -214,7 +214,7 @@ private slots:
         QVERIFY(!isInView(driver, {0, 1}));
         driver.clickRow("faults", 0);
         QVERIFY(isInView(driver, {0, 1}));
-        QVERIFY(std::ranges::count(driver.canvas().stage()->track()->alarms(), 2) > 0);
+        QVERIFY(std::ranges::count(driver.canvas().stage()->track()->faultSteps(), 2) > 0);
     }
 
     void digitsChooseASquareOnAzerty() {

@@ -105,7 +105,8 @@ private slots:
                 ++told[episode.kind];
             }
         }
-        QCOMPARE(std::ranges::count_if(told, [](const auto& kind) { return kind.second > quota(20); }), 4);
+        QCOMPARE(std::ranges::count_if(told, [](const auto& kind) { return kind.second > leastFinds(20); }),
+                 4);
     }
 
     void theCollisionIsAmongTheCulprits() {
@@ -119,7 +120,7 @@ private slots:
                 ++withBystanders;
             }
         }
-        QVERIFY(withBystanders >= quota(20));
+        QVERIFY(withBystanders >= leastFinds(20));
     }
 
     void nobodyStepsAsideUnlessEveryShortestPlanNeedsIt() {
@@ -154,7 +155,7 @@ private slots:
             QVERIFY2(extraMoves == 0 || !straight.contains(goalsOf(maze)), written(maze).c_str());
             needed += extraMoves > 0 ? 1 : 0;
         }
-        QVERIFY(needed >= quota(30));
+        QVERIFY(needed >= leastFinds(30));
     }
 
     void culpritsForceTheAnswerAndNoneCanGo() {
@@ -172,7 +173,7 @@ private slots:
             }
             groups += culprits.size() > 2 ? 1 : 0;
         }
-        QVERIFY(groups >= quota(10));
+        QVERIFY(groups >= leastFinds(10));
     }
 };
 

@@ -83,7 +83,7 @@ private slots:
                 ++solved;
             }
         }
-        QVERIFY(solved > quota(100));
+        QVERIFY(solved > leastFinds(100));
     }
 
     void theSearchOfFourAgreesWithThePlainSearch() {
@@ -103,7 +103,7 @@ private slots:
             searchBitboards(trial.team.only(std::array{0, 1, 2}), ofThree, trial.budget);
             slowedByTheFourth += steps > ofThree.steps() ? 1 : 0;
         }
-        QVERIFY(slowedByTheFourth > quota(30));
+        QVERIFY(slowedByTheFourth > leastFinds(30));
     }
 
     void bitboardsReachAnyDepth() {
@@ -164,7 +164,7 @@ private slots:
             QCOMPARE(trial.stepsOf(searchTogether(trial.team, trial.bound, trial.budget)), steps);
             longWays += steps > trial.team.slowest(trial.team.starts()) + 10 ? 1 : 0; // A* gives up on these.
         }
-        QVERIFY(longWays > quota(5));
+        QVERIFY(longWays > leastFinds(5));
     }
 
     void compactingAndShortcutsKeepAPlanLegal() {
@@ -234,7 +234,7 @@ private slots:
             QCOMPARE(trial.stepsOf(formula.routes()), steps);
             ++possible;
         }
-        QVERIFY(possible > quota(80) && negotiated > possible / 2);
+        QVERIFY(possible > leastFinds(80) && negotiated > possible / 2);
     }
 
     void eachMethodDecidesSomeMaze() {
@@ -297,7 +297,7 @@ private slots:
             }
         }
         qInfo("SAT decided %d; %d were cut short", bySat, cutShort);
-        QVERIFY(bySat >= quota(3) - 1 && cutShort > quota(50));
+        QVERIFY(bySat >= leastFinds(3) - 1 && cutShort > leastFinds(50));
     }
 
     void aPlanOnceFoundSurvivesALimit() {

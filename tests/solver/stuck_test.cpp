@@ -120,7 +120,7 @@ private slots:
             }
         }
         qInfo("%d impossible, %d possible; %d floors were full", verdicts[0], verdicts[1], full);
-        QVERIFY(verdicts[0] > quota(1000) && verdicts[1] > quota(1000) && full > quota(100));
+        QVERIFY(verdicts[0] > leastFinds(1000) && verdicts[1] > leastFinds(1000) && full > leastFinds(100));
     }
 
     void theStuckGhostsAreStuckAndNoneIsSpare() {
@@ -156,7 +156,7 @@ private slots:
                 ++sorted;
             }
         }
-        QVERIFY(sorted > quota(20));
+        QVERIFY(sorted > leastFinds(20));
     }
 
     void sortsEachPieceOfFloorByItself() {

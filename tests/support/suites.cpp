@@ -23,7 +23,7 @@ int rounds(int usual) {
     return std::max(static_cast<int>(usual * scale), 1);
 }
 
-int quota(int usual) {
+int leastFinds(int usual) {
     return std::min(usual, rounds(usual));
 }
 

@@ -23,7 +23,7 @@ int rounds(int usual);
 
 /// Returns how often the rounds must find a case of interest. Fewer rounds lower it, but more do not raise
 /// it.
-int quota(int usual);
+int leastFinds(int usual);
 
 /// Runs the suite that the first argument names, such as `cow_test`. Further arguments go to Qt Test.
 int runSuite(QStringList arguments);

@@ -12,7 +12,7 @@ Pen::Pen(const Workbench& bench) : m_bench(bench) {
     bench.model.on(anotherMaze, this, [this] {
         m_sketch.reset();
         m_previewedArea.clear();
-        if (!m_isShowing) {
+        if (!m_isOwnEdit) {
             m_gesture = Gesture::None;
         }
     });
@@ -181,9 +181,9 @@ void Pen::place(Cell cell) {
 }
 
 void Pen::show(const Sketch& changed) {
-    m_isShowing = true;
+    m_isOwnEdit = true;
     m_bench.document().showEdit(changed);
-    m_isShowing = false;
+    m_isOwnEdit = false;
 }
 
 } // namespace boomoo::app

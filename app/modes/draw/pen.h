@@ -53,7 +53,7 @@ private:
     bool m_paintsFloor = false;
     bool m_hasMoved = false;
     bool m_hasSparedPieces = false;
-    bool m_isShowing = false; ///< This is set while the pen itself is changing the document.
+    bool m_isOwnEdit = false; ///< This is set while the pen itself is changing the document.
     Cell m_from;
     Cell m_last;
     Piece m_piece; ///< This piece is being carried, or was placed last.

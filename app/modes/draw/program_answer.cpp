@@ -18,9 +18,9 @@ ProgramAnswer::ProgramAnswer(const Workbench& bench) : m_bench(bench), m_text(ma
     row->setStretch(0, 1);
     setLayout(row);
     hide();
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(pauseBeforeRun);
-    connect(&m_pause, &QTimer::timeout, this, &ProgramAnswer::ask);
+    m_debounce.setSingleShot(true);
+    m_debounce.setInterval(pauseBeforeRun);
+    connect(&m_debounce, &QTimer::timeout, this, &ProgramAnswer::ask);
     connect(&bench.judging, &Judging::changed, this, [this] { refresh(m_isShowing); });
 }
 
@@ -28,7 +28,7 @@ void ProgramAnswer::refresh(bool isShowing) {
     const Judging& judging = m_bench.judging;
     m_isShowing = isShowing;
     m_job.cancel();
-    m_pause.stop();
+    m_debounce.stop();
     setVisible(isShowing && judging.isFollowing() && judging.rules() == &m_bench.puzzle() &&
                !m_bench.answers.isSelectedHidden());
     if (isHidden()) {
@@ -40,7 +40,7 @@ void ProgramAnswer::refresh(bool isShowing) {
     }
     say(tr("%1 is running.").arg(judging.sourceName()));
     if (judging.outcome()) {
-        m_pause.start();
+        m_debounce.start();
     }
 }
 

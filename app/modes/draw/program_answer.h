@@ -24,7 +24,7 @@ private:
     const Workbench& m_bench;
     QLabel* m_text;
     bool m_isShowing = false;
-    QTimer m_pause; ///< This timer delays the run until the user pauses in drawing.
+    QTimer m_debounce; ///< This timer delays the run until the user pauses in drawing.
     Job m_job{[this](const QString& cause) { say(cause, Tone::Bad); }};
 };
 

@@ -16,7 +16,7 @@ constexpr auto blockFormat = "application/x-boomoo-block";
 
 Selection::Selection(const Workbench& bench) : m_bench(bench) {
     bench.model.on(anotherMaze, this, [this] {
-        if (!m_isShowing) {
+        if (!m_isOwnEdit) {
             clear();
         }
     });
@@ -172,7 +172,7 @@ void Selection::show(Cell corner) {
     Sketch shown = under;
     shown.overlay(block, place);
     m_rect = QRect(QPoint(place.column, place.row), size);
-    const QScopedValueRollback showing(m_isShowing, true);
+    const QScopedValueRollback showing(m_isOwnEdit, true);
     m_bench.document().showEdit(shown);
     emit changed();
 }

@@ -63,7 +63,7 @@ private:
     const Workbench& m_bench;
     QRect m_rect;
     std::optional<Floating> m_floating;
-    bool m_isShowing = false; ///< This is set while the selection itself is changing the document.
+    bool m_isOwnEdit = false; ///< This is set while the selection itself is changing the document.
 };
 
 } // namespace boomoo::app

@@ -55,16 +55,16 @@ WhatIf::WhatIf(const Workbench& bench, Stage& stage)
       m_legend(makeParagraph({}, "muted")) {
     m_legend->setObjectName("whatIfLegend");
     setLayout(makeColumn({makeCheckBox(m_switch), m_legend}));
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(pauseBeforeSolving);
-    connect(&m_pause, &QTimer::timeout, this, &WhatIf::askForView);
+    m_debounce.setSingleShot(true);
+    m_debounce.setInterval(pauseBeforeSolving);
+    connect(&m_debounce, &QTimer::timeout, this, &WhatIf::askForView);
     connect(m_switch, &QAction::toggled, this, [this] { refresh(m_isShowing); });
     connect(&m_variants, &Variants::changed, this, &WhatIf::changed);
     refreshLegend();
 }
 
 void WhatIf::stop() {
-    m_pause.stop();
+    m_debounce.stop();
     m_variants.stop();
 }
 
@@ -78,7 +78,7 @@ void WhatIf::refresh(bool isShowing) {
     if (runs) {
         const auto isPaper = [this](Piece piece) { return m_bench.puzzle().isPlentiful(piece); };
         m_hasPapers = std::ranges::any_of(m_bench.document().sketch().pieces(), isPaper);
-        m_pause.start();
+        m_debounce.start();
     }
     m_variants.setMaze(runs ? maze : nullptr);
     refreshLegend();
@@ -87,7 +87,7 @@ void WhatIf::refresh(bool isShowing) {
 void WhatIf::setView(const Camera& camera) {
     m_camera = camera;
     if (m_switch->isChecked()) {
-        m_pause.start();
+        m_debounce.start();
         refreshLegend();
     }
 }

@@ -17,7 +17,7 @@ public:
     WhatIf(const Workbench& bench, Stage& stage);
 
     const Variants& variants() const { return m_variants; }
-    bool isBusy() const { return m_variants.isWorking() || m_pause.isActive(); }
+    bool isBusy() const { return m_variants.isWorking() || m_debounce.isActive(); }
     void stop();
 
     /// Updates the overlay for the selected maze and its answer. It does no work while the stage is hidden.
@@ -43,7 +43,7 @@ private:
     bool m_isShowing = false;
     bool m_hasAnswer = false;
     bool m_hasPapers = false;
-    QTimer m_pause; ///< This timer delays the work until the user pauses in drawing or in moving the view.
+    QTimer m_debounce; ///< This timer delays the work until the user pauses in drawing or in moving the view.
 };
 
 } // namespace boomoo::app

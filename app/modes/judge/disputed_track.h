@@ -28,7 +28,7 @@ public:
         return fact != nullptr ? Words::of(*fact) : Base::caption(step);
     }
 
-    std::vector<int> alarms() const override {
+    std::vector<int> faultSteps() const override {
         std::vector<int> steps(m_disputes.size());
         std::ranges::transform(m_disputes, steps.begin(), &Dispute::step);
         return steps;

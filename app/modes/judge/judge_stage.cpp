@@ -52,8 +52,8 @@ void JudgeStage::answerChanged() {
 
 void JudgeStage::timeChanged() {
     Playback& playback = bench().playback;
-    if (m_stop && playback.isPlaying() && playback.time() >= *m_stop) {
-        playback.seek(*std::exchange(m_stop, std::nullopt));
+    if (m_pauseStep && playback.isPlaying() && playback.time() >= *m_pauseStep) {
+        playback.seek(*std::exchange(m_pauseStep, std::nullopt));
     }
 }
 
@@ -88,9 +88,9 @@ void JudgeStage::refreshPicture() {
         return;
     }
     setTrack(wanted);
-    const std::vector<int> alarms = wanted ? wanted->alarms() : std::vector<int>();
-    m_stop = alarms.empty() ? std::nullopt : std::optional(alarms.front());
-    if (m_stop) {
+    const std::vector<int> faultSteps = wanted ? wanted->faultSteps() : std::vector<int>();
+    m_pauseStep = faultSteps.empty() ? std::nullopt : std::optional(faultSteps.front());
+    if (m_pauseStep) {
         bench().playback.play();
     }
 }

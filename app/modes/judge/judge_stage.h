@@ -40,7 +40,7 @@ private:
     std::unique_ptr<QWidget> m_drawer;
     QLabel* m_transcriptHeading;
     QPlainTextEdit* m_transcript;
-    std::optional<int> m_stop; ///< Playing will pause at this step, once.
+    std::optional<int> m_pauseStep; ///< Playing will pause at this step, once.
 };
 
 } // namespace boomoo::app

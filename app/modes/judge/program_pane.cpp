@@ -50,9 +50,9 @@ ProgramPane::ProgramPane(const Workbench& bench, Stage& stage)
     controls->addLayout(source);
     controls->addLayout(makeRow({makeButton(m_run, "primary"), makeButton(m_runOnFile), nullptr}));
     m_controls = makeGroup(controls);
-    m_invitation = makeButton(m_choose, "primary");
+    m_chooseButton = makeButton(m_choose, "primary");
     setLayout(makeColumn(
-        {m_controls, m_intro, m_invitation, m_headline, m_comparison, m_notes, m_failureButtons}, 8));
+        {m_controls, m_intro, m_chooseButton, m_headline, m_comparison, m_notes, m_failureButtons}, 8));
 
     connect(m_headline, &Headline::stopClicked, &m_judging, &Judging::stop);
     connect(m_comparison, &Comparison::trackChanged, this, &ProgramPane::pictureChanged);
@@ -113,7 +113,7 @@ void ProgramPane::refresh() {
     const bool hasSource = !m_judging.source().isEmpty();
     const std::optional<Judging::Outcome>& outcome = m_judging.outcome();
     m_controls->setVisible(hasSource);
-    m_invitation->setVisible(!hasSource);
+    m_chooseButton->setVisible(!hasSource);
     m_name->setText(withBreaks(m_judging.sourceName()));
     m_run->setEnabled(hasSource && !m_judging.isRunning());
     m_runOnFile->setEnabled(m_run->isEnabled());

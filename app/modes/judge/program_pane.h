@@ -52,7 +52,7 @@ private:
     QLabel* m_notes;
     Comparison* m_comparison;
     QWidget* m_controls = nullptr;
-    QWidget* m_invitation = nullptr; ///< This button replaces the controls until there is a source file.
+    QWidget* m_chooseButton = nullptr; ///< This button replaces the controls until there is a source file.
     QWidget* m_failureButtons = nullptr;
     MazePtr m_maze;
 };

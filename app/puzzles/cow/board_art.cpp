@@ -15,7 +15,8 @@ QColor groundOf(int square, std::span<const std::array<int, 3>> lines, const The
                 double progress = 1) {
     const bool isLit = std::ranges::any_of(
         lines, [square](const auto& line) { return std::ranges::count(line, square) > 0; });
-    return isLit ? mix(theme.well, theme.own(theme.dark ? 0x5d5026 : 0xfde9a0), progress) : theme.well;
+    return isLit ? mix(theme.well, theme.greyInPrint(theme.dark ? 0x5d5026 : 0xfde9a0), progress)
+                 : theme.well;
 }
 
 } // namespace

@@ -17,7 +17,7 @@ constexpr double smallestRoomyCell = 26;
 constexpr QRgb hide = 0x33302e;
 
 void drawCow(QPainter& painter, QPointF heading, const Theme& theme) {
-    const QPen outline(theme.own(hide), 0.028, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    const QPen outline(theme.greyInPrint(hide), 0.028, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
     const QPointF turn = heading * 0.035;
     for (const double side : {-1.0, 1.0}) {
         QPainterPath horn({side * 0.1, -0.28});
@@ -27,12 +27,12 @@ void drawCow(QPainter& painter, QPointF heading, const Theme& theme) {
         ear.quadTo(side * 0.36, -0.26, side * 0.47, -0.13);
         ear.quadTo(side * 0.37, 0.01, side * 0.22, -0.05);
         painter.setPen(outline);
-        painter.setBrush(theme.own(0xf0cf85));
+        painter.setBrush(theme.greyInPrint(0xf0cf85));
         painter.drawPath(horn);
-        painter.setBrush(theme.own(side < 0 ? 0x4a4542 : 0xffffff));
+        painter.setBrush(theme.greyInPrint(side < 0 ? 0x4a4542 : 0xffffff));
         painter.drawPath(ear);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(theme.own(0xf3a9b2));
+        painter.setBrush(theme.greyInPrint(0xf3a9b2));
         painter.drawEllipse(QPointF(side * 0.345, -0.122), 0.058, 0.03);
     }
     const QRectF head(-0.26, -0.32, 0.52, 0.6);
@@ -42,25 +42,25 @@ void drawCow(QPainter& painter, QPointF heading, const Theme& theme) {
     patch.arcTo(QRectF(head.topLeft(), QSizeF(0.42, 0.42)), 90, 90);
     patch.lineTo(-0.26, 0.02);
     patch.cubicTo(-0.02, 0.08, 0.04, -0.16, -0.05, -0.32);
-    painter.fillPath(patch, theme.own(0x4a4542));
+    painter.fillPath(patch, theme.greyInPrint(0x4a4542));
     painter.setPen(outline);
     painter.setBrush(Qt::NoBrush);
     painter.drawRoundedRect(head, 0.21, 0.21);
-    painter.setBrush(theme.own(0xf6b5bd));
+    painter.setBrush(theme.greyInPrint(0xf6b5bd));
     painter.drawRoundedRect(QRectF(-0.3, 0.06, 0.6, 0.34).translated(turn.x(), 0), 0.17, 0.17);
     painter.setPen(Qt::NoPen);
     for (const double side : {-1.0, 1.0}) {
         const QPointF eye = QPointF(side * 0.12, -0.085) + turn / 2;
         painter.setBrush(Qt::white);
         painter.drawEllipse(eye, 0.064, 0.07);
-        painter.setBrush(theme.own(hide));
+        painter.setBrush(theme.greyInPrint(hide));
         painter.drawEllipse(eye + turn / 2, 0.04, 0.046);
-        painter.setBrush(theme.own(0x9c5560));
+        painter.setBrush(theme.greyInPrint(0x9c5560));
         painter.drawEllipse(QPointF(side * 0.11 + 1.5 * turn.x(), 0.2), 0.034, 0.044);
     }
     QPainterPath smile({-0.07 + turn.x(), 0.305});
     smile.quadTo(turn.x(), 0.35, 0.07 + turn.x(), 0.305);
-    painter.strokePath(smile, QPen(theme.own(0x9c5560), 0.022, Qt::SolidLine, Qt::RoundCap));
+    painter.strokePath(smile, QPen(theme.greyInPrint(0x9c5560), 0.022, Qt::SolidLine, Qt::RoundCap));
 }
 
 /// Draws the board's nine squares with one of them filled, on whole pixels so that it does not blur.
@@ -81,7 +81,7 @@ void drawSquareMap(QPainter& painter, int chosen, const QColor& ink, const QColo
 void drawPaper(QPainter& painter, Paper paper, const Scene& scene, bool isSpent) {
     const Theme& theme = scene.theme();
     const auto shade = [&](const QColor& colour) {
-        return theme.own(isSpent ? mix(colour, theme.floor, 0.62) : colour);
+        return theme.greyInPrint(isSpent ? mix(colour, theme.floor, 0.62) : colour);
     };
     const QColor ink = shade(theme.print ? Qt::black : letterColourOnPaper(paper.letter));
     const QString code = QString::fromStdString(nameOf(paper));
@@ -198,7 +198,7 @@ QColor nextPaperColour(const Theme& theme) {
 }
 
 QColor rangeColour(const Theme& theme) {
-    return theme.own(theme.dark ? QColor(230, 210, 110, 60) : QColor(120, 190, 90, 72));
+    return theme.greyInPrint(theme.dark ? QColor(230, 210, 110, 60) : QColor(120, 190, 90, 72));
 }
 
 void paintRange(Scene& scene, std::span<const Cell> cells) {

@@ -10,26 +10,26 @@ namespace boomoo::app {
 namespace {
 
 /// The graph accepts any board that the cow can write. In other views the board must win.
-ExportResult walkToBoard(const ExportWish& wish) {
-    const QString board = wish.options["board"];
+ExportResult walkToBoard(const ExportRequest& request) {
+    const QString board = request.options["board"];
     const std::optional<Board> target = Board::fromText(board.toUpper().toStdString());
-    if (!target || (!target->wins() && wish.view != ExportView::States)) {
+    if (!target || (!target->wins() && request.view != ExportView::States)) {
         return {{},
                 CowExports::tr("--board: '%1' is not a winning board: nine of M, O and a dot, row by row")
                     .arg(board)};
     }
-    Walks walks = shortestWalks(*cowMaze(wish.maze), {&*target, 1});
+    Walks walks = shortestWalks(*cowMaze(request.maze), {&*target, 1});
     if (walks.paths.front().empty()) {
         return {{},
                 !walks.fact ? CowExports::tr("--board: the cow cannot make %1 in this maze").arg(board)
                             : "--board: " + Words::of(walks.fact)};
     }
-    return {{std::make_shared<WalkTrack>(cowMaze(wish.maze), std::move(walks.paths.front()))}};
+    return {{std::make_shared<WalkTrack>(cowMaze(request.maze), std::move(walks.paths.front()))}};
 }
 
-ExportResult search(const ExportWish& wish) {
-    const auto record = recordSearch(*cowMaze(wish.maze), searchLimits({}));
-    const Stride stride = wish.stride.value_or(DepthFirstTrack::strideFor(*record));
+ExportResult search(const ExportRequest& request) {
+    const auto record = recordSearch(*cowMaze(request.maze), searchLimits({}));
+    const Stride stride = request.stride.value_or(DepthFirstTrack::strideFor(*record));
     return {.exhibit = {std::make_shared<DepthFirstTrack>(record, stride, record->limit())},
             .cutShort = record->limit() == Reason::None ? QString() : whyCutShort(record->limit())};
 }
@@ -43,14 +43,14 @@ std::vector<ExportOption> CowExports::options() {
              {ExportView::Answer, ExportView::States}}};
 }
 
-ExportResult CowExports::exhibitOf(const ExportWish& wish, TrackPtr answer) {
-    ExportResult result = wish.view == ExportView::Search  ? search(wish)
-                          : wish.options.contains("board") ? walkToBoard(wish)
-                                                           : ExportResult{{std::move(answer)}};
+ExportResult CowExports::exhibitOf(const ExportRequest& request, TrackPtr answer) {
+    ExportResult result = request.view == ExportView::Search  ? search(request)
+                          : request.options.contains("board") ? walkToBoard(request)
+                                                              : ExportResult{{std::move(answer)}};
     if (std::optional<BoardGraph> graph =
-            wish.view == ExportView::Answer ? std::nullopt : boardGraph(*cowMaze(wish.maze))) {
+            request.view == ExportView::Answer ? std::nullopt : boardGraph(*cowMaze(request.maze))) {
         result.exhibit.diagram = std::make_shared<BoardDiagram>(
-            cowMaze(wish.maze), std::make_shared<BoardGraph>(std::move(*graph)),
+            cowMaze(request.maze), std::make_shared<BoardGraph>(std::move(*graph)),
             std::static_pointer_cast<const CowTrack>(result.exhibit.track));
     }
     return result;

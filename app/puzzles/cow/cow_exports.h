@@ -13,7 +13,7 @@ struct CowExports {
 public:
     static std::vector<ExportOption> options();
     /// `answer` is the answer's own track, and may be null.
-    static ExportResult exhibitOf(const ExportWish& wish, TrackPtr answer);
+    static ExportResult exhibitOf(const ExportRequest& request, TrackPtr answer);
 };
 
 } // namespace boomoo::app

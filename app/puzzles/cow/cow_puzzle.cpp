@@ -134,8 +134,8 @@ std::vector<ExportOption> CowPuzzle::exportOptions() const {
     return CowExports::options();
 }
 
-ExportResult CowPuzzle::exhibitOf(const ExportWish& wish) const {
-    return CowExports::exhibitOf(wish, trackOf(wish.maze, wish.answer));
+ExportResult CowPuzzle::exhibitOf(const ExportRequest& request) const {
+    return CowExports::exhibitOf(request, trackOf(request.maze, request.answer));
 }
 
 Lesson CowPuzzle::lesson() const {

@@ -25,7 +25,7 @@ public:
     bool isPlentiful(Piece piece) const override;
     TrackPtr trackOf(const MazePtr& maze, const AnswerPtr& answer) const override;
     std::vector<ExportOption> exportOptions() const override;
-    ExportResult exhibitOf(const ExportWish& wish) const override;
+    ExportResult exhibitOf(const ExportRequest& request) const override;
     Lesson lesson() const override;
     std::vector<PieceBrush> makeBrushes(const Theme& theme) const override;
     std::unique_ptr<Stage> makeStage(Mode mode, const Workbench& bench) const override;

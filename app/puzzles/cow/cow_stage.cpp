@@ -63,7 +63,7 @@ void CowStage::play(std::shared_ptr<const CowTrack> track, int step) {
     setTrack(m_track, step);
 }
 
-void CowStage::playOn(std::shared_ptr<const CowTrack> track) {
+void CowStage::extendWalk(std::shared_ptr<const CowTrack> track) {
     m_track = std::move(track);
     extendTrack(m_track);
 }

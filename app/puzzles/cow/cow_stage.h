@@ -28,7 +28,7 @@ protected:
     void timeChanged() override;
     void play(std::shared_ptr<const CowTrack> track, int step = 0);
     /// Replaces the track by one that begins alike, and lets the clock run on.
-    void playOn(std::shared_ptr<const CowTrack> track);
+    void extendWalk(std::shared_ptr<const CowTrack> track);
 
     /// Tints the cells that the cow can reach without changing the board.
     void paintFreeRange(Scene& scene) const;

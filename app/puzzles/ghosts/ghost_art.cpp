@@ -63,7 +63,7 @@ QColor inkColour(char letter, const Theme& theme) {
 
 void drawGhost(QPainter& painter, char letter, const Theme& theme, const GhostPose& pose) {
     const QColor colour = bodyColour(letter, theme);
-    const QColor ink = theme.own(darkInk);
+    const QColor ink = theme.greyInPrint(darkInk);
     QLinearGradient shading(0, -0.45, 0, 0.45);
     shading.setColorAt(0, mix(colour, Qt::white, 0.2));
     shading.setColorAt(1, colour);
@@ -143,7 +143,7 @@ void paintClash(Scene& scene, QPointF centre) {
     }
     QPainter& painter = scene.painter();
     painter.setPen(QPen(Qt::white, 0.03 * size));
-    painter.setBrush(scene.theme().own(0xe5383b));
+    painter.setBrush(scene.theme().greyInPrint(0xe5383b));
     painter.drawPolygon(star);
     painter.setPen(Qt::NoPen);
     drawLetters(painter, QStringLiteral("!"), centre, 0.25 * size, Qt::white);

@@ -24,22 +24,22 @@ GhostCommands::GhostCommands(const Workbench& bench, Host& host)
     bench.model.on(Change::Answer, this, [this] { refresh(); });
 }
 
-bool GhostCommands::takeOver(const Offer& offer, const Fact& refusal) {
+bool GhostCommands::takeOver(const IncomingText& text, const Fact& refusal) {
     if (refusal.id == Fact::Id::IsPlan) {
-        m_plans.open(offer);
+        m_plans.open(text);
         return true;
     }
     if (refusal.id == Fact::Id::MapMissing || refusal.id == Fact::Id::WrongMap) {
-        askForMap(offer.path, QString::fromStdString(refusal.text));
+        askForMap(text.path, QString::fromStdString(refusal.text));
         return false; // The error is shown too, and stays if the user gives up.
     }
-    if (refusal.id != Fact::Id::IsScenario || offer.path.isEmpty()) {
+    if (refusal.id != Fact::Id::IsScenario || text.path.isEmpty()) {
         return false;
     }
     if (const auto agents = static_cast<int>(refusal.numbers.front()); agents > 1) {
-        askForAgents(offer.path, agents);
+        askForAgents(text.path, agents);
     } else {
-        openMaze(offer.path, {agents});
+        openMaze(text.path, {agents});
     }
     return true;
 }

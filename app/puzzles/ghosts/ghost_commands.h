@@ -18,7 +18,7 @@ public:
 
     /// Opens a plan or a scenario. For a scenario it asks how many agents to open, and where a missing map
     /// is.
-    bool takeOver(const Offer& offer, const Fact& refusal) override;
+    bool takeOver(const IncomingText& text, const Fact& refusal) override;
 
 private:
     /// Returns the selected maze, or null if it is not a ghost maze.

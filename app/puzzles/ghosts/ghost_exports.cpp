@@ -37,17 +37,17 @@ QStringList algorithmNames() {
     return names;
 }
 
-ExportResult search(const ExportWish& wish, const MazeOfGhosts& maze, const Choice& choice) {
+ExportResult search(const ExportRequest& request, const MazeOfGhosts& maze, const Choice& choice) {
     const QStringList names = algorithmNames();
-    const QString name = wish.options.value("algorithm", names.front());
+    const QString name = request.options.value("algorithm", names.front());
     const bool isRace = name == "race";
     if (!isRace && !names.contains(name)) {
         return {{}, GhostExports::tr("--algorithm: '%1' is not %2 or race").arg(name, Words::commas(names))};
     }
-    if (isRace && wish.stride.value_or(Stride::State) != Stride::State) {
+    if (isRace && request.stride.value_or(Stride::State) != Stride::State) {
         return {{}, GhostExports::tr("--by: a race goes by states")};
     }
-    if (wish.stride == Stride::Line && maze->ghosts.size() > SearchRecord::mostGhostsForLines) {
+    if (request.stride == Stride::Line && maze->ghosts.size() > SearchRecord::mostGhostsForLines) {
         return {
             {},
             GhostExports::tr("--by: with more than four ghosts, a state has too many moves to go by lines")};
@@ -68,7 +68,7 @@ ExportResult search(const ExportWish& wish, const MazeOfGhosts& maze, const Choi
             std::make_shared<RaceTrack>(maze, searches, SolverRun::of(*maze, searchLimits({})), choice)};
     } else {
         const SearchClock clock(searches.front(),
-                                wish.stride.value_or(SearchClock::strideFor(searches.front())));
+                                request.stride.value_or(SearchClock::strideFor(searches.front())));
         result.exhibit = {std::make_shared<SearchTrack>(maze, clock, choice != nullptr),
                           choice ? std::make_shared<SearchTable>(maze, choice, clock) : nullptr};
     }
@@ -99,32 +99,32 @@ std::vector<ExportOption> GhostExports::options() {
              {ExportView::Search, ExportView::States}}};
 }
 
-ExportResult GhostExports::exhibitOf(const ExportWish& wish, TrackPtr answer) {
-    if (wish.view == ExportView::Answer) {
+ExportResult GhostExports::exhibitOf(const ExportRequest& request, TrackPtr answer) {
+    if (request.view == ExportView::Answer) {
         return {{std::move(answer)}};
     }
-    const MazeOfGhosts maze = ghostMaze(wish.maze);
+    const MazeOfGhosts maze = ghostMaze(request.maze);
     const auto choice = TableDiagram::suits(*maze) ? std::make_shared<TableChoice>() : nullptr;
     const bool needsTable =
-        wish.options.contains("pair") || (wish.view == ExportView::States && maze->ghosts.size() > 1);
+        request.options.contains("pair") || (request.view == ExportView::States && maze->ghosts.size() > 1);
     if (needsTable && !choice) {
         return {{},
                 tr("a table of states needs two ghosts or more, on at most %1 floor cells")
                     .arg(TableDiagram::mostCells)};
     }
-    if (wish.options.contains("pair")) {
-        const std::optional<PairTable::Pair> pair = pairOf(*maze, wish.options["pair"]);
+    if (request.options.contains("pair")) {
+        const std::optional<PairTable::Pair> pair = pairOf(*maze, request.options["pair"]);
         if (!pair) {
-            return {
-                {},
-                tr("--pair: '%1' is not the letters of two of this maze's ghosts").arg(wish.options["pair"])};
+            return {{},
+                    tr("--pair: '%1' is not the letters of two of this maze's ghosts")
+                        .arg(request.options["pair"])};
         }
         choice->pair = *pair;
     }
     // One ghost's states are the maze's cells, and its search shows them.
-    return wish.view == ExportView::States && choice
-               ? ExportResult{states(ghostAnswer(wish.answer)->solution, maze, choice)}
-               : search(wish, maze, choice);
+    return request.view == ExportView::States && choice
+               ? ExportResult{states(ghostAnswer(request.answer)->solution, maze, choice)}
+               : search(request, maze, choice);
 }
 
 } // namespace boomoo::app

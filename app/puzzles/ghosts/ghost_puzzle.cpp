@@ -156,8 +156,8 @@ std::vector<ExportOption> GhostPuzzle::exportOptions() const {
     return GhostExports::options();
 }
 
-ExportResult GhostPuzzle::exhibitOf(const ExportWish& wish) const {
-    return GhostExports::exhibitOf(wish, trackOf(wish.maze, wish.answer));
+ExportResult GhostPuzzle::exhibitOf(const ExportRequest& request) const {
+    return GhostExports::exhibitOf(request, trackOf(request.maze, request.answer));
 }
 
 Lesson GhostPuzzle::lesson() const {

@@ -26,7 +26,7 @@ public:
     TrackPtr trackOf(const MazePtr& maze, const AnswerPtr& answer) const override;
     std::unique_ptr<PuzzleCommands> makeCommands(const Workbench& bench, Host& host) const override;
     std::vector<ExportOption> exportOptions() const override;
-    ExportResult exhibitOf(const ExportWish& wish) const override;
+    ExportResult exhibitOf(const ExportRequest& request) const override;
     Lesson lesson() const override;
     std::vector<PieceBrush> makeBrushes(const Theme& theme) const override;
     std::unique_ptr<Stage> makeStage(Mode mode, const Workbench& bench) const override;

@@ -17,23 +17,23 @@ PlanOpener::PlanOpener(const Workbench& bench, Host& host, OpenMaze openMaze)
     });
 }
 
-void PlanOpener::open(const Offer& offer) {
-    m_job.start([offer](const Job::Worker& worker) { return read(offer, {.stop = worker.stop}); },
+void PlanOpener::open(const IncomingText& text) {
+    m_job.start([text](const Job::Worker& worker) { return read(text, {.stop = worker.stop}); },
                 [this](const PlanPtr& plan) { show(plan, Mode::Watch); });
 }
 
-PlanOpener::PlanPtr PlanOpener::read(const Offer& offer, const Control& control) {
-    const bool isPasted = offer.path.isEmpty();
+PlanOpener::PlanPtr PlanOpener::read(const IncomingText& text, const Control& control) {
+    const bool isPasted = text.path.isEmpty();
     const system::FileBytes file =
-        isPasted ? system::FileBytes{offer.pasted.toStdString()} : files::read(offer.path);
-    OpenedPlan plan{isPasted ? tr("Pasted plan") : QFileInfo(offer.path).fileName(), offer.path,
+        isPasted ? system::FileBytes{text.pasted.toStdString()} : files::read(text.path);
+    OpenedPlan plan{isPasted ? tr("Pasted plan") : QFileInfo(text.path).fileName(), text.path,
                     files::fingerprintOf(file.bytes)};
     if (file.error) {
         plan.error = Words::of(*file.error);
-    } else if (PlanText text = readPlan(file.bytes, control); text.error) {
-        plan.error = Words::of(plan.name, *text.error);
+    } else if (PlanText read = readPlan(file.bytes, control); read.error) {
+        plan.error = Words::of(plan.name, *read.error);
     } else {
-        plan.text = std::move(text);
+        plan.text = std::move(read);
     }
     return std::make_shared<const OpenedPlan>(std::move(plan));
 }

@@ -17,10 +17,10 @@ public:
 
     PlanOpener(const Workbench& bench, Host& host, OpenMaze openMaze);
 
-    void open(const Offer& offer);
+    void open(const IncomingText& text);
 
 private:
-    static PlanPtr read(const Offer& offer, const Control& control);
+    static PlanPtr read(const IncomingText& text, const Control& control);
     void reload();
     void show(const PlanPtr& plan, Mode mode);
     bool needsOtherAgents(const GhostMaze& maze, const PlanText& text) const;

@@ -146,7 +146,7 @@ void PlanTrack::paintLane(const LaneView& view, int lane) const {
     }
 }
 
-std::vector<int> PlanTrack::alarms() const {
+std::vector<int> PlanTrack::faultSteps() const {
     std::vector<int> steps(m_faults.size());
     std::ranges::transform(m_faults, steps.begin(), &PlanFault::step);
     return steps;
@@ -182,7 +182,7 @@ int PlanTrack::storyLineAt(int step) const {
 }
 
 double PlanTrack::opacityOf(int ghost) const {
-    if (!m_cast.empty() && std::ranges::count(m_cast, ghost) == 0) {
+    if (!m_shownGhosts.empty() && std::ranges::count(m_shownGhosts, ghost) == 0) {
         return 0;
     }
     return m_chosen < 0 || ghost == m_chosen ? 1 : 0.3;

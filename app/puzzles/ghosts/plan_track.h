@@ -26,7 +26,7 @@ public:
     std::vector<Lane> lanes(const Theme& theme) const override;
     void paintLane(const LaneView& view, int lane) const override;
 
-    std::vector<int> alarms() const override;
+    std::vector<int> faultSteps() const override;
 
     /// Returns where each ghost is drawn.
     std::vector<QPointF> positionsAt(double time) const;
@@ -39,7 +39,7 @@ public:
     /// Rings one ghost and fades the others. Passing -1 shows them all alike.
     void singleOut(int ghost) { m_chosen = ghost; }
     /// Hides all other ghosts.
-    void showOnly(std::vector<int> ghosts) { m_cast = std::move(ghosts); }
+    void showOnly(std::vector<int> ghosts) { m_shownGhosts = std::move(ghosts); }
 
     Plan plan() const;
     const std::vector<StoryLine>& story() const { return m_story; }
@@ -59,7 +59,7 @@ private:
     std::vector<Trail> m_trails;
     std::vector<PlanFault> m_faults;
     int m_chosen = -1;
-    std::vector<int> m_cast; ///< Only these ghosts are shown. An empty list means all of them.
+    std::vector<int> m_shownGhosts; ///< Only these ghosts are shown. An empty list means all of them.
     std::vector<StoryLine> m_story;
 };
 

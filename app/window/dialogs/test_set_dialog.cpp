@@ -58,7 +58,7 @@ private:
         m_summary->setText(tr("BooMoo is working out which bugs the tests catch."));
         m_job.start(
             [mazes = m_mazes, takesOwn = m_takesOwn, seed = m_seed->number()](const Job::Worker& worker) {
-                const Control control = worker.obeying({.timeLimit = std::chrono::hours(1)});
+                const Control control = worker.withStop({.timeLimit = std::chrono::hours(1)});
                 std::vector<Maze> own;
                 for (std::size_t index = 0; takesOwn && index < mazes.size(); ++index) {
                     own.push_back(*mazes[index]);

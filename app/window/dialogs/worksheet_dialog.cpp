@@ -78,7 +78,7 @@ private:
                           limits = settings::limits()](const Job::Worker& worker) {
             return work([&](QPagedPaintDevice& device) {
                 device.setPageMargins(marginsInMillimetres, QPageLayout::Millimeter);
-                return paintWorksheet(sheet, device, worker.obeying(limits), [&](int count) {
+                return paintWorksheet(sheet, device, worker.withStop(limits), [&](int count) {
                     if (count % (total / 100 + 1) == 0) {
                         worker.post([this, count, total] { showWork(count, total); });
                     }

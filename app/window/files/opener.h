@@ -13,7 +13,7 @@ class Opener : public QObject {
 
 public:
     /// This returns whether it takes over a text that did not read as mazes.
-    using TakeOver = std::function<bool(const Offer& offer, const Fact& refusal)>;
+    using TakeOver = std::function<bool(const IncomingText& offer, const Fact& refusal)>;
 
     Opener(const Workbench& bench, Puzzles puzzles, Notices& notices, Saver& saver,
            const Workspace& workspace, TakeOver takeOver);

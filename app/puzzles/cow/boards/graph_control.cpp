@@ -19,7 +19,7 @@ void GraphControl::setAllowed(bool isAllowed) {
     if (isAllowed && !m_graph && !isBusy()) {
         m_building.start(
             [maze = m_maze, limits = settings::limits()](const Job::Worker& worker) {
-                std::optional<BoardGraph> built = boardGraph(*maze, worker.obeying(limits));
+                std::optional<BoardGraph> built = boardGraph(*maze, worker.withStop(limits));
                 return built ? std::make_shared<const BoardGraph>(std::move(*built)) : nullptr;
             },
             [this](std::shared_ptr<const BoardGraph> built) {

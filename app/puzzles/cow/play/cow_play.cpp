@@ -114,7 +114,7 @@ void CowPlay::countWins() {
     m_reachable.reset();
     const auto work = [maze = maze(), board = m_board,
                        limits = settings::limits()](const Job::Worker& worker) {
-        return winsFrom(*maze, board, worker.obeying(limits));
+        return winsFrom(*maze, board, worker.withStop(limits));
     };
     m_counting.start(work, [this](CowSolution rest) {
         if (rest.status == CowSolution::Status::Exact) {
@@ -153,7 +153,7 @@ void CowPlay::help(const std::function<void(Path)>& use) {
     }
     const auto work = [maze = maze(), walked = walk(), targets,
                        limits = settings::limits()](const Job::Worker& worker) {
-        return nearestWalk(*maze, walked, targets, worker.obeying(limits));
+        return nearestWalk(*maze, walked, targets, worker.withStop(limits));
     };
     m_helping.start(work, [this, use](const Walks& nearest) {
         if (nearest.paths.front().empty()) {

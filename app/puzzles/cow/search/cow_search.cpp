@@ -76,7 +76,7 @@ void CowSearch::run() {
     const auto work = [this, maze = maze(), limits = searchLimits()](const Job::Worker& worker) {
         std::shared_ptr<const DepthFirstRecord> search;
         for (const std::uint64_t mostWork : partsOfWork) {
-            search = recordSearch(*maze, worker.obeying(limits), mostWork);
+            search = recordSearch(*maze, worker.withStop(limits), mostWork);
             if (!search->isPart()) {
                 break;
             }
@@ -105,7 +105,7 @@ void CowSearch::take(std::shared_ptr<const DepthFirstRecord> search) {
     m_search = std::move(search);
     m_stride->suggest(DepthFirstTrack::strideFor(*m_search));
     makeTrack();
-    playOn(m_track);
+    extendWalk(m_track);
     timeChanged();
 }
 

@@ -23,7 +23,7 @@ void paintSeenSign(Scene& scene, QPointF centre) {
     const double size = scene.atLeast(1, 24);
     QPainter& painter = scene.painter();
     painter.setPen(QPen(Qt::white, 0.03 * size));
-    painter.setBrush(scene.theme().own(0xd63a3a));
+    painter.setBrush(scene.theme().greyInPrint(0xd63a3a));
     painter.drawEllipse(centre, 0.19 * size, 0.19 * size);
     painter.setPen(Qt::NoPen);
     painter.fillRect(QRectF(centre - QPointF(0.12, 0.035) * size, QSizeF(0.24, 0.07) * size), Qt::white);

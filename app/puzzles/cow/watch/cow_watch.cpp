@@ -161,7 +161,7 @@ void CowWatch::walkTo(Board board) {
     arrange();
     m_walking.start(
         [maze = maze(), board, limits = settings::limits()](const Job::Worker& worker) {
-            return shortestWalks(*maze, {&board, 1}, worker.obeying(limits));
+            return shortestWalks(*maze, {&board, 1}, worker.withStop(limits));
         },
         [this](Walks walks) {
             if (walks.paths.front().empty()) {
@@ -186,7 +186,7 @@ void CowWatch::measureWalks() {
         const auto work = [this, maze = maze(), answer = m_answer,
                            limits = settings::limits()](const Job::Worker& worker) {
             Lengths batch;
-            Control control = worker.obeying(limits);
+            Control control = worker.withStop(limits);
             control.onProgress = [&](const Progress&) {
                 if (!batch.empty()) {
                     worker.post([this, found = std::exchange(batch, {})] { addLengths(found); });

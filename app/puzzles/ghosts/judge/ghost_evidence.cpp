@@ -47,7 +47,7 @@ private:
     }
 
     void offer(const Tracks& tracks) {
-        const int first = tracks[0] && !tracks[0]->alarms().empty() ? 0 : 1;
+        const int first = tracks[0] && !tracks[0]->faultSteps().empty() ? 0 : 1;
         if (tracks[0]) {
             layout()->addWidget(
                 makeChoice(this, {{"yourPlan", tr("Your plan")}, {"rightPlan", tr("The right plan")}}, first,

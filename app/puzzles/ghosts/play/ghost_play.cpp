@@ -86,9 +86,9 @@ GhostPlay::GhostPlay(const Workbench& bench)
     connect(m_list, &PaintedList::rowPicked, this, &GhostPlay::choose);
     connect(m_headline, &Headline::stopClicked, bench.actions.stop, &QAction::trigger);
     connect(m_controls, &PlayControls::finishWanted, this,
-            [this] { m_game->advanceWithHelp(m_rest->plan->paths); });
+            [this] { m_game->advanceWithHelp(m_remaining->plan->paths); });
     connect(m_controls, &PlayControls::hintWanted, this, [this] {
-        m_aims = cellsAt(*m_rest->plan, 1);
+        m_aims = cellsAt(*m_remaining->plan, 1);
         choose(m_list->chosenRow());
     });
     refresh();
@@ -187,7 +187,7 @@ void GhostPlay::answerChanged() {
         bench().answers.isSolvingSelected() ? nullptr : ghostAnswer(bench().answers.selected());
     if (answer != m_answer) {
         m_answer = answer;
-        m_rest.reset();
+        m_remaining.reset();
         lookAhead();
     }
     refresh();
@@ -254,17 +254,17 @@ void GhostPlay::onMoved(int stepsBefore) {
 void GhostPlay::lookAhead() {
     m_lookingAhead.cancel();
     const std::vector<Cell> cells = m_game->positions();
-    m_rest = m_rest ? restOf(std::move(*m_rest), cells) : std::nullopt;
-    if (!m_rest && m_answer) {
+    m_remaining = m_remaining ? restOf(std::move(*m_remaining), cells) : std::nullopt;
+    if (!m_remaining && m_answer) {
         // Every step can be taken back, so no move makes a maze possible or impossible.
         const bool holds = m_answer->solution.status == Status::Impossible || m_game->steps() == 0;
-        m_rest = holds ? m_answer->solution : restOf(m_answer->solution, cells);
+        m_remaining = holds ? m_answer->solution : restOf(m_answer->solution, cells);
     }
-    if (!m_rest && m_answer) {
+    if (!m_remaining && m_answer) {
         m_lookingAhead.start([maze = startingAt(*m_maze, cells), limits = settings::limits()](
-                                 const Job::Worker& worker) { return solve(maze, worker.obeying(limits)); },
+                                 const Job::Worker& worker) { return solve(maze, worker.withStop(limits)); },
                              [this](GhostSolution rest) {
-                                 m_rest = std::move(rest);
+                                 m_remaining = std::move(rest);
                                  refresh();
                              });
     }
@@ -287,8 +287,8 @@ void GhostPlay::refresh() {
     m_list->setLines(lines);
     m_table->setPlan({m_game->paths()}, m_aims);
     m_takeStep->setEnabled(!isWon());
-    m_controls->setCanHelp(!isWon() && m_rest && m_rest->plan);
-    m_headline->setBusy(!m_rest && !isWon() &&
+    m_controls->setCanHelp(!isWon() && m_remaining && m_remaining->plan);
+    m_headline->setBusy(!m_remaining && !isWon() &&
                         (m_lookingAhead.isRunning() || bench().answers.isSolvingSelected()));
     showStanding();
     emit busyChanged();
@@ -302,19 +302,20 @@ void GhostPlay::showStanding() {
         m_headline->set(taken, tr("BooMoo finished this game for you. Restart to try it yourself."));
     } else if (bench().answers.isSelectedHidden()) {
         m_headline->set(taken, tr("The answer is hidden, so there are no hints."));
-    } else if (!m_rest) {
+    } else if (!m_remaining) {
         m_headline->set(taken, m_lookingAhead.isRunning() || bench().answers.isSolvingSelected()
                                    ? tr("Looking ahead…")
                                    : tr("The shortest plan is not known."));
-    } else if (m_rest->status == Status::Impossible) {
-        m_headline->set(taken, tr("No moves can win this maze. %1").arg(Words::of(m_rest->fact)), Tone::Bad);
-    } else if (m_rest->status != Status::Optimal || m_answer->solution.status != Status::Optimal) {
-        m_headline->set(taken, m_rest->plan && !isWon()
+    } else if (m_remaining->status == Status::Impossible) {
+        m_headline->set(taken, tr("No moves can win this maze. %1").arg(Words::of(m_remaining->fact)),
+                        Tone::Bad);
+    } else if (m_remaining->status != Status::Optimal || m_answer->solution.status != Status::Optimal) {
+        m_headline->set(taken, m_remaining->plan && !isWon()
                                    ? tr("You can finish in %Ln more step(s). The shortest plan is not known.",
-                                        nullptr, m_rest->plan->steps())
+                                        nullptr, m_remaining->plan->steps())
                                    : tr("The shortest plan is not known."));
     } else if (const int best = m_answer->solution.lowerBound,
-               lost = m_game->steps() + m_rest->lowerBound - best;
+               lost = m_game->steps() + m_remaining->lowerBound - best;
                lost > 0) {
         m_headline->set(taken,
                         tr("You have wasted %Ln step(s). The shortest plan has %1.", nullptr, lost)

@@ -45,9 +45,9 @@ private:
     std::shared_ptr<const GhostAnswer> m_answer;
     std::shared_ptr<Game> m_game;
     std::shared_ptr<PlanTrack> m_track;
-    std::vector<Cell> m_aims;            ///< Each ghost is to go to its cell here in the next step.
-    std::vector<PlanFault> m_faults;     ///< These are the faults of the step that was just refused.
-    std::optional<GhostSolution> m_rest; ///< This solution starts from where the ghosts now stand.
+    std::vector<Cell> m_aims;                 ///< Each ghost is to go to its cell here in the next step.
+    std::vector<PlanFault> m_faults;          ///< These are the faults of the step that was just refused.
+    std::optional<GhostSolution> m_remaining; ///< This solution starts from where the ghosts now stand.
     Headline* m_headline;
     GhostList* m_list;
     PlayControls* m_controls;

@@ -39,14 +39,14 @@ void Recordings::request(std::span<const Algorithm> algorithms) {
         for (const std::uint64_t mostWork : partsOfWork) {
             for (const Algorithm algorithm : std::exchange(unfinished, {})) {
                 const RecordedSearch search =
-                    recordSearch(*maze, algorithm, worker.obeying(limits), mostWork);
+                    recordSearch(*maze, algorithm, worker.withStop(limits), mostWork);
                 worker.post([this, algorithm, search] { take(algorithm, search); });
                 if (search.isPart) {
                     unfinished.push_back(algorithm);
                 }
             }
         }
-        return needsSolver ? std::optional(SolverRun::of(*maze, worker.obeying(limits))) : std::nullopt;
+        return needsSolver ? std::optional(SolverRun::of(*maze, worker.withStop(limits))) : std::nullopt;
     };
     m_job.start(work, [this](std::optional<SolverRun> solverRun) {
         if (solverRun && solverRun->solution.reason != Reason::Stopped) {

@@ -61,7 +61,7 @@ void WaveArt::paintTile(Scene& scene, QPointF centre, double side, const Square&
     if (square.isSeen() && side * scene.cellSize() >= smallestNumberedTile) {
         const int depth = square.depths[static_cast<int>(from)];
         const QColor ink =
-            square.isWaiting ? edge : m_theme.own(qGray(fill.rgb()) > 135 ? 0x12202a : 0xffffff);
+            square.isWaiting ? edge : m_theme.greyInPrint(qGray(fill.rgb()) > 135 ? 0x12202a : 0xffffff);
         const quint64 variant =
             size << 56 | quint64{ink.rgb() & 0xffffff} << 32 | static_cast<quint32>(depth);
         scene.stamp({"distance", variant}, centre, side, [&](QPainter& painter) {

@@ -175,7 +175,7 @@ bool GhostWatch::isWatching() const {
 void GhostWatch::explain() {
     m_explaining.start(
         [maze = m_maze, answer = m_answer, limits = settings::limits()](const Job::Worker& worker) {
-            return boomoo::explain(*maze, answer->solution, worker.obeying(limits));
+            return boomoo::explain(*maze, answer->solution, worker.withStop(limits));
         },
         [this](std::optional<Explanation> explanation) {
             m_explanation = std::move(explanation);

@@ -52,7 +52,7 @@ QString WhyText::reasons(const GhostMaze& maze, const GhostSolution& solution,
     } else if (cost == 0) {
         sentences << tr("The others keep out of its way, and are home by then.");
     } else {
-        sentences = {accountOf(maze, *solution.plan, explanation)};
+        sentences = {aboutLastGhost(maze, *solution.plan, explanation)};
         if (explanation.culprits.size() < maze.ghosts.size()) {
             sentences << tr("Ghosts %1 would need as long even without the others.").arg(group);
         } else if (explanation.isMinimal && maze.ghosts.size() > 2) {
@@ -78,7 +78,7 @@ QString WhyText::collisionLink(const GhostMaze& maze, const Explanation& explana
                : tr("Show where %1 collide").arg(letters(maze, explanation.collision->ghosts));
 }
 
-QString WhyText::accountOf(const GhostMaze& maze, const Plan& plan, const Explanation& explanation) {
+QString WhyText::aboutLastGhost(const GhostMaze& maze, const Plan& plan, const Explanation& explanation) {
     // Among the ghosts that arrive last, one of the culprits is preferred.
     const auto rankOf = [&](int ghost) {
         return std::pair(travelOf(plan.paths[ghost]).arrival,

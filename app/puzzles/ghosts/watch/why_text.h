@@ -30,7 +30,7 @@ public:
 
 private:
     /// Explains how the last ghost to arrive spends its steps.
-    static QString accountOf(const GhostMaze& maze, const Plan& plan, const Explanation& explanation);
+    static QString aboutLastGhost(const GhostMaze& maze, const Plan& plan, const Explanation& explanation);
     static QString arrivalOf(const Path& path);
 };
 
