@@ -51,7 +51,7 @@ public:
         request.maze = maze;
         request.options = optionsFor(puzzle, request.view);
         const bool isSearch = request.view == ExportView::Search || request.view == ExportView::States;
-        require(!isSearch || puzzle.isFinished(*maze),
+        require(!isSearch || isFinished(*maze),
                 tr("--view %1 needs a finished maze").arg(m_parser.value("view")));
         const AnswerPtr answer = request.view == ExportView::Answer || request.view == ExportView::States
                                      ? puzzle.solve(*maze, {}, {})

@@ -109,7 +109,7 @@ void Answers::revealSelected() {
 }
 
 bool Answers::isHidden(const MazePtr& maze) const {
-    return m_hides && maze && !m_revealed.contains(maze) && m_document->rules().isFinished(*maze);
+    return m_hides && maze && !m_revealed.contains(maze) && isFinished(*maze);
 }
 
 void Answers::solveAgain() {

@@ -61,12 +61,11 @@ void Judging::choose(const QString& source) {
     emit changed();
 }
 
-void Judging::run(const Rules& rules, PuzzleKind puzzle, const std::vector<MazePtr>& ownMazes) {
+void Judging::run(const Rules& rules, const std::vector<MazePtr>& ownMazes) {
     if (&rules != m_rules) {
         m_earlierFailures.clear();
     }
     m_rules = &rules;
-    m_puzzle = puzzle;
     m_ownMazes = ownMazes;
     runAgain();
 }
@@ -76,7 +75,7 @@ void Judging::runAgain() {
     m_outcome.reset();
     m_fingerprint = fingerprintAt(m_source);
     m_file.follow(m_source);
-    const Hunt hunt{.puzzle = m_puzzle,
+    const Hunt hunt{.puzzle = m_rules->kind(),
                     .earlierFailures = m_ownMazes.empty() ? m_earlierFailures : std::vector<Test>()};
     m_job.start(
         [this, hunt, own = m_ownMazes, source = toDiskPath(m_source)](const Job::Worker& worker) {

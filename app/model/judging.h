@@ -34,7 +34,7 @@ public:
     void choose(const QString& source);
 
     /// Builds the source and hunts, for the puzzle of the rules. With mazes, it tries only those.
-    void run(const Rules& rules, PuzzleKind puzzle, const std::vector<MazePtr>& ownMazes = {});
+    void run(const Rules& rules, const std::vector<MazePtr>& ownMazes = {});
     void runAgain();
     void stop();
 
@@ -67,7 +67,6 @@ private:
     QString m_source;
     QByteArray m_fingerprint; ///< This is the source's fingerprint when it was last run or announced.
     const Rules* m_rules = nullptr;
-    PuzzleKind m_puzzle = PuzzleKind::Ghosts;
     std::vector<MazePtr> m_ownMazes;
     std::vector<Test> m_earlierFailures; ///< The latest comes first.
     std::optional<HuntProgress> m_progress;

@@ -4,7 +4,7 @@
 #include "model/sketch.h"
 #include "model/tone.h"
 
-#include <boomoo/formats.h>
+#include <boomoo/experimental/puzzles.h>
 #include <boomoo/problems.h>
 
 #include <QString>
@@ -39,6 +39,10 @@ struct Answer {
 
 using AnswerPtr = std::shared_ptr<const Answer>;
 
+inline bool isFinished(const Maze& maze) {
+    return std::visit([](const auto& one) { return unfinishedParts(one).empty(); }, maze);
+}
+
 /// The model knows a puzzle only through this interface. Any thread may call its functions.
 class Rules {
 public:
@@ -47,8 +51,8 @@ public:
 
     virtual ~Rules() = default;
 
-    virtual bool owns(const Maze& maze) const = 0;
-    virtual bool isFinished(const Maze& maze) const = 0;
+    virtual PuzzleKind kind() const = 0;
+    bool owns(const Maze& maze) const { return kindOf(maze) == kind(); }
     virtual AnswerPtr solve(const Maze& maze, const Control& control, const OnInterim& onInterim) const = 0;
 
     virtual Sketch toSketch(const Maze& maze) const = 0;

@@ -77,7 +77,7 @@ View ViewModel::usualView(bool isNewDocument) const {
     if (!isNewDocument) {
         return {m_view.mode};
     }
-    const bool isUnfinished = m_document->isOpen() && !m_document->rules().isFinished(*m_document->maze());
+    const bool isUnfinished = m_document->isOpen() && !isFinished(*m_document->maze());
     return {isUnfinished ? Mode::Draw : Mode::Watch};
 }
 

@@ -4,7 +4,6 @@
 #include "render/exhibit.h"
 
 #include <boomoo/experimental/wrong_rules.h>
-#include <boomoo/generate.h>
 
 #include <QMap>
 
@@ -63,7 +62,6 @@ struct About {
     Tint light;
     Tint dark;
     QSize newSize;
-    Recipe usual; ///< The generator starts from this. It has no ghosts if the puzzle does not count them.
     int maxSide = 0;
     int mostAnswer = 0; ///< The generator can be asked for an answer up to this.
     /// These ids only tell like pieces apart, so a pasted copy can take another of them.
@@ -109,14 +107,12 @@ public:
     /// The caller takes over the brushes' `options`.
     virtual std::vector<PieceBrush> makeBrushes(const Theme& theme) const = 0;
 
-    /// Makes the stage of Watch, Search or Play. An unfinished maze can only be watched.
+    /// Makes the stage of Watch, Search or Play. Only Watch is asked for while the maze is unfinished.
     virtual std::unique_ptr<Stage> makeStage(Mode mode, const Workbench& bench) const = 0;
 
     /// The maze must have a number for an answer. With no rule, the evidence shows only what is right.
     virtual Evidence* makeEvidence(const MazePtr& maze, const std::optional<WrongRule>& rule,
                                    const Theme& theme) const = 0;
-
-    virtual Generated<Maze> generate(const Recipe& recipe, const Control& control) const = 0;
 
     // These two return what this puzzle alone offers, in the window and to `--export`.
     virtual std::unique_ptr<PuzzleCommands> makeCommands(const Workbench& bench, Host& host) const;

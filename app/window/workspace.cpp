@@ -54,7 +54,8 @@ std::unique_ptr<Stage> makeStage(Mode mode, const Workbench& bench) {
     switch (mode) {
     case Mode::Draw: return std::make_unique<DrawStage>(bench);
     case Mode::Judge: return std::make_unique<JudgeStage>(bench);
-    default: return bench.puzzle().makeStage(mode, bench);
+    default:
+        return bench.puzzle().makeStage(isFinished(*bench.document().maze()) ? mode : Mode::Watch, bench);
     }
 }
 
@@ -182,16 +183,17 @@ void Workspace::leaveStage() {
     if (m_panel->isAncestorOf(focusWidget()) || m_bottom->isAncestorOf(focusWidget())) {
         m_canvas->setFocus();
     }
-    stage()->setActive(false);
-    stage()->disconnect(this);
-    for (QAction* action : stage()->actions()) {
+    // The stage may be outdated already, so all that could ask it for a picture lets go of it first.
+    Stage& old = *std::exchange(m_stage, nullptr);
+    old.disconnect(this);
+    m_caption->setStage(nullptr);
+    m_canvas->setStage(nullptr);
+    old.setActive(false);
+    for (QAction* action : old.actions()) {
         m_bench.window.removeAction(action);
     }
     setDrawer(nullptr);
     m_panel->takeWidget();
-    m_stage = nullptr;
-    m_canvas->setStage(nullptr);
-    m_caption->setStage(nullptr);
     m_timeline->setTrack(nullptr);
     m_bench.playback.load(0);
 }

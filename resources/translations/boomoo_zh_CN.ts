@@ -462,104 +462,6 @@
     </message>
 </context>
 <context>
-    <name>CowExports</name>
-    <message>
-        <source>--board: &apos;%1&apos; is not a winning board: nine of M, O and a dot, row by row</source>
-        <translation>--board：“%1”不是获胜棋盘：应逐行写出九个字符，每个是 M、O 或英文句点</translation>
-    </message>
-    <message>
-        <source>--board: the cow cannot make %1 in this maze</source>
-        <translation>--board：奶牛在这个迷宫中写不出 %1</translation>
-    </message>
-</context>
-<context>
-    <name>CowLesson</name>
-    <message>
-        <source>The papers</source>
-        <translation>纸条</translation>
-    </message>
-    <message>
-        <source>The paper M11 writes M in row 1, column 1 of the board, unless that square is filled. Once a row, column or diagonal reads MOO, forwards or backwards, she has won and stops. On how many different boards can she win?</source>
-        <translation>踩到纸条 M11，就在棋盘第 1 行第 1 列写下 M，除非该棋格已有字母。一旦某行、某列或某条对角线正着或倒着读是 MOO，奶牛就获胜并停下。她获胜时的棋盘有多少种？</translation>
-    </message>
-    <message>
-        <source>Walk with the arrow keys until she wins.</source>
-        <translation>用方向键带她走，直到获胜。</translation>
-    </message>
-    <message>
-        <source>A cell is not a state</source>
-        <translation>格子不等于状态</translation>
-    </message>
-    <message>
-        <source>To win here she must come back to her first cell twice, each time with another board. A search that marks only cells would never let her back, and would find no win.</source>
-        <translation>要在这里获胜，她必须两次回到起点，每次的棋盘都不同。如果搜索只按格子判重，她就回不去，也就找不到获胜的路线。</translation>
-    </message>
-    <message>
-        <source>Press Space, and watch the board each time that she comes back.</source>
-        <translation>按空格键，留意她每次回来时的棋盘。</translation>
-    </message>
-    <message>
-        <source>Cell and board</source>
-        <translation>格子加棋盘</translation>
-    </message>
-    <message>
-        <source>A state is her cell together with her board. The tinted cells are her range: where she can go without changing the board. Each ringed paper at its edge leads to a new board, with a larger range.</source>
-        <translation>状态由她所在的格子和当前棋盘共同组成。着色的格子是她的活动范围，即不改变棋盘就能走到的地方。范围边缘每张圈出的纸条都通向一种新棋盘，活动范围也随之变大。</translation>
-    </message>
-    <message>
-        <source>Click boards in the graph, and compare their ranges.</source>
-        <translation>点击棋盘转移图中的棋盘，比较它们的活动范围。</translation>
-    </message>
-    <message>
-        <source>Depth-first search</source>
-        <translation>深度优先搜索</translation>
-    </message>
-    <message>
-        <source>We need every state that she can reach, not a shortest way, so any order will do. The search goes as deep as it can, then back. It marks each state, and skips those that are marked.</source>
-        <translation>我们要的是她能到达的所有状态，而不是最短路线，所以按什么顺序搜都行。深度优先搜索一直往深处走，走不通再回溯。每到一个状态就标记为已访问，再遇到就跳过。</translation>
-    </message>
-    <message>
-        <source>Press the right arrow key, and follow the lit line and the stack.</source>
-        <translation>按右方向键，留意高亮的代码行和栈。</translation>
-    </message>
-    <message>
-        <source>A state in 28 bits</source>
-        <translation>状态压缩：28 位</translation>
-    </message>
-    <message>
-        <source>A square is empty, M or O, which takes 2 bits, so a board takes 18. Her row and column count from 0, and take 5 bits each. So a state is the number row &lt;&lt; 23 | column &lt;&lt; 18 | board, and one bit for each state takes 32 MiB.</source>
-        <translation>棋格只有空、M、O 三种情况，占 2 位，整个棋盘就是 18 位。她的行号和列号从 0 开始，各占 5 位。于是状态可以压缩成一个整数 row &lt;&lt; 23 | column &lt;&lt; 18 | board。判重时每个状态用 1 位，共需 32 MiB。</translation>
-    </message>
-    <message>
-        <source>Press the right arrow key, and watch the bits on the right.</source>
-        <translation>按右方向键，留意右侧的二进制位。</translation>
-    </message>
-    <message>
-        <source>Each board once</source>
-        <translation>每种棋盘只算一次</translation>
-    </message>
-    <message>
-        <source>Here she can win with the same board on two different cells. Those are two states, but one board. So collect the winning boards in a set, and print its size.</source>
-        <translation>在这里，她能在两个不同的格子上以同一种棋盘获胜。这是两个状态，却只算一种棋盘。所以要把获胜棋盘放进集合，最后输出集合的大小。</translation>
-    </message>
-    <message>
-        <source>Press N for her first win, then the right arrow key for her second.</source>
-        <translation>按 N 看她第一次获胜，再按右方向键看第二次。</translation>
-    </message>
-    <message>
-        <source>Why not?</source>
-        <translation>为何不算？</translation>
-    </message>
-    <message>
-        <source>A board can read MOO and still not count, because she stops at her first win. If your program counts too many boards, ask BooMoo about one of them.</source>
-        <translation>有的棋盘上有 MOO 却不算数，因为她第一次获胜就会停下。如果你的程序多算了棋盘，可以挑一种问问 BooMoo。</translation>
-    </message>
-    <message>
-        <source>Type MOO, five dots and M into the field under the filter.</source>
-        <translation>在“筛选”下方的框中输入 MOO、五个英文句点和 M。</translation>
-    </message>
-</context>
-<context>
     <name>CowPuzzle</name>
     <message>
         <source>The cow</source>
@@ -654,6 +556,98 @@
     <message>
         <source>Click to lay it. Drag a paper to move it; right-click deletes it.</source>
         <translation>点击放置纸条。拖动可移动，右键可删除。</translation>
+    </message>
+    <message>
+        <source>--board: &apos;%1&apos; is not a winning board: nine of M, O and a dot, row by row</source>
+        <translation>--board：“%1”不是获胜棋盘：应逐行写出九个字符，每个是 M、O 或英文句点</translation>
+    </message>
+    <message>
+        <source>--board: the cow cannot make %1 in this maze</source>
+        <translation>--board：奶牛在这个迷宫中写不出 %1</translation>
+    </message>
+    <message>
+        <source>The papers</source>
+        <translation>纸条</translation>
+    </message>
+    <message>
+        <source>The paper M11 writes M in row 1, column 1 of the board, unless that square is filled. Once a row, column or diagonal reads MOO, forwards or backwards, she has won and stops. On how many different boards can she win?</source>
+        <translation>踩到纸条 M11，就在棋盘第 1 行第 1 列写下 M，除非该棋格已有字母。一旦某行、某列或某条对角线正着或倒着读是 MOO，奶牛就获胜并停下。她获胜时的棋盘有多少种？</translation>
+    </message>
+    <message>
+        <source>Walk with the arrow keys until she wins.</source>
+        <translation>用方向键带她走，直到获胜。</translation>
+    </message>
+    <message>
+        <source>A cell is not a state</source>
+        <translation>格子不等于状态</translation>
+    </message>
+    <message>
+        <source>To win here she must come back to her first cell twice, each time with another board. A search that marks only cells would never let her back, and would find no win.</source>
+        <translation>要在这里获胜，她必须两次回到起点，每次的棋盘都不同。如果搜索只按格子判重，她就回不去，也就找不到获胜的路线。</translation>
+    </message>
+    <message>
+        <source>Press Space, and watch the board each time that she comes back.</source>
+        <translation>按空格键，留意她每次回来时的棋盘。</translation>
+    </message>
+    <message>
+        <source>Cell and board</source>
+        <translation>格子加棋盘</translation>
+    </message>
+    <message>
+        <source>A state is her cell together with her board. The tinted cells are her range: where she can go without changing the board. Each ringed paper at its edge leads to a new board, with a larger range.</source>
+        <translation>状态由她所在的格子和当前棋盘共同组成。着色的格子是她的活动范围，即不改变棋盘就能走到的地方。范围边缘每张圈出的纸条都通向一种新棋盘，活动范围也随之变大。</translation>
+    </message>
+    <message>
+        <source>Click boards in the graph, and compare their ranges.</source>
+        <translation>点击棋盘转移图中的棋盘，比较它们的活动范围。</translation>
+    </message>
+    <message>
+        <source>Depth-first search</source>
+        <translation>深度优先搜索</translation>
+    </message>
+    <message>
+        <source>We need every state that she can reach, not a shortest way, so any order will do. The search goes as deep as it can, then back. It marks each state, and skips those that are marked.</source>
+        <translation>我们要的是她能到达的所有状态，而不是最短路线，所以按什么顺序搜都行。深度优先搜索一直往深处走，走不通再回溯。每到一个状态就标记为已访问，再遇到就跳过。</translation>
+    </message>
+    <message>
+        <source>Press the right arrow key, and follow the lit line and the stack.</source>
+        <translation>按右方向键，留意高亮的代码行和栈。</translation>
+    </message>
+    <message>
+        <source>A state in 28 bits</source>
+        <translation>状态压缩：28 位</translation>
+    </message>
+    <message>
+        <source>A square is empty, M or O, which takes 2 bits, so a board takes 18. Her row and column count from 0, and take 5 bits each. So a state is the number row &lt;&lt; 23 | column &lt;&lt; 18 | board, and one bit for each state takes 32 MiB.</source>
+        <translation>棋格只有空、M、O 三种情况，占 2 位，整个棋盘就是 18 位。她的行号和列号从 0 开始，各占 5 位。于是状态可以压缩成一个整数 row &lt;&lt; 23 | column &lt;&lt; 18 | board。判重时每个状态用 1 位，共需 32 MiB。</translation>
+    </message>
+    <message>
+        <source>Press the right arrow key, and watch the bits on the right.</source>
+        <translation>按右方向键，留意右侧的二进制位。</translation>
+    </message>
+    <message>
+        <source>Each board once</source>
+        <translation>每种棋盘只算一次</translation>
+    </message>
+    <message>
+        <source>Here she can win with the same board on two different cells. Those are two states, but one board. So collect the winning boards in a set, and print its size.</source>
+        <translation>在这里，她能在两个不同的格子上以同一种棋盘获胜。这是两个状态，却只算一种棋盘。所以要把获胜棋盘放进集合，最后输出集合的大小。</translation>
+    </message>
+    <message>
+        <source>Press N for her first win, then the right arrow key for her second.</source>
+        <translation>按 N 看她第一次获胜，再按右方向键看第二次。</translation>
+    </message>
+    <message>
+        <source>Why not?</source>
+        <translation>为何不算？</translation>
+    </message>
+    <message>
+        <source>A board can read MOO and still not count, because she stops at her first win. If your program counts too many boards, ask BooMoo about one of them.</source>
+        <translation>有的棋盘上有 MOO 却不算数，因为她第一次获胜就会停下。如果你的程序多算了棋盘，可以挑一种问问 BooMoo。</translation>
+    </message>
+    <message>
+        <source>Type MOO, five dots and M into the field under the filter.</source>
+        <translation>在“筛选”下方的框中输入 MOO、五个英文句点和 M。</translation>
     </message>
 </context>
 <context>
@@ -2050,128 +2044,6 @@
     </message>
 </context>
 <context>
-    <name>GhostExports</name>
-    <message>
-        <source>--by: a race goes by states</source>
-        <translation>--by：竞速只能逐状态进行</translation>
-    </message>
-    <message>
-        <source>--by: with more than four ghosts, a state has too many moves to go by lines</source>
-        <translation>--by：鬼超过四个时，每个状态的走法太多，无法逐行进行</translation>
-    </message>
-    <message>
-        <source>a table of states needs two ghosts or more, on at most %1 floor cells</source>
-        <translation>状态表要求至少有两个鬼，且空地不超过 %1 格</translation>
-    </message>
-    <message>
-        <source>--pair: &apos;%1&apos; is not the letters of two of this maze&apos;s ghosts</source>
-        <translation>--pair：应为这个迷宫中两个鬼的字母，而不是“%1”</translation>
-    </message>
-    <message>
-        <source>--algorithm: &apos;%1&apos; is not %2 or race</source>
-        <translation>--algorithm：应为 %2 或 race，而不是“%1”</translation>
-    </message>
-</context>
-<context>
-    <name>GhostLesson</name>
-    <message>
-        <source>One ghost</source>
-        <translation>一个鬼</translation>
-    </message>
-    <message>
-        <source>Breadth-first search visits the cells one step away, then those two steps away, and so on. A queue keeps that order, so the first way to a cell is a shortest one. The arrows point back along that way.</source>
-        <translation>广度优先搜索先访问一步能到的格子，再访问两步能到的，像波纹一样层层扩散。队列保证了这个顺序，所以第一次到达某个格子时，走的就是最短路径。箭头沿这条路径指回起点。</translation>
-    </message>
-    <message>
-        <source>Press the right arrow key until the wave reaches A.</source>
-        <translation>按右方向键，直到波纹到达 A。</translation>
-    </message>
-    <message>
-        <source>Planning alone fails</source>
-        <translation>各走各的行不通</translation>
-    </message>
-    <message>
-        <source>Here each ghost takes its own shortest route, and they run into each other. One must go out of its way, and when and where depends on the other. So they must be planned together.</source>
-        <translation>这里每个鬼都走自己的最短路径，结果撞到了一起。必须有一个绕路避让，而何时让、在哪里让，又取决于另一个。所以必须把它们放在一起考虑。</translation>
-    </message>
-    <message>
-        <source>Click “Back to the plan” on the right, and press Space.</source>
-        <translation>点击右侧的“回到方案”，再按空格键。</translation>
-    </message>
-    <message>
-        <source>A state</source>
-        <translation>状态</translation>
-    </message>
-    <message>
-        <source>A state says where all the ghosts are. The table has a column for each cell of a and a row for each cell of b, so each square is a state. Two ghosts in a maze are one point in a bigger maze.</source>
-        <translation>状态记录所有鬼的位置。状态表的每一列对应 a 的一个位置，每一行对应 b 的一个位置，所以每个方格就是一个状态。迷宫里的两个鬼，相当于更大的迷宫里的一个点。</translation>
-    </message>
-    <message>
-        <source>Drag a ghost, and watch the mark in the table.</source>
-        <translation>拖动一个鬼，留意状态表中的标记。</translation>
-    </message>
-    <message>
-        <source>Number the floor</source>
-        <translation>给空地编号</translation>
-    </message>
-    <message>
-        <source>Give each floor cell a number. Each ghost is then one small number, and dist[a][b] is a plain array. A contest maze has at most 111 floor cells, so three ghosts have under 1.4 million states.</source>
-        <translation>给每格空地编号，每个鬼的位置就只是一个小整数，dist[a][b] 用普通数组就能存下。原题的迷宫最多有 111 格空地，所以三个鬼的状态不到 140 万个。</translation>
-    </message>
-    <message>
-        <source>Point at squares of the table, and read the ghosts&apos; numbers.</source>
-        <translation>把鼠标移到状态表的方格上，看看两个鬼所在格子的编号。</translation>
-    </message>
-    <message>
-        <source>The wave</source>
-        <translation>波纹</translation>
-    </message>
-    <message>
-        <source>Now run the same search on states. The diagonal is a wall, because two ghosts may not meet or swap, and only the siding opens it. The wave jumps from row 7 to row 4, because cells 4 and 7 touch in the maze.</source>
-        <translation>现在对状态做同样的搜索。两个鬼不能同格，也不能交换位置，所以对角线就像一堵墙，只有借助岔道才能穿过。波纹会从第 7 行直接跳到第 4 行，因为 7 号和 4 号格子在迷宫中相邻。</translation>
-    </message>
-    <message>
-        <source>Press the right arrow key. Then choose “By line” to follow the code.</source>
-        <translation>按右方向键。然后选择“逐行”，跟着代码看。</translation>
-    </message>
-    <message>
-        <source>From both ends</source>
-        <translation>从两端同时搜</translation>
-    </message>
-    <message>
-        <source>A step can be taken backwards, so a second wave can start at the goal. When a move joins the sides, the answer is both distances plus 1. Change sides only after a whole layer, or the first join may be a step too long.</source>
-        <translation>每一步都可以倒着走，所以能从终点再发出一道波纹，这就是双向广度优先搜索（双向广搜）。当某一步把两端连通时，答案就是两端的距离之和加 1。必须扩展完一整层再换另一端，否则第一次相遇得到的答案可能多一步。</translation>
-    </message>
-    <message>
-        <source>Press End to see where the sides meet.</source>
-        <translation>按 End，看两端在哪里相遇。</translation>
-    </message>
-    <message>
-        <source>A*</source>
-        <translation>A* 搜索</translation>
-    </message>
-    <message>
-        <source>Ask how many steps each ghost would still need alone, and call the largest h: no plan can be shorter. A* always expands the state with the least f = g + h, where g is the steps so far. It stops when it pops the goal from the heap.</source>
-        <translation>算出每个鬼单独走还要多少步，取最大值作为估价函数 h。它是剩余步数的下界：任何方案都不会更少。A* 每次扩展 f = g + h 最小的状态，其中 g 是已走的步数。从堆中取出终点时，搜索结束。</translation>
-    </message>
-    <message>
-        <source>Press the right arrow key, and watch f in the heap.</source>
-        <translation>按右方向键，留意堆中的 f。</translation>
-    </message>
-    <message>
-        <source>The race</source>
-        <translation>竞速</translation>
-    </message>
-    <message>
-        <source>All three find the same number of steps, but not with the same work. Which one is best depends on the maze. For the contest, breadth-first search over a numbered floor is enough.</source>
-        <translation>三种搜索求出的步数相同，工作量却不同。哪种最好，要看迷宫。对原题来说，给空地编号后做广度优先搜索就够了。</translation>
-    </message>
-    <message>
-        <source>Guess which is done first, and press Space.</source>
-        <translation>猜猜谁先完成，再按空格键。</translation>
-    </message>
-</context>
-<context>
     <name>GhostPuzzle</name>
     <message>
         <source>Ghosts</source>
@@ -2272,6 +2144,122 @@
     <message>
         <source>A maze holds 26 ghosts at most.</source>
         <translation>一个迷宫最多有 26 个鬼。</translation>
+    </message>
+    <message>
+        <source>--algorithm: &apos;%1&apos; is not %2 or race</source>
+        <translation>--algorithm：应为 %2 或 race，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>--by: a race goes by states</source>
+        <translation>--by：竞速只能逐状态进行</translation>
+    </message>
+    <message>
+        <source>--by: with more than four ghosts, a state has too many moves to go by lines</source>
+        <translation>--by：鬼超过四个时，每个状态的走法太多，无法逐行进行</translation>
+    </message>
+    <message>
+        <source>a table of states needs two ghosts or more, on at most %1 floor cells</source>
+        <translation>状态表要求至少有两个鬼，且空地不超过 %1 格</translation>
+    </message>
+    <message>
+        <source>--pair: &apos;%1&apos; is not the letters of two of this maze&apos;s ghosts</source>
+        <translation>--pair：应为这个迷宫中两个鬼的字母，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>One ghost</source>
+        <translation>一个鬼</translation>
+    </message>
+    <message>
+        <source>Breadth-first search visits the cells one step away, then those two steps away, and so on. A queue keeps that order, so the first way to a cell is a shortest one. The arrows point back along that way.</source>
+        <translation>广度优先搜索先访问一步能到的格子，再访问两步能到的，像波纹一样层层扩散。队列保证了这个顺序，所以第一次到达某个格子时，走的就是最短路径。箭头沿这条路径指回起点。</translation>
+    </message>
+    <message>
+        <source>Press the right arrow key until the wave reaches A.</source>
+        <translation>按右方向键，直到波纹到达 A。</translation>
+    </message>
+    <message>
+        <source>Planning alone fails</source>
+        <translation>各走各的行不通</translation>
+    </message>
+    <message>
+        <source>Here each ghost takes its own shortest route, and they run into each other. One must go out of its way, and when and where depends on the other. So they must be planned together.</source>
+        <translation>这里每个鬼都走自己的最短路径，结果撞到了一起。必须有一个绕路避让，而何时让、在哪里让，又取决于另一个。所以必须把它们放在一起考虑。</translation>
+    </message>
+    <message>
+        <source>Click “Back to the plan” on the right, and press Space.</source>
+        <translation>点击右侧的“回到方案”，再按空格键。</translation>
+    </message>
+    <message>
+        <source>A state</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>A state says where all the ghosts are. The table has a column for each cell of a and a row for each cell of b, so each square is a state. Two ghosts in a maze are one point in a bigger maze.</source>
+        <translation>状态记录所有鬼的位置。状态表的每一列对应 a 的一个位置，每一行对应 b 的一个位置，所以每个方格就是一个状态。迷宫里的两个鬼，相当于更大的迷宫里的一个点。</translation>
+    </message>
+    <message>
+        <source>Drag a ghost, and watch the mark in the table.</source>
+        <translation>拖动一个鬼，留意状态表中的标记。</translation>
+    </message>
+    <message>
+        <source>Number the floor</source>
+        <translation>给空地编号</translation>
+    </message>
+    <message>
+        <source>Give each floor cell a number. Each ghost is then one small number, and dist[a][b] is a plain array. A contest maze has at most 111 floor cells, so three ghosts have under 1.4 million states.</source>
+        <translation>给每格空地编号，每个鬼的位置就只是一个小整数，dist[a][b] 用普通数组就能存下。原题的迷宫最多有 111 格空地，所以三个鬼的状态不到 140 万个。</translation>
+    </message>
+    <message>
+        <source>Point at squares of the table, and read the ghosts&apos; numbers.</source>
+        <translation>把鼠标移到状态表的方格上，看看两个鬼所在格子的编号。</translation>
+    </message>
+    <message>
+        <source>The wave</source>
+        <translation>波纹</translation>
+    </message>
+    <message>
+        <source>Now run the same search on states. The diagonal is a wall, because two ghosts may not meet or swap, and only the siding opens it. The wave jumps from row 7 to row 4, because cells 4 and 7 touch in the maze.</source>
+        <translation>现在对状态做同样的搜索。两个鬼不能同格，也不能交换位置，所以对角线就像一堵墙，只有借助岔道才能穿过。波纹会从第 7 行直接跳到第 4 行，因为 7 号和 4 号格子在迷宫中相邻。</translation>
+    </message>
+    <message>
+        <source>Press the right arrow key. Then choose “By line” to follow the code.</source>
+        <translation>按右方向键。然后选择“逐行”，跟着代码看。</translation>
+    </message>
+    <message>
+        <source>From both ends</source>
+        <translation>从两端同时搜</translation>
+    </message>
+    <message>
+        <source>A step can be taken backwards, so a second wave can start at the goal. When a move joins the sides, the answer is both distances plus 1. Change sides only after a whole layer, or the first join may be a step too long.</source>
+        <translation>每一步都可以倒着走，所以能从终点再发出一道波纹，这就是双向广度优先搜索（双向广搜）。当某一步把两端连通时，答案就是两端的距离之和加 1。必须扩展完一整层再换另一端，否则第一次相遇得到的答案可能多一步。</translation>
+    </message>
+    <message>
+        <source>Press End to see where the sides meet.</source>
+        <translation>按 End，看两端在哪里相遇。</translation>
+    </message>
+    <message>
+        <source>A*</source>
+        <translation>A*</translation>
+    </message>
+    <message>
+        <source>Ask how many steps each ghost would still need alone, and call the largest h: no plan can be shorter. A* always expands the state with the least f = g + h, where g is the steps so far. It stops when it pops the goal from the heap.</source>
+        <translation>算出每个鬼单独走还要多少步，取最大值作为估价函数 h。它是剩余步数的下界：任何方案都不会更少。A* 每次扩展 f = g + h 最小的状态，其中 g 是已走的步数。从堆中取出终点时，搜索结束。</translation>
+    </message>
+    <message>
+        <source>Press the right arrow key, and watch f in the heap.</source>
+        <translation>按右方向键，留意堆中的 f。</translation>
+    </message>
+    <message>
+        <source>The race</source>
+        <translation>竞速</translation>
+    </message>
+    <message>
+        <source>All three find the same number of steps, but not with the same work. Which one is best depends on the maze. For the contest, breadth-first search over a numbered floor is enough.</source>
+        <translation>三种搜索求出的步数相同，工作量却不同。哪种最好，要看迷宫。对原题来说，给空地编号后做广度优先搜索就够了。</translation>
+    </message>
+    <message>
+        <source>Guess which is done first, and press Space.</source>
+        <translation>猜猜谁先完成，再按空格键。</translation>
     </message>
 </context>
 <context>

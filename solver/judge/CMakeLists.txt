@@ -4,7 +4,6 @@ add_library(boomoo_judge OBJECT
     cow_suite.cpp
     diagnosis.h
     exam.cpp
-    test_runner.cpp test_runner.h
     fit_rule.cpp
     ghost_entry.cpp
     ghost_rules.cpp ghost_rules.h
@@ -19,6 +18,7 @@ add_library(boomoo_judge OBJECT
     shrink.cpp shrink.h
     simplify.cpp simplify.h
     suite.cpp suite.h
+    test_runner.cpp test_runner.h
     test_set.cpp
     wrong_rules.cpp
 )

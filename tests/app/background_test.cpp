@@ -134,7 +134,7 @@ private slots:
         Driver driver(m_home->write("many.txt", writeMazes(mazes)), {&puzzle});
         const auto answered = [&driver] {
             return std::ranges::count_if(driver.document().mazes(), [&driver](const app::MazePtr& maze) {
-                return driver.answers().of(maze);
+                return driver.answers().of(maze) != nullptr;
             });
         };
         // Answers are let through until the selected maze and all those in view have theirs.

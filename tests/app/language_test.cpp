@@ -33,6 +33,7 @@ class LanguageTest : public QObject {
     static void chooseChinese(Driver& driver) {
         driver.choose("chinese");
         QTRY_COMPARE(driver.actions().save->iconText(), "保存");
+        driver.settle();
     }
 
 private slots:
@@ -117,12 +118,13 @@ private slots:
         const Home home;
         Driver driver(home.write("maze.txt", pocketText));
         driver.drop(home.write("broken.c", "no program"));
+        QCOMPARE(driver.awaitText("sourceName"), "broken.c");
         driver.press("Ctrl+Return");
         driver.settle();
         const QString verdict = driver.text("headline");
         chooseChinese(driver);
         QCOMPARE(verdict, "Compile error");
-        QCOMPARE(driver.text("headline"), "编译错误");
+        QCOMPARE(driver.awaitText("headline"), "编译错误");
     }
 
     void aChangeOfLanguageShowsTheSameMaze_data() {

@@ -36,7 +36,7 @@ private slots:
         victim.start(QCoreApplication::applicationFilePath(),
                      {"--edit", m_home->write("maze.txt", pocketText)});
         QTRY_VERIFY_WITH_TIMEOUT(!recoveryFiles().isEmpty(), 60'000);
-        QVERIFY(app::Recovery::claimLeftovers().empty()); // Its window still runs.
+        QVERIFY(app::Recovery::claimLeftovers({}).empty()); // Its window still runs.
         victim.kill();
         QVERIFY(victim.waitForFinished());
 

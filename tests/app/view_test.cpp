@@ -1,5 +1,7 @@
 #include "model/settings.h"
 #include "puzzles/cow/board_art.h"
+#include "puzzles/cow/cow_puzzle.h"
+#include "puzzles/ghosts/ghost_puzzle.h"
 #include "support/driver.h"
 #include "support/suites.h"
 

@@ -224,11 +224,9 @@ private slots:
 
     void everyExampleOpensAndIsAnswered() {
         Driver driver;
-        const app::GhostPuzzle ghosts;
-        const app::CowPuzzle cow;
-        for (const app::About& about : {ghosts.about(), cow.about()}) {
+        for (const app::Puzzle* puzzle : app::allPuzzles()) {
             int impossible = 0;
-            for (const app::Example& example : about.examples) {
+            for (const app::Example& example : puzzle->about().examples) {
                 driver.click(example.file);
                 driver.settle();
                 QVERIFY(driver.window().windowTitle().startsWith(example.title));

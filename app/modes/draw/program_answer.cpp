@@ -60,7 +60,7 @@ void ProgramAnswer::ask() {
             std::vector<Maze> copies(mazes.size());
             std::ranges::transform(mazes, copies.begin(), [](const MazePtr& maze) { return *maze; });
             const std::optional<Test> test = makeTest(std::move(copies), {.stop = worker.stop});
-            return test ? std::optional(mark(*test, contestant.run({test->input(), worker.stop})))
+            return test ? std::optional(gradeRun(*test, contestant.run({test->input(), worker.stop})))
                         : std::nullopt;
         },
         [this, takesPrevious](const std::optional<Exam>& exam) {

@@ -73,7 +73,7 @@ void WhatIf::refresh(bool isShowing) {
     const AnswerPtr answer = m_bench.answers.selected();
     m_isShowing = isShowing;
     m_hasAnswer = answer && !m_bench.answers.isSolvingSelected() && !answer->isHidden && !answer->cutShort &&
-                  m_bench.puzzle().isFinished(*maze);
+                  isFinished(*maze);
     const bool runs = m_isShowing && m_hasAnswer && m_switch->isChecked();
     if (runs) {
         const auto isPaper = [this](Piece piece) { return m_bench.puzzle().isPlentiful(piece); };

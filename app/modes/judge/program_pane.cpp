@@ -105,8 +105,7 @@ void ProgramPane::choose() {
 
 void ProgramPane::run(bool onOwnMazes) {
     const Document& document = m_bench.document();
-    m_judging.run(document.rules(), kindOf(*document.maze()),
-                  onOwnMazes ? document.mazes() : std::vector<MazePtr>());
+    m_judging.run(document.rules(), onOwnMazes ? document.mazes() : std::vector<MazePtr>());
 }
 
 void ProgramPane::refresh() {

@@ -12,7 +12,7 @@ StrideSwitch::StrideSwitch(Stage& owner, const QString& layerName)
                 makeAction(&owner, {"byLayers", layerName, {}, {Qt::Key_L}})} {
     setLayout(makeRow({makeSwitch({m_actions.begin(), m_actions.end()})}));
     m_actions[static_cast<int>(owner.view().stride.value_or(Stride::State))]->setChecked(true);
-    m_isSettled = owner.view().stride.has_value();
+    m_isChosen = owner.view().stride.has_value();
     for (const QAction* action : m_actions) {
         whenTriggered(action, this, [this] {
             m_isChosen = true;

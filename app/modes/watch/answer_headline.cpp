@@ -59,7 +59,7 @@ QWidget* makeAnswerHeadline(const Workbench& bench) {
 QWidget* makeWatchHeadline(const Workbench& bench) {
     auto* both = new QWidget;
     both->setLayout(makeColumn({makeAnswerHeadline(bench)}));
-    if (!bench.puzzle().isFinished(*bench.document().maze())) {
+    if (!isFinished(*bench.document().maze())) {
         both->layout()->addWidget(makeButton(
             "finishInDraw", AnswerHeadline::tr("Finish it in Draw"), both,
             [&bench] { bench.actions.drawMode->trigger(); }, "link"));

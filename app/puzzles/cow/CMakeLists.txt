@@ -3,8 +3,8 @@ add_library(boomoo_cow_puzzle STATIC
     board_views.cpp board_views.h
     cow_answer.cpp cow_answer.h
     cow_art.cpp cow_art.h
-    cow_exports.cpp cow_exports.h
-    cow_lesson.cpp cow_lesson.h
+    cow_exports.cpp
+    cow_lesson.cpp
     cow_puzzle.cpp cow_puzzle.h
     cow_stage.cpp cow_stage.h
     free_range.cpp free_range.h

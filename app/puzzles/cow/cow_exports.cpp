@@ -1,9 +1,8 @@
-#include "puzzles/cow/cow_exports.h"
-
 #include "model/words.h"
 #include "modes/search/search_limits.h"
 #include "puzzles/cow/boards/board_diagram.h"
 #include "puzzles/cow/cow_answer.h"
+#include "puzzles/cow/cow_puzzle.h"
 #include "puzzles/cow/search/depth_first_track.h"
 
 namespace boomoo::app {
@@ -15,13 +14,13 @@ ExportResult walkToBoard(const ExportRequest& request) {
     const std::optional<Board> target = Board::fromText(board.toUpper().toStdString());
     if (!target || (!target->wins() && request.view != ExportView::States)) {
         return {{},
-                CowExports::tr("--board: '%1' is not a winning board: nine of M, O and a dot, row by row")
+                CowPuzzle::tr("--board: '%1' is not a winning board: nine of M, O and a dot, row by row")
                     .arg(board)};
     }
     Walks walks = shortestWalks(*cowMaze(request.maze), {&*target, 1});
     if (walks.paths.front().empty()) {
         return {{},
-                !walks.fact ? CowExports::tr("--board: the cow cannot make %1 in this maze").arg(board)
+                !walks.fact ? CowPuzzle::tr("--board: the cow cannot make %1 in this maze").arg(board)
                             : "--board: " + Words::of(walks.fact)};
     }
     return {{std::make_shared<WalkTrack>(cowMaze(request.maze), std::move(walks.paths.front()))}};
@@ -36,17 +35,18 @@ ExportResult search(const ExportRequest& request) {
 
 } // namespace
 
-std::vector<ExportOption> CowExports::options() {
+std::vector<ExportOption> CowPuzzle::exportOptions() const {
     return {{"board",
              "BOARD",
              "Export the cow's walk to this board, such as MOO......",
              {ExportView::Answer, ExportView::States}}};
 }
 
-ExportResult CowExports::exhibitOf(const ExportRequest& request, TrackPtr answer) {
-    ExportResult result = request.view == ExportView::Search  ? search(request)
-                          : request.options.contains("board") ? walkToBoard(request)
-                                                              : ExportResult{{std::move(answer)}};
+ExportResult CowPuzzle::exhibitOf(const ExportRequest& request) const {
+    ExportResult result = request.view == ExportView::Search ? search(request)
+                          : request.options.contains("board")
+                              ? walkToBoard(request)
+                              : ExportResult{{trackOf(request.maze, request.answer)}};
     if (std::optional<BoardGraph> graph =
             request.view == ExportView::Answer ? std::nullopt : boardGraph(*cowMaze(request.maze))) {
         result.exhibit.diagram = std::make_shared<BoardDiagram>(

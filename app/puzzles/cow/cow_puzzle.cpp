@@ -1,8 +1,6 @@
 #include "puzzles/cow/cow_puzzle.h"
 
 #include "puzzles/cow/cow_art.h"
-#include "puzzles/cow/cow_exports.h"
-#include "puzzles/cow/cow_lesson.h"
 #include "puzzles/cow/judge/cow_evidence.h"
 #include "puzzles/cow/paper_picker.h"
 #include "puzzles/cow/play/cow_play.h"
@@ -51,18 +49,9 @@ About CowPuzzle::about() const {
         .light = {0x2b7a4b, 0x528a55, 0xf5eed6},
         .dark = {0x2c8553, 0x45794f, 0x181f19},
         .newSize = {8, 8},
-        .usual = usualCowRecipe,
         .maxSide = CowMaze::maxSide,
         .mostAnswer = mostWinningBoards,
         .isSquare = true};
-}
-
-bool CowPuzzle::owns(const Maze& maze) const {
-    return std::holds_alternative<CowMaze>(maze);
-}
-
-bool CowPuzzle::isFinished(const Maze& maze) const {
-    return unfinishedParts(std::get<CowMaze>(maze)).empty();
 }
 
 AnswerPtr CowPuzzle::solve(const Maze& maze, const Control& control, const OnInterim& /*onInterim*/) const {
@@ -130,18 +119,6 @@ TrackPtr CowPuzzle::trackOf(const MazePtr& maze, const AnswerPtr& answer) const 
                                               : nullptr;
 }
 
-std::vector<ExportOption> CowPuzzle::exportOptions() const {
-    return CowExports::options();
-}
-
-ExportResult CowPuzzle::exhibitOf(const ExportRequest& request) const {
-    return CowExports::exhibitOf(request, trackOf(request.maze, request.answer));
-}
-
-Lesson CowPuzzle::lesson() const {
-    return cowLesson();
-}
-
 QString CowPuzzle::answerText(int answer) const {
     return tr("%Ln winning board(s)", nullptr, answer);
 }
@@ -164,7 +141,7 @@ std::vector<PieceBrush> CowPuzzle::makeBrushes(const Theme& theme) const {
 }
 
 std::unique_ptr<Stage> CowPuzzle::makeStage(Mode mode, const Workbench& bench) const {
-    switch (isFinished(*bench.document().maze()) ? mode : Mode::Watch) {
+    switch (mode) {
     case Mode::Search: return std::make_unique<CowSearch>(bench);
     case Mode::Play: return std::make_unique<CowPlay>(bench);
     default: return std::make_unique<CowWatch>(bench);
@@ -174,11 +151,6 @@ std::unique_ptr<Stage> CowPuzzle::makeStage(Mode mode, const Workbench& bench) c
 Evidence* CowPuzzle::makeEvidence(const MazePtr& maze, const std::optional<WrongRule>& rule,
                                   const Theme& theme) const {
     return makeCowEvidence(cowMaze(maze), rule, theme);
-}
-
-Generated<Maze> CowPuzzle::generate(const Recipe& recipe, const Control& control) const {
-    auto [maze, refusal, note] = generateCow(recipe, control);
-    return {std::move(maze), std::move(refusal), std::move(note)};
 }
 
 } // namespace boomoo::app

@@ -12,8 +12,7 @@ class CowPuzzle : public Puzzle {
 public:
     About about() const override;
 
-    bool owns(const Maze& maze) const override;
-    bool isFinished(const Maze& maze) const override;
+    PuzzleKind kind() const override { return PuzzleKind::Cow; }
     AnswerPtr solve(const Maze& maze, const Control& control, const OnInterim& onInterim) const override;
     Sketch toSketch(const Maze& maze) const override;
     Maze toMaze(const Sketch& sketch) const override;
@@ -31,7 +30,6 @@ public:
     std::unique_ptr<Stage> makeStage(Mode mode, const Workbench& bench) const override;
     Evidence* makeEvidence(const MazePtr& maze, const std::optional<WrongRule>& rule,
                            const Theme& theme) const override;
-    Generated<Maze> generate(const Recipe& recipe, const Control& control) const override;
 };
 
 } // namespace boomoo::app

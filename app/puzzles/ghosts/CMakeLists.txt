@@ -2,8 +2,8 @@ add_library(boomoo_ghost_puzzle STATIC
     ghost_answer.cpp ghost_answer.h
     ghost_art.cpp ghost_art.h
     ghost_commands.cpp ghost_commands.h
-    ghost_exports.cpp ghost_exports.h
-    ghost_lesson.cpp ghost_lesson.h
+    ghost_exports.cpp
+    ghost_lesson.cpp
     ghost_list.cpp ghost_list.h
     ghost_puzzle.cpp ghost_puzzle.h
     plan_opener.cpp plan_opener.h

@@ -1,8 +1,7 @@
-#include "puzzles/ghosts/ghost_exports.h"
-
 #include "model/words.h"
 #include "modes/search/search_limits.h"
 #include "puzzles/ghosts/ghost_answer.h"
+#include "puzzles/ghosts/ghost_puzzle.h"
 #include "puzzles/ghosts/search/race_track.h"
 #include "puzzles/ghosts/states/plan_table.h"
 #include "puzzles/ghosts/watch/story_text.h"
@@ -42,15 +41,15 @@ ExportResult search(const ExportRequest& request, const MazeOfGhosts& maze, cons
     const QString name = request.options.value("algorithm", names.front());
     const bool isRace = name == "race";
     if (!isRace && !names.contains(name)) {
-        return {{}, GhostExports::tr("--algorithm: '%1' is not %2 or race").arg(name, Words::commas(names))};
+        return {{}, GhostPuzzle::tr("--algorithm: '%1' is not %2 or race").arg(name, Words::commas(names))};
     }
     if (isRace && request.stride.value_or(Stride::State) != Stride::State) {
-        return {{}, GhostExports::tr("--by: a race goes by states")};
+        return {{}, GhostPuzzle::tr("--by: a race goes by states")};
     }
     if (request.stride == Stride::Line && maze->ghosts.size() > SearchRecord::mostGhostsForLines) {
         return {
             {},
-            GhostExports::tr("--by: with more than four ghosts, a state has too many moves to go by lines")};
+            GhostPuzzle::tr("--by: with more than four ghosts, a state has too many moves to go by lines")};
     }
     ExportResult result;
     std::vector<RecordedSearch> searches;
@@ -86,7 +85,7 @@ Exhibit states(const GhostSolution& solution, const MazeOfGhosts& maze, const Ch
 
 } // namespace
 
-std::vector<ExportOption> GhostExports::options() {
+std::vector<ExportOption> GhostPuzzle::exportOptions() const {
     const QStringList names = algorithmNames();
     return {{"algorithm",
              "NAME",
@@ -99,9 +98,9 @@ std::vector<ExportOption> GhostExports::options() {
              {ExportView::Search, ExportView::States}}};
 }
 
-ExportResult GhostExports::exhibitOf(const ExportRequest& request, TrackPtr answer) {
+ExportResult GhostPuzzle::exhibitOf(const ExportRequest& request) const {
     if (request.view == ExportView::Answer) {
-        return {{std::move(answer)}};
+        return {{trackOf(request.maze, request.answer)}};
     }
     const MazeOfGhosts maze = ghostMaze(request.maze);
     const auto choice = TableDiagram::suits(*maze) ? std::make_shared<TableChoice>() : nullptr;

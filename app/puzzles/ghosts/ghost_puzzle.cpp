@@ -3,8 +3,6 @@
 #include "model/words.h"
 #include "puzzles/ghosts/ghost_art.h"
 #include "puzzles/ghosts/ghost_commands.h"
-#include "puzzles/ghosts/ghost_exports.h"
-#include "puzzles/ghosts/ghost_lesson.h"
 #include "puzzles/ghosts/judge/ghost_evidence.h"
 #include "puzzles/ghosts/play/ghost_play.h"
 #include "puzzles/ghosts/search/ghost_search.h"
@@ -71,18 +69,9 @@ About GhostPuzzle::about() const {
         .light = {0x5b4bd6, 0x7f7aae, 0xf7f5fd},
         .dark = {0x6c5ce7, 0x63679e, 0x181927},
         .newSize = {11, 8},
-        .usual = usualGhostRecipe,
         .maxSide = GhostMaze::maxSide,
         .mostAnswer = mostStepsToAimAt,
         .labels = everyLetter()};
-}
-
-bool GhostPuzzle::owns(const Maze& maze) const {
-    return std::holds_alternative<GhostMaze>(maze);
-}
-
-bool GhostPuzzle::isFinished(const Maze& maze) const {
-    return unfinishedParts(std::get<GhostMaze>(maze)).empty();
 }
 
 AnswerPtr GhostPuzzle::solve(const Maze& maze, const Control& control, const OnInterim& onInterim) const {
@@ -152,18 +141,6 @@ std::unique_ptr<PuzzleCommands> GhostPuzzle::makeCommands(const Workbench& bench
     return std::make_unique<GhostCommands>(bench, host);
 }
 
-std::vector<ExportOption> GhostPuzzle::exportOptions() const {
-    return GhostExports::options();
-}
-
-ExportResult GhostPuzzle::exhibitOf(const ExportRequest& request) const {
-    return GhostExports::exhibitOf(request, trackOf(request.maze, request.answer));
-}
-
-Lesson GhostPuzzle::lesson() const {
-    return ghostLesson();
-}
-
 QString GhostPuzzle::answerText(int answer) const {
     return Words::steps(answer);
 }
@@ -179,7 +156,7 @@ std::vector<PieceBrush> GhostPuzzle::makeBrushes(const Theme& /*theme*/) const {
 }
 
 std::unique_ptr<Stage> GhostPuzzle::makeStage(Mode mode, const Workbench& bench) const {
-    switch (isFinished(*bench.document().maze()) ? mode : Mode::Watch) {
+    switch (mode) {
     case Mode::Search: return std::make_unique<GhostSearch>(bench);
     case Mode::Play: return std::make_unique<GhostPlay>(bench);
     default: return std::make_unique<GhostWatch>(bench);
@@ -189,11 +166,6 @@ std::unique_ptr<Stage> GhostPuzzle::makeStage(Mode mode, const Workbench& bench)
 Evidence* GhostPuzzle::makeEvidence(const MazePtr& maze, const std::optional<WrongRule>& rule,
                                     const Theme& /*theme*/) const {
     return makeGhostEvidence(ghostMaze(maze), rule);
-}
-
-Generated<Maze> GhostPuzzle::generate(const Recipe& recipe, const Control& control) const {
-    auto [maze, refusal, note] = generateGhosts(recipe, control);
-    return {std::move(maze), std::move(refusal), std::move(note)};
 }
 
 } // namespace boomoo::app

@@ -18,15 +18,15 @@ public:
           m_size(*this, 4),
           m_say(std::move(say)) {
         const About& about = bench.puzzle().about();
+        const Recipe usual = puzzleInfo(bench.puzzle().kind()).usualRecipe();
         const Grid& grid = gridOf(*bench.document().maze());
-        if (about.usual.ghosts > 0) {
-            m_ghosts = addNumber("ghosts", tr("&Ghosts"), 1, GhostMaze::maxGhosts, about.usual.ghosts);
+        if (usual.ghosts > 0) {
+            m_ghosts = addNumber("ghosts", tr("&Ghosts"), 1, GhostMaze::maxGhosts, usual.ghosts);
         }
         m_seed = addNumber("seed", tr("&Seed"), 0, std::numeric_limits<int>::max(),
                            QRandomGenerator::global()->bounded(1'000'000));
         m_seed->setToolTip(tr("The same seed and settings always give the same maze"));
-        m_size.reset(about, isBare() ? QSize(grid.width(), grid.height())
-                                     : QSize(about.usual.width, about.usual.height));
+        m_size.reset(about, isBare() ? QSize(grid.width(), grid.height()) : QSize(usual.width, usual.height));
         const auto choose = [this](int aim) {
             m_aim = static_cast<Aim>(aim);
             setApplies(m_answer, m_aim == Aim::Answer);
@@ -47,7 +47,7 @@ public:
                             m_aim == Aim::Hard,
                             m_aim == Aim::Answer ? std::optional(m_answer->number()) : std::nullopt};
         showWork(0, 0);
-        m_job.start([&puzzle = m_bench.puzzle(), recipe](
+        m_job.start([&puzzle = puzzleInfo(m_bench.puzzle().kind()), recipe](
                         const Job::Worker& worker) { return puzzle.generate(recipe, {.stop = worker.stop}); },
                     [this](Generated<Maze> result) { finish(std::move(result)); });
     }

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "stage/puzzle.h"
-
-namespace boomoo::app {
-
-Lesson cowLesson();
-
-} // namespace boomoo::app
