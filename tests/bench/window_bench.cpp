@@ -1,5 +1,6 @@
 #include "bench/bench_mazes.h"
 #include "export/gif_maker.h"
+#include "puzzles/ghosts/ghost_puzzle.h"
 #include "support/driver.h"
 
 #include <QApplication>

@@ -30,6 +30,6 @@ private slots:
     }
 };
 
-const bool hasCorpusTest = test::addSuite<CorpusTest>();
+const bool hasCorpusTest = boomoo::test::addSuite<CorpusTest>();
 
 #include "corpus_test.moc"

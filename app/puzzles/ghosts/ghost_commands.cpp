@@ -2,6 +2,7 @@
 
 #include "kit/form_dialog.h"
 #include "model/paths.h"
+#include "puzzles/ghosts/ghost_answer.h"
 #include "system/scenario_files.h"
 
 #include <boomoo/experimental/mapf.h>
@@ -111,6 +112,9 @@ void GhostCommands::refresh() {
     const auto answer = ghostAnswer(m_bench.answers.selected());
     const auto isWhole = [](const Ghost& ghost) { return ghost.start && ghost.goal; };
     m_openPlan->setEnabled(maze() != nullptr || !m_bench.document().isOpen());
+    for (QAction* action : {m_exportPlan, m_exportScenario}) {
+        action->setVisible(maze() != nullptr);
+    }
     m_exportPlan->setEnabled(answer && answer->solution.plan);
     // A scenario has no way to say that a start or a goal is missing.
     m_exportScenario->setEnabled(maze() != nullptr && std::ranges::all_of(maze()->ghosts, isWhole));
