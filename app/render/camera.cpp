@@ -29,6 +29,27 @@ void Camera::copyViewFrom(const Camera& other) {
     centreOn(other.m_centre);
 }
 
+void Camera::frame(const QRectF& part, double spare, double largest) {
+    constexpr double leastGain = 1.2;
+    const auto scaleIn = [&](const QRectF& room) {
+        return std::min({room.width() / part.width(), room.height() / part.height(), largest});
+    };
+    const QRectF room =
+        std::ranges::max({m_area.adjusted(0, 0, -spare, 0), m_area.adjusted(0, 0, 0, -spare)}, {}, scaleIn);
+    if (scaleIn(room) < leastGain * m_scale) {
+        return;
+    }
+    m_scale = scaleIn(room);
+    const double cell = cellPixels() / m_pixelRatio;
+    const QPointF wanted = part.center() + (m_area.center() - room.center()) / cell;
+    const auto within = [cell](double centre, double pixels, int cells) {
+        const double half = std::min(pixels / cell, 1.0 * cells) / 2;
+        return std::clamp(centre, half, cells - half);
+    };
+    m_centre = {within(wanted.x(), m_area.width(), m_bounds.width()),
+                within(wanted.y(), m_area.height(), m_bounds.height())};
+}
+
 void Camera::zoom(double factor, QPointF anchor) {
     const QPointF point = toMaze(anchor);
     m_scale = std::clamp(m_scale * factor, m_smallestScale, std::max(largestScale, m_scale));

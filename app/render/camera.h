@@ -28,6 +28,8 @@ public:
     /// A cell of at least this many device pixels is snapped to a whole number of them.
     static constexpr int smallestSnappedCell = 6;
 
+    /// A maze of up to this many cells a side is small enough to be taken in at a glance.
+    static constexpr int smallMazeSide = 14;
     /// This much room, in cells, is left for the rim of wall that is drawn round every maze.
     static constexpr double rimCells = 0.3;
 
@@ -43,6 +45,9 @@ public:
     /// Zooms out, if need be, until a cell takes no more than this many logical pixels.
     void limitScale(double pixels) { m_scale = std::min(m_scale, pixels); }
 
+    /// Zooms in on a part of a fitted picture, unless that gains little. It leaves a strip of `spare` pixels
+    /// free beside the part, and makes a cell no larger than `largest` pixels.
+    void frame(const QRectF& part, double spare, double largest);
     /// Zooms by a factor, and keeps the point under `anchor` where it is.
     void zoom(double factor, QPointF anchor);
     void pan(QPointF pixels);
@@ -51,10 +56,14 @@ public:
     /// Pans as little as will bring a point into view, with room round it.
     void reveal(QPointF point);
 
+    /// Returns the part of the plane that is in view.
+    QRectF visible() const { return {toMaze(m_area.topLeft()), toMaze(m_area.bottomRight())}; }
+    bool showsAll() const { return visible().contains(QRectF({}, m_bounds)); }
     bool canZoomIn() const;
     bool canZoomOut() const;
 
     QSize bounds() const { return m_bounds; }
+    bool isSmall() const { return std::max(m_bounds.width(), m_bounds.height()) <= smallMazeSide; }
     QRectF area() const { return m_area; }
     double pixelRatio() const { return m_pixelRatio; }
 

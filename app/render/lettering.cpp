@@ -11,22 +11,23 @@ namespace boomoo::app {
 namespace {
 
 /// Returns a text's outline, centred on the origin, with capitals one unit high.
-const QPainterPath& outlineOf(const QString& text) {
+const QPainterPath& outlineOf(const QString& text, QFont::Weight weight = QFont::Bold) {
     constexpr int mostOutlines = 2000;
-    thread_local QHash<QString, QPainterPath> outlines;
-    if (!outlines.contains(text)) {
+    thread_local QHash<std::pair<QString, int>, QPainterPath> outlines;
+    const std::pair<QString, int> key(text, weight);
+    if (!outlines.contains(key)) {
         if (outlines.size() > mostOutlines) {
             outlines.clear();
         }
-        const QFont font = artFont(100, QFont::Bold);
+        const QFont font = artFont(100, weight);
         QPainterPath path;
         path.setFillRule(Qt::WindingFill);
         path.addText(0, 0, font, text);
         const double scale = 1 / std::max(QFontMetricsF(font).capHeight(), 1.0);
-        outlines[text] =
+        outlines[key] =
             QTransform::fromScale(scale, scale).map(path.translated(-path.boundingRect().center()));
     }
-    return outlines[text];
+    return outlines[key];
 }
 
 } // namespace
@@ -62,9 +63,10 @@ QFont artFont(int pixels, QFont::Weight weight) {
     return font;
 }
 
-void drawLetters(QPainter& painter, const QString& text, QPointF centre, double height,
-                 const QColor& colour) {
-    painter.fillPath(QTransform(height, 0, 0, height, centre.x(), centre.y()).map(outlineOf(text)), colour);
+void drawLetters(QPainter& painter, const QString& text, QPointF centre, double height, const QColor& colour,
+                 QFont::Weight weight) {
+    painter.fillPath(QTransform(height, 0, 0, height, centre.x(), centre.y()).map(outlineOf(text, weight)),
+                     colour);
 }
 
 double textWidth(const QString& text, const QFont& font) {

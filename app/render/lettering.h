@@ -20,9 +20,10 @@ QFont uiFont(int pixels, QFont::Weight weight = QFont::Normal);
 /// otherwise the system's.
 QFont artFont(int pixels, QFont::Weight weight = QFont::Normal);
 
-/// Draws bold text as outlines, centred on a point, with capitals of the given height. Outlines scale with
+/// Draws text as outlines, centred on a point, with capitals of the given height. Outlines scale with
 /// the painter, and look the same in an SVG file on a machine without the font.
-void drawLetters(QPainter& painter, const QString& text, QPointF centre, double height, const QColor& colour);
+void drawLetters(QPainter& painter, const QString& text, QPointF centre, double height, const QColor& colour,
+                 QFont::Weight weight = QFont::Bold);
 
 /// Returns a text's width. Widths are cached, because labels are measured again for every frame.
 double textWidth(const QString& text, const QFont& font);

@@ -36,7 +36,7 @@ Scene::Scene(QPainter& painter, const Theme& theme, const Camera& camera, double
       m_camera(camera),
       m_cellPixels(camera.cellPixels()),
       m_origin(camera.origin()),
-      m_visible(camera.toMaze(camera.area().topLeft()), camera.toMaze(camera.area().bottomRight())),
+      m_visible(camera.visible()),
       m_pixelTransform(QTransform::fromScale(1 / camera.pixelRatio(), 1 / camera.pixelRatio()) *
                        painter.transform()),
       m_textScale(textScale),

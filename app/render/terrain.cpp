@@ -56,18 +56,44 @@ QPainterPath wallShape(const Grid& grid) {
     return path;
 }
 
+/// Draws a dotted line between each two floor cells, which lets them be counted without a heavy grid.
+void drawSeams(QPainter& painter, const Grid& grid, const QColor& colour, double width) {
+    QPainterPath seams;
+    for (int row = 0; row < grid.height(); ++row) {
+        for (int column = 0; column < grid.width(); ++column) {
+            if (grid.isFloor({row, column}) && grid.isFloor({row - 1, column})) {
+                seams.moveTo(column, row + width / 2);
+                seams.lineTo(column + 1 - width, row + width / 2);
+            }
+            if (grid.isFloor({row, column}) && grid.isFloor({row, column - 1})) {
+                seams.moveTo(column + width / 2, row);
+                seams.lineTo(column + width / 2, row + 1 - width);
+            }
+        }
+    }
+    QPen pen(colour, width, Qt::SolidLine, Qt::FlatCap);
+    pen.setDashPattern({1, 2});
+    painter.strokePath(seams, pen);
+}
+
 void drawCells(QPainter& painter, const Grid& grid, const Theme& theme, double seamWidth) {
-    painter.fillRect(QRectF(0, 0, grid.width(), grid.height()), theme.floor);
-    for (int row = 1; row < grid.height(); ++row) {
-        painter.fillRect(QRectF(0, row, grid.width(), seamWidth), theme.seam);
-    }
-    for (int column = 1; column < grid.width(); ++column) {
-        painter.fillRect(QRectF(column, 0, seamWidth, grid.height()), theme.seam);
-    }
+    const QRectF whole(0, 0, grid.width(), grid.height());
+    painter.fillRect(whole, theme.floor);
+    drawSeams(painter, grid, theme.seam, seamWidth);
     QPainterPath walls = wallShape(grid);
     walls.addRect(0, -faceHeight, grid.width(), faceHeight);
-    painter.fillPath(walls.translated(0, faceHeight), theme.wallFace);
-    painter.fillRect(QRectF(0, grid.height(), grid.width(), rim * 0.8), theme.wall);
+    if (theme.dark) { // A dark floor differs too little from the walls, so it gets an outline.
+        for (const QPointF way : {QPointF(-1, 0), QPointF(1, 0), QPointF(0, -1), QPointF(0, 1)}) {
+            painter.fillPath(walls.translated(way * seamWidth), theme.seam);
+        }
+    } else {
+        painter.fillPath(walls.translated(0, faceHeight), theme.wallFace);
+    }
+    // The rim covers what has been drawn past the maze's edge.
+    painter.setPen(QPen(theme.wall, rim, Qt::SolidLine, Qt::SquareCap, Qt::RoundJoin));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(whole.adjusted(-rim / 2, -rim / 2, rim / 2, rim / 2), rim, rim);
+    painter.setPen(Qt::NoPen);
     painter.fillPath(walls, theme.wall);
 }
 

@@ -32,6 +32,7 @@ struct Theme {
     QColor panel;
     QColor well; ///< This colours a field or a tile on a panel.
     QColor line;
+    QColor edge; ///< This colours the lines that must be seen, such as those between a board's squares.
     QColor text;
     QColor muted;
     QColor link; ///< This is the shade of the accent that is used for text.
@@ -49,5 +50,14 @@ struct Theme {
 QColor mix(const QColor& a, const QColor& b, double share);
 
 QColor faded(QColor colour, double opacity);
+
+/// These are the contrasts that the WCAG ask of text, and of shapes that must be told apart or counted.
+inline constexpr double textContrast = 4.5;
+inline constexpr double shapeContrast = 3;
+
+/// Returns the WCAG's contrast ratio, from 1 to 21.
+double contrast(const QColor& a, const QColor& b);
+/// Darkens a colour on a light ground, or lightens it on a dark one, just enough to reach a contrast.
+QColor legibleOn(const QColor& ground, const QColor& colour, double wanted = textContrast);
 
 } // namespace boomoo::app

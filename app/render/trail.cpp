@@ -1,6 +1,7 @@
 #include "render/trail.h"
 
 #include <cmath>
+#include <numbers>
 #include <set>
 
 namespace boomoo::app {
@@ -8,6 +9,7 @@ namespace {
 
 constexpr int legsInBatch = 64;
 constexpr double smallestDottedCell = 7;
+constexpr double smallestBeadedCell = 22;
 
 /// Returns the stretches that are inked on the way from one cell to the next.
 std::vector<std::pair<double, double>> dashesOf(int pattern) {
@@ -22,6 +24,12 @@ std::vector<std::pair<double, double>> dashesOf(int pattern) {
 }
 
 } // namespace
+
+double easedShare(double share, bool entersMoving, bool leavesMoving) {
+    const double rest = 1 - share;
+    return share * share * (3 - 2 * share) + (entersMoving ? share * rest * rest : 0) -
+           (leavesMoving ? share * share * rest : 0);
+}
 
 Trail::Trail(Path path) : m_path(std::move(path)) {
     for (int step = 1; step < std::ssize(m_path); ++step) {
@@ -44,11 +52,7 @@ Trail::Trail(Path path) : m_path(std::move(path)) {
 QPointF Trail::positionAt(double time) const {
     const auto at = [this](int step) { return m_path[std::clamp<int>(step, 0, std::ssize(m_path) - 1)]; };
     const int step = static_cast<int>(time);
-    const double t = time - step;
-    // The motion follows a cubic whose speed at either end is 1 if the walk goes on there, and 0 if it stops.
-    const double entry = at(step - 1) == at(step) ? 0 : 1;
-    const double exit = at(step + 1) == at(step + 2) ? 0 : 1;
-    const double share = t * t * (3 - 2 * t) + entry * t * (1 - t) * (1 - t) - exit * t * t * (1 - t);
+    const double share = easedShare(time - step, at(step - 1) != at(step), at(step + 1) != at(step + 2));
     return centreOf(at(step)) + (centreOf(at(step + 1)) - centreOf(at(step))) * share;
 }
 
@@ -105,6 +109,34 @@ void Trail::paintAhead(Scene& scene, double time, const Style& style) const {
             }
         }
     });
+    paintBeads(scene, time, m_path.size(), style, 2.3 * style.width);
+}
+
+void Trail::paintBeads(Scene& scene, double begin, double end, const Style& style, double diameter) const {
+    if (style.beadCorners < 3 || scene.cellSize() < smallestBeadedCell) {
+        return;
+    }
+    const auto drawBead = [&](QPainter& painter) {
+        QPolygonF bead;
+        for (int corner = 0; corner < style.beadCorners; ++corner) {
+            const double angle = 2 * std::numbers::pi * corner / style.beadCorners;
+            bead << QPointF(std::sin(angle), -std::cos(angle)) * diameter / 2;
+        }
+        painter.setBrush(style.colour);
+        painter.drawPolygon(bead);
+    };
+    const quint64 variant = static_cast<quint64>(diameter * 1000) << 40 |
+                            static_cast<quint64>(style.beadCorners) << 32 | style.colour.rgba();
+    const QPointF shift(0.5 + style.offset, 0.5 + style.offset);
+    forEachLeg(scene, begin, end, style.offset, [&](QPointF from, QPointF to) {
+        constexpr double slack = 1e-6;
+        const QRectF box = QRectF(from, to).normalized().translated(-shift);
+        for (int row = qCeil(box.top() - slack); row <= box.bottom() + slack; ++row) {
+            for (int column = qCeil(box.left() - slack); column <= box.right() + slack; ++column) {
+                scene.stamp({"bead", variant}, QPointF(column, row) + shift, diameter, drawBead);
+            }
+        }
+    });
 }
 
 void Trail::paintBehind(Scene& scene, double time, const Style& style) const {
@@ -115,10 +147,11 @@ void Trail::paintBehind(Scene& scene, double time, const Style& style) const {
         const bool isLevel = box.width() > box.height();
         scene.fill(isLevel ? box.adjusted(0, -half, 0, half) : box.adjusted(-half, 0, half, 0), style.colour);
         if (scene.cellSize() >= smallestDottedCell) {
-            scene.dot(from, 2 * half,
-                      style.colour); // The leg's other end is covered by the next leg or by the walker.
+            // The leg's other end is covered by the next leg or by the walker.
+            scene.dot(from, 2 * half, style.colour);
         }
     });
+    paintBeads(scene, 0, time, style, 3.4 * style.width);
 }
 
 void Trail::paintDashed(Scene& scene, const Style& style, int pattern) const {

@@ -4,6 +4,10 @@
 
 namespace boomoo::app {
 
+/// Returns how much of a move is made after a share of its time. The speed at either end is the usual one if
+/// the walk goes on there, and otherwise zero.
+double easedShare(double share, bool entersMoving, bool leavesMoving);
+
 /// A trail paints a path, solid behind the walker and dotted ahead. Only what is in view is drawn.
 class Trail {
 public:
@@ -13,6 +17,8 @@ public:
         /// The trail is shifted this far from the cells' centres, so that several trails can share a
         /// corridor.
         double offset = 0;
+        /// With 3 or more corners, a bead of that shape on each cell tells the trail apart without colour.
+        int beadCorners = 0;
     };
 
     explicit Trail(Path path);
@@ -41,6 +47,8 @@ private:
     /// Calls `draw(from, to)` for what is in view of each leg between two times.
     template <typename Draw>
     void forEachLeg(const Scene& scene, double begin, double end, double offset, Draw draw) const;
+
+    void paintBeads(Scene& scene, double begin, double end, const Style& style, double diameter) const;
 
     Path m_path;
     std::vector<Leg> m_legs;
