@@ -1,10 +1,12 @@
 add_library(boomoo_kit STATIC
     button_bar.cpp button_bar.h
     controls.cpp controls.h
+    expander.cpp expander.h
     file_dialogs.cpp file_dialogs.h
     fitting_label.cpp fitting_label.h
     form_dialog.cpp form_dialog.h
     headline.cpp headline.h
+    image_preview.cpp image_preview.h
     keys.cpp keys.h
     notices.cpp notices.h
     number_field.h

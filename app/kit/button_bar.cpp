@@ -25,6 +25,8 @@ QSize ButtonBar::minimumSizeHint() const {
 bool ButtonBar::event(QEvent* event) {
     if (event->type() == QEvent::Resize || event->type() == QEvent::Show) {
         fit();
+    } else if (event->type() == QEvent::LayoutRequest && m_shownButtons != shownButtons()) {
+        fit();
     } else if (event->type() == QEvent::StyleChange) {
         // The buttons get the new style only after the bar does.
         QMetaObject::invokeMethod(this, &ButtonBar::fit, Qt::QueuedConnection);
@@ -32,7 +34,13 @@ bool ButtonBar::event(QEvent* event) {
     return QFrame::event(event);
 }
 
+qsizetype ButtonBar::shownButtons() const {
+    return std::ranges::count_if(findChildren<QToolButton*>(),
+                                 [this](const QWidget* button) { return button->isVisibleTo(this); });
+}
+
 void ButtonBar::fit() {
+    m_shownButtons = shownButtons();
     m_narrowest = showWords(false);
     if (showWords(true) > width()) {
         showWords(false);

@@ -18,12 +18,14 @@ protected:
     bool event(QEvent* event) override;
 
 private:
+    qsizetype shownButtons() const;
     void fit();
     /// Shows or hides the buttons' text, and returns the width that the bar then needs.
     int showWords(bool shows);
 
     QList<std::pair<QToolButton*, Qt::ToolButtonStyle>> m_buttonsWithText;
     int m_narrowest = 0;
+    qsizetype m_shownButtons = 0; ///< This many buttons were shown when the bar was last fitted.
 };
 
 } // namespace boomoo::app

@@ -25,6 +25,18 @@ QBoxLayout* fill(QBoxLayout* layout, std::initializer_list<QWidget*> widgets, in
     return layout;
 }
 
+class FixedLines : public QLabel {
+public:
+    explicit FixedLines(int lines) : m_lines(lines) {}
+
+    QSize sizeHint() const override { return {1, m_lines * fontMetrics().lineSpacing() + 1}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+    bool hasHeightForWidth() const override { return false; }
+
+private:
+    int m_lines;
+};
+
 /// This filter makes a switch's buttons act as radio buttons do: the arrows choose a neighbour, and Enter
 /// chooses the option that has the focus before it accepts a dialog.
 class SwitchKeys : public QObject {
@@ -82,6 +94,15 @@ QLabel* makeParagraph(const QString& text, const char* role) {
     label->setWordWrap(true);
     label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     label->setMinimumWidth(1);
+    return label;
+}
+
+QLabel* makeLines(int lines, const char* role) {
+    auto* label = new FixedLines(lines);
+    label->setTextFormat(Qt::PlainText);
+    label->setProperty("role", role);
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     return label;
 }
 
@@ -180,6 +201,11 @@ QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style) {
     return button;
 }
 
+void showWhileEnabled(QWidget* widget, const QAction* action) {
+    widget->setVisible(action->isEnabled());
+    QObject::connect(action, &QAction::enabledChanged, widget, &QWidget::setVisible);
+}
+
 QWidget* makeCheckBox(QAction* action) {
     auto* box = new QCheckBox(action->iconText());
     box->setObjectName(action->objectName());
@@ -188,9 +214,9 @@ QWidget* makeCheckBox(QAction* action) {
     box->setChecked(action->isChecked());
     QObject::connect(box, &QCheckBox::clicked, action, &QAction::trigger);
     QObject::connect(action, &QAction::toggled, box, &QCheckBox::setChecked);
-    box->setEnabled(action->isEnabled());
-    QObject::connect(action, &QAction::enabledChanged, box, &QWidget::setEnabled);
-    return box;
+    QWidget* group = makeGroup(makeRow({box}));
+    showWhileEnabled(box, action);
+    return group;
 }
 
 QWidget* makeSwitch(const QList<QAction*>& actions, Qt::ToolButtonStyle style) {

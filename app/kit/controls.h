@@ -16,10 +16,12 @@ namespace boomoo::app {
 
 using Callback = std::function<void()>;
 
-/// `role` is "heading", "title", "strong", "muted" or empty.
+/// `role` is "heading", "title", "story", "strong", "muted" or empty.
 QLabel* makeLabel(const QString& text, const char* role = "");
 QLabel* makeParagraph(const QString& text = {}, const char* role = "");
 
+/// Makes a paragraph that always takes this many lines, so that what lies round it holds still.
+QLabel* makeLines(int lines, const char* role = "");
 /// Adds a section's heading, with room above it, and perhaps a control at its right end.
 void addHeading(QBoxLayout& column, const QString& text, QWidget* control = nullptr);
 
@@ -57,7 +59,9 @@ QList<QKeySequence> keysFor(QKeySequence::StandardKey key, const QKeySequence& u
 
 QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 
-/// Makes a check box that stays in step with a checkable action.
+/// Hides a widget whenever an action is disabled. The widget must have a parent already.
+void showWhileEnabled(QWidget* widget, const QAction* action);
+/// Makes a check box that stays in step with a checkable action, and hides while that is disabled.
 QWidget* makeCheckBox(QAction* action);
 
 /// Makes a row of buttons for checkable actions, of which one is checked at a time.

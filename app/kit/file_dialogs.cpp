@@ -17,7 +17,7 @@ namespace {
                                                     QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Folder")};
 
 QFileDialog* makeDialog(QWidget& parent, const QString& title, const FileKind& kind, const QString& near,
-                        const TakePath& take) {
+                        const TakePaths& take) {
     auto* dialog =
         new QFileDialog(&parent, title, near.isEmpty() ? QString() : QFileInfo(near).absolutePath());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -26,8 +26,16 @@ QFileDialog* makeDialog(QWidget& parent, const QString& title, const FileKind& k
                                 QFileDialog::tr("All files (*)")});
     }
     // The call is queued, so that the dialog has closed before the callback shows anything.
-    QObject::connect(dialog, &QFileDialog::fileSelected, &parent, take, Qt::QueuedConnection);
+    QObject::connect(dialog, &QFileDialog::filesSelected, &parent, take, Qt::QueuedConnection);
     return dialog;
+}
+
+TakePaths takingOne(const TakePath& take) {
+    return [take](const QStringList& paths) {
+        if (!paths.isEmpty()) {
+            take(paths.front());
+        }
+    };
 }
 
 bool exists(const QString& path) {
@@ -61,24 +69,31 @@ void addSuffix(QWidget& parent, const QString& typed, const QString& suffix, con
 
 void askForFileToOpen(QWidget& parent, const QString& title, const FileKind& kind, const QString& near,
                       const TakePath& take) {
-    QFileDialog* dialog = makeDialog(parent, title, kind, near, take);
+    QFileDialog* dialog = makeDialog(parent, title, kind, near, takingOne(take));
     dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->open();
+}
+
+void askForFilesToOpen(QWidget& parent, const QString& title, const FileKind& kind, const QString& near,
+                       const TakePaths& take) {
+    QFileDialog* dialog = makeDialog(parent, title, kind, near, take);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
     dialog->open();
 }
 
 void askForFileToSave(QWidget& parent, const QString& title, const FileKind& kind, const QString& suggestion,
                       const TakePath& take) {
     QFileDialog* dialog =
-        makeDialog(parent, title, kind, suggestion, [&parent, kind, take](const QString& typed) {
-            addSuffix(parent, typed, kind.suffixes.front(), take);
-        });
+        makeDialog(parent, title, kind, suggestion, takingOne([&parent, kind, take](const QString& typed) {
+                       addSuffix(parent, typed, kind.suffixes.front(), take);
+                   }));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->selectFile(QFileInfo(suggestion).fileName());
     dialog->open();
 }
 
 void askForFolder(QWidget& parent, const QString& title, const QString& near, const TakePath& take) {
-    QFileDialog* dialog = makeDialog(parent, title, {}, near, take);
+    QFileDialog* dialog = makeDialog(parent, title, {}, near, takingOne(take));
     dialog->setFileMode(QFileDialog::Directory);
     dialog->open();
 }

@@ -2,10 +2,13 @@
 
 #include "kit/controls.h"
 
+#include <QStringList>
+
 // None of these dialogs blocks. Each calls back once the user has chosen, and not at all if they cancel.
 namespace boomoo::app {
 
 using TakePath = std::function<void(const QString&)>;
+using TakePaths = std::function<void(const QStringList&)>;
 
 /// A FileKind says which files a dialog lists at first. The user can switch to all files.
 struct FileKind {
@@ -16,6 +19,8 @@ struct FileKind {
 /// Starts in the folder of the file `near`, if that is not empty.
 void askForFileToOpen(QWidget& parent, const QString& title, const FileKind& kind, const QString& near,
                       const TakePath& take);
+void askForFilesToOpen(QWidget& parent, const QString& title, const FileKind& kind, const QString& near,
+                       const TakePaths& take);
 void askForFileToSave(QWidget& parent, const QString& title, const FileKind& kind, const QString& suggestion,
                       const TakePath& take);
 
