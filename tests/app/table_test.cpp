@@ -157,7 +157,7 @@ private slots:
         driver.settle();
         const auto& story = driver.find<QListWidget>("storyLines");
         QCOMPARE(story.item(0)->text(), "Steps 3–7: a waits in the siding so that b can pass.");
-        QCOMPARE(story.item(1)->text(), "Steps 7–12: all go straight home, and a arrives last.");
+        QCOMPARE(story.item(1)->text(), "Steps 8–12: all go straight home, and a arrives last.");
         QVERIFY(driver.text("why").contains(
             "7 steps. To get past the others it goes 1 step the wrong way, and as many "
             "back. It waits for 3 steps."));

@@ -5,6 +5,7 @@ add_library(boomoo_ghost_puzzle STATIC
     ghost_exports.cpp
     ghost_lesson.cpp
     ghost_list.cpp ghost_list.h
+    ghost_poses.cpp ghost_poses.h
     ghost_puzzle.cpp ghost_puzzle.h
     plan_opener.cpp plan_opener.h
     plan_track.cpp plan_track.h

@@ -67,7 +67,7 @@ About GhostPuzzle::about() const {
                      {"ghosts-rush-hour", tr("Rush hour"), tr("Ten ghosts share a crossing.")},
                      {"ghosts-full-house", tr("Full house"), tr("All 26 ghosts, in the fewest steps.")}},
         .light = {0x5b4bd6, 0x7f7aae, 0xf7f5fd},
-        .dark = {0x6c5ce7, 0x63679e, 0x181927},
+        .dark = {0x6c5ce7, 0x0b0b15, 0x383b63},
         .newSize = {11, 8},
         .maxSide = GhostMaze::maxSide,
         .mostAnswer = mostStepsToAimAt,
@@ -115,7 +115,7 @@ void GhostPuzzle::paintPieces(Scene& scene, const Maze& maze) const {
 
 void GhostPuzzle::paintPiece(Scene& scene, Piece piece) const {
     if (piece.layer == startLayer) {
-        paintGhost(scene, static_cast<char>(piece.id), centreOf(piece.cell));
+        paintGhost(scene, static_cast<char>(piece.id), centreOf(piece.cell), scene.camera().pieceSize());
     } else {
         paintGoal(scene, static_cast<char>(piece.id), piece.cell);
     }

@@ -1,6 +1,7 @@
 #include "puzzles/ghosts/plan_track.h"
 
 #include "puzzles/ghosts/ghost_art.h"
+#include "puzzles/ghosts/ghost_poses.h"
 #include "render/marks.h"
 
 #include <cmath>
@@ -9,6 +10,8 @@ namespace boomoo::app {
 namespace {
 
 constexpr int mostTrailsAbreast = 5;
+/// The routes of up to three ghosts differ in their beads: none, triangles and diamonds.
+constexpr std::array beadCorners{0, 3, 4};
 // A lane's moves are merged when each would be narrower than this many pixels.
 constexpr double narrowestBlock = 5;
 
@@ -32,12 +35,9 @@ void PlanTrack::paint(Scene& scene, double time) const {
         scene.painter().setOpacity(opacityOf(ghost));
         paintGoal(scene, m_maze->ghosts[ghost].letter, *m_maze->ghosts[ghost].goal);
     }
+    scene.painter().setOpacity(1);
+    paintMarks(scene, time);
     paintGhosts(scene, time);
-    if (m_chosen >= 0) {
-        paintSpotlight(scene, m_trails[m_chosen].positionAt(time),
-                       inkColour(m_maze->ghosts[m_chosen].letter, scene.theme()));
-    }
-    paintFaults(scene, static_cast<int>(std::lround(time)));
 }
 
 void PlanTrack::paintTrails(Scene& scene, double time) const {
@@ -59,34 +59,32 @@ void PlanTrack::paintTrails(Scene& scene, double time) const {
     }
 }
 
-void PlanTrack::paintFaults(Scene& scene, int step) const {
-    for (const PlanFault& fault : std::ranges::equal_range(m_faults, step, {}, &PlanFault::step)) {
-        const bool isSwap = fault.kind == PlanFault::Kind::Swap;
-        const QPointF place =
-            isSwap ? (centreOf(fault.cells[0]) + centreOf(fault.cells[1])) / 2 : centreOf(fault.cells.back());
+void PlanTrack::paintMarks(Scene& scene, double time) const {
+    if (m_chosen >= 0) {
+        paintSpotlight(scene, m_trails[m_chosen].positionAt(time),
+                       inkColour(m_maze->ghosts[m_chosen].letter, scene.theme()));
+    }
+    for (const PlanFault& fault : std::ranges::equal_range(m_faults, qCeil(time), {}, &PlanFault::step)) {
         if (fault.kind == PlanFault::Kind::Jump) {
             scene.frame(fault.cells.front(), scene.theme().bad);
         }
-        paintSpotlight(scene, place, scene.theme().bad);
-        paintClash(scene, isSwap ? place : place + QPointF(0, -0.45) * scene.camera().pieceSize());
+        paintClash(scene, fault.kind == PlanFault::Kind::Swap ? fault.cells.front() : fault.cells.back(),
+                   fault.cells.back());
     }
 }
 
 void PlanTrack::paintGhosts(Scene& scene, double time) const {
     const int step = static_cast<int>(time);
+    const std::vector<QPointF> centres = positionsAt(time);
+    const std::vector<double> sizes = ghostSizes(scene.camera(), centres);
     for (int ghost = 0; ghost < std::ssize(m_trails); ++ghost) {
-        const Trail& trail = m_trails[ghost];
         const Ghost& facts = m_maze->ghosts[ghost];
-        const QPointF gaze = trail.headingAt(time);
-        const bool isGliding = step < m_steps && trail.path()[step] != trail.path()[step + 1];
-        QPointF position = trail.positionAt(time);
-        if (!m_faults.empty() && ghostAt(trail.path()[step], step) != ghost && time == step) {
-            // Without this shift it would hide the ghost that it has run into.
-            position += QPointF(0.2, 0.06);
-        }
+        const GhostPose pose = poseOf(m_trails[ghost], *facts.goal, time, centres, ghost);
         scene.painter().setOpacity(opacityOf(ghost));
-        paintGhost(scene, facts.letter, position,
-                   {gaze, isGliding ? time - step : 0, gaze.isNull() && trail.path().back() == facts.goal});
+        if (pose.settled > 0) {
+            paintHomeGlow(scene, facts.letter, *facts.goal, pose.settled);
+        }
+        paintGhost(scene, facts.letter, centres[ghost], sizes[ghost], pose);
     }
     for (int ghost = 0; ghost < std::ssize(m_trails) && time == step; ++ghost) {
         const Ghost& facts = m_maze->ghosts[ghost];
@@ -153,10 +151,7 @@ std::vector<int> PlanTrack::faultSteps() const {
 }
 
 std::vector<QPointF> PlanTrack::positionsAt(double time) const {
-    std::vector<QPointF> positions(m_trails.size());
-    std::ranges::transform(m_trails, positions.begin(),
-                           [time](const Trail& trail) { return trail.positionAt(time); });
-    return positions;
+    return ghostCentres(m_trails, m_faults, time);
 }
 
 int PlanTrack::ghostAt(Cell cell, int step) const {
@@ -196,7 +191,8 @@ Trail::Style PlanTrack::styleOf(int ghost, const Theme& theme) const {
             : opacity < 1 ? mix(ink, theme.floor, 0.8)
                           : ink,
             abreast > 3 ? 0.06 : 0.075,
-            (ghost % abreast - (abreast - 1) / 2.0) * (theme.print ? 0.17 : 0.13)};
+            (ghost % abreast - (abreast - 1) / 2.0) * (theme.print || abreast <= 3 ? 0.19 : 0.13),
+            std::ssize(m_trails) <= 3 && opacity > 0 ? beadCorners[ghost] : 0};
 }
 
 } // namespace boomoo::app

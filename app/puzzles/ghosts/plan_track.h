@@ -15,6 +15,7 @@ public:
         int firstStep;
         int lastStep;
         QString text;
+        int ghost = 0; ///< The line is mainly about this ghost.
     };
 
     /// `faults` are marked when their step is shown. They must be in order of step.
@@ -47,11 +48,14 @@ public:
     /// Returns the story line that began last of those that cover a step, or -1.
     int storyLineAt(int step) const;
 
+protected:
+    /// Paints marks that lie over the routes and the goals, but under the ghosts.
+    virtual void paintMarks(Scene& scene, double time) const;
+
 private:
     double opacityOf(int ghost) const;
     Trail::Style styleOf(int ghost, const Theme& theme) const;
     void paintTrails(Scene& scene, double time) const;
-    void paintFaults(Scene& scene, int step) const;
     void paintGhosts(Scene& scene, double time) const;
 
     std::shared_ptr<const GhostMaze> m_maze;

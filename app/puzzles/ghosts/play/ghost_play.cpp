@@ -61,14 +61,10 @@ GhostPlay::GhostPlay(const Workbench& bench)
       m_takeStep(makeAction(this, {"takeStep", tr("&Take the step"), {}, {Qt::Key_Return, Qt::Key_Enter}},
                             [this] { takeStep(); })),
       m_table(new PlanTableControl(*this, bench, settings::statesInPlay, onFailure())) {
-    QPushButton* button =
-        makeButton("takeStep", tr("Take the step"), m_takeStep, [this] { m_takeStep->trigger(); }, "primary");
-    button->setToolTip(m_takeStep->toolTip());
-    connect(m_takeStep, &QAction::enabledChanged, button, &QWidget::setEnabled);
     column().addWidget(m_headline);
     addHeading(column(), tr("The next step"));
     column().addWidget(m_list, 100);
-    column().addWidget(button);
+    column().addWidget(makeButton(m_takeStep, "primary"));
     column().addWidget(m_controls);
     column().addWidget(
         makeParagraph(tr("Choose a ghost by its letter or a click, and its move by an arrow key or a click "
@@ -105,15 +101,15 @@ void GhostPlay::paint(Scene& scene) const {
             scene.frame(chosen, scene.theme().text);
         }
     }
+    for (const PlanFault& fault : m_faults) {
+        paintClash(scene, fault.cells.front(), fault.cells.back());
+    }
     Stage::paint(scene);
     for (std::size_t ghost = 0; ghost < cells.size() && isNow; ++ghost) {
         if (m_aims[ghost] != cells[ghost]) {
             paintArrow(scene, cells[ghost], m_aims[ghost],
                        inkColour(m_maze->ghosts[ghost].letter, scene.theme()));
         }
-    }
-    for (const PlanFault& fault : m_faults) {
-        paintClash(scene, (centreOf(fault.cells.front()) + centreOf(fault.cells.back())) / 2);
     }
 }
 

@@ -110,8 +110,7 @@ void SearchTrack::paint(Scene& scene, double time) const {
     if (showsPlan) {
         m_plan->paint(scene, m_plan->steps());
     } else {
-        paintGhostsAt(scene, *m_maze, std::vector<std::optional<Cell>>(pose.begin(), pose.end()));
-        paintMove(scene, step);
+        paintPose(scene, step);
     }
     if (!m_hasTable) {
         numbers.paintTags(scene);
@@ -179,25 +178,21 @@ void SearchTrack::paintDistances(Scene& scene, const SearchRecord::Moment& momen
     });
 }
 
-void SearchTrack::paintMove(Scene& scene, int step) const {
+void SearchTrack::paintPose(Scene& scene, int step) const {
     const std::vector<SearchRecord::Successor> tried =
         m_clock.stride() == Stride::Line ? m_clock.triedAt(step) : std::vector<SearchRecord::Successor>();
-    if (tried.empty()) {
-        return;
-    }
     const std::vector<Cell> from = m_clock.poseAt(step);
-    const std::vector<Cell> to = m_clock.cellsOf(tried.back().state);
-    paintJointMove(scene, *m_maze, from, to);
-    if (m_clock.momentAt(step).line != SearchLine::TestRules) {
-        return;
-    }
-    for (std::size_t one = 0; one < to.size(); ++one) {
+    const std::vector<Cell> to = tried.empty() ? from : m_clock.cellsOf(tried.back().state);
+    const bool testsRules = !tried.empty() && m_clock.momentAt(step).line == SearchLine::TestRules;
+    for (std::size_t one = 0; one < to.size() && testsRules; ++one) {
         for (std::size_t other = 0; other < one; ++other) {
             if (to[one] == to[other] || (to[one] == from[other] && to[other] == from[one])) {
-                paintClash(scene, (centreOf(to[one]) + centreOf(to[other])) / 2);
+                paintClash(scene, to[one], to[other]);
             }
         }
     }
+    paintGhostsAt(scene, *m_maze, std::vector<std::optional<Cell>>(from.begin(), from.end()));
+    paintJointMove(scene, *m_maze, from, to);
 }
 
 void paintJointMove(Scene& scene, const GhostMaze& maze, std::span<const Cell> from,

@@ -25,6 +25,7 @@ public:
     QString caption(int step) const override;
     Legend legend(const Theme& theme) const override;
     void paint(Scene& scene, double time) const override;
+    std::vector<Lane> lanes(const Theme& /*theme*/) const override { return {{}}; }
     void paintLane(const LaneView& view, int lane) const override;
 
     const SearchClock& clock() const { return m_clock; }
@@ -32,8 +33,8 @@ public:
 private:
     /// With only one ghost, each state is a cell, which shows its distance.
     void paintDistances(Scene& scene, const SearchRecord::Moment& moment) const;
-    /// This draws the move that the lit line is about.
-    void paintMove(Scene& scene, int step) const;
+    /// This draws the ghosts, with the move that the lit line is about.
+    void paintPose(Scene& scene, int step) const;
 
     std::shared_ptr<const GhostMaze> m_maze;
     SearchClock m_clock;

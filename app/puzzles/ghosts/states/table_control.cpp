@@ -30,9 +30,9 @@ TableControl::TableControl(Stage& stage, std::shared_ptr<const GhostMaze> maze,
         return;
     }
     QWidget* pair = makeGroup(makeRow({makeGhostBox(0), makeLabel(tr("by"), "muted"), makeGhostBox(1)}));
-    pair->setEnabled(isOn());
-    connect(m_show, &QAction::toggled, pair, &QWidget::setEnabled);
     row->addWidget(pair);
+    pair->setVisible(isOn());
+    connect(m_show, &QAction::toggled, pair, &QWidget::setVisible);
     if (isForSearch) {
         QAction* fix =
             makeToggle(&stage, {"fixOthers", tr("&Fix the others where they stand"), {}, {Qt::Key_F}});

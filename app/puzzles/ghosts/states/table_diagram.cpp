@@ -105,12 +105,12 @@ void TableDiagram::paintTrack(Scene& scene, const Track& track, double time) con
         numbers.paintCorners(scene);
     }
     if (choice().probe) {
-        paintGhostsAt(scene, maze(), std::vector<std::optional<Cell>>(pose.begin(), pose.end()));
         for (const Cell cell : pose) {
             if (std::ranges::count(pose, cell) > 1) {
-                paintClash(scene, centreOf(cell) + QPointF(0.3, -0.4) * scene.camera().pieceSize());
+                paintClash(scene, cell, cell);
             }
         }
+        paintGhostsAt(scene, maze(), std::vector<std::optional<Cell>>(pose.begin(), pose.end()));
     } else {
         track.paint(scene, time);
     }

@@ -52,9 +52,9 @@ GhostWatch::GhostWatch(const Workbench& bench)
 
     connect(m_table, &PlanTableControl::tableChanged, this, [this] { setDiagram(m_table->table()); });
     connect(m_story, &StoryList::picked, this, [this](int line) {
-        const Episode& episode = m_explanation->story[line];
-        emit cellWanted(m_track->trail(episode.ghosts.front()).path()[episode.firstStep]);
-        emit laneWanted(episode.ghosts.front());
+        const PlanTrack::StoryLine& told = m_track->story()[line];
+        emit cellWanted(m_track->trail(told.ghost).path()[told.firstStep]);
+        emit laneWanted(told.ghost);
     });
     // The connection is queued, because closing the plan replaces this stage.
     connect(

@@ -38,7 +38,7 @@ void StoryList::follow() {
         return;
     }
     if (m_playing >= 0) {
-        const auto& [first, last, text] = m_track->story()[m_playing];
+        const auto& [first, last, text, ghost] = m_track->story()[m_playing];
         if (m_playback.isPlaying() && m_playback.time() >= last && !std::exchange(m_hasPaused, true)) {
             m_playback.seek(last);
         }

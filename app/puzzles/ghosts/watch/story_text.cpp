@@ -5,15 +5,68 @@
 
 namespace boomoo::app {
 
+namespace {
+
+using Line = PlanTrack::StoryLine;
+
+/// Lets a line take over from the last one, which it overlaps. If both begin in one step, they are joined.
+void takeOver(std::vector<Line>& lines, Line line) {
+    Line& last = lines.back();
+    line.lastStep = std::max(line.lastStep, last.lastStep);
+    if (last.firstStep == line.firstStep) {
+        last.lastStep = line.lastStep;
+        last.text = Words::sentences({last.text, line.text});
+    } else {
+        last.lastStep = line.firstStep - 1;
+        lines.push_back(line);
+    }
+}
+
+/// Cuts a line down to its longest run of steps that no other line tells. Returns whether any are left. The
+/// other lines must be in order.
+bool cutToUntoldSteps(Line& line, std::span<const Line> told) {
+    std::pair best(0, -1);
+    int first = line.firstStep;
+    const auto consider = [&](int last) {
+        if (last = std::min(last, line.lastStep); last - first >= best.second - best.first) {
+            best = {first, last};
+        }
+    };
+    for (const Line& other : told) {
+        consider(other.firstStep - 1);
+        first = std::max(first, other.lastStep + 1);
+    }
+    consider(line.lastStep);
+    std::tie(line.firstStep, line.lastStep) = best;
+    return line.firstStep <= line.lastStep;
+}
+
+} // namespace
+
 std::vector<PlanTrack::StoryLine> StoryText::linesOf(const GhostMaze& maze, std::span<const Episode> story) {
-    std::vector<PlanTrack::StoryLine> lines;
-    for (const Episode& episode : story) {
-        const QString first = Words::number(episode.firstStep);
-        const QString sentence = sentenceOf(maze, episode);
-        lines.push_back({episode.firstStep, episode.lastStep,
-                         episode.firstStep == episode.lastStep
-                             ? tr("Step %1: %2").arg(first, sentence)
-                             : tr("Steps %1–%2: %3").arg(first, Words::number(episode.lastStep), sentence)});
+    // Stepping aside is told first, each from where it begins until the next one does. The other episodes
+    // hold in each of their steps, so they are told for the steps that are left.
+    std::vector<Line> lines;
+    for (const Episode::Kind kind : {Episode::Kind::StepsAside, Episode::Kind::GoesHome,
+                                     Episode::Kind::WalksAway, Episode::Kind::Waits}) {
+        for (const Episode& episode : story) {
+            if (episode.kind != kind) {
+                continue;
+            }
+            Line line{episode.firstStep, episode.lastStep, sentenceOf(maze, episode), episode.ghosts.front()};
+            if (kind == Episode::Kind::StepsAside && !lines.empty() &&
+                lines.back().lastStep >= line.firstStep) {
+                takeOver(lines, line);
+            } else if (cutToUntoldSteps(line, lines)) {
+                lines.insert(std::ranges::upper_bound(lines, line.firstStep, {}, &Line::firstStep), line);
+            }
+        }
+    }
+    for (Line& line : lines) {
+        const QString first = Words::number(line.firstStep);
+        line.text = line.firstStep == line.lastStep
+                        ? tr("Step %1: %2").arg(first, line.text)
+                        : tr("Steps %1–%2: %3").arg(first, Words::number(line.lastStep), line.text);
     }
     return lines;
 }

@@ -13,6 +13,7 @@ struct StoryText {
     Q_DECLARE_TR_FUNCTIONS(StoryText)
 
 public:
+    /// Returns lines in order of time, of which no two share a step.
     static std::vector<PlanTrack::StoryLine> linesOf(const GhostMaze& maze, std::span<const Episode> story);
 
 private:
