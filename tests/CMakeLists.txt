@@ -48,9 +48,12 @@ add_test_program(solver_tests solver/main.cpp test_support
     solver/wrong_rules_test
 )
 add_test_program(window_tests app/main.cpp window_support
+    app/animation_test
     app/background_test
     app/boards_test
     app/clipping_test
+    app/contrast_test
+    app/cow_watch_test
     app/design_test
     app/draw_test
     app/exchange_test

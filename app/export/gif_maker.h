@@ -6,6 +6,8 @@
 
 #include <QCoreApplication>
 
+#include <vector>
+
 namespace boomoo::app {
 
 /// A GifMaker turns a picture's track into an animated GIF in memory. It works a frame at a time, so that the
@@ -36,7 +38,7 @@ public:
     /// Returns a note that not all steps of a track this long get a frame, or an empty text if they do.
     static QString thinningNote(int steps);
 
-    int workInAll() const { return m_samples + m_frames; }
+    int workInAll() const { return m_samples + frames(); }
     int workDone() const { return m_done; }
 
     /// Does one piece of the work. Returns false once none is left.
@@ -46,14 +48,13 @@ public:
     QByteArray bytes() const { return m_bytes; }
 
 private:
-    double timeOf(int frame) const;
+    int frames() const { return static_cast<int>(m_times.size()); }
     int delayOf(int frame) const;
 
     Picture m_picture;
-    Clip m_clip;
-    int m_framesPerStep;
-    int m_frames;
-    int m_samples;
+    std::vector<double> m_times; ///< Each frame shows one of these moments.
+    double m_seconds = 0;        ///< The frames are spread evenly over this time.
+    int m_samples = 0;
     int m_done = 0;
     Palette m_palette;
     std::optional<GifWriter> m_writer;

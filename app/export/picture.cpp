@@ -1,5 +1,6 @@
 #include "export/picture.h"
 
+#include "model/words.h"
 #include "render/lettering.h"
 
 #include <QBuffer>
@@ -10,10 +11,10 @@ namespace {
 
 // These lengths are fractions of the picture's width.
 constexpr double pictureMargin = 0.025;
-constexpr double insetSide = 0.25;
 constexpr double tallest = 2;
 constexpr double diagramHeight = 0.62;
-constexpr double storyHeight = 0.066; // This is room for three lines.
+constexpr double stepHeight = 0.034;
+constexpr double storyHeight = 0.066; // This is room for three small lines or two large ones.
 constexpr double titleHeight = 0.034;
 constexpr double notesHeight = 0.021;
 
@@ -42,28 +43,26 @@ private:
 
 } // namespace
 
-Picture::Picture(Exhibit exhibit, const Theme& theme, int width, const Caption& caption)
+Picture::Picture(Exhibit exhibit, const Theme& theme, int width, const Caption& caption, bool showsStep)
     : m_exhibit(std::move(exhibit)), m_theme(theme), m_textScale(1.0 * width / usualWidth) {
-    const QSize bounds = m_exhibit.track->bounds();
     const double gap = std::round(pictureMargin * width);
     double top = addText(caption.title, artFont(qCeil(titleHeight * width), QFont::Bold), gap, width);
     top = addText(caption.notes, artFont(qCeil(notesHeight * width)), top, width);
     top = std::round(caption.empty() ? top : top + gap / 2);
 
-    const double inset = m_exhibit.hasInset() ? std::round(insetSide * width) : 0;
-    const double mainWidth = width - 2 * gap - (inset > 0 ? inset + gap : 0);
     const double legend = legendHeight(m_exhibit.legend(theme), width - 2 * gap, m_textScale);
-    const double story = legend > 0 ? std::ceil(storyHeight * width) : 0;
-    const double natural = m_exhibit.diagram ? diagramHeight * width
-                                             : mainWidth * (bounds.height() + Camera::rimCells) /
-                                                   (bounds.width() + Camera::rimCells);
-    const double mainHeight = std::min({natural, tallest * width, widest - top - gap - legend - story});
-    const QRectF main(gap, top, mainWidth, std::ceil(std::max(mainHeight, inset)));
+    const double step = showsStep ? std::ceil(stepHeight * width) : 0;
+    const double story = legend > 0 || showsStep ? std::ceil(storyHeight * width) : 0;
+    const double natural =
+        m_exhibit.diagram ? diagramHeight * width : m_exhibit.heightForWidth(width - 2 * gap, m_textScale);
+    const double mainHeight =
+        std::min({natural, tallest * width, widest - top - 2 * gap - legend - step - story});
+    const QRectF main(gap, top, width - 2 * gap, std::ceil(mainHeight));
     m_areas = m_exhibit.split(main, m_textScale);
-    m_areas.legend = QRectF(gap, main.bottom() + (legend > 0 ? gap / 2 : 0), width - 2 * gap, legend);
-    m_storyArea = QRectF(m_areas.legend.bottomLeft(), QSizeF(width - 2 * gap, story));
-    m_insetArea = QRectF(width - gap - inset, std::round(main.center().y() - inset / 2), inset, inset);
-    m_size = QSize(width, qRound(m_storyArea.bottom() + gap));
+    m_areas.legend = QRectF(gap, main.bottom() + (story > 0 ? gap / 2 : 0), width - 2 * gap, legend);
+    m_stepArea = QRectF(m_areas.legend.bottomLeft(), QSizeF(width - 2 * gap, step));
+    m_storyArea = QRectF(m_stepArea.bottomLeft(), QSizeF(width - 2 * gap, story));
+    m_size = QSize(width, qRound(m_storyArea.bottom() + (story > 0 ? gap / 2 : gap)));
 }
 
 double Picture::addText(const std::string& words, const QFont& font, double top, int width) {
@@ -110,33 +109,49 @@ QByteArray Picture::svg(double time, const QString& title) const {
 }
 
 void Picture::paint(QPainter& painter, double time) const {
-    const double gap = m_areas.track.left();
+    const Camera camera = m_exhibit.trackCamera(m_areas.track, 1, m_textScale);
     painter.fillRect(QRect({}, m_size), m_theme.panel);
+    paintTrack(painter, camera, time);
     for (const Text& text : m_texts) {
         painter.setFont(text.font);
         painter.setPen(text.font.bold() || m_theme.print ? m_theme.text : m_theme.muted);
         painter.drawText(text.area, textFlags | Qt::TextDontClip, text.words);
     }
-    {
-        Scene scene(painter, m_theme,
-                    Camera(m_exhibit.track->bounds(), m_areas.track.adjusted(-gap, -gap, gap, gap), 1, gap),
-                    m_textScale);
-        m_exhibit.track->paintBackground(scene);
-        m_exhibit.paintTrack(scene, time);
-    }
     if (m_exhibit.diagram) {
         m_exhibit.paintDiagram(painter, m_theme, m_exhibit.diagramCamera(m_areas.diagram, 1, m_textScale),
                                time, m_textScale);
     }
-    if (!m_storyArea.isEmpty()) {
-        paintLegend(painter, m_exhibit.legend(m_theme), m_areas.legend, m_theme, m_textScale);
-        painter.setFont(artFont(qCeil(designFontPixels * m_textScale)));
-        painter.setPen(m_theme.text);
-        painter.drawText(m_storyArea, textFlags | Qt::AlignVCenter, m_exhibit.caption(qRound(time)));
+    paintLegend(painter, m_exhibit.legend(m_theme), m_areas.legend, m_theme, m_textScale);
+    paintStory(painter, qCeil(time));
+    if (track().hasInset()) {
+        track().paintInset(painter, m_areas.inset, camera, m_theme, time);
     }
-    if (!m_insetArea.isEmpty()) {
-        painter.setRenderHint(QPainter::Antialiasing);
-        m_exhibit.track->paintInset(painter, m_insetArea, m_theme, time);
+}
+
+void Picture::paintTrack(QPainter& painter, const Camera& camera, double time) const {
+    {
+        Scene scene(painter, m_theme, camera, m_textScale);
+        track().paintBackground(scene);
+        m_exhibit.paintTrack(scene, time);
+    }
+    m_exhibit.paintFrame(painter, m_theme, camera, QRect({}, m_size), m_theme.panel);
+}
+
+void Picture::paintStory(QPainter& painter, int step) const {
+    painter.setPen(m_theme.text);
+    if (!m_stepArea.isEmpty()) {
+        const QString own = track().positionText();
+        painter.setFont(artFont(qCeil(0.72 * m_stepArea.height()), QFont::Bold));
+        painter.drawText(
+            m_stepArea, Qt::AlignCenter | Qt::TextDontClip,
+            (own.isEmpty() ? tr("Step %1 of %2") : own).arg(Words::number(step), Words::number(steps())));
+    }
+    if (!m_storyArea.isEmpty()) {
+        // A picture with a legend has longer sentences.
+        const int pixels = m_areas.legend.isEmpty() ? 19 : designFontPixels;
+        painter.setFont(artFont(qCeil(pixels * m_textScale)));
+        painter.drawText(m_storyArea, textFlags | (m_stepArea.isEmpty() ? Qt::AlignVCenter : Qt::AlignTop),
+                         m_exhibit.caption(step));
     }
 }
 

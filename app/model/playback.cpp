@@ -24,13 +24,13 @@ Playback::Playback() : m_speed(settings::speed.get()), m_loops(settings::loop.ge
 
 void Playback::load(int steps, int step) {
     m_steps = steps;
+    m_tempo = {};
     seek(step);
 }
 
-void Playback::extend(int steps, int pace, bool isGrowing) {
+void Playback::extend(int steps, Tempo tempo) {
     m_steps = steps;
-    m_pace = pace;
-    m_isGrowing = isGrowing;
+    m_tempo = std::move(tempo);
     if (step() > steps) {
         seek(steps);
     }
@@ -38,12 +38,17 @@ void Playback::extend(int steps, int pace, bool isGrowing) {
 }
 
 int Playback::step() const {
-    return m_motion == Motion::Gliding ? m_target : static_cast<int>(std::lround(m_time));
+    if (m_motion == Motion::Gliding) {
+        return m_target;
+    }
+    // A slow step counts from the same moment as a usual one, which is half a usual step after it begins.
+    const int whole = static_cast<int>(m_time);
+    return whole + ((m_time - whole) * m_tempo.slowness(whole) >= 0.5 ? 1 : 0);
 }
 
 void Playback::play() {
     if (m_steps > 0) {
-        setTime(m_time < m_steps || m_isGrowing ? m_time : 0);
+        setTime(m_time < m_steps || m_tempo.isGrowing ? m_time : 0);
         setMotion(Motion::Playing);
     }
 }
@@ -72,7 +77,8 @@ void Playback::seek(double time) {
 }
 
 int Playback::fastestSpeed() const {
-    const double needed = std::log2(std::max(m_steps, 1) / (stepsPerSecond * m_pace * secondsAtFullSpeed));
+    const double needed =
+        std::log2(std::max(m_steps, 1) / (stepsPerSecond * m_tempo.pace * secondsAtFullSpeed));
     return std::max(settings::speed.highest, static_cast<int>(std::ceil(needed)));
 }
 
@@ -110,16 +116,23 @@ void Playback::tick() {
     const double seconds = m_sinceTick.restart() / 1000.0;
     if (m_motion == Motion::Gliding) {
         const double gap = m_target - m_time;
-        const double stride = seconds * glideStepsPerSecond * std::max(1.0, 2 * std::abs(gap) - 1);
+        // A single step forward is slow enough to be watched. Any other glide hurries.
+        const double haste =
+            gap > 0 && gap <= 1 ? 1 / m_tempo.slowness(m_target - 1) : std::max(1.0, 2 * std::abs(gap) - 1);
+        const double stride = seconds * glideStepsPerSecond * haste;
         if (stride < std::abs(gap)) {
             setTime(m_time + std::copysign(stride, gap));
         } else {
             seek(m_target);
         }
     } else if (m_playhead < m_steps) {
-        setTime(
-            std::min<double>(m_steps, m_playhead + seconds * std::ldexp(stepsPerSecond * m_pace, speed())));
-    } else if (m_isGrowing) {
+        const double rate = std::ldexp(stepsPerSecond * m_tempo.pace, speed()) /
+                            m_tempo.slowness(static_cast<int>(m_playhead));
+        setTime(std::min<double>(m_steps, m_playhead + seconds * rate));
+        if (m_playhead == m_steps && isPlaying() && !m_tempo.isGrowing) {
+            emit finished();
+        }
+    } else if (m_tempo.isGrowing) {
         return;
     } else if (!m_loops) {
         seek(m_steps);

@@ -3,6 +3,8 @@
 #include <QElapsedTimer>
 #include <QTimer>
 
+#include <functional>
+
 namespace boomoo::app {
 
 /// Playback is the clock of whatever is being shown. Its time runs from 0 to a number of steps, and its timer
@@ -11,13 +13,19 @@ class Playback : public QObject {
     Q_OBJECT
 
 public:
+    struct Tempo {
+        int pace = 1;           ///< The pace multiplies the speed.
+        bool isGrowing = false; ///< Playing waits at the end for more steps.
+        /// This says how many times as long as usual it takes from a step to the next.
+        std::function<double(int)> slowness = [](int) { return 1.0; };
+    };
+
     Playback();
 
     /// Pauses, and starts over with another length.
     void load(int steps, int step = 0);
-    /// Changes the length without pausing. `pace` multiplies the speed. If `isGrowing` is set, playing waits
-    /// at the end for more steps.
-    void extend(int steps, int pace, bool isGrowing);
+    /// Changes the length and the tempo without pausing.
+    void extend(int steps, Tempo tempo);
 
     int steps() const { return m_steps; }
 
@@ -54,6 +62,8 @@ signals:
     void timeChanged();
     /// Something other than the time has changed: the length, playing or pausing, the speed, or looping.
     void stateChanged();
+    /// Playing has come to the last step.
+    void finished();
 
 private:
     enum class Motion { None, Playing, Gliding };
@@ -66,8 +76,7 @@ private:
     QElapsedTimer m_sinceTick;
     Motion m_motion = Motion::None;
     int m_steps = 0;
-    int m_pace = 1;
-    bool m_isGrowing = false;
+    Tempo m_tempo;
     double m_time = 0;
     double m_playhead = 0;     ///< This is the time before the setting for reduced motion rounds it.
     double m_secondsAtEnd = 0; ///< A loop rests on the last picture for a moment.

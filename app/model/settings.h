@@ -29,6 +29,8 @@ inline constexpr Number reducedMotion{"view/reducedMotion", 0};
 /// The size of text is a percentage of the system's size.
 inline constexpr Number textPercent{"view/textPercent", 100, 100, 150};
 inline constexpr Number showList{"view/showList", 1};
+inline constexpr Number compactList{"view/compactList", 0};
+inline constexpr Number hideAnswers{"view/hideAnswers", 0};
 inline constexpr Number showPanel{"view/showPanel", 1};
 inline constexpr Number showTimeline{"view/showTimeline", 1};
 // These sizes are in pixels for a 13-pixel font. A height of 0 means the one that the content asks for.

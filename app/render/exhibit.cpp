@@ -1,5 +1,7 @@
 #include "render/exhibit.h"
 
+#include <QPainterPath>
+
 #include <algorithm>
 
 namespace boomoo::app {
@@ -12,6 +14,15 @@ constexpr double largestCell = 60;
 constexpr double panePadding = 20;
 /// A legend that needs more than this fraction of the height is left out.
 constexpr double legendShare = 0.3;
+
+// An inset's side is at least and at most these fractions of the track's, and this many pixels lie between.
+constexpr double leastInset = 0.52;
+constexpr double mostInset = 0.74;
+constexpr double insetGap = 16;
+/// Framing zooms a large maze until its cells have at most this many pixels.
+constexpr double largestFramedCell = 50;
+/// The small map's side is this fraction of the track's area.
+constexpr double mapShare = 0.19;
 
 /// A pane is something that is fitted into a rectangle, with a frame of a fixed size round it.
 struct Pane {
@@ -49,6 +60,64 @@ QSizeF unitsOf(const Figure& figure) {
     return QSizeF(figure.bounds()) + QSizeF(Camera::rimCells, Camera::rimCells);
 }
 
+QRectF wholePixels(double left, double top, double width, double height) {
+    return {std::round(left), std::round(top), std::floor(std::max(width, 1.0)),
+            std::floor(std::max(height, 1.0))};
+}
+
+/// A track with an inset is square. The inset, with the room under it, makes a column on the right.
+Exhibit::Areas insetBeside(const QRectF& room, double gap, QSizeF under) {
+    const double wanted = mostInset * std::min(room.height(), (room.width() - gap) / (1 + mostInset));
+    const double inset = std::min(wanted, room.height() - under.height());
+    const double column = std::max(wanted, under.width());
+    const double track = std::min({room.height(), room.width() - gap - column, inset / leastInset});
+    const double left = room.center().x() - (track + gap + column) / 2;
+    const double top = room.center().y() - std::max(inset + under.height(), under.isEmpty() ? 0 : track) / 2;
+    return {wholePixels(left, room.center().y() - track / 2, track, track),
+            wholePixels(left + track + gap + (column - inset) / 2, top, inset, inset),
+            wholePixels(left + track + gap, top + inset, column, under.height())};
+}
+
+Exhibit::Areas insetBelow(const QRectF& room, double gap, QSizeF under) {
+    const double height = room.height() - gap - under.height();
+    const double track = std::min(room.width(), height / (1 + leastInset));
+    const double inset = std::min(mostInset * track, height - track);
+    const double column = std::min(room.width(), std::max(track, under.width()));
+    const double top = room.top() + (height - track - inset) / 2;
+    return {wholePixels(room.center().x() - track / 2, top, track, track),
+            wholePixels(room.center().x() - inset / 2, top + track + gap, inset, inset),
+            wholePixels(room.center().x() - column / 2, top + track + gap + inset, column, under.height())};
+}
+
+/// Returns the corner of the camera's area that hides the least of the focus.
+QRectF mapArea(const Camera& camera, const QRectF& focus) {
+    const double side = std::round(mapShare * std::min(camera.area().width(), camera.area().height()));
+    const double margin = std::round(side / 12);
+    const QRectF corners = camera.area().adjusted(margin, margin, -margin - side, -margin - side);
+    const QRectF busy(camera.toScreen(focus.topLeft()), camera.toScreen(focus.bottomRight()));
+    const auto hidden = [&](QPointF corner) {
+        const QRectF both = QRectF(corner, QSizeF(side, side)) & busy;
+        return both.width() * both.height();
+    };
+    return {
+        std::ranges::min({corners.bottomRight(), corners.topRight(), corners.bottomLeft(), corners.topLeft()},
+                         {}, hidden),
+        QSizeF(side, side)};
+}
+
+void paintMap(QPainter& painter, const Theme& theme, const Camera& camera, const Track& track) {
+    const QRectF area = mapArea(camera, track.focus());
+    const double rounding = area.width() / 16;
+    painter.setPen(QPen(theme.edge, 1));
+    painter.setBrush(theme.panel);
+    painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), rounding, rounding);
+    Scene scene(painter, theme, Camera(track.bounds(), area, camera.pixelRatio(), rounding * 0.7));
+    track.paintBackground(scene);
+    scene.painter().setPen(QPen(theme.text, 1.5 / scene.cellSize()));
+    scene.painter().setBrush(faded(theme.text, 0.1));
+    scene.painter().drawRect(camera.visible() & QRectF({}, track.bounds()));
+}
+
 } // namespace
 
 Legend Exhibit::legend(const Theme& theme) const {
@@ -64,23 +133,37 @@ QString Exhibit::caption(int step) const {
     return own.isEmpty() && diagram ? diagram->caption(step) : own;
 }
 
-Exhibit::Areas Exhibit::arrange(const QRectF& area, const Theme& theme, double textScale) const {
+double Exhibit::heightForWidth(double width, double textScale) const {
+    return track->hasInset() ? (width - insetGap * textScale) / (1 + mostInset)
+                             : width * unitsOf(*track).height() / unitsOf(*track).width();
+}
+
+Exhibit::Areas Exhibit::arrange(const QRectF& area, const Theme& theme, double textScale,
+                                QSizeF underInset) const {
     const double needed = legendHeight(legend(theme), area.width(), textScale);
     const double height = needed <= legendShare * area.height() ? needed : 0;
-    Areas areas = split(area.adjusted(0, 0, 0, -height), textScale);
+    Areas areas = split(area.adjusted(0, 0, 0, -height), textScale, underInset);
     areas.legend = area.adjusted(0, area.height() - height, 0, 0);
     return areas;
 }
 
-Exhibit::Areas Exhibit::split(const QRectF& area, double textScale) const {
+Exhibit::Areas Exhibit::split(const QRectF& area, double textScale, QSizeF underInset) const {
     Areas areas{area};
     if (diagram) {
         const Pane first{unitsOf(*track), {panePadding, panePadding}, largestCell * textScale};
         const Pane second{unitsOf(*diagram), QSizeF(0, 0).grownBy(diagram->margins() * textScale),
                           diagram->largestUnit() * textScale};
-        const Split beside = sideBySide(first, second, areas.track.size());
+        // The inset goes across the direction in which the track and the diagram lie.
+        const auto withInset = [this](Pane pane, double fixed) {
+            if (track->hasInset()) {
+                pane.units.rheight() *= 1 + leastInset;
+                pane.frame.rheight() += fixed;
+            }
+            return pane;
+        };
+        const Split beside = sideBySide(withInset(first, underInset.height()), second, area.size());
         const Split under =
-            sideBySide(first.transposed(), second.transposed(), areas.track.size().transposed());
+            sideBySide(withInset(first.transposed(), 0), second.transposed(), area.size().transposed());
         areas.diagram = areas.track;
         if (beside.merit >= under.merit) {
             areas.track.setWidth(beside.firstWidth);
@@ -90,7 +173,23 @@ Exhibit::Areas Exhibit::split(const QRectF& area, double textScale) const {
             areas.diagram.setTop(areas.track.bottom());
         }
     }
-    return areas;
+    if (!track->hasInset()) {
+        return areas;
+    }
+    Areas withInset = std::ranges::max({insetBeside(areas.track, insetGap * textScale, underInset),
+                                        insetBelow(areas.track, insetGap * textScale, underInset)},
+                                       {}, [](const Areas& tried) { return tried.track.width(); });
+    withInset.diagram = areas.diagram;
+    return withInset;
+}
+
+Camera Exhibit::trackCamera(const QRectF& area, double pixelRatio, double textScale) const {
+    Camera camera(track->bounds(), area, pixelRatio);
+    if (isFramed && !camera.isSmall() && !track->focus().isEmpty()) {
+        camera.frame(track->focus(), mapShare * std::min(area.width(), area.height()),
+                     largestFramedCell * textScale);
+    }
+    return camera;
 }
 
 Camera Exhibit::diagramCamera(const QRectF& area, double pixelRatio, double textScale) const {
@@ -107,6 +206,25 @@ void Exhibit::paintTrack(Scene& scene, double time) const {
     } else {
         track->paint(scene, time);
     }
+}
+
+void Exhibit::paintFrame(QPainter& painter, const Theme& theme, const Camera& camera, const QRectF& outside,
+                         const QColor& ground) const {
+    if (camera.showsAll()) {
+        return;
+    }
+    // A mask stands in for a clip, because Qt 6.4 leaves clips out of SVG files.
+    constexpr double rounding = 10;
+    QPainterPath mask;
+    mask.addRect(outside);
+    mask.addRoundedRect(camera.area(), rounding, rounding);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillPath(mask, ground);
+    if (!track->focus().isEmpty()) {
+        paintMap(painter, theme, camera, *track);
+    }
+    painter.restore();
 }
 
 void Exhibit::paintDiagram(QPainter& painter, const Theme& theme, const Camera& camera, double time,

@@ -24,33 +24,42 @@ public:
 
 using DiagramPtr = std::shared_ptr<const Diagram>;
 
-/// An exhibit is all that the canvas or an exported picture shows: a track, perhaps a diagram beside it, and
-/// their legend.
+/// An exhibit is all that the canvas or an exported picture shows: a track with its inset, perhaps a diagram
+/// beside them, and their legend.
 struct Exhibit {
     /// An area that is not needed is empty.
     struct Areas {
         QRectF track;
+        QRectF inset;
+        QRectF underInset;
         QRectF diagram;
         QRectF legend;
     };
 
     TrackPtr track;
     DiagramPtr diagram = nullptr;
+    bool isFramed = true; ///< The camera closes in on the track's focus, if the picture is large.
 
-    /// A diagram takes the place of the track's inset.
-    bool hasInset() const { return !diagram && track->hasInset(); }
     Legend legend(const Theme& theme) const;
     QString caption(int step) const;
 
-    /// Puts the diagram beside the track or under it, whichever leaves both larger.
-    Areas split(const QRectF& area, double textScale) const;
+    /// Returns the height at which a track without a diagram, and its inset, fill a width.
+    double heightForWidth(double width, double textScale) const;
+    /// Puts the inset and the diagram beside the track or under it, whichever leaves them larger. At least
+    /// `underInset` is kept free below the inset.
+    Areas split(const QRectF& area, double textScale, QSizeF underInset = {0, 0}) const;
     /// Lays the parts out as `split` does, above a strip for the legend.
-    Areas arrange(const QRectF& area, const Theme& theme, double textScale) const;
+    Areas arrange(const QRectF& area, const Theme& theme, double textScale, QSizeF underInset) const;
+    Camera trackCamera(const QRectF& area, double pixelRatio, double textScale) const;
     /// Returns a camera that shows the whole diagram in its area.
     Camera diagramCamera(const QRectF& area, double pixelRatio, double textScale) const;
 
     /// Paints what lies over the track's background.
     void paintTrack(Scene& scene, double time) const;
+    /// Finishes a track of which only a part is in view. It covers the rest of `outside` with `ground`, and
+    /// adds a small map of the whole if the track has a focus.
+    void paintFrame(QPainter& painter, const Theme& theme, const Camera& camera, const QRectF& outside,
+                    const QColor& ground) const;
     void paintDiagram(QPainter& painter, const Theme& theme, const Camera& camera, double time,
                       double textScale) const;
 };

@@ -47,8 +47,13 @@ public:
     virtual QString positionText() const { return {}; }
     /// Returns how many times as fast as a plan the track is played.
     virtual int pace() const { return 1; }
+    /// Returns how many times as long as usual it takes to play from `step` to the next.
+    virtual double slowness(int /*step*/) const { return 1; }
     /// Returns whether a longer track that begins alike is still being computed.
     virtual bool isGrowing() const { return false; }
+
+    /// Returns the part of the picture in which everything happens, or nothing if all of it matters.
+    virtual QRectF focus() const { return {}; }
 
     /// Paints what never moves. A stage may tint it before the rest is painted.
     virtual void paintBackground(Scene& scene) const = 0;
@@ -56,16 +61,21 @@ public:
     /// Paints all that lies over the background.
     virtual void paint(Scene& scene, double time) const = 0;
 
-    virtual std::vector<Lane> lanes(const Theme& /*theme*/) const { return {{}}; }
+    /// Paints the start and the way ahead, for a maze that is being drawn. No piece may fade.
+    virtual void paintOutline(Scene& scene) const { paint(scene, 0); }
+
+    /// Returns the timeline's tall lanes. A track without any paints lane 0 as a slim scrubber.
+    virtual std::vector<Lane> lanes(const Theme& /*theme*/) const { return {}; }
     virtual void paintLane(const LaneView& view, int /*lane*/) const { view.paintProgress(); }
 
     /// Returns the steps at which something is wrong, in order. The timeline marks them.
     virtual std::vector<int> faultSteps() const { return {}; }
 
-    /// Returns whether the track has a square picture that goes beside the main one when it is exported.
+    /// Returns whether the track has an inset, which is a second, square picture beside the main one.
     virtual bool hasInset() const { return false; }
-    virtual void paintInset(QPainter& /*painter*/, const QRectF& /*rect*/, const Theme& /*theme*/,
-                            double /*time*/) const {}
+    /// Paints the inset after the main picture, which `camera` shows. It may paint across both.
+    virtual void paintInset(QPainter& /*painter*/, const QRectF& /*rect*/, const Camera& /*camera*/,
+                            const Theme& /*theme*/, double /*time*/) const {}
 };
 
 /// A MazeTrack is a track whose background is a maze's walls and floor, with one unit a cell.

@@ -37,7 +37,7 @@ public:
         makeAction(window, {"cut", tr("Cu&t the selection"), "cut", keysFor(QKeySequence::Cut)});
     QAction* const copy = makeAction(window, {"copy", tr("&Copy"), "copy", keysFor(QKeySequence::Copy)});
     QAction* const copyImage =
-        makeAction(window, {"copyImage", tr("Copy as &image"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_C}});
+        makeAction(window, {"copyImage", tr("&Copy as an image"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_C}});
     QAction* const paste = makeAction(window, {"paste", tr("&Paste"), "paste", keysFor(QKeySequence::Paste)});
     QAction* const resize =
         makeAction(window, {"resize", tr("Resi&ze…"), "resize", {Qt::CTRL | Qt::SHIFT | Qt::Key_R}});
@@ -48,13 +48,14 @@ public:
     QAction* const flipOver = makeAction(
         window, {"flipOver", tr("Flip top to &bottom"), "flip-over", {Qt::CTRL | Qt::SHIFT | Qt::Key_F}});
     QAction* const clear =
-        makeAction(window, {"clear", tr("C&lear"), "clear", {Qt::CTRL | Qt::Key_Backspace}});
+        makeAction(window, {"clear", tr("&Clear"), "clear", {Qt::CTRL | Qt::Key_Backspace}});
     QAction* const generate =
         makeAction(window, {"generate", tr("&Generate…"), "dice", {Qt::CTRL | Qt::Key_G}});
 
     QAction* const previousMaze =
-        makeAction(window, {"previousMaze", tr("&Previous maze"), {}, {Qt::Key_PageUp}});
-    QAction* const nextMaze = makeAction(window, {"nextMaze", tr("&Next maze"), {}, {Qt::Key_PageDown}});
+        makeAction(window, {"previousMaze", tr("&Previous maze"), "back", {Qt::Key_PageUp}});
+    QAction* const nextMaze =
+        makeAction(window, {"nextMaze", tr("&Next maze"), "forward", {Qt::Key_PageDown}});
     QAction* const editCaption =
         makeAction(window, {"editCaption", tr("&Title and notes…"), "title", {Qt::Key_F2}});
     QAction* const addMaze =
@@ -71,7 +72,7 @@ public:
     QAction* const drawMode = makeToggle(window, {"drawMode", tr("&Draw"), {}, {Qt::CTRL | Qt::Key_1}});
     QAction* const watchMode = makeToggle(window, {"watchMode", tr("&Watch"), {}, {Qt::CTRL | Qt::Key_2}});
     QAction* const searchMode = makeToggle(window, {"searchMode", tr("&Search"), {}, {Qt::CTRL | Qt::Key_3}});
-    QAction* const playMode = makeToggle(window, {"playMode", tr("&Play"), {}, {Qt::CTRL | Qt::Key_4}});
+    QAction* const playMode = makeToggle(window, {"playMode", tr("Tr&y it"), {}, {Qt::CTRL | Qt::Key_4}});
     QAction* const judgeMode = makeToggle(window, {"judgeMode", tr("&Judge"), {}, {Qt::CTRL | Qt::Key_5}});
     QAction* const zoomIn = makeAction(
         window, {"zoomIn", tr("Zoom &in"), "zoom-in", {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}});
@@ -79,6 +80,8 @@ public:
         makeAction(window, {"zoomOut", tr("Zoom &out"), "zoom-out", {Qt::CTRL | Qt::Key_Minus}});
     QAction* const fit =
         makeAction(window, {"fit", tr("Show the w&hole maze"), "fit", {Qt::CTRL | Qt::Key_0}});
+    QAction* const frame =
+        makeAction(window, {"frame", tr("&Close in on the route"), "frame", {Qt::CTRL | Qt::Key_9}});
     QAction* const follow = makeToggle(
         window, {"follow", tr("&Follow the moves when zoomed in"), "follow", {Qt::CTRL | Qt::Key_J}});
     QAction* const panUp = makeAction(window, {"panUp", tr("&Up"), {}, {Qt::SHIFT | Qt::Key_Up}});
@@ -87,6 +90,7 @@ public:
     QAction* const panRight = makeAction(window, {"panRight", tr("&Right"), {}, {Qt::SHIFT | Qt::Key_Right}});
     QAction* const textPane = makeToggle(window, {"textPane", tr("Te&xt"), "text", {Qt::CTRL | Qt::Key_T}});
     QAction* const showList = makeToggle(window, {"showList", tr("&List of mazes"), {}, {Qt::Key_F7}});
+    QAction* const compactList = makeToggle(window, {"compactList", tr("&Compact list of mazes"), "list"});
     QAction* const showTimeline =
         makeToggle(window, {"showTimeline", tr("&Timeline and drawing bar"), {}, {Qt::Key_F8}});
     QAction* const showPanel = makeToggle(window, {"showPanel", tr("Side &panel"), {}, {Qt::Key_F9}});
@@ -116,8 +120,8 @@ public:
     QAction* const loop = makeToggle(window, {"loop", tr("&Repeat"), "loop", {Qt::CTRL | Qt::Key_L}});
 
     QAction* const solveAgain =
-        makeAction(window, {"solveAgain", tr("Solve &again"), "rotate", {Qt::Key_F5}});
-    QAction* const stop = makeAction(window, {"stop", tr("&Stop solving"), "stop", {Qt::Key_Escape}});
+        makeAction(window, {"solveAgain", tr("Solve a&gain"), "rotate", {Qt::Key_F5}});
+    QAction* const stop = makeAction(window, {"stop", tr("S&top solving"), "stop", {Qt::Key_Escape}});
     QAction* const limits = makeAction(window, {"limits", tr("Time and memory &limits…")});
     QAction* const rules = makeAction(window, {"rules", tr("The &rules"), "rules", {Qt::SHIFT | Qt::Key_F1}});
     QAction* const shortcuts = makeAction(window, {"shortcuts", tr("&Keyboard and mouse"), {}, {Qt::Key_F1}});

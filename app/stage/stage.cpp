@@ -7,6 +7,17 @@
 
 namespace boomoo::app {
 
+namespace {
+
+Playback::Tempo tempoOf(const TrackPtr& track) {
+    if (!track) {
+        return {};
+    }
+    return {track->pace(), track->isGrowing(), [track](int step) { return track->slowness(step); }};
+}
+
+} // namespace
+
 int Pointer::pieceAmong(std::span<const QPointF> centres) const {
     const auto distance = [this](QPointF centre) {
         return std::max(std::abs(centre.x() - point.x()), std::abs(centre.y() - point.y()));
@@ -67,7 +78,8 @@ int Stage::heightForWidth(int width) const {
 }
 
 Exhibit Stage::exhibit() const {
-    return {m_track ? m_track : m_bench.puzzle().stillOf(m_bench.document().maze()), m_diagram};
+    return {m_track ? m_track : m_bench.puzzle().stillOf(m_bench.document().maze()), m_diagram,
+            !needsWholePicture()};
 }
 
 void Stage::paint(Scene& scene) const {
@@ -94,8 +106,7 @@ void Stage::setTrack(TrackPtr track, int step) {
 void Stage::extendTrack(TrackPtr track) {
     m_track = std::move(track);
     if (m_isActive) {
-        m_bench.playback.extend(m_track ? m_track->steps() : 0, m_track ? m_track->pace() : 1,
-                                m_track && m_track->isGrowing());
+        m_bench.playback.extend(m_track ? m_track->steps() : 0, tempoOf(m_track));
         emit trackChanged();
     }
 }

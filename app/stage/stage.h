@@ -57,8 +57,11 @@ public:
     MazePtr shownMaze() const { return guestMaze() ? guestMaze() : m_bench.document().maze(); }
     virtual const Puzzle& shownPuzzle() const { return m_bench.puzzle(); }
 
-    /// Tells whether the story and the track's inset belong with the picture even while the panel shows.
+    /// Tells whether the story belongs above the picture even while the panel shows.
     virtual bool explainsInPicture() const { return false; }
+
+    /// Tells whether the stage marks something that may lie outside the track's focus.
+    virtual bool needsWholePicture() const { return false; }
 
     /// Stages take turns on the one clock. Each finds it as it left it.
     void setActive(bool active);
@@ -99,6 +102,12 @@ public:
     /// Returns a widget to show under the maze in place of the timeline. It may change with the track.
     virtual QWidget* drawer() { return nullptr; }
 
+    /// These return widgets for the canvas to put over the track's inset and under it, or null. The stage
+    /// owns them. The one under the inset tells the story.
+    virtual QWidget* overInset() const { return nullptr; }
+    virtual QWidget* underInset() const { return nullptr; }
+    /// Returns an action that needs a button while the panel is away for presenting, or null.
+    virtual QAction* mainAction() const { return nullptr; }
     /// Tells whether work of the stage's own is running. Esc stops it.
     virtual bool isBusy() const { return false; }
     virtual void stop() {}

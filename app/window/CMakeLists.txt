@@ -9,12 +9,14 @@ add_library(boomoo_window STATIC
     maze_list.cpp maze_list.h
     menus.cpp menus.h
     panes.cpp panes.h
+    present_bar.cpp present_bar.h
     start_page.cpp start_page.h
     status_bar.cpp status_bar.h
     style.cpp style.h
     timeline.cpp timeline.h
     view_commands.cpp view_commands.h
     workspace.cpp workspace.h
+    zoom_bar.cpp zoom_bar.h
     dialogs/caption_dialog.cpp dialogs/caption_dialog.h
     dialogs/export_dialog.cpp dialogs/export_dialog.h
     dialogs/generate_dialog.cpp dialogs/generate_dialog.h

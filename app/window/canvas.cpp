@@ -2,6 +2,7 @@
 
 #include "kit/controls.h"
 #include "render/lettering.h"
+#include "window/zoom_bar.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -13,13 +14,15 @@ namespace {
 
 constexpr double margin = 10;
 constexpr double largestFittedCell = 104;
+constexpr int narrowestUnderInset = 230;
 constexpr double zoomPerNotch = 1.2;
 constexpr double anglePerNotch = 120;
 constexpr int toastMilliseconds = 4000;
 
 } // namespace
 
-Canvas::Canvas(const Workbench& bench) : m_bench(bench), m_toast(makeParagraph({}, "toast")) {
+Canvas::Canvas(const Workbench& bench)
+    : m_bench(bench), m_zoomBar(new ZoomBar(bench.actions, *this)), m_toast(makeParagraph({}, "toast")) {
     setObjectName("canvas");
     setAccessibleName(tr("Maze"));
     setFocusPolicy(Qt::StrongFocus);
@@ -41,13 +44,18 @@ Canvas::Canvas(const Workbench& bench) : m_bench(bench), m_toast(makeParagraph({
         }
     });
     connect(&bench.playback, &Playback::timeChanged, this, &Canvas::follow);
-    bench.model.on(Change::Selection, this, [this] { fit(); });
+    bench.model.on(Change::Selection, this, [this] { frame(); });
     bench.model.on(Change::Edit, this, [this] { followBounds(); });
 }
 
 void Canvas::setStage(Stage* stage) {
     if (m_stage) {
         m_stage->disconnect(this);
+        for (QWidget* widget : {m_stage->overInset(), m_stage->underInset()}) {
+            if (widget != nullptr) {
+                widget->setParent(nullptr);
+            }
+        }
     }
     m_stage = stage;
     m_drag = Drag::None;
@@ -62,14 +70,20 @@ void Canvas::setStage(Stage* stage) {
     followBounds();
 }
 
+Exhibit Canvas::exhibit() const {
+    Exhibit shown = m_stage->exhibit();
+    shown.isFramed = shown.isFramed && m_isFramed;
+    return shown;
+}
+
 Camera Canvas::camera(Pane pane) const {
     if (!m_stage) {
         return {};
     }
-    const Exhibit exhibit = m_stage->exhibit();
-    Camera camera = pane == DiagramPane && exhibit.diagram
-                        ? exhibit.diagramCamera(areas().diagram, devicePixelRatio(), textScale())
-                        : Camera(exhibit.track->bounds(), areas().track, devicePixelRatio(), margin);
+    const Exhibit shown = exhibit();
+    Camera camera = pane == DiagramPane && shown.diagram
+                        ? shown.diagramCamera(areas().diagram, devicePixelRatio(), textScale())
+                        : shown.trackCamera(areas().track, devicePixelRatio(), textScale());
     if (m_chosenViews[pane]) {
         camera.copyViewFrom(*m_chosenViews[pane]);
     } else {
@@ -78,7 +92,21 @@ Camera Canvas::camera(Pane pane) const {
     return camera;
 }
 
-void Canvas::fit() {
+bool Canvas::canFrame() const {
+    return m_stage && (m_chosenViews[TrackPane] || !m_isFramed) &&
+           !m_stage->exhibit().trackCamera(areas().track, devicePixelRatio(), textScale()).showsAll();
+}
+
+void Canvas::showAll() {
+    fit(false);
+}
+
+void Canvas::frame() {
+    fit(true);
+}
+
+void Canvas::fit(bool isFramed) {
+    m_isFramed = isFramed;
     m_chosenViews = {};
     update();
     emit viewChanged();
@@ -99,14 +127,8 @@ void Canvas::setFollowing(bool following) {
     follow();
 }
 
-void Canvas::setShowsInset(bool shows) {
-    if (std::exchange(m_showsInset, shows) != shows) {
-        followBounds();
-    }
-}
-
 std::optional<Cell> Canvas::hoveredCell() const {
-    if (!m_pointer || !m_stage || m_pane != TrackPane || m_stage->guestMaze() ||
+    if (!m_pointer || !m_stage || !areas().track.contains(*m_pointer) || m_stage->guestMaze() ||
         dynamic_cast<const MazeTrack*>(m_stage->exhibit().track.get()) == nullptr) {
         return std::nullopt;
     }
@@ -121,6 +143,8 @@ bool Canvas::event(QEvent* event) {
             zoomAt(1 + pinch->value(), pinch->position());
             return true;
         }
+    } else if (event->type() == QEvent::LayoutRequest) {
+        followBounds();
     }
     return QWidget::event(event);
 }
@@ -132,29 +156,33 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     if (!m_stage) {
         return;
     }
-    const Exhibit exhibit = m_stage->exhibit();
+    const Exhibit shown = exhibit();
     const Exhibit::Areas places = areas();
+    const Camera view = camera();
     const double time = m_bench.playback.time();
-    if (const QRectF inset = insetArea(); !inset.isEmpty()) {
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(theme.panel);
-        painter.drawRoundedRect(inset, margin, margin);
-        exhibit.track->paintInset(painter, inset.adjusted(margin, margin, -margin, -margin), theme, time);
+    // Marks at the edge of a whole maze reach a little past its area.
+    const QRectF reach = places.track.adjusted(-margin, -margin, margin, margin);
+    painter.setClipRect(reach.toRect());
+    {
+        Scene scene(painter, theme, view, textScale());
+        shown.track->paintBackground(scene);
+        m_stage->paint(scene);
     }
+    shown.paintFrame(painter, theme, view, reach, theme.backdrop);
+    painter.setClipping(false);
     if (!places.legend.isEmpty()) {
-        paintLegend(painter, exhibit.legend(theme), places.legend, theme, textScale());
+        paintLegend(painter, shown.legend(theme), places.legend, theme, textScale());
     }
-    if (exhibit.diagram) {
-        exhibit.paintDiagram(painter, theme, camera(DiagramPane), time, textScale());
+    if (shown.diagram) {
+        shown.paintDiagram(painter, theme, camera(DiagramPane), time, textScale());
     }
-    painter.setClipRect(places.track.toRect());
-    Scene scene(painter, theme, camera(), textScale());
-    exhibit.track->paintBackground(scene);
-    m_stage->paint(scene);
+    if (shown.track->hasInset()) {
+        shown.track->paintInset(painter, places.inset, view, theme, time);
+    }
 }
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {
+    placeWidgets();
     if (m_toastTimer.isActive()) {
         placeToast();
     }
@@ -185,7 +213,8 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
         m_drag = Drag::View;
     }
     // A fitted picture is all in view, so a drag that has just missed a piece leaves it there.
-    if (m_drag == Drag::View && (m_chosenViews[m_pane] || m_dragButton == Qt::MiddleButton)) {
+    if (m_drag == Drag::View &&
+        (m_chosenViews[m_pane] || !camera(m_pane).showsAll() || m_dragButton == Qt::MiddleButton)) {
         setCursor(Qt::ClosedHandCursor);
         m_dragFrom = event->position();
         pan(moved);
@@ -217,25 +246,44 @@ void Canvas::wheelEvent(QWheelEvent* event) {
     pointAt(event->position());
     if (event->modifiers().testFlag(Qt::ControlModifier)) {
         zoomAt(std::pow(zoomPerNotch, event->angleDelta().y() / anglePerNotch), event->position());
-    } else if (m_chosenViews[m_pane]) {
+    } else if (m_chosenViews[m_pane] || !camera(m_pane).showsAll()) {
         const QPointF pixels = event->pixelDelta().isNull() ? event->angleDelta() / 2 : event->pixelDelta();
         pan(event->modifiers().testFlag(Qt::ShiftModifier) && pixels.x() == 0 ? pixels.transposed() : pixels);
     }
 }
 
-QRectF Canvas::insetArea() const {
-    if (!(m_showsInset || m_stage->explainsInPicture()) || !m_stage->exhibit().hasInset()) {
-        return {};
+Exhibit::Areas Canvas::areas() const {
+    QSizeF under(0, 0);
+    if (const QWidget* widget = m_stage->underInset()) {
+        // In a low window the widget makes do with its least height.
+        const bool hasRoom = height() > 3.3 * widget->sizeHint().height() && !m_stage->exhibit().diagram;
+        under = QSize(scaled(narrowestUnderInset),
+                      (hasRoom ? widget->sizeHint() : widget->minimumSizeHint()).height());
     }
-    const int side = std::min(width() / 4, height() / 2);
-    return QRect(width() - side - width() / 24, (height() - side) / 2, side, side);
+    const QRectF room =
+        QRectF(rect()).adjusted(m_zoomBar->sizeHint().width() + margin / 2, margin, -margin, -margin);
+    return m_stage->exhibit().arrange(room, m_bench.theme, textScale(), under);
 }
 
-Exhibit::Areas Canvas::areas() const {
-    const QRectF inset = insetArea();
-    return m_stage->exhibit().arrange(
-        QRectF(0, 0, inset.isEmpty() ? width() : inset.left() - margin, height()), m_bench.theme,
-        textScale());
+void Canvas::placeWidgets() {
+    const QSize bar = m_zoomBar->sizeHint();
+    m_zoomBar->setGeometry(0, height() - bar.height(), bar.width(), bar.height());
+    m_zoomBar->setVisible(height() >= bar.height());
+    if (!m_stage) {
+        return;
+    }
+    const Exhibit::Areas places = areas();
+    for (const auto& [widget, place] : {std::pair(m_stage->overInset(), places.inset),
+                                        std::pair(m_stage->underInset(), places.underInset)}) {
+        if (widget != nullptr) {
+            if (widget->parentWidget() != this) {
+                widget->setParent(this);
+                widget->stackUnder(m_toast);
+            }
+            widget->setGeometry(place.toRect());
+            widget->setVisible(!places.inset.isEmpty());
+        }
+    }
 }
 
 void Canvas::pointAt(QPointF position) {
@@ -256,7 +304,7 @@ void Canvas::setView(Pane pane, const Camera& camera) {
 
 void Canvas::followBounds() {
     if (m_stage) {
-        const auto [track, diagram] = m_stage->exhibit();
+        const auto [track, diagram, isFramed] = m_stage->exhibit();
         const std::array bounds{track->bounds(), diagram ? diagram->bounds() : QSize()};
         for (const Pane pane : {TrackPane, DiagramPane}) {
             if (m_chosenViews[pane] && m_chosenViews[pane]->bounds() != bounds[pane]) {
@@ -265,6 +313,7 @@ void Canvas::followBounds() {
         }
         m_pane = diagram ? m_pane : TrackPane;
     }
+    placeWidgets();
     update();
     emit viewChanged();
 }
@@ -311,6 +360,11 @@ bool Canvas::tell(Pointer::Kind kind, QPointF position, Qt::MouseButton button) 
         return false;
     }
     const Camera view = camera(m_pane);
+    // What lies outside a zoomed picture's frame is hidden, so it cannot be pointed at.
+    if (m_drag != Drag::Stage && m_pane == TrackPane && !view.showsAll() && !view.area().contains(position) &&
+        kind != Pointer::Kind::Release) {
+        kind = Pointer::Kind::Leave;
+    }
     const Pointer event{kind, view.toMaze(position), button, view.pieceSize()};
     if (m_pane == DiagramPane) {
         m_stage->diagramPointer(event);

@@ -11,6 +11,8 @@ class QLabel;
 
 namespace boomoo::app {
 
+class ZoomBar;
+
 /// The canvas shows the stage's exhibit, with whatever the stage paints over it. Zooming and panning end
 /// here, and act on the pane that was pointed at last; the rest of the mouse goes to the stage.
 class Canvas : public QWidget {
@@ -24,19 +26,23 @@ public:
     const Stage* stage() const { return m_stage; }
     void setStage(Stage* stage);
 
+    /// Returns the stage's exhibit, framed or not as the user has chosen. There must be a stage.
+    Exhibit exhibit() const;
+    Exhibit::Areas areas() const;
     /// The diagram's pane has a camera only while there is a diagram.
     Camera camera(Pane pane = TrackPane) const;
     Pane pane() const { return m_pane; }
     bool isFitted() const { return !m_chosenViews[TrackPane] && !m_chosenViews[DiagramPane]; }
-    void fit();
+    /// Tells whether `frame` would show another view than this one.
+    bool canFrame() const;
+    /// These give up the user's zoom, and show the whole picture, or close in on the track's focus.
+    void showAll();
+    void frame();
     void zoom(double factor);
     void pan(QPointF pixels);
 
     /// Keeps the stage's leader in the middle.
     void setFollowing(bool following);
-
-    /// Shows the track's inset beside it, as an export does.
-    void setShowsInset(bool shows);
 
     /// Returns the cell under the pointer, if the picture is of the maze.
     std::optional<Cell> hoveredCell() const;
@@ -58,9 +64,9 @@ protected:
 private:
     enum class Drag { None, Stage, Undecided, View };
 
-    /// The area is empty if no inset is shown.
-    QRectF insetArea() const;
-    Exhibit::Areas areas() const;
+    void fit(bool isFramed);
+    /// Puts the stage's widgets at the inset, and the zoom bar in its corner.
+    void placeWidgets();
     void pointAt(QPointF position);
     void setView(Pane pane, const Camera& camera);
     /// A picture of another size is shown whole.
@@ -77,11 +83,12 @@ private:
     std::array<std::optional<Camera>, 2> m_chosenViews; ///< A picture that is fitted to its pane has none.
     Pane m_pane = TrackPane;
     bool m_following = false;
-    bool m_showsInset = false;
+    bool m_isFramed = true;
     std::optional<QPointF> m_pointer;
     Drag m_drag = Drag::None;
     Qt::MouseButton m_dragButton = Qt::NoButton;
     QPointF m_dragFrom;
+    ZoomBar* m_zoomBar;
     QLabel* m_toast;
     QTimer m_toastTimer;
 };

@@ -68,11 +68,14 @@ void CaptionBar::refresh() {
     m_notes->setVisible(!caption.notes.empty());
     m_answer->setVisible(presents && maze == m_bench.document().maze());
     m_story->setVisible(tellsStory());
-    setVisible(tellsStory() || !caption.empty());
+    setVisible(presents || tellsStory() || !caption.empty());
     refreshStory();
 }
 
 bool CaptionBar::tellsStory() const {
+    if (m_stage != nullptr && m_stage->underInset() != nullptr) {
+        return false;
+    }
     return m_bench.actions.present->isChecked() || (m_stage != nullptr && m_stage->explainsInPicture());
 }
 

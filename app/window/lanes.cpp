@@ -17,6 +17,8 @@ constexpr int rulerHeight = 19;
 constexpr int usualHeight = 57; // Up to three lanes share this height, so the maze above holds still.
 constexpr int lowestHeight = 36;
 constexpr int thinLane = 17;
+constexpr int scrubberHeight = 36;
+constexpr int scrubberGap = 14;
 constexpr int mostLanesShown = 6;
 
 } // namespace
@@ -33,7 +35,9 @@ Lanes::Lanes(const Workbench& bench) : m_bench(bench) {
 
 void Lanes::setTrack(TrackPtr track) {
     m_track = std::move(track);
-    const int lanes = m_track ? static_cast<int>(m_track->lanes(m_bench.theme).size()) : 1;
+    const int lanes = m_track && !m_bench.actions.present->isChecked()
+                          ? static_cast<int>(m_track->lanes(m_bench.theme).size())
+                          : 0;
     if (std::exchange(m_laneCount, lanes) != lanes) {
         updateGeometry();
         fitScrollBar();
@@ -49,15 +53,15 @@ void Lanes::showLane(int lane) {
 
 QSize Lanes::sizeHint() const {
     const int lanes = std::max(scaled(usualHeight), std::min(m_laneCount, mostLanesShown) * scaled(thinLane));
-    return {0, scaled(handleHeight) + lanes + scaled(rulerHeight)};
+    return {0, isSlim() ? scaled(scrubberHeight) : scaled(handleHeight) + lanes + scaled(rulerHeight)};
 }
 
 QSize Lanes::minimumSizeHint() const {
-    return {0, scaled(handleHeight + lowestHeight + rulerHeight)};
+    return {0, scaled(isSlim() ? scrubberHeight : handleHeight + lowestHeight + rulerHeight)};
 }
 
 int Lanes::laneHeight() const {
-    return std::max(static_cast<int>(lanesRect().height()) / m_laneCount, scaled(thinLane));
+    return std::max(static_cast<int>(lanesRect().height()) / std::max(m_laneCount, 1), scaled(thinLane));
 }
 
 void Lanes::fitScrollBar() {
@@ -82,7 +86,10 @@ void Lanes::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
     painter.setRenderHint(QPainter::Antialiasing);
     if (!m_track) {
-        LaneView{painter, theme, area, 0, 0}.paintProgress();
+        return;
+    }
+    if (isSlim()) {
+        paintScrubber(painter);
         return;
     }
     paintRuler(painter);
@@ -125,12 +132,30 @@ void Lanes::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 QRectF Lanes::lanesRect() const {
+    if (isSlim()) {
+        return QRectF(viewport()->rect()).adjusted(scaled(scrubberGap), 0, -scaled(scrubberGap), 0);
+    }
     return QRectF(viewport()->rect())
         .adjusted(scaled(leftGap), scaled(handleHeight), -scaled(rightGap), -scaled(rulerHeight));
 }
 
 double Lanes::timeAt(double x) const {
     return std::clamp((x - lanesRect().left()) / lanesRect().width(), 0.0, 1.0) * m_bench.playback.steps();
+}
+
+void Lanes::paintScrubber(QPainter& painter) const {
+    const LaneView view{painter, m_bench.theme, lanesRect(), m_bench.playback.steps(),
+                        m_bench.playback.time()};
+    if (m_track->lanes(view.theme).empty()) {
+        m_track->paintLane(view, 0);
+    } else {
+        view.paintProgress();
+    }
+    paintFaultSteps(painter);
+    // The handle is a ring, so that a mark under it can still be read.
+    painter.setPen(QPen(view.theme.text, 2.5));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(QPointF(xOf(view.time), view.rect.center().y()), scaled(12), scaled(12));
 }
 
 void Lanes::paintRuler(QPainter& painter) const {

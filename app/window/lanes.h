@@ -7,7 +7,7 @@
 namespace boomoo::app {
 
 /// This widget shows a track's lanes over a ruler of steps, with the playhead. Dragging scrubs; many lanes
-/// scroll.
+/// scroll. For a track without lanes, and while presenting, it is only a slim scrubber.
 class Lanes : public QAbstractScrollArea {
     Q_OBJECT
 
@@ -15,6 +15,7 @@ public:
     explicit Lanes(const Workbench& bench);
 
     void setTrack(TrackPtr track);
+    bool isSlim() const { return m_laneCount == 0; }
 
     /// Scrolls until a lane is in view.
     void showLane(int lane);
@@ -37,12 +38,13 @@ private:
     int laneHeight() const;
     void fitScrollBar();
     double timeAt(double x) const;
+    void paintScrubber(QPainter& painter) const;
     void paintRuler(QPainter& painter) const;
     void paintFaultSteps(QPainter& painter) const;
 
     const Workbench& m_bench;
     TrackPtr m_track;
-    int m_laneCount = 1;
+    int m_laneCount = 0;
 };
 
 } // namespace boomoo::app

@@ -12,7 +12,7 @@ namespace {
 constexpr int narrowestLeft = 172;
 constexpr int narrowestMiddle = 400;
 constexpr int narrowestRight = 296;
-constexpr int lowest = 305;
+constexpr int lowestPanes = 305;
 
 int unscaled(int pixels) {
     return qRound(1000.0 * pixels / scaled(1000));
@@ -52,8 +52,14 @@ Panes::Panes(const Actions& actions, QWidget* left, QWidget* picture, QWidget* u
     connect(m_rows, &QSplitter::splitterMoved, this, &Panes::rememberHeight);
 }
 
-void Panes::setUnderHeight(const settings::Number* setting) {
-    m_underHeight = setting;
+void Panes::setNeedsLeft(bool isNeeded) {
+    m_needsLeft = isNeeded;
+    arrange();
+}
+
+void Panes::setUnder(bool hasContent, const settings::Number* height) {
+    m_hasUnder = hasContent;
+    m_underHeight = height;
     arrange();
 }
 
@@ -63,7 +69,7 @@ void Panes::setBare(bool isBare) {
 }
 
 QSize Panes::minimumSizeHint() const {
-    return {scaled(narrowestMiddle) + (showsRight() ? scaled(narrowestRight) + 1 : 0), scaled(lowest)};
+    return {scaled(narrowestMiddle) + (showsRight() ? scaled(narrowestRight) + 1 : 0), scaled(lowestPanes)};
 }
 
 bool Panes::event(QEvent* event) {
@@ -76,12 +82,12 @@ bool Panes::event(QEvent* event) {
 
 void Panes::arrange() {
     const bool hasRoomLeft = width() > minimumSizeHint().width() + scaled(narrowestLeft);
-    m_showsLeft = !m_isBare && hasRoomLeft && m_actions.showList->isChecked();
-    m_actions.showList->setEnabled(!m_isBare && hasRoomLeft);
+    m_actions.showList->setEnabled(!m_isBare && m_needsLeft && hasRoomLeft);
+    m_showsLeft = m_actions.showList->isEnabled() && m_actions.showList->isChecked();
     m_actions.showPanel->setEnabled(!m_isBare);
     m_left->setVisible(m_showsLeft);
     m_right->setVisible(showsRight());
-    m_under->setVisible(m_isBare || m_actions.showTimeline->isChecked());
+    m_under->setVisible(m_isBare || (m_hasUnder && m_actions.showTimeline->isChecked()));
     m_left->setMinimumWidth(scaled(narrowestLeft));
     m_rows->setMinimumWidth(scaled(narrowestMiddle));
     m_right->setMinimumWidth(scaled(narrowestRight));
@@ -106,7 +112,6 @@ void Panes::arrange() {
     m_under->setMaximumHeight(m_underHeight != nullptr ? QWIDGETSIZE_MAX : natural);
     m_rows->setSizes({height() - 1 - under, under});
     updateGeometry();
-    emit arranged();
 }
 
 void Panes::rememberWidths() {

@@ -15,17 +15,17 @@ class Panes : public QWidget {
 public:
     Panes(const Actions& actions, QWidget* left, QWidget* picture, QWidget* under, QWidget* right);
 
-    /// Names the setting that holds the strip's height. With none, it is always as tall as its content.
-    void setUnderHeight(const settings::Number* setting);
+    /// The left column stays away while it is not needed.
+    void setNeedsLeft(bool isNeeded);
+    /// Says whether the strip has any content, and names the setting that holds its height. With none, it is
+    /// always as tall as its content.
+    void setUnder(bool hasContent, const settings::Number* height);
 
     /// Shows only the picture and the strip, whatever the settings say.
     void setBare(bool isBare);
     bool showsRight() const { return !m_isBare && m_actions.showPanel->isChecked(); }
 
     QSize minimumSizeHint() const override;
-
-signals:
-    void arranged();
 
 protected:
     bool event(QEvent* event) override;
@@ -44,6 +44,8 @@ private:
     QSplitter* m_rows;
     const settings::Number* m_underHeight = nullptr;
     bool m_isBare = false;
+    bool m_needsLeft = false;
+    bool m_hasUnder = true;
     bool m_showsLeft = true;
 };
 

@@ -3,12 +3,15 @@
 #include "kit/controls.h"
 #include "model/words.h"
 #include "render/icons.h"
+#include "render/lettering.h"
 
 namespace boomoo::app {
 namespace {
 
 /// Past this power of two the speeds go up fourfold, so that the fastest is a few presses away.
 constexpr int lastFineSpeed = 4;
+/// A timeline of this width, for a font of 13 pixels, has room for the scrubber between its controls.
+constexpr int narrowestSingleRow = 680;
 
 QString speedText(int speed) {
     if (speed < 0) {
@@ -24,8 +27,7 @@ Timeline::Timeline(const Workbench& bench)
       m_actions(bench.actions),
       m_lanes(new Lanes(bench)),
       m_position(new FittingLabel("strong")),
-      m_speed(makeLabel({}, "muted")),
-      m_presentKeys(new QWidget) {
+      m_speed(makeLabel({}, "muted")) {
     connectActions();
     m_position->setObjectName("position");
     m_position->setContentsMargins(8, 0, 0, 0);
@@ -39,22 +41,17 @@ Timeline::Timeline(const Workbench& bench)
     connect(m_actions.play, &QAction::changed, play,
             [this, play] { play->setIcon(icon(m_playback.isPlaying() ? "pause" : "play", Qt::white)); });
 
-    m_presentKeys->setLayout(makeRow({makeToolButton(m_actions.reveal), makeToolButton(m_actions.hideAnswers),
-                                      makeToolButton(m_actions.present)},
-                                     1));
-
-    QBoxLayout* row = makeRow({makeToolButton(m_actions.first), makeToolButton(m_actions.back), play,
-                               makeToolButton(m_actions.forward), makeToolButton(m_actions.last), m_position,
-                               makeToolButton(m_actions.slower), m_speed, makeToolButton(m_actions.faster),
-                               makeToolButton(m_actions.loop), m_presentKeys},
-                              1);
-    row->setStretchFactor(m_position, 1);
-    row->setContentsMargins(8, 5, 8, 3);
-    QBoxLayout* column = makeColumn({m_lanes}, 0);
-    column->insertLayout(0, row);
-    column->setStretchFactor(m_lanes, 1);
-    setLayout(column);
-    connect(m_actions.present, &QAction::toggled, this, &Timeline::refresh);
+    m_row = makeRow({makeToolButton(m_actions.first), makeToolButton(m_actions.back), play,
+                     makeToolButton(m_actions.forward), makeToolButton(m_actions.last), m_position,
+                     makeToolButton(m_actions.slower), m_speed, makeToolButton(m_actions.faster),
+                     makeToolButton(m_actions.loop)},
+                    1);
+    m_row->setStretchFactor(m_position, 1);
+    m_row->setContentsMargins(8, 4, 8, 4);
+    m_column = makeColumn({}, 0);
+    m_column->addLayout(m_row);
+    m_column->addWidget(m_lanes, 1);
+    setLayout(m_column);
 
     connect(&m_playback, &Playback::timeChanged, this, &Timeline::refresh);
     connect(&m_playback, &Playback::stateChanged, this, &Timeline::refresh);
@@ -64,7 +61,34 @@ Timeline::Timeline(const Workbench& bench)
 void Timeline::setTrack(const TrackPtr& track) {
     m_track = track;
     m_lanes->setTrack(track);
+    placeLanes();
     refresh();
+}
+
+void Timeline::resizeEvent(QResizeEvent* /*event*/) {
+    placeLanes();
+}
+
+void Timeline::placeLanes() {
+    const bool isInRow = isSlim() && width() >= scaled(narrowestSingleRow);
+    if (isInRow != (m_row->indexOf(m_lanes) >= 0)) {
+        (isInRow ? m_column : m_row)->removeWidget(m_lanes);
+        if (isInRow) {
+            m_row->insertWidget(m_row->indexOf(m_position) + 1, m_lanes, 1000);
+        } else {
+            m_column->addWidget(m_lanes, 1);
+        }
+    }
+    // The label keeps the width of its longest text, so that the scrubber holds still.
+    const int steps = m_playback.steps();
+    m_position->ensurePolished();
+    m_position->setMinimumWidth(
+        isInRow ? m_position->fontMetrics().horizontalAdvance(positionText(steps, steps)) + scaled(20) : 0);
+}
+
+QString Timeline::positionText(int step, int steps) const {
+    const QString own = m_track ? m_track->positionText() : QString();
+    return (own.isEmpty() ? tr("Step %1 of %2") : own).arg(Words::number(step), Words::number(steps));
 }
 
 void Timeline::connectActions() {
@@ -95,16 +119,9 @@ void Timeline::changeSpeed(int direction) {
 void Timeline::refresh() {
     const int step = m_playback.step();
     const int steps = m_track ? m_playback.steps() : 0;
-    const bool presents = m_actions.present->isChecked();
-    m_lanes->setVisible(!presents);
-    m_presentKeys->setVisible(presents);
-    const QString own = m_track ? m_track->positionText() : QString();
-    m_position->setChoices(m_track
-                               ? QStringList{(own.isEmpty() ? tr("Step %1 of %2") : own)
-                                                 .arg(Words::number(step), Words::number(steps)),
-                                             tr("%1 of %2").arg(Words::number(step), Words::number(steps)),
-                                             Words::number(step)}
-                               : QStringList());
+    m_position->setChoices({positionText(step, steps),
+                            tr("%1 of %2").arg(Words::number(step), Words::number(steps)),
+                            Words::number(step)});
     m_speed->setText(speedText(m_playback.speed()));
     m_actions.first->setEnabled(steps > 0 && step > 0);
     m_actions.back->setEnabled(m_actions.first->isEnabled());

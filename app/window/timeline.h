@@ -3,11 +3,13 @@
 #include "kit/fitting_label.h"
 #include "window/lanes.h"
 
+class QBoxLayout;
 class QLabel;
 
 namespace boomoo::app {
 
-/// The timeline holds the playback controls and the lanes under them.
+/// The timeline holds the playback controls and the lanes. A slim scrubber stands between the controls, if
+/// there is room for it.
 class Timeline : public QWidget {
     Q_OBJECT
 
@@ -18,10 +20,16 @@ public:
     void setTrack(const TrackPtr& track);
 
     void showLane(int lane) { m_lanes->showLane(lane); }
+    bool isSlim() const { return m_lanes->isSlim(); }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void connectActions();
     void changeSpeed(int direction);
+    void placeLanes();
+    QString positionText(int step, int steps) const;
     void refresh();
 
     Playback& m_playback;
@@ -30,7 +38,8 @@ private:
     Lanes* m_lanes;
     FittingLabel* m_position;
     QLabel* m_speed;
-    QWidget* m_presentKeys;
+    QBoxLayout* m_row;
+    QBoxLayout* m_column;
 };
 
 } // namespace boomoo::app

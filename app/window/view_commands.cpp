@@ -46,7 +46,8 @@ void ViewCommands::connectZoom() {
     Canvas& canvas = m_workspace.canvas();
     whenTriggered(m_actions.zoomIn, this, [&canvas] { canvas.zoom(zoomStep); });
     whenTriggered(m_actions.zoomOut, this, [&canvas] { canvas.zoom(1 / zoomStep); });
-    whenTriggered(m_actions.fit, this, [&canvas] { canvas.fit(); });
+    whenTriggered(m_actions.fit, this, [&canvas] { canvas.showAll(); });
+    whenTriggered(m_actions.frame, this, [&canvas] { canvas.frame(); });
     whenTriggered(m_actions.panUp, this, [&canvas] { canvas.pan({0, panStep}); });
     whenTriggered(m_actions.panDown, this, [&canvas] { canvas.pan({0, -panStep}); });
     whenTriggered(m_actions.panLeft, this, [&canvas] { canvas.pan({panStep, 0}); });
@@ -86,6 +87,7 @@ void ViewCommands::connectLooks() {
     whenTriggered(m_actions.reveal, this, [this] { m_bench.answers.revealSelected(); });
     remember(m_actions.reducedMotion, settings::reducedMotion);
     remember(m_actions.textPane, settings::textPane);
+    remember(m_actions.compactList, settings::compactList);
 }
 
 void ViewCommands::connectWork() {
@@ -129,7 +131,8 @@ void ViewCommands::refresh() {
     const Canvas& canvas = m_workspace.canvas();
     m_actions.zoomIn->setEnabled(isOpen && canvas.camera(canvas.pane()).canZoomIn());
     m_actions.zoomOut->setEnabled(isOpen && canvas.camera(canvas.pane()).canZoomOut());
-    m_actions.fit->setEnabled(isOpen && !canvas.isFitted());
+    m_actions.fit->setEnabled(isOpen && (!canvas.isFitted() || !canvas.camera().showsAll()));
+    m_actions.frame->setEnabled(isOpen && canvas.canFrame());
     m_actions.reveal->setEnabled(m_bench.answers.isSelectedHidden());
     m_actions.present->setEnabled(m_bench.document().isOpen());
     m_actions.textPane->setEnabled(isOpen && m_bench.model.mode() == Mode::Draw);

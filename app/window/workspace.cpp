@@ -8,6 +8,7 @@
 #include "window/lesson_bar.h"
 #include "window/maze_list.h"
 #include "window/panes.h"
+#include "window/present_bar.h"
 #include "window/timeline.h"
 
 #include <QKeyEvent>
@@ -26,17 +27,15 @@ QFrame* makeFrame(const char* name, QLayout* layout) {
 }
 
 QWidget* makeListColumn(const Workbench& bench) {
-    QLabel* heading = makeLabel(Workspace::tr("Mazes"), "heading");
+    QLabel* heading = makeLabel({}, "heading");
+    heading->setObjectName("mazeCount");
     heading->setIndent(7);
-    auto* buttons = new QWidget;
-    buttons->setLayout(makeRow({}, 0));
-    const Actions& actions = bench.actions;
-    for (QAction* action : {actions.addMaze, actions.duplicateMaze, actions.moveMazeUp, actions.moveMazeDown,
-                            actions.deleteMaze}) {
-        buttons->layout()->addWidget(makeToolButton(action));
-    }
-    QFrame* column = makeFrame("mazeColumn", makeColumn({heading, new MazeList(bench), buttons}, 8));
-    column->layout()->setContentsMargins(6, 15, 4, 6);
+    bench.model.on(Change::List, heading, [heading, &bench] {
+        heading->setText(Workspace::tr("%Ln maze(s)", nullptr, bench.document().count()).toUpper());
+    });
+    QWidget* top = makeGroup(makeRow({heading, nullptr, makeToolButton(bench.actions.compactList)}, 0));
+    QFrame* column = makeFrame("mazeColumn", makeColumn({top, new MazeList(bench)}, 4));
+    column->layout()->setContentsMargins(6, 6, 4, 6);
     return column;
 }
 
@@ -65,7 +64,8 @@ Workspace::Workspace(const Workbench& bench)
     : m_bench(bench),
       m_canvas(new Canvas(bench)),
       m_timeline(new Timeline(bench)),
-      m_bottom(makeFrame("underMaze", makeColumn({m_timeline}))),
+      m_presentBar(new PresentBar(bench)),
+      m_bottom(makeFrame("underMaze", makeColumn({m_timeline, m_presentBar}, 0))),
       m_panel(new QScrollArea),
       m_caption(new CaptionBar(bench)),
       m_panes(new Panes(bench.actions, makeListColumn(bench),
@@ -77,7 +77,7 @@ Workspace::Workspace(const Workbench& bench)
     m_panel->setFocusPolicy(Qt::NoFocus);
     m_panel->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setLayout(makeRow({m_panes}));
-    connect(m_panes, &Panes::arranged, this, [this] { m_canvas->setShowsInset(!m_panes->showsRight()); });
+    bench.model.on(Change::List, this, [this] { m_panes->setNeedsLeft(m_bench.document().count() > 1); });
     connect(bench.actions.present, &QAction::toggled, this, &Workspace::refreshUnder);
     connect(bench.actions.textPane, &QAction::toggled, this, &Workspace::refreshUnder);
     whenTriggered(bench.actions.textPane, this, [&bench] { bench.actions.showTimeline->setChecked(true); });
@@ -162,25 +162,28 @@ void Workspace::refreshUnder() {
     QWidget* drawer = stage() != nullptr ? stage()->drawer() : nullptr;
     setDrawer(drawer);
     const bool showsDrawer = drawer != nullptr && !presents;
-    m_timeline->setVisible(!showsDrawer);
+    const TrackPtr track = stage() != nullptr ? stage()->track() : nullptr;
+    const bool showsTimeline = !showsDrawer && track && (track->steps() > 0 || !allowsEdits());
+    m_timeline->setTrack(track);
+    m_timeline->setVisible(showsTimeline);
+    m_presentBar->setVisible(presents);
     if (drawer != nullptr) {
         drawer->setVisible(showsDrawer);
     }
+    const bool showsText = showsDrawer && m_stageMode == Mode::Draw && m_bench.actions.textPane->isChecked();
     m_panes->setBare(presents);
-    if (showsDrawer) {
-        m_panes->setUnderHeight(m_stageMode == Mode::Draw && m_bench.actions.textPane->isChecked()
-                                    ? &settings::textPaneHeight
-                                    : nullptr);
-    } else {
-        m_panes->setUnderHeight(presents ? nullptr : &settings::timelineHeight);
-    }
+    m_panes->setUnder(showsDrawer || showsTimeline, showsText ? &settings::textPaneHeight
+                                                    : showsTimeline && !m_timeline->isSlim()
+                                                        ? &settings::timelineHeight
+                                                        : nullptr);
 }
 
 void Workspace::leaveStage() {
     if (m_stage == nullptr) {
         return;
     }
-    if (m_panel->isAncestorOf(focusWidget()) || m_bottom->isAncestorOf(focusWidget())) {
+    if (m_panel->isAncestorOf(focusWidget()) || m_bottom->isAncestorOf(focusWidget()) ||
+        m_canvas->isAncestorOf(focusWidget())) {
         m_canvas->setFocus();
     }
     // The stage may be outdated already, so all that could ask it for a picture lets go of it first.
@@ -188,6 +191,7 @@ void Workspace::leaveStage() {
     old.disconnect(this);
     m_caption->setStage(nullptr);
     m_canvas->setStage(nullptr);
+    m_presentBar->setStage(nullptr);
     old.setActive(false);
     for (QAction* action : old.actions()) {
         m_bench.window.removeAction(action);
@@ -206,12 +210,7 @@ void Workspace::enterStage() {
             slot = makeStage(m_stageMode, m_bench);
         }
         m_stage = slot.get();
-        connect(stage(), &Stage::trackChanged, this, [this] {
-            m_timeline->setTrack(stage()->track());
-            if (stage()->drawer() != m_drawer) {
-                refreshUnder();
-            }
-        });
+        connect(stage(), &Stage::trackChanged, this, &Workspace::refreshUnder);
         connect(stage(), &Stage::busyChanged, this, &Workspace::stageChanged);
         connect(stage(), &Stage::laneWanted, this, [this](int lane) { m_timeline->showLane(lane); });
         m_canvas->setStage(stage());
@@ -220,6 +219,7 @@ void Workspace::enterStage() {
         // The window holds them too, so that their keys work while the panel is hidden.
         m_bench.window.addActions(stage()->actions());
         m_caption->setStage(stage());
+        m_presentBar->setStage(stage());
         m_panel->setWidget(stage());
         stage()->show();
     }

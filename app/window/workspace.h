@@ -11,6 +11,7 @@ namespace boomoo::app {
 class Timeline;
 class CaptionBar;
 class Panes;
+class PresentBar;
 
 /// The workspace shows an open document: its mazes on the left, the canvas over the timeline, and the panel
 /// of the current mode.
@@ -56,6 +57,7 @@ private:
     Mode m_stageMode = Mode::Watch;
     Canvas* m_canvas;
     Timeline* m_timeline;
+    PresentBar* m_presentBar;
     QWidget* m_bottom;
     QWidget* m_drawer = nullptr; ///< The stage owns its drawer.
     QScrollArea* m_panel;

@@ -40,7 +40,10 @@ class BoardsTest : public QObject {
                                                 "###############\nO31############\n";
 
 private slots:
-    void init() { m_home.emplace(); }
+    void init() {
+        m_home.emplace();
+        app::settings::speed.set(app::settings::speed.highest);
+    }
 
     void showsEveryBoardAndWalksToTheChosenOne() {
         Driver driver(file(ringText));
@@ -154,6 +157,7 @@ private slots:
         driver.settle();
         QTEST(driver.text("whyNot"), "answer");
         QCOMPARE(driver.document().count(), 1);
+        driver.press("B");
         driver.click("clearFilter");
         QVERIFY(driver.shown("whyNot") == nullptr && driver.shown("gallery") != nullptr);
     }
@@ -161,6 +165,7 @@ private slots:
     void anEmptyFilterGivesTheAnswerToo() {
         Driver driver(file(rowText));
         driver.settle();
+        driver.press("B");
         driver.clickSquare("filter", 8);
         driver.settle();
         QCOMPARE(driver.text("whyNot"), "To reach M33 she must cross O13, where she has already won.");
@@ -170,12 +175,12 @@ private slots:
     void takesATypedBoard() {
         Driver driver(file(rowText));
         driver.settle();
-        driver.click("boardField");
+        driver.click("askWhyNot");
         driver.press("M O O O . . . .");
         QVERIFY(driver.text("whyNot").startsWith("A board has nine squares"));
         driver.press(".");
         driver.settle();
-        QVERIFY(driver.shown("whyNot") == nullptr);
+        QCOMPARE(driver.text("whyNot"), "It matches 1 winning board.");
         QCOMPARE(driver.find("liveBoard").accessibleDescription(), "MOOO.....");
         QVERIFY(!app::BoardQuestion::read("MOO..X..."));
     }

@@ -42,9 +42,9 @@ private slots:
             QVERIFY(!view.stride ||
                     isOn(std::array{"byLines", "byStates", "byLayers"}[static_cast<int>(*view.stride)]));
             QVERIFY(view.variant == 0 ||
-                    isOn(view.mode == app::Mode::Watch
-                             ? "collision"
-                             : std::array{"breadthFirst", "twoWay", "aStar", "race"}[view.variant]));
+                    (view.mode == app::Mode::Watch
+                         ? isOn("collision") || isOn("askWhyNot")
+                         : isOn(std::array{"breadthFirst", "twoWay", "aStar", "race"}[view.variant])));
             QVERIFY(view.step == 0 || driver.playback().step() == view.step);
             if (&page != &pages.back()) {
                 driver.click("nextPage");

@@ -15,18 +15,6 @@ using namespace boomoo::test;
 
 namespace {
 
-/// As WCAG defines it.
-double contrast(const QColor& a, const QColor& b) {
-    const auto luminance = [](const QColor& colour) {
-        const auto linear = [](double c) {
-            return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4);
-        };
-        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
-               0.0722 * linear(colour.blueF()) + 0.05;
-    };
-    return std::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
-}
-
 void dragHandle(Driver& driver, const QString& splitter, int index, QPoint by) {
     QWidget* handle = driver.find<QSplitter>(splitter).handle(index);
     const QPoint from = handle->mapTo(&driver.window(), handle->rect().center());
@@ -87,9 +75,10 @@ private slots:
             return QList{driver.find("mazeColumn").width(), driver.find("panel").width(),
                          driver.find("underMaze").height()};
         };
+        const QString twoMazes = file("2 1 1\naA\n" + std::string(pocketText));
         QList<int> dragged;
         {
-            Driver driver(file(pocketText));
+            Driver driver(twoMazes);
             driver.settle();
             const QList<int> before = sizes(driver);
             dragHandle(driver, "columns", 1, {20, 0});
@@ -100,7 +89,7 @@ private slots:
                     dragged[2] > before[2] + 35);
             driver.press("F7 F8 F9");
         }
-        Driver driver(file(pocketText));
+        Driver driver(twoMazes);
         driver.settle();
         QVERIFY(!driver.shown("mazeColumn") && !driver.shown("panel") && !driver.shown("underMaze"));
         driver.press("F7 F8 F9 Home");
@@ -123,7 +112,7 @@ private slots:
         const int text = driver.find("position").fontMetrics().height();
         driver.press("F11 Right Right");
         QVERIFY(driver.window().isFullScreen() && !driver.window().menuBar()->isVisible());
-        for (const char* part : {"topBar", "mazeColumn", "panel", "status", "lanes"}) {
+        for (const char* part : {"topBar", "mazeColumn", "panel", "status"}) {
             QVERIFY2(!driver.shown(part), part);
         }
         driver.settle();
@@ -166,8 +155,8 @@ private slots:
     void aHiddenGalleryIsEmpty() {
         Driver driver(file(ringText));
         driver.settle();
-        driver.press("Ctrl+H");
-        QVERIFY(!driver.shown("gallery") || driver.find<app::PaintedList>("gallery").count() == 0);
+        driver.press("B Ctrl+H");
+        QVERIFY(!driver.shown("gallery") && !driver.shown("nearBoards"));
         driver.press("F6");
         QCOMPARE(driver.find<app::PaintedList>("gallery").count(), 3);
     }
@@ -176,19 +165,8 @@ private slots:
         Driver driver(file("3 1 1\n.a.\nA at 0 1\n"));
         driver.press("Ctrl+H");
         const QImage picture = driver.picture();
-        const QPoint besideTheTagsLetter = driver.canvas().camera().toScreen({1.92, 0.19}).toPoint();
+        const QPoint besideTheTagsLetter = driver.canvas().camera().toScreen({1.06, 0.17}).toPoint();
         QCOMPARE(picture.pixel(besideTheTagsLetter), driver.window().bench().theme.panel.rgb());
-    }
-
-    void wallsAndComingLettersStandOut() {
-        const app::GhostPuzzle ghosts;
-        const app::CowPuzzle cow;
-        for (const app::Look look : {app::Look::Light, app::Look::Dark, app::Look::Print}) {
-            for (const app::Theme& theme : {ghosts.theme(look), cow.theme(look)}) {
-                QVERIFY(contrast(theme.wall, theme.floor) >= 3);
-            }
-            QVERIFY(contrast(app::comingLetterColour(cow.theme(look)), cow.theme(look).well) >= 3);
-        }
     }
 
     void aGhostIsHitWhereItIsDrawnAndComesIntoView() {

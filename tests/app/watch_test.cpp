@@ -36,7 +36,7 @@ private slots:
         QCOMPARE(driver.text("headline"), "7 steps");
         driver.press("PgUp");
         QCOMPARE(driver.text("remark"), worded(Fact::Id::GoalWalledOff, {}, {}, "a"));
-        QVERIFY(!driver.find("play").isEnabled());
+        QVERIFY(!driver.shown("play"));
     }
 
     void stepsByKeysAndButtons() {
@@ -139,30 +139,29 @@ private slots:
         driver.clickRow("ghostList", 25);
         driver.press("Ctrl+= Ctrl+= Ctrl+J End");
         const Cell goal = *std::get<GhostMaze>(*driver.document().maze()).ghosts[25].goal;
-        QVERIFY(
-            (driver.pointOf(goal) - driver.canvas().mapTo(&driver.window(), driver.canvas().rect().center()))
-                .manhattanLength() < 4);
+        QVERIFY((driver.canvas().camera().visible().center() - app::centreOf(goal)).manhattanLength() < 0.2);
     }
 
     void theCowWalksToTheBoardThatIsClicked() {
         Driver driver(file(ringText));
         driver.settle();
         QCOMPARE(driver.text("headline"), "3 winning boards");
-        const app::BoardMoment& live = driver.find<app::LiveBoard>("liveBoard").moment();
+        const auto& live = driver.find<app::LiveBoard>("liveBoard");
         driver.press("Right");
         driver.settle();
-        QCOMPARE(live.board.text(), "M........");
+        QCOMPARE(live.board().text(), "M........");
         QCOMPARE(driver.text("caption"), "M11 writes M in row 1, column 1.");
-        driver.press("] ] ]");
+        driver.press("] ] ] B");
         driver.clickRow("gallery", 2);
         driver.settle();
-        QCOMPARE(live.board, driver.find<app::Gallery>("gallery").entry(2).board);
+        QCOMPARE(live.board(), driver.find<app::Gallery>("gallery").entry(2).board);
         QVERIFY(driver.text("caption").endsWith("she wins!"));
     }
 
     void theGallerySortsAndFilters() {
         Driver driver(file(written(everyWinMaze())));
         driver.settle();
+        driver.click("browse");
         const auto& gallery = driver.find<app::Gallery>("gallery");
         QCOMPARE(gallery.count(), 6996);
         for (int row = 1; row < gallery.count(); ++row) {
@@ -198,7 +197,7 @@ private slots:
         QVERIFY(board.grab().toImage() != plainBoard);
         QCOMPARE(driver.picture(), lit);
         driver.hover({1, 1});
-        driver.click("showRange");
+        driver.choose("showRange");
         QVERIFY(driver.picture() != plain);
     }
 

@@ -159,9 +159,13 @@ void Driver::clickDiagram(QPointF point) {
     QTest::mouseClick(m_window.windowHandle(), Qt::LeftButton, {}, diagramPoint(point));
 }
 
-void Driver::drop(const QString& path) {
+void Driver::drop(const QStringList& paths) {
+    QList<QUrl> urls;
+    for (const QString& path : paths) {
+        urls << QUrl::fromLocalFile(path);
+    }
     QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(path)});
+    data.setUrls(urls);
     const QPoint point(300, 300);
     QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent release(point, Qt::CopyAction, &data, Qt::LeftButton, {});
@@ -189,6 +193,7 @@ void Driver::settle() {
 
 QImage Driver::picture() {
     settle();
+    QCoreApplication::processEvents(); // This lets pending layout changes take effect.
     return canvas().grab().toImage();
 }
 

@@ -93,7 +93,8 @@ public:
     void hoverDiagram(QPointF point);
     void clickDiagram(QPointF point);
 
-    void drop(const QString& path);
+    void drop(const QString& path) { drop(QStringList(path)); }
+    void drop(const QStringList& paths);
 
     /// Types a path into the file dialog that is open.
     void chooseFile(const QString& path);

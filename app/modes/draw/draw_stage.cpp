@@ -161,7 +161,7 @@ void DrawStage::paint(Scene& scene) const {
     const Maze& maze = *bench().document().maze();
     paintGridLines(scene, gridOf(maze));
     if (m_routes) {
-        m_routes->paint(scene, 0);
+        m_routes->paintOutline(scene);
     } else {
         bench().puzzle().paintPieces(scene, maze);
     }

@@ -29,7 +29,8 @@ void drawVariant(QPainter& painter, const Variant& variant, bool isFloor, const 
     }
     // On a paper the background takes the lower half, so that the letter still shows.
     const QRectF plate = isPaper ? QRectF(-0.47, 0, 0.94, 0.47) : QRectF(-0.45, -0.29, 0.9, 0.58);
-    QColor ink = isFloor ? theme.muted : mix(theme.wall, Qt::white, 0.75);
+    QColor ink = legibleOn(isFloor ? theme.floor : theme.wall,
+                           isFloor ? theme.muted : mix(theme.wall, Qt::white, 0.75));
     if (changes || isPaper) {
         const QColor change = rises ? 0xffc46b : 0xa8dcff;
         painter.setBrush(changes ? (variant.outcome == Outcome::Impossible ? QColor(0xc62f2f) : change)

@@ -16,13 +16,6 @@ public:
     explicit DisputedTrack(std::vector<Dispute> disputes, Arguments&&... arguments)
         : Base(std::forward<Arguments>(arguments)...), m_disputes(std::move(disputes)) {}
 
-    void paint(Scene& scene, double time) const override {
-        Base::paint(scene, time);
-        if (const Fact* fact = disputeAt(qRound(time))) {
-            paintSpotlight(scene, centreOf(fact->cells.back()), scene.theme().bad);
-        }
-    }
-
     QString caption(int step) const override {
         const Fact* fact = disputeAt(step);
         return fact != nullptr ? Words::of(*fact) : Base::caption(step);
@@ -32,6 +25,14 @@ public:
         std::vector<int> steps(m_disputes.size());
         std::ranges::transform(m_disputes, steps.begin(), &Dispute::step);
         return steps;
+    }
+
+protected:
+    void paintMarks(Scene& scene, double time) const override {
+        Base::paintMarks(scene, time);
+        if (const Fact* fact = disputeAt(qCeil(time))) {
+            paintSpotlight(scene, centreOf(fact->cells.back()), scene.theme().bad);
+        }
     }
 
 private:

@@ -26,6 +26,7 @@ PlayControls::PlayControls(Stage& stage, Game& game, Playback& playback)
         button->setProperty("role", "raised");
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         grid->addWidget(button, grid->count() / 2, grid->count() % 2);
+        showWhileEnabled(button, action);
     }
     connect(&game.history(), &QUndoStack::indexChanged, &stage, &Stage::busyChanged);
 }

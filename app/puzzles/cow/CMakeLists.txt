@@ -9,6 +9,8 @@ add_library(boomoo_cow_puzzle STATIC
     cow_stage.cpp cow_stage.h
     free_range.cpp free_range.h
     gallery.cpp gallery.h
+    live_board_art.cpp live_board_art.h
+    paper_art.cpp paper_art.h
     paper_picker.cpp paper_picker.h
     walk_line.cpp walk_line.h
     walk_track.cpp walk_track.h
@@ -22,8 +24,10 @@ add_library(boomoo_cow_puzzle STATIC
     search/depth_first_track.cpp search/depth_first_track.h
     search/packed_state.cpp search/packed_state.h
     watch/board_question.cpp watch/board_question.h
+    watch/board_strip.cpp watch/board_strip.h
     watch/cow_watch.cpp watch/cow_watch.h
     watch/why_boards.cpp watch/why_boards.h
+    watch/win_list.cpp watch/win_list.h
 )
 target_link_libraries(boomoo_cow_puzzle PUBLIC boomoo_modes)
 precompile_widgets(boomoo_cow_puzzle)

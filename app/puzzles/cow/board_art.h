@@ -8,31 +8,25 @@
 
 namespace boomoo::app {
 
-/// A BoardMoment is the tic-tac-toe board at one moment.
-struct BoardMoment {
-    Board board;
-    Board target;        ///< The letters of this board that are still to come show faintly.
-    int arriving = -1;   ///< The letter on this square of `board` is just appearing.
-    double progress = 1; ///< This says how far that letter has appeared, from 0 to 1.
-
-    bool operator==(const BoardMoment&) const = default;
-};
+/// A letter on a large board is this fraction of its square high.
+inline constexpr double boardLetterHeight = 0.54;
 
 QRectF squareRect(const QRectF& board, int square);
-
 /// Returns the square at a point, or -1.
 int squareAt(const QRectF& board, QPointF point);
 
-QColor comingLetterColour(const Theme& theme);
+/// These colour a board, and its squares that spell MOO.
+QColor boardColour(const Theme& theme);
+QColor litSquareColour(const Theme& theme);
 
-void drawSquare(QPainter& painter, const QRectF& rect, const QColor& ground, const QString& text = {},
-                const QColor& ink = {});
-
-/// Draws a board. Winning lines are highlighted, and on a large board they are also struck through.
-void drawBoard(QPainter& painter, const QRectF& rect, const Theme& theme, const BoardMoment& moment);
-/// Draws a board on a card with large letters, so that it can be read however small it is. It fills a unit
-/// square round the origin.
+/// Draws the card and the lines of a board without letters.
+void drawEmptyBoard(QPainter& painter, const QRectF& rect, const Theme& theme);
+/// Lights the squares that spell MOO, one after another as `glow` rises to 1.
+void drawWinningLines(QPainter& painter, const QRectF& rect, const Theme& theme, Board board,
+                      double glow = 1);
+void drawBoard(QPainter& painter, const QRectF& rect, const Theme& theme, Board board);
+/// Draws a board with large letters, so that it can be read however small it is. It fills a unit square round
+/// the origin.
 void drawBoardCard(QPainter& painter, Board board, const Theme& theme, const QPen& edge);
-QColor winColour(const Theme& theme);
 
 } // namespace boomoo::app

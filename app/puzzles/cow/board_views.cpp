@@ -78,21 +78,19 @@ void SquareGrid::pointAt(int square) {
     }
 }
 
-LiveBoard::LiveBoard(int side, const Theme& theme) : SquareGrid(tr("The board now"), side, theme) {
-    setObjectName("liveBoard");
-    setToolTip(tr("Point at a square to light the papers that write it"));
-}
-
-void LiveBoard::setMoment(const BoardMoment& moment) {
-    if (moment != m_moment) {
-        m_moment = moment;
-        setAccessibleDescription(QString::fromStdString(moment.board.text()));
+void BoardView::setBoard(Board board) {
+    if (std::exchange(m_board, board) != board || accessibleDescription().isEmpty()) {
+        setAccessibleDescription(QString::fromStdString(board.text()));
         update();
     }
 }
 
-void LiveBoard::paintSquares(QPainter& painter) const {
-    drawBoard(painter, rect(), theme(), m_moment);
+void BoardView::paintSquares(QPainter& painter) const {
+    drawBoard(painter, rect(), theme(), m_board);
+}
+
+LiveBoard::LiveBoard(const Theme& theme) : BoardView(tr("The board now"), 0, theme) {
+    setObjectName("liveBoard");
 }
 
 BoardFilter::BoardFilter(int side, const Theme& theme)
@@ -116,17 +114,18 @@ void BoardFilter::setPattern(const BoardPattern& pattern) {
 }
 
 void BoardFilter::paintSquares(QPainter& painter) const {
+    drawEmptyBoard(painter, rect(), theme());
     for (int square = 0; square < Board::squares; ++square) {
         const std::optional<Letter> wanted = m_pattern.squares[square];
         const QRectF box = squareRect(rect(), square);
-        const QColor fixed = mix(theme().well, theme().accent, 0.25);
         if (!wanted) {
-            drawSquare(painter, box, theme().well, QStringLiteral("?"), comingLetterColour(theme()));
+            drawLetters(painter, QStringLiteral("?"), box.center(), 0.3 * box.height(), theme().muted);
         } else if (wanted == Letter::None) {
-            drawSquare(painter, box, fixed, QStringLiteral("–"), theme().text);
+            painter.fillRect(QRectF(-0.2 * box.width(), -1, 0.4 * box.width(), 2).translated(box.center()),
+                             theme().text);
         } else {
-            drawSquare(painter, box, fixed, QChar(static_cast<char>(*wanted)),
-                       letterColour(*wanted, theme()));
+            drawLetters(painter, QChar(static_cast<char>(*wanted)), box.center(),
+                        boardLetterHeight * box.height(), letterColour(*wanted, theme()));
         }
     }
 }

@@ -42,21 +42,33 @@ private:
     int m_lit = -1;
 };
 
-/// This widget shows the board as the cow has written it so far.
-class LiveBoard : public SquareGrid {
+/// This widget shows one board.
+class BoardView : public SquareGrid {
     Q_OBJECT
 
 public:
-    LiveBoard(int side, const Theme& theme);
+    using SquareGrid::SquareGrid;
 
-    const BoardMoment& moment() const { return m_moment; }
-    void setMoment(const BoardMoment& moment);
+    Board board() const { return m_board; }
+    void setBoard(Board board);
 
 protected:
     void paintSquares(QPainter& painter) const override;
 
 private:
-    BoardMoment m_moment;
+    Board m_board;
+};
+
+/// This widget lies over the board that the canvas paints. It lets the mouse, the keys and a screen reader
+/// reach that board's squares.
+class LiveBoard : public BoardView {
+    Q_OBJECT
+
+public:
+    explicit LiveBoard(const Theme& theme);
+
+protected:
+    void paintSquares(QPainter& /*painter*/) const override {}
 };
 
 /// A BoardFilter fixes squares to M, O or empty. A click changes a square to the next of those.

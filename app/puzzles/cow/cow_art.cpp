@@ -10,13 +10,56 @@
 namespace boomoo::app {
 namespace {
 
-constexpr double smallestDetailedCell = 13;
-constexpr double smallestCodedCell = 38;
-constexpr double smallestMarkedCell = 7;
 constexpr double smallestRoomyCell = 26;
 constexpr QRgb hide = 0x33302e;
 
-void drawCow(QPainter& painter, QPointF heading, const Theme& theme) {
+void drawCalmFace(QPainter& painter, QPointF turn, const Theme& theme) {
+    for (const double side : {-1.0, 1.0}) {
+        const QPointF eye = QPointF(side * 0.12, -0.085) + turn / 2;
+        painter.setBrush(Qt::white);
+        painter.drawEllipse(eye, 0.064, 0.07);
+        painter.setBrush(theme.greyInPrint(hide));
+        painter.drawEllipse(eye + turn / 2, 0.04, 0.046);
+        painter.setBrush(theme.greyInPrint(0x9c5560));
+        painter.drawEllipse(QPointF(side * 0.11 + 1.5 * turn.x(), 0.2), 0.034, 0.044);
+    }
+    QPainterPath smile({-0.07 + turn.x(), 0.305});
+    smile.quadTo(turn.x(), 0.35, 0.07 + turn.x(), 0.305);
+    painter.strokePath(smile, QPen(theme.greyInPrint(0x9c5560), 0.022, Qt::SolidLine, Qt::RoundCap));
+}
+
+void drawGladFace(QPainter& painter, const Theme& theme) {
+    for (const double side : {-1.0, 1.0}) {
+        QPainterPath eye({side * 0.13 - 0.065, -0.055});
+        eye.quadTo(side * 0.13, -0.185, side * 0.13 + 0.065, -0.055);
+        // The left eye lies on her dark patch.
+        painter.strokePath(
+            eye, QPen(side < 0 ? Qt::white : theme.greyInPrint(hide), 0.042, Qt::SolidLine, Qt::RoundCap));
+        painter.setBrush(theme.greyInPrint(0x9c5560));
+        painter.drawEllipse(QPointF(side * 0.11, 0.135), 0.028, 0.024);
+    }
+    QPainterPath mouth({-0.17, 0.205});
+    mouth.cubicTo(-0.15, 0.41, 0.15, 0.41, 0.17, 0.205);
+    mouth.closeSubpath();
+    painter.fillPath(mouth, theme.greyInPrint(0x6e2433));
+    painter.setBrush(theme.greyInPrint(0xf0707f));
+    painter.drawEllipse(QPointF(0, 0.32), 0.075, 0.036);
+}
+
+/// Draws a sun with twelve rays, which fills a circle of radius 1.
+void drawRays(QPainter& painter, const Theme& theme) {
+    constexpr int points = 24;
+    QPolygonF sun;
+    for (int point = 0; point < points; ++point) {
+        const double angle = 2 * std::numbers::pi * point / points;
+        sun << QPointF(std::sin(angle), std::cos(angle)) * (point % 2 == 0 ? 1 : 0.74);
+    }
+    painter.setPen(QPen(winColour(theme), 0.04, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(theme.greyInPrint(0xffe27a));
+    painter.drawPolygon(sun);
+}
+
+void drawCow(QPainter& painter, QPointF heading, bool isGlad, const Theme& theme) {
     const QPen outline(theme.greyInPrint(hide), 0.028, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
     const QPointF turn = heading * 0.035;
     for (const double side : {-1.0, 1.0}) {
@@ -49,73 +92,10 @@ void drawCow(QPainter& painter, QPointF heading, const Theme& theme) {
     painter.setBrush(theme.greyInPrint(0xf6b5bd));
     painter.drawRoundedRect(QRectF(-0.3, 0.06, 0.6, 0.34).translated(turn.x(), 0), 0.17, 0.17);
     painter.setPen(Qt::NoPen);
-    for (const double side : {-1.0, 1.0}) {
-        const QPointF eye = QPointF(side * 0.12, -0.085) + turn / 2;
-        painter.setBrush(Qt::white);
-        painter.drawEllipse(eye, 0.064, 0.07);
-        painter.setBrush(theme.greyInPrint(hide));
-        painter.drawEllipse(eye + turn / 2, 0.04, 0.046);
-        painter.setBrush(theme.greyInPrint(0x9c5560));
-        painter.drawEllipse(QPointF(side * 0.11 + 1.5 * turn.x(), 0.2), 0.034, 0.044);
-    }
-    QPainterPath smile({-0.07 + turn.x(), 0.305});
-    smile.quadTo(turn.x(), 0.35, 0.07 + turn.x(), 0.305);
-    painter.strokePath(smile, QPen(theme.greyInPrint(0x9c5560), 0.022, Qt::SolidLine, Qt::RoundCap));
-}
-
-/// Draws the board's nine squares with one of them filled, on whole pixels so that it does not blur.
-void drawSquareMap(QPainter& painter, int chosen, const QColor& ink, const QColor& blank, double pixel) {
-    const double pitch = std::round(0.135 / pixel) * pixel;
-    const double gap = std::max(std::round(0.02 / pixel), 1.0) * pixel;
-    const QPointF corner(-std::round((3 * pitch - gap) / 2 / pixel) * pixel,
-                         -std::round(0.04 / pixel) * pixel);
-    for (int square = 0; square < Board::squares; ++square) {
-        const auto [row, column] = std::div(square, 3);
-        painter.fillRect(QRectF(corner + QPointF(column, row) * pitch, QSizeF(pitch - gap, pitch - gap)),
-                         square == chosen ? ink : blank);
-    }
-}
-
-/// A small paper fills its cell, with its letter over the two digits of its square. A large one has its code
-/// over a map of the board.
-void drawPaper(QPainter& painter, Paper paper, const Scene& scene, bool isSpent) {
-    const Theme& theme = scene.theme();
-    const auto shade = [&](const QColor& colour) {
-        return theme.greyInPrint(isSpent ? mix(colour, theme.floor, 0.62) : colour);
-    };
-    const QColor ink = shade(theme.print ? Qt::black : letterColourOnPaper(paper.letter));
-    const QString code = QString::fromStdString(nameOf(paper));
-    const double pixel = 1 / scene.camera().cellPixels();
-    const auto snapped = [pixel](double length) { return std::round(length / pixel) * pixel; };
-    const bool isLarge = scene.cellSize() >= smallestCodedCell;
-    const double half = isLarge ? snapped(0.43) : std::floor(0.5 / pixel) * pixel - pixel / 2;
-    const double rounding = paper.letter == Letter::O ? 0.2 : 0.07;
-    painter.setPen(QPen(mix(ink, shade(Qt::white), 0.35), std::max(pixel, 0.022)));
-    painter.setBrush(shade(Qt::white));
-    painter.drawRoundedRect(QRectF(-half, -half, 2 * half, 2 * half), rounding, rounding);
-    painter.setPen(Qt::NoPen);
-    if (isLarge) {
-        drawLetters(painter, code, {0, -0.225}, 0.22, ink);
-        drawSquareMap(painter, paper.square, ink, shade(0xd9d6cc), pixel);
+    if (isGlad) {
+        drawGladFace(painter, theme);
     } else {
-        const double height = snapped(0.34);
-        drawLetters(painter, code.first(1), {0, -pixel - height / 2}, height, ink);
-        drawLetters(painter, code.sliced(1), {0, pixel + height / 2}, height, shade(0x1c1b18));
-    }
-}
-
-QColor markColour(Letter letter, bool isSpent, const Theme& theme) {
-    return mix(letterColour(letter, theme), theme.floor, isSpent ? 0.7 : 0);
-}
-
-/// Calls `visit(cell, paper, isSpent)` for each paper among the cells.
-template <typename Visit>
-void forEachPaper(const CowMaze& maze, Board board, const QRect& cells, Visit visit) {
-    for (int row = cells.top(); row <= cells.bottom(); ++row) {
-        const auto end = maze.papers.upper_bound({row, cells.right()});
-        for (auto entry = maze.papers.lower_bound({row, cells.left()}); entry != end; ++entry) {
-            visit(entry->first, entry->second, board.at(entry->second.square) != Letter::None);
-        }
+        drawCalmFace(painter, turn, theme);
     }
 }
 
@@ -125,72 +105,52 @@ QColor letterColour(Letter letter, const Theme& theme) {
     if (theme.print) {
         return letter == Letter::M ? 0x000000 : 0x555555;
     }
-    return theme.dark ? QColor(letter == Letter::M ? 0xff9560 : 0x74b4ff) : letterColourOnPaper(letter);
+    return theme.dark ? QColor(letter == Letter::M ? 0xff9a68 : 0x7fbaff) : letterColourOnPaper(letter);
 }
 
 QColor letterColourOnPaper(Letter letter) {
-    return letter == Letter::M ? 0xbd4513 : 0x1a5fae;
+    return letter == Letter::M ? 0xb03a0a : 0x1a5fae;
 }
 
 QColor trailColour(const Theme& theme) {
     if (theme.print) {
         return Qt::black;
     }
-    return theme.dark ? 0xf0cf85 : 0x7d5a26;
+    return theme.dark ? 0xf5c95f : 0xb5730a;
 }
 
-void paintCow(Scene& scene, QPointF centre, QPointF heading, double stride) {
-    const double size = 1.1 * scene.camera().pieceSize();
+void paintJoy(Scene& scene, QPointF centre, double joy) {
+    const double radius = 0.9 * scene.camera().pieceSize() * std::min(4 * joy, 1.0);
     QPainter& painter = scene.painter();
-    if (scene.cellSize() <
-        smallestRoomyCell) { // Among hundreds of small papers the cow needs a halo to be found.
-        painter.setBrush(faded(scene.theme().accent, 0.75));
-        painter.drawEllipse(centre, 0.6 * size, 0.6 * size);
-    }
     painter.save();
-    painter.translate(centre - QPointF(0, 0.07 * size * std::sin(stride * std::numbers::pi)));
-    painter.rotate(7 * std::sin(2 * stride * std::numbers::pi));
-    painter.scale(size, size);
-    drawCow(painter, heading, scene.theme());
+    painter.translate(centre);
+    painter.rotate(60 * joy);
+    painter.scale(radius, radius);
+    drawRays(painter, scene.theme());
     painter.restore();
 }
 
-void paintPaper(Scene& scene, Cell cell, Paper paper, bool isSpent) {
-    if (scene.cellSize() < smallestDetailedCell) {
-        const QColor ink = markColour(paper.letter, isSpent, scene.theme());
-        if (paper.letter == Letter::O) {
-            scene.dot(centreOf(cell), 0.68, ink);
-        } else {
-            scene.fill(rectOf(cell).adjusted(0.2, 0.2, -0.2, -0.2), ink);
-        }
-        return;
+void paintCow(Scene& scene, QPointF centre, const CowPose& pose) {
+    using std::numbers::pi;
+    const double size = 1.1 * scene.camera().pieceSize();
+    QPainter& painter = scene.painter();
+    painter.save();
+    painter.translate(centre);
+    painter.scale(size, size);
+    if (pose.joy == 0 && scene.cellSize() < smallestRoomyCell) {
+        // Among hundreds of small papers the cow needs a halo to be found.
+        painter.setBrush(faded(scene.theme().accent, 0.75));
+        painter.drawEllipse(QPointF(), 0.6, 0.6);
     }
-    const quint64 variant = static_cast<quint64>(paper.letter) << 8 | paper.square << 1 | (isSpent ? 1 : 0);
-    scene.stamp({"paper", variant}, centreOf(cell), 1,
-                [&](QPainter& painter) { drawPaper(painter, paper, scene, isSpent); });
+    const double jump = std::abs(std::sin(3 * pi * pose.joy)) * (1 - pose.joy);
+    painter.translate(0, -0.07 * std::sin(pose.stride * pi) - 0.45 * jump);
+    painter.rotate(7 * std::sin(2 * pose.stride * pi) + 16 * std::sin(3 * pi * pose.joy) * (1 - pose.joy));
+    drawCow(painter, pose.heading, pose.joy > 0, scene.theme());
+    painter.restore();
 }
 
-void paintPapers(Scene& scene, const CowMaze& maze, Board board) {
-    const QRect cells = scene.visibleCells(maze.grid);
-    if (scene.cellSize() >= smallestMarkedCell || scene.isVector() || cells.isEmpty()) {
-        forEachPaper(maze, board, cells, [&scene](Cell cell, Paper paper, bool isSpent) {
-            paintPaper(scene, cell, paper, isSpent);
-        });
-        return;
-    }
-    // Tens of thousands of tiny papers are drawn faster as one image, with a pixel for each cell.
-    const auto ink = [&scene](Letter letter, bool isSpent) {
-        return markColour(letter, isSpent, scene.theme()).rgb();
-    };
-    const std::array inks{ink(Letter::M, false), ink(Letter::M, true), ink(Letter::O, false),
-                          ink(Letter::O, true)};
-    QImage specks(cells.size(), QImage::Format_ARGB32_Premultiplied);
-    specks.fill(Qt::transparent);
-    forEachPaper(maze, board, cells, [&](Cell cell, Paper paper, bool isSpent) {
-        specks.setPixel(cell.column - cells.left(), cell.row - cells.top(),
-                        inks[(paper.letter == Letter::O ? 2 : 0) + (isSpent ? 1 : 0)]);
-    });
-    scene.painter().drawImage(QRectF(cells), specks);
+QColor winColour(const Theme& theme) {
+    return theme.print ? Qt::black : QColor(theme.dark ? 0xe8c04a : 0xad7c00);
 }
 
 QColor nextPaperColour(const Theme& theme) {

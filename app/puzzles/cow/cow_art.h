@@ -11,14 +11,17 @@ QColor letterColour(Letter letter, const Theme& theme);
 QColor letterColourOnPaper(Letter letter);
 QColor trailColour(const Theme& theme);
 
-/// Paints the cow. `heading` turns her face a little, and `stride` is how far she is through a step.
-void paintCow(Scene& scene, QPointF centre, QPointF heading = {}, double stride = 0);
+struct CowPose {
+    QPointF heading;   ///< The heading turns her face a little.
+    double stride = 0; ///< This says how far she is through a step.
+    double joy = 0;    ///< Her joy at a win runs from 0 to 1. She jumps on the way, and ends up smiling.
+};
 
-void paintPaper(Scene& scene, Cell cell, Paper paper, bool isSpent);
+/// Paints the sun that shines behind her at a win.
+void paintJoy(Scene& scene, QPointF centre, double joy);
+void paintCow(Scene& scene, QPointF centre, const CowPose& pose = {});
 
-/// Paints the papers in view. Those whose square is filled on the board are dimmed.
-void paintPapers(Scene& scene, const CowMaze& maze, Board board = {});
-
+QColor winColour(const Theme& theme);
 QColor nextPaperColour(const Theme& theme);
 QColor rangeColour(const Theme& theme);
 /// Tints floor cells, which must be sorted, as places that the cow can reach.

@@ -1,4 +1,5 @@
 #include "puzzles/cow/cow_puzzle.h"
+#include "puzzles/cow/watch/cow_watch.h"
 
 namespace boomoo::app {
 
@@ -41,8 +42,8 @@ Lesson CowPuzzle::lesson() const {
         {tr("Why not?"),
          tr("A board can read MOO and still not count, because she stops at her first win. If your "
             "program counts too many boards, ask BooMoo about one of them."),
-         tr("Type MOO, five dots and M into the field under the filter."),
-         {.mode = Mode::Watch}}};
+         tr("Type MOO, five dots and M into the field on the right."),
+         {.mode = Mode::Watch, .variant = CowWatch::Question}}};
     return {"cow", pages};
 }
 

@@ -2,6 +2,7 @@
 
 #include "puzzles/cow/cow_art.h"
 #include "puzzles/cow/judge/cow_evidence.h"
+#include "puzzles/cow/paper_art.h"
 #include "puzzles/cow/paper_picker.h"
 #include "puzzles/cow/play/cow_play.h"
 #include "puzzles/cow/search/cow_search.h"
@@ -46,8 +47,8 @@ About CowPuzzle::about() const {
                      {"cow-toll-gates", tr("Toll gates"),
                       tr("Fill a square first, and its paper writes nothing.")},
                      {"cow-big-meadow", tr("The big meadow"), tr("She can win on thousands of boards.")}},
-        .light = {0x2b7a4b, 0x528a55, 0xf5eed6},
-        .dark = {0x2c8553, 0x45794f, 0x181f19},
+        .light = {0x287547, 0x528a55, 0xf5eed6},
+        .dark = {0x2a8050, 0x0a110c, 0x34463a},
         .newSize = {8, 8},
         .maxSide = CowMaze::maxSide,
         .mostAnswer = mostWinningBoards,
@@ -96,7 +97,7 @@ void CowPuzzle::paintPiece(Scene& scene, Piece piece) const {
     if (piece.id == cowId) {
         paintCow(scene, centreOf(piece.cell));
     } else {
-        paintPaper(scene, piece.cell, paperOf(piece), false);
+        paintPaper(scene, piece.cell, paperOf(piece), PaperLook::Plain);
     }
 }
 

@@ -4,18 +4,29 @@
 
 namespace boomoo::app {
 
-CowStage::CowStage(const Workbench& bench, int boardSide)
+CowStage::CowStage(const Workbench& bench, int captionLines)
     : Stage(bench),
       m_maze(cowMaze(bench.document().maze())),
-      m_board(new LiveBoard(boardSide, bench.theme)),
-      m_caption(makeParagraph()),
+      m_board(std::make_unique<LiveBoard>(bench.theme)),
+      m_caption(makeLines(captionLines)),
       m_gallery(new Gallery(bench.theme)) {
     m_caption->setObjectName("caption");
 
-    connect(m_board, &SquareGrid::squarePointedAt, this, [this](int square) {
+    connect(m_board.get(), &SquareGrid::squarePointedAt, this, [this](int square) {
         m_litSquare = square;
         emit pictureChanged();
     });
+}
+
+void CowStage::tellUnderBoard(QWidget* below) {
+    m_caption->setProperty("role", "story");
+    m_caption->setAlignment(Qt::AlignCenter);
+    QBoxLayout* column = makeColumn({m_caption}, 0);
+    column->setContentsMargins(0, 4, 0, 0);
+    if (below != nullptr) {
+        column->addWidget(below, 1);
+    }
+    m_underBoard.reset(makeGroup(column));
 }
 
 void CowStage::paint(Scene& scene) const {
@@ -43,7 +54,7 @@ bool CowStage::pointer(const Pointer& event) {
 QString CowStage::describe(Cell cell) const {
     const auto found = m_maze->papers.find(cell);
     const bool isSpent =
-        found != m_maze->papers.end() && m_board->moment().board.at(found->second.square) != Letter::None;
+        found != m_maze->papers.end() && m_board->board().at(found->second.square) != Letter::None;
     return isSpent ? tr("that square is filled") : QString();
 }
 
@@ -52,7 +63,7 @@ std::optional<QPointF> CowStage::leader() const {
 }
 
 void CowStage::timeChanged() {
-    m_board->setMoment(m_track ? m_track->boardAt(time()) : BoardMoment());
+    m_board->setBoard(m_track ? m_track->boardAt(time()).board : Board());
     if (m_track) {
         m_caption->setText(m_track->caption(step()));
     }
@@ -69,7 +80,7 @@ void CowStage::extendWalk(std::shared_ptr<const CowTrack> track) {
 }
 
 void CowStage::paintFreeRange(Scene& scene) const {
-    m_range.tint(scene, m_board->moment().board);
+    m_range.tint(scene, m_board->board());
 }
 
 } // namespace boomoo::app

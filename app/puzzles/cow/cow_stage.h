@@ -11,8 +11,8 @@ class QLabel;
 
 namespace boomoo::app {
 
-/// This base class holds what the cow's modes share: the live board and its link with the papers, the line
-/// about the step, and a gallery. Each mode lays them out.
+/// This base class holds what the cow's modes share: the link between the board and the papers, the line
+/// about the step, and a gallery.
 class CowStage : public Stage {
     Q_OBJECT
 
@@ -22,8 +22,14 @@ public:
     QString describe(Cell cell) const override;
     std::optional<QPointF> leader() const override;
 
+    QWidget* overInset() const override { return m_board.get(); }
+    QWidget* underInset() const override { return m_underBoard.get(); }
+
 protected:
-    CowStage(const Workbench& bench, int boardSide);
+    CowStage(const Workbench& bench, int captionLines);
+
+    /// Puts the caption under the board, and perhaps a widget under the caption.
+    void tellUnderBoard(QWidget* below = nullptr);
 
     void timeChanged() override;
     void play(std::shared_ptr<const CowTrack> track, int step = 0);
@@ -34,14 +40,15 @@ protected:
     void paintFreeRange(Scene& scene) const;
 
     const std::shared_ptr<const CowMaze>& maze() const { return m_maze; }
-    LiveBoard* liveBoard() const { return m_board; }
+    Board boardNow() const { return m_board->board(); }
     QLabel* caption() const { return m_caption; }
     Gallery* gallery() const { return m_gallery; }
 
 private:
     std::shared_ptr<const CowMaze> m_maze;
     std::shared_ptr<const CowTrack> m_track;
-    LiveBoard* m_board;
+    std::unique_ptr<LiveBoard> m_board;
+    std::unique_ptr<QWidget> m_underBoard;
     QLabel* m_caption;
     Gallery* m_gallery;
     int m_litSquare = -1;

@@ -8,8 +8,12 @@
 namespace boomoo::app {
 namespace {
 
-QPixmap pictureOf(Board board, const Theme& theme, double pixelRatio) {
-    const QSize size(scaled(54), scaled(54));
+constexpr int boardSide = 54;
+
+} // namespace
+
+QPixmap pictureOf(Board board, int side, const Theme& theme, double pixelRatio) {
+    const QSize size(side, side);
     const QString key =
         QString::fromStdString(board.text()) + theme.well.name() + QString::number(pixelRatio * size.width());
     QPixmap picture;
@@ -19,14 +23,12 @@ QPixmap pictureOf(Board board, const Theme& theme, double pixelRatio) {
         picture.fill(Qt::transparent);
         QPainter painter(&picture);
         painter.setRenderHint(QPainter::Antialiasing);
-        drawBoard(painter, QRect({}, size), theme, {board});
+        drawBoard(painter, QRect({}, size), theme, board);
         painter.end();
         QPixmapCache::insert(key, picture);
     }
     return picture;
 }
-
-} // namespace
 
 Gallery::Gallery(const Theme& theme) : PaintedList(tr("Winning boards")), m_theme(theme) {
     setObjectName("gallery");
@@ -51,17 +53,17 @@ QSize Gallery::minimumSizeHint() const {
 }
 
 QSize Gallery::itemSize() const {
-    return {scaled(54) + 10, scaled(70) + 9};
+    return {scaled(boardSide) + 10, scaled(boardSide + 16) + 9};
 }
 
 void Gallery::paintItem(QPainter& painter, const Item& item) const {
     const Entry shown = entry(item.row);
     paintPlate(painter, item);
     painter.drawPixmap(item.rect.topLeft() + QPoint(5, 5),
-                       pictureOf(shown.board, m_theme, devicePixelRatio()));
+                       pictureOf(shown.board, scaled(boardSide), m_theme, devicePixelRatio()));
     painter.setFont(uiFont(10, shown.tone == Tone::Good ? QFont::Bold : QFont::Normal));
     painter.setPen(shown.tone == Tone::Good ? m_theme.good : m_theme.muted);
-    painter.drawText(item.rect.adjusted(0, scaled(54) + 6, 0, -3), Qt::AlignCenter, shown.caption);
+    painter.drawText(item.rect.adjusted(0, scaled(boardSide) + 6, 0, -3), Qt::AlignCenter, shown.caption);
 }
 
 QString Gallery::rowText(int row) const {

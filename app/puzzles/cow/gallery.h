@@ -7,6 +7,9 @@
 
 namespace boomoo::app {
 
+/// Returns a small picture of a board, from a cache if it can.
+QPixmap pictureOf(Board board, int side, const Theme& theme, double pixelRatio);
+
 /// A gallery shows small boards in rows, each perhaps with a caption.
 class Gallery : public PaintedList {
     Q_OBJECT

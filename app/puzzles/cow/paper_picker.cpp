@@ -4,9 +4,9 @@
 
 namespace boomoo::app {
 
-PaperPicker::PaperPicker(const Theme& theme) : m_board(new LiveBoard(90, theme)) {
+PaperPicker::PaperPicker(const Theme& theme)
+    : m_board(new BoardView(tr("The square that the paper writes"), 90, theme)) {
     m_board->setObjectName("paperSquare");
-    m_board->setAccessibleName(tr("The square that the paper writes"));
     m_board->setToolTip(tr("The square that the paper writes (1 to 9)"));
     m_board->setCursor(Qt::PointingHandCursor);
     for (const QChar letter : {u'M', u'O'}) {
@@ -33,7 +33,7 @@ void PaperPicker::type(QChar key) {
 
 void PaperPicker::refresh() {
     m_letters[m_paper.letter == Letter::M ? 0 : 1]->setChecked(true);
-    m_board->setMoment({Board().after(m_paper)});
+    m_board->setBoard(Board().after(m_paper));
 }
 
 } // namespace boomoo::app

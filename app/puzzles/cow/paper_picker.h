@@ -20,7 +20,7 @@ private:
     void refresh();
 
     Paper m_paper;
-    LiveBoard* m_board;
+    BoardView* m_board;
     QList<QAction*> m_letters;
 };
 

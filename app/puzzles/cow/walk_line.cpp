@@ -1,72 +1,89 @@
 #include "puzzles/cow/walk_line.h"
 
+#include "puzzles/cow/cow_art.h"
+
+#include <QPainterPath>
+
 #include <map>
 
 namespace boomoo::app {
 namespace {
 
-constexpr double firstLane = 0.13;
+constexpr double lineWidth = 0.13;
+constexpr double laneWidth = 0.2;
 constexpr double outermostLane = 0.4;
-constexpr double laneWidth = 0.15;
-constexpr double smallestCellWithArrows = 18;
+constexpr int dotsPerStep = 4;
+constexpr int piecesPerCurve = 6;
 
 } // namespace
 
-WalkLine::WalkLine(const Path& walk) {
+WalkLine::WalkLine(const Path& walk) : m_start(centreOf(walk.front())), m_end(centreOf(walk.back())) {
     std::map<std::pair<Cell, Cell>, int> uses; // Each direction of a passage is counted separately.
     for (std::size_t step = 1; step < walk.size(); ++step) {
         ++uses[{walk[step - 1], walk[step]}];
     }
-    const bool repeats = std::ranges::any_of(uses, [&uses](const auto& use) {
-        return use.second > 1 || uses.contains({use.first.second, use.first.first});
-    });
     std::map<std::pair<Cell, Cell>, int> soFar;
-    QPointF lastShift;
     for (std::size_t step = 1; step < walk.size(); ++step) {
         const std::pair passage(walk[step - 1], walk[step]);
-        const QLineF middle(centreOf(passage.first), centreOf(passage.second));
+        const bool isShared = uses[passage] > 1 || uses.contains({passage.second, passage.first});
         const double pitch =
-            std::min(laneWidth, (outermostLane - firstLane) / std::max(uses[passage] - 1, 1));
-        const QPointF shift =
-            QPointF(-middle.dy(), middle.dx()) * (repeats ? firstLane + pitch * soFar[passage]++ : 0);
-        QLineF line = middle.translated(shift);
-        if (!m_steps.empty() &&
-            QPointF::dotProduct(middle.p2() - middle.p1(),
-                                centreOf(walk[step - 1]) - centreOf(walk[step - 2])) == 0) {
-            line.setP1(middle.p1() + shift + lastShift); // At a turn, the two lanes cross here.
-            m_steps.back().setP2(line.p1());
-        }
-        m_steps.push_back(line);
-        lastShift = shift;
+            std::min(laneWidth, (outermostLane - laneWidth / 2) / std::max(uses[passage] - 1, 1));
+        const double lane = isShared ? laneWidth / 2 + pitch * soFar[passage]++ : 0;
+        const QPointF heading = centreOf(passage.second) - centreOf(passage.first);
+        m_crossings.push_back(
+            {centreOf(passage.first) + heading / 2 + QPointF(-heading.y(), heading.x()) * lane, heading});
     }
 }
 
-void WalkLine::paint(Scene& scene, double begin, double end, const QColor& colour, bool isAhead) const {
-    const double width = scene.atLeast(isAhead ? 0.035 : 0.06, isAhead ? 1.2 : 2);
-    const double head = scene.atLeast(0.085, 3);
+QPointF WalkLine::pointAt(double time) const {
+    const int cell = qRound(time);
+    const double share = time - cell + 0.5;
+    if (cell == 0) {
+        return m_start + (m_crossings.front().point - m_start) * (2 * share - 1);
+    }
+    const Crossing& in = m_crossings[cell - 1];
+    if (cell == std::ssize(m_crossings)) {
+        return in.point + (m_end - in.point) * 2 * share;
+    }
+    // Within a cell the line is a cubic curve. It reaches farther in where she turns, and farthest where she
+    // turns back.
+    const Crossing& out = m_crossings[cell];
+    const double reach = in.heading == out.heading ? 1 / 3.0 : in.heading == -out.heading ? 0.72 : 0.4;
+    const double rest = 1 - share;
+    return in.point * rest * rest * rest + (in.point + in.heading * reach) * 3 * rest * rest * share +
+           (out.point - out.heading * reach) * 3 * rest * share * share + out.point * share * share * share;
+}
+
+void WalkLine::paint(Scene& scene, double time) const {
+    const Theme& theme = scene.theme();
+    const QColor casing = theme.dark ? theme.wall : Qt::white;
+    const double width = scene.atLeast(lineWidth, 2.5);
     const QRectF view = scene.visible().adjusted(-2, -2, 2, 2);
-    const QColor ink = isAhead ? mix(colour, scene.theme().floor, 0.4) : colour;
-    QList<QLineF> lines;
-    for (int step = static_cast<int>(begin); step < end && step < std::ssize(m_steps); ++step) {
-        const QLineF& line = m_steps[step];
-        if (!view.contains(line.p1())) {
+    const int steps = static_cast<int>(m_crossings.size());
+    QPainterPath behind;
+    for (int step = 0; step < steps; ++step) {
+        if (!view.contains(m_crossings[step].point)) {
             continue;
         }
-        lines << QLineF(line.pointAt(std::max(begin - step, 0.0)), line.pointAt(std::min(end - step, 1.0)));
-        if (step > 0 && step >= begin && m_steps[step - 1].p2() != line.p1()) {
-            lines << QLineF(m_steps[step - 1].p2(), line.p1());
+        for (int dot = 1; dot <= dotsPerStep; ++dot) {
+            if (const double moment = step + 1.0 * dot / dotsPerStep; moment > time) {
+                scene.dot(pointAt(moment), 1.35 * width, casing);
+                scene.dot(pointAt(moment), 0.85 * width, trailColour(theme));
+            }
         }
-        if (scene.cellSize() >= smallestCellWithArrows && step + 0.5 > begin && step + 0.5 < end) {
-            const QPointF along = (line.p2() - line.p1()) / line.length() * head;
-            const QPointF across(-along.y(), along.x());
-            const QPointF tip = line.center() + along / 2;
-            lines << QLineF(tip - along + across, tip) << QLineF(tip - along - across, tip);
+        if (step < time && (behind.isEmpty() || behind.currentPosition() != pointAt(step))) {
+            behind.moveTo(pointAt(step));
+        }
+        for (int piece = 1; piece <= piecesPerCurve && step < time; ++piece) {
+            behind.lineTo(pointAt(std::min(step + 1.0 * piece / piecesPerCurve, time)));
         }
     }
-    QPainter& painter = scene.painter();
-    painter.setPen(QPen(ink, width, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLines(lines);
-    painter.setPen(Qt::NoPen);
+    scene.painter().strokePath(behind, QPen(casing, 1.6 * width, Qt::SolidLine, Qt::RoundCap, Qt::BevelJoin));
+    scene.painter().strokePath(behind,
+                               QPen(trailColour(theme), width, Qt::SolidLine, Qt::RoundCap, Qt::BevelJoin));
+    scene.dot(m_start, 0.52, casing);
+    scene.dot(m_start, 0.44, trailColour(theme));
+    scene.dot(m_start, 0.22, casing);
 }
 
 } // namespace boomoo::app

@@ -2,19 +2,34 @@
 
 #include "render/scene.h"
 
+#include <boomoo/cow.h>
+
+#include <vector>
+
 namespace boomoo::app {
 
-/// A WalkLine draws a walk as a line that never runs over itself. Each time that the cow uses a passage again
-/// she gets a new lane, on her right-hand side. Arrowheads show the direction.
+/// A WalkLine draws a walk as a smooth line that never runs along itself. Where the cow uses a passage more
+/// than once, each use gets a lane on her right-hand side.
 class WalkLine {
 public:
     explicit WalkLine(const Path& walk);
 
-    /// Paints the steps between two times. Those ahead of the cow are thin and faint.
-    void paint(Scene& scene, double begin, double end, const QColor& colour, bool isAhead) const;
+    /// Paints the line solid up to a moment, and dotted from there on.
+    void paint(Scene& scene, double time) const;
 
 private:
-    std::vector<QLineF> m_steps;
+    /// Each step crosses the edge between two cells at one point.
+    struct Crossing {
+        QPointF point;
+        QPointF heading;
+    };
+
+    /// Returns the point of the line at a moment.
+    QPointF pointAt(double time) const;
+
+    QPointF m_start;
+    QPointF m_end;
+    std::vector<Crossing> m_crossings;
 };
 
 } // namespace boomoo::app

@@ -1,6 +1,7 @@
 #include "puzzles/cow/boards/board_diagram.h"
 
 #include "model/words.h"
+#include "puzzles/cow/board_art.h"
 #include "puzzles/cow/cow_art.h"
 
 #include <boomoo/experimental/cow_position.h>

@@ -4,14 +4,14 @@ namespace boomoo::app {
 
 GraphControl::GraphControl(Stage& stage, std::shared_ptr<const CowMaze> maze, const settings::Number& setting,
                            Job::OnFailure onFailure)
-    : m_stage(stage),
+    : QObject(&stage),
+      m_stage(stage),
       m_maze(std::move(maze)),
       m_show(makeToggle(&stage, {"showStates", tr("Graph of &boards"), {}, {Qt::CTRL | Qt::Key_B}},
                         [this] { refresh(); })),
       m_building(std::move(onFailure)) {
     remember(m_show, setting, stage.view().showsDiagram);
     m_show->setEnabled(false);
-    setLayout(makeRow({makeCheckBox(m_show)}));
 }
 
 void GraphControl::setAllowed(bool isAllowed) {

@@ -5,9 +5,9 @@
 
 namespace boomoo::app {
 
-/// This check box shows the graph of boards. It builds the graph in the background, and keeps a diagram
-/// of it for the track that is playing.
-class GraphControl : public QWidget {
+/// This class builds the graph of boards in the background. While its action is checked, it keeps a diagram
+/// of the graph for the track that is playing.
+class GraphControl : public QObject {
     Q_OBJECT
 
 public:
@@ -15,6 +15,7 @@ public:
     GraphControl(Stage& stage, std::shared_ptr<const CowMaze> maze, const settings::Number& setting,
                  Job::OnFailure onFailure);
 
+    QAction* action() const { return m_show; }
     /// There is no graph until it is allowed, since it would give the answer away.
     void setAllowed(bool isAllowed);
     void setTrack(std::shared_ptr<const CowTrack> track);

@@ -10,7 +10,7 @@
 namespace boomoo::app {
 
 CowPlay::CowPlay(const Workbench& bench)
-    : CowStage(bench, 120),
+    : CowStage(bench, 2),
       m_game(bench.document().game<CowGame>(std::array{*maze()->cow})),
       m_board(boardsAlong(*maze(), walk()).back()),
       m_headline(new Headline(tr("Your game"))),
@@ -18,8 +18,9 @@ CowPlay::CowPlay(const Workbench& bench)
       m_controls(new PlayControls(*this, *m_game, bench.playback)) {
     column().addWidget(m_headline);
     column().addSpacing(4);
-    column().addLayout(makeRow({liveBoard(), caption()}, 12));
     column().addWidget(m_controls);
+    column().addWidget(makeParagraph(tr("On the tinted cells she writes nothing."), "muted"));
+    tellUnderBoard();
     column().addSpacing(6);
     column().addWidget(m_galleryHeading);
     column().addWidget(gallery(), 1);
@@ -35,7 +36,7 @@ CowPlay::CowPlay(const Workbench& bench)
                 tr("Go this way: she can win in %Ln step(s).", nullptr, static_cast<int>(rest.size()) - 1));
         });
     });
-    play(std::make_shared<WalkTrack>(maze(), walk()), m_game->steps());
+    play(trackOfGame(), m_game->steps());
     countWins();
 }
 
@@ -70,8 +71,7 @@ void CowPlay::stop() {
 void CowPlay::timeChanged() {
     CowStage::timeChanged();
     if (m_game->steps() == 0) {
-        caption()->setText(
-            tr("Walk her with the arrow keys, or click a cell. On the tinted cells she writes nothing."));
+        caption()->setText(tr("Walk her with the arrow keys, or click a cell."));
     }
 }
 
@@ -93,10 +93,16 @@ void CowPlay::walkTo(Cell cell) {
     }
 }
 
+std::shared_ptr<const WalkTrack> CowPlay::trackOfGame() const {
+    auto track = std::make_shared<WalkTrack>(maze(), walk());
+    track->showAsGame();
+    return track;
+}
+
 void CowPlay::onMoved(int stepsBefore) {
     m_helping.cancel();
     m_hint.reset();
-    const auto track = std::make_shared<WalkTrack>(maze(), walk());
+    const auto track = trackOfGame();
     play(track);
     m_controls->catchUp(stepsBefore);
     emit said({});

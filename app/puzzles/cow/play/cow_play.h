@@ -40,6 +40,7 @@ protected:
 
 private:
     const Path& walk() const { return m_game->paths().front(); }
+    std::shared_ptr<const WalkTrack> trackOfGame() const;
     void walkTo(Cell cell);
     void onMoved(int stepsBefore);
     void countWins();

@@ -2,13 +2,14 @@
 
 #include "model/words.h"
 #include "modes/search/search_limits.h"
+#include "puzzles/cow/board_art.h"
 
 #include <algorithm>
 
 namespace boomoo::app {
 
 CowSearch::CowSearch(const Workbench& bench)
-    : CowStage(bench, 69),
+    : CowStage(bench, 3),
       m_headline(new Headline(tr("Depth-first search"))),
       m_code(new CodeView(bench.theme)),
       m_stride(new StrideSwitch(*this, tr("By board"))),
@@ -43,14 +44,14 @@ CowSearch::CowSearch(const Workbench& bench)
 
 void CowSearch::layOut() {
     column().addWidget(m_headline);
-    column().addLayout(makeRow({liveBoard(), caption()}, 10));
+    column().addWidget(caption());
     column().addWidget(m_code);
     column().addWidget(m_stride);
     column().addWidget(m_stack);
     column().addSpacing(4);
     column().addWidget(m_packed);
     column().addLayout(makeRow({makeLabel(tr("Wins"), "heading"), makeToolButton(m_previousWin),
-                                makeToolButton(m_nextWin), nullptr, m_graph},
+                                makeToolButton(m_nextWin), nullptr, makeCheckBox(m_graph->action())},
                                4));
     column().addWidget(gallery(), 1);
 }

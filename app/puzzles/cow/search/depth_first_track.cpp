@@ -2,10 +2,12 @@
 
 #include "modes/search/search_limits.h"
 #include "puzzles/cow/cow_art.h"
+#include "puzzles/cow/paper_art.h"
 #include "render/marks.h"
 
 #include <cmath>
 #include <numbers>
+#include <set>
 
 namespace boomoo::app {
 namespace {
@@ -69,13 +71,20 @@ void DepthFirstTrack::paint(Scene& scene, double time) const {
     const QPointF cow = cowAt(time);
     const DepthFirstRecord::Moment& moment = momentAt(time);
     const Cell here = moment.stack.back();
-    Trail(moment.stack).paintBehind(scene, moment.stack.size(), {trailColour(scene.theme()), 0.085});
-    paintPapers(scene, m_clock.search().maze(), moment.board);
+    const CowMaze& maze = m_clock.search().maze();
+    const std::set<Cell> crossed(moment.stack.begin(), moment.stack.end());
+    paintPapers(scene, maze, [&](Cell cell, Paper paper) {
+        return crossed.contains(cell) ? PaperLook::Crossed : lookWith(moment.board, paper);
+    });
+    Trail(moment.stack).paintBehind(scene, moment.stack.size(), {trailColour(scene.theme()), 0.1});
+    for (const int write : moment.writes) {
+        paintPaper(scene, moment.stack[write], maze.papers.at(moment.stack[write]), PaperLook::Written);
+    }
 
     const std::optional event =
         place.event >= 0 ? std::optional(m_clock.search().event(place.event)) : std::nullopt;
     const Cell way = event && event->kind != Kind::Back ? directions[event->direction] : Cell();
-    paintCow(scene, cow, offsetOf(way));
+    paintCow(scene, cow, {.heading = offsetOf(way), .joy = moment.board.wins() ? 1.0 : 0.0});
     if (way != Cell() && place.events == place.event &&
         moment.events == place.events) { // The cow looks at a cell.
         if (event->kind == Kind::Skip && place.line == VisitLine::TestSeen) {

@@ -30,7 +30,7 @@ BoardQuestion::BoardQuestion(std::shared_ptr<const CowMaze> maze, BoardFilter& f
     m_field->setObjectName("boardField");
     m_field->setProperty("role", "field");
     m_field->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    m_field->setPlaceholderText(tr("Why not?"));
+    m_field->setPlaceholderText(tr("Type a board, such as MOO.M...."));
     m_field->setAccessibleName(tr("A board to ask about"));
     m_field->setToolTip(
         tr("Why not this board? Type or paste its nine squares row by row, such as MOO.M...."));
@@ -88,15 +88,16 @@ bool BoardQuestion::enter(const QString& text) {
     return pattern.has_value();
 }
 
-void BoardQuestion::ask(std::shared_ptr<const BoardGraph> graph) {
+void BoardQuestion::ask(std::shared_ptr<const BoardGraph> graph, int matches) {
     const std::optional<BoardPattern> pattern = graph ? std::optional(m_filter.pattern()) : std::nullopt;
     if (std::exchange(m_asked, pattern) == pattern && pattern) {
         return;
     }
     m_asking.cancel();
     m_why.reset();
-    say({}, Tone::Plain);
-    if (pattern) {
+    say(pattern && matches > 0 ? tr("It matches %Ln winning board(s).", nullptr, matches) : QString(),
+        Tone::Plain);
+    if (pattern && matches == 0) {
         m_asking.start(
             [maze = m_maze, graph = std::move(graph), pattern](const Job::Worker& worker) {
                 return whyNot(*maze, *graph, *pattern, {.stop = worker.stop});

@@ -25,11 +25,13 @@ public:
     /// Returns the answer's label, which is hidden while there is nothing to say.
     QLabel* answer() const { return m_answer; }
     bool isBusy() const { return m_asking.isRunning(); }
+    bool hasMarks() const { return m_why.has_value(); }
 
     /// Takes a text as if it were typed, and returns whether it is a board.
     bool enter(const QString& text);
-    /// Answers the question for the current filter. It says nothing if `graph` is null.
-    void ask(std::shared_ptr<const BoardGraph> graph);
+    /// Answers the question for the current filter, which `matches` wins pass. It says nothing if `graph` is
+    /// null.
+    void ask(std::shared_ptr<const BoardGraph> graph, int matches = 0);
     /// Marks the papers that the answer names.
     void paint(Scene& scene) const;
 

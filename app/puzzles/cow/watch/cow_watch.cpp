@@ -1,7 +1,7 @@
 #include "puzzles/cow/watch/cow_watch.h"
 
 #include "kit/controls.h"
-#include "model/settings.h"
+#include "kit/expander.h"
 #include "model/words.h"
 #include "modes/watch/answer_headline.h"
 #include "puzzles/cow/cow_art.h"
@@ -9,36 +9,77 @@
 
 #include <boomoo/experimental/cow_position.h>
 
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+
 namespace boomoo::app {
-namespace {
-
-constexpr int unknownSteps = std::numeric_limits<int>::max();
-
-} // namespace
 
 CowWatch::CowWatch(const Workbench& bench)
-    : CowStage(bench, 136),
-      m_filter(new BoardFilter(102, bench.theme)),
-      m_sortByWalk(makeToggle(this, {"sortByWalk", tr("Sort boards by &walk length"), {}, {Qt::Key_S}},
-                              [this] { measureWalks(); })),
+    : CowStage(bench, 2),
+      m_previous(makeAction(this, {"previousBoard", tr("&Previous board"), "back", {Qt::Key_P}},
+                            [this] { choose(boards()[position() - 1]); })),
+      m_next(makeAction(this, {"nextBoard", tr("&Next board"), "forward", {Qt::Key_N}},
+                        [this] { choose(boards()[position() + 1]); })),
+      m_playAll(makeToggle(this, {"playAll", tr("Play &all"), {}, {Qt::Key_A}},
+                           [this] {
+                               if (m_tour) {
+                                   endTour();
+                               } else {
+                                   beginTour();
+                               }
+                           })),
+      m_browse(makeToggle(this, {"browse", tr("Browse and &filter the boards"), {}, {Qt::Key_B}})),
+      m_ask(makeToggle(this, {"askWhyNot", tr("Wh&y is a board not counted?"), {}, {Qt::Key_W}},
+                       [this] {
+                           if (m_ask->isChecked()) {
+                               m_question.field()->setFocus();
+                           }
+                       })),
+      m_graph(new GraphControl(*this, maze(), settings::statesInWatch, onFailure())),
       m_showRange(makeToggle(this, {"showRange", tr("Tint where she w&rites nothing"), {}, {Qt::Key_R}},
                              [this] { emit pictureChanged(); })),
+      m_list(new WinList(*this, maze(), gallery(), bench.theme, onFailure())),
+      m_question(maze(), m_list->filter(), onFailure()),
+      m_strip(new BoardStrip(m_previous, m_next, m_playAll, bench.theme)),
       m_details(new QWidget),
-      m_graph(new GraphControl(*this, maze(), settings::statesInWatch, onFailure())),
-      m_question(maze(), *m_filter, onFailure()),
       m_whyHeading(makeLabel({}, "heading")),
-      m_why(makeParagraph()),
-      m_galleryHeading(makeLabel({}, "heading")),
-      m_sortLink(makeButton(
-          "sortLink", {}, this, [this] { m_sortByWalk->trigger(); }, "link")),
-      m_clearLink(
-          makeButton("clearFilter", tr("Show all"), m_filter, [this] { m_filter->setPattern({}); }, "link")) {
-    remember(m_sortByWalk, settings::sortByWalk);
+      m_why(makeParagraph()) {
     remember(m_showRange, settings::showRange);
-    m_showRange->setToolTip(tr("Tint the cells that she can reach without writing a letter (R)"));
-    m_sortLink->setToolTip(m_sortByWalk->toolTip());
+    m_ask->setChecked(view().variant == Question);
     layOut();
-    connect(m_filter, &BoardFilter::changed, this, &CowWatch::arrange);
+    connectParts();
+    m_list->setAnswer(nullptr);
+    for (QAction* action : {m_browse, m_ask, m_showRange}) {
+        action->setEnabled(false);
+    }
+}
+
+void CowWatch::layOut() {
+    tellUnderBoard(m_strip);
+    m_why->setObjectName("why");
+    QWidget* browser = makeExpander(m_browse, m_list);
+    QBoxLayout* details = makeColumn({m_whyHeading, m_why}, 0);
+    details->insertSpacing(1, 6);
+    details->addSpacing(14);
+    details->addWidget(browser);
+    details->addWidget(makeExpander(m_ask, makeGroup(makeColumn({m_question.field(), m_question.answer()}))));
+    details->addWidget(makeExpander(m_graph->action()));
+    details->addStretch(1);
+    connect(m_browse, &QAction::toggled, this,
+            [=](bool isOpen) { details->setStretchFactor(browser, isOpen ? 1000 : 0); });
+    m_details->setLayout(details);
+    m_details->hide();
+    column().addWidget(makeWatchHeadline(bench()));
+    column().addSpacing(10);
+    column().addWidget(m_details, 1000);
+    column().addStretch(1);
+}
+
+void CowWatch::connectParts() {
+    connect(m_list, &WinList::changed, this, &CowWatch::onListChanged);
+    connect(m_list, &WinList::busyChanged, this, &Stage::busyChanged);
+    connect(&m_list->filter(), &BoardFilter::changed, this, &CowWatch::endTour);
     connect(m_graph, &GraphControl::changed, this, &CowWatch::onGraphChanged);
     connect(&m_question, &BoardQuestion::answered, this, [this] {
         emit pictureChanged();
@@ -46,42 +87,21 @@ CowWatch::CowWatch(const Workbench& bench)
     });
     connect(&m_question, &BoardQuestion::entered, this, [this](Board board) {
         if (m_graph->graph() && m_graph->graph()->find(board) >= 0) {
-            walkTo(board);
+            choose(board);
         }
     });
     connect(gallery(), &PaintedList::rowPicked, this,
-            [this](int row) { walkTo(gallery()->entry(row).board); });
-}
-
-void CowWatch::layOut() {
-    QBoxLayout* boards = makeRow({}, 0);
-    boards->addLayout(makeColumn({makeLabel(tr("Board now"), "heading"), liveBoard()}));
-    boards->addStretch();
-    boards->addLayout(
-        makeColumn({makeLabel(tr("Filter"), "heading"), m_filter, m_question.field(), nullptr}));
-    QBoxLayout* details = makeColumn({});
-    details->addLayout(boards);
-    // Two lines stay free for the caption, so that the gallery does not move.
-    QBoxLayout* story = makeRow({caption(), makeLabel(QStringLiteral("\n"))}, 0);
-    story->setStretch(0, 1);
-    details->addLayout(story);
-    details->addWidget(makeCheckBox(m_showRange));
-    details->addSpacing(2);
-    details->addLayout(makeRow({m_whyHeading, nullptr, m_graph}));
-    details->addWidget(m_why);
-    details->addSpacing(4);
-    details->addLayout(makeRow({m_galleryHeading, nullptr, m_clearLink, m_sortLink}, 10));
-    details->addWidget(m_question.answer());
-    details->addWidget(gallery(), 1000);
-    details->addStretch(1);
-    m_details->setLayout(details);
-    m_details->hide();
-    m_why->setObjectName("why");
-
-    column().addWidget(makeWatchHeadline(bench()));
-    column().addSpacing(6);
-    column().addWidget(m_details, 1000);
-    column().addStretch(1);
+            [this](int row) { choose(gallery()->entry(row).board); });
+    connect(m_strip, &BoardStrip::picked, this, [this](int index) { choose(boards()[index]); });
+    connect(&bench().playback, &Playback::finished, this, &CowWatch::continueTour);
+    // A filter that cannot be seen would hide boards for no visible reason.
+    for (const QAction* section : {m_browse, m_ask}) {
+        connect(section, &QAction::toggled, this, [this] {
+            if (!m_browse->isChecked() && !m_ask->isChecked() && m_list->filter().isSet()) {
+                m_list->filter().setPattern({});
+            }
+        });
+    }
 }
 
 void CowWatch::paint(Scene& scene) const {
@@ -97,75 +117,93 @@ void CowWatch::paint(Scene& scene) const {
 
 void CowWatch::diagramPointer(const Pointer& event) {
     if (const std::optional<Board> board = m_graph->pointAt(event, time())) {
-        walkTo(*board);
+        choose(*board);
     }
 }
 
 bool CowWatch::takePasted(const QString& text) {
-    return !m_details->isHidden() && m_question.enter(text);
+    if (m_details->isHidden() || !BoardQuestion::read(text)) {
+        return false;
+    }
+    m_ask->setChecked(true);
+    return m_question.enter(text);
 }
 
 bool CowWatch::isBusy() const {
-    return m_walking.isRunning() || m_measuring.isRunning() || m_graph->isBusy() || m_question.isBusy();
+    return m_walking.isRunning() || m_list->isBusy() || m_graph->isBusy() || m_question.isBusy();
 }
 
 void CowWatch::stop() {
     m_walking.interrupt();
-    m_measuring.interrupt();
+    m_list->stop();
     m_graph->stop();
 }
 
 void CowWatch::answerChanged() {
     const auto answer = cowAnswer(bench().answers.selected());
-    if (answer == m_answer) {
+    if (std::exchange(m_answer, answer) == answer) {
         return;
     }
-    m_answer = answer;
     m_walking.cancel();
-    m_measuring.cancel();
+    m_tour.reset();
     const bool isExact = answer && answer->solution.status == CowSolution::Status::Exact;
-    m_steps.assign(isExact ? answer->solution.wins.size() : 0, unknownSteps);
-    m_wholeRange = isExact && m_steps.empty() ? wholeRange(*maze()) : std::vector<Cell>();
+    const auto wins = isExact ? std::ssize(answer->solution.wins) : 0;
+    m_wholeRange = isExact && wins == 0 ? wholeRange(*maze()) : std::vector<Cell>();
     std::ranges::sort(m_wholeRange);
     m_details->setVisible(isExact);
-    m_sortByWalk->setEnabled(!m_steps.empty());
+    m_browse->setEnabled(wins > 0);
+    m_ask->setEnabled(isExact);
+    m_whyHeading->setText(tr("Why %1?").arg(Words::number(wins)).toUpper());
 
     const auto first = isExact && !answer->firstWalk.empty()
                            ? std::make_shared<WalkTrack>(maze(), answer->firstWalk)
                            : nullptr;
     m_chosen = first ? std::optional(first->lastBoard()) : std::nullopt;
-    caption()->setText(m_steps.empty() ? QString() : tr("Click a board to see her walk to it."));
-    m_whyHeading->setText(tr("Why %1?").arg(Words::number(std::ssize(m_steps))).toUpper());
-    m_shown.clear();
-    gallery()->setCount(0);
+    m_list->setAnswer(isExact ? answer : nullptr);
     m_graph->setAllowed(isExact);
     showWalk(first);
-    measureWalks();
-}
-
-void CowWatch::showWalk(const std::shared_ptr<const CowTrack>& walk) {
-    m_graph->setTrack(walk);
-    play(walk);
 }
 
 void CowWatch::onGraphChanged() {
     const std::shared_ptr<const BoardGraph> graph = m_graph->graph();
     setDiagram(m_graph->diagram());
     m_why->setText(graph ? WhyBoards::aboutCount(*graph) : QString());
-    m_showRange->setEnabled(!m_steps.empty() && !m_graph->diagram());
-    arrange();
+    m_showRange->setEnabled(m_browse->isEnabled() && !m_graph->diagram());
+    onListChanged();
 }
 
+void CowWatch::onListChanged() {
+    const int matches = static_cast<int>(m_list->boards().size());
+    if (m_list->filter().isSet() && matches == 0) {
+        m_ask->setChecked(true);
+    }
+    m_question.ask(m_list->filter().isSet() ? m_graph->graph() : nullptr, matches);
+    refreshStrip();
+}
+
+int CowWatch::position() const {
+    const std::vector<Board> all = boards();
+    const auto found = std::ranges::find(all, m_chosen, [](Board board) { return std::optional(board); });
+    return found == all.end() ? -1 : static_cast<int>(found - all.begin());
+}
+
+void CowWatch::choose(Board board) {
+    m_tour.reset();
+    walkTo(board);
+}
+
+/// The last walk stays up until the next one is found, so that the picture does not flash.
 void CowWatch::walkTo(Board board) {
     m_chosen = board;
-    arrange();
     m_walking.start(
         [maze = maze(), board, limits = settings::limits()](const Job::Worker& worker) {
             return shortestWalks(*maze, {&board, 1}, worker.withStop(limits));
         },
         [this](Walks walks) {
             if (walks.paths.front().empty()) {
-                caption()->setText(Words::of(walks.fact));
+                endTour();
+                showWalk(nullptr);
+                emit said(Words::of(walks.fact));
             } else {
                 showWalk(std::make_shared<WalkTrack>(maze(), std::move(walks.paths.front())));
                 if (isActive()) {
@@ -174,78 +212,61 @@ void CowWatch::walkTo(Board board) {
             }
             emit busyChanged();
         });
-    showWalk(nullptr);
+    bench().playback.seek(time());
     caption()->setText(tr("Finding a shortest walk…"));
+    refreshStrip();
     emit busyChanged();
 }
 
-void CowWatch::measureWalks() {
-    const bool isWanted = m_sortByWalk->isChecked() && std::ranges::count(m_steps, unknownSteps) > 0;
-    m_measuring.cancel();
-    if (isWanted) {
-        const auto work = [this, maze = maze(), answer = m_answer,
-                           limits = settings::limits()](const Job::Worker& worker) {
-            Lengths batch;
-            Control control = worker.withStop(limits);
-            control.onProgress = [&](const Progress&) {
-                if (!batch.empty()) {
-                    worker.post([this, found = std::exchange(batch, {})] { addLengths(found); });
-                }
-            };
-            boomoo::measureWalks(*maze, answer->solution.wins, control,
-                                 [&batch](int win, int steps) { batch.emplace_back(win, steps); });
-            return batch;
-        };
-        m_measuring.start(work, [this](const Lengths& last) {
-            addLengths(last);
-            emit busyChanged();
-        });
-    }
-    arrange();
-    emit busyChanged();
+void CowWatch::showWalk(const std::shared_ptr<const CowTrack>& walk) {
+    m_graph->setTrack(walk);
+    play(walk);
 }
 
-void CowWatch::addLengths(const Lengths& lengths) {
-    for (const auto& [win, steps] : lengths) {
-        m_steps[win] = steps;
-    }
-    arrange();
+void CowWatch::beginTour() {
+    m_tour = Tour{m_list->boards()};
+    walkTo(m_tour->boards.front());
 }
 
-void CowWatch::arrange() {
-    m_shown.clear();
-    for (int win = 0; win < std::ssize(m_steps); ++win) {
-        if (m_filter->pattern().accepts(m_answer->solution.wins[win])) {
-            m_shown.push_back(win);
-        }
+void CowWatch::continueTour() {
+    if (m_tour && position() + 1 < std::ssize(m_tour->boards)) {
+        walkTo(m_tour->boards[position() + 1]);
     }
-    if (m_sortByWalk->isChecked()) {
-        std::ranges::stable_sort(m_shown, {}, [this](int win) { return m_steps[win]; });
-    }
-    gallery()->setEntries(static_cast<int>(m_shown.size()), [this](int row) -> Gallery::Entry {
-        const int steps = m_steps[m_shown[row]];
-        return {m_answer->solution.wins[m_shown[row]],
-                steps == unknownSteps ? QString() : Words::steps(steps)};
-    });
-    const auto chosen =
-        std::ranges::find(m_shown, m_chosen, [this](int win) { return m_answer->solution.wins[win]; });
-    gallery()->markRow(chosen == m_shown.end() ? -1 : static_cast<int>(chosen - m_shown.begin()));
+}
 
-    const QString some =
-        tr("%1 of %2").arg(Words::number(std::ssize(m_shown)), Words::number(std::ssize(m_steps)));
-    const bool isAsked = m_filter->isSet() && m_shown.empty();
-    m_galleryHeading->setText((isAsked             ? tr("Why not?")
-                               : m_filter->isSet() ? some
-                                                   : tr("Winning boards"))
-                                  .toUpper());
-    m_galleryHeading->setVisible(isAsked || !m_shown.empty());
-    gallery()->setVisible(!m_shown.empty());
-    m_sortLink->setVisible(!m_shown.empty());
-    m_question.ask(isAsked ? m_graph->graph() : nullptr);
-    m_clearLink->setVisible(m_filter->isSet());
-    m_sortLink->setText(!m_sortByWalk->isChecked() ? tr("Sort by walk")
-                        : m_measuring.isRunning()  ? tr("Measuring walks…")
-                                                   : tr("Sort by board"));
+void CowWatch::timeChanged() {
+    CowStage::timeChanged();
+    if (m_tour && !m_walking.isRunning() && boardNow() == m_chosen && m_tour->won == position()) {
+        ++m_tour->won;
+        refreshStrip();
+    }
+}
+
+void CowWatch::endTour() {
+    m_tour.reset();
+    refreshStrip();
+}
+
+void CowWatch::refreshStrip() {
+    std::vector<Board> all = boards();
+    const int count = static_cast<int>(all.size());
+    const int place = position();
+    const QString total = Words::number(count);
+    const QString number = Words::number(m_tour ? m_tour->won : place + 1);
+    const QString brief = tr("%1 of %2").arg(number, total);
+    QStringList texts{tr("Board %1 of %2").arg(number, total), brief};
+    if (m_tour) {
+        texts = {tr("Boards won: %1 of %2").arg(number, total), tr("Won: %1 of %2").arg(number, total),
+                 brief};
+    } else if (place < 0) {
+        texts = {tr("%Ln board(s)", nullptr, count)};
+    }
+    m_strip->set(std::move(all), place, std::move(texts));
+    gallery()->markRow(m_tour && m_tour->boards != m_list->boards() ? -1 : place);
+    m_previous->setEnabled(place > 0);
+    m_next->setEnabled(place + 1 < count);
+    m_playAll->setEnabled(count > 0);
+    m_playAll->setChecked(m_tour.has_value());
 }
 
 } // namespace boomoo::app

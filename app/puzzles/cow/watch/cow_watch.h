@@ -3,59 +3,77 @@
 #include "puzzles/cow/boards/graph_control.h"
 #include "puzzles/cow/cow_stage.h"
 #include "puzzles/cow/watch/board_question.h"
-
-class QPushButton;
+#include "puzzles/cow/watch/board_strip.h"
+#include "puzzles/cow/watch/win_list.h"
 
 namespace boomoo::app {
 
-/// This stage is Watch mode for the cow. It shows the gallery of winning boards, a shortest walk to the
-/// chosen one, and why there are no more.
+/// This stage is Watch mode for the cow. It plays a shortest walk to one winning board after another, and
+/// says why there are no more.
 class CowWatch : public CowStage {
     Q_OBJECT
 
 public:
+    /// A view can ask for one of these.
+    enum Variant { Walk, Question };
+
     explicit CowWatch(const Workbench& bench);
 
     void paint(Scene& scene) const override;
     void diagramPointer(const Pointer& event) override;
+    bool needsWholePicture() const override { return m_question.hasMarks(); }
     bool takePasted(const QString& text) override;
     bool isBusy() const override;
     void stop() override;
 
 protected:
     void answerChanged() override;
+    void timeChanged() override;
+    void deactivated() override { endTour(); }
 
 private:
-    /// Each pair holds a win's index in the solution and the length of a shortest walk to it.
-    using Lengths = std::vector<std::pair<int, int>>;
+    /// A tour plays each of the listed boards in turn. Its order is fixed when it begins.
+    struct Tour {
+        std::vector<Board> boards;
+        int won = 0;
+    };
 
     void layOut();
-    void showWalk(const std::shared_ptr<const CowTrack>& walk);
+    void connectParts();
     void onGraphChanged();
+    void onListChanged();
+    /// Returns the boards that the strip shows and the keys go through.
+    std::vector<Board> boards() const { return m_tour ? m_tour->boards : m_list->boards(); }
+    /// Returns the place of the chosen board among those, or -1.
+    int position() const;
+    /// Ends any tour, and plays the walk to a board.
+    void choose(Board board);
     void walkTo(Board board);
-    void measureWalks();
-    void addLengths(const Lengths& lengths);
-    void arrange();
+    void showWalk(const std::shared_ptr<const CowTrack>& walk);
+    void beginTour();
+    void continueTour();
+    void endTour();
+    void refreshStrip();
 
     std::shared_ptr<const CowAnswer> m_answer;
     std::optional<Board> m_chosen;
-    /// Each win has the length of its shortest walk here, or `unknownSteps` until that is measured.
-    std::vector<int> m_steps;
-    std::vector<int> m_shown; ///< The gallery shows the wins with these indices, in this order.
+    std::optional<Tour> m_tour;
     std::vector<Cell> m_wholeRange;
-    BoardFilter* m_filter;
-    QAction* m_sortByWalk;
-    QAction* m_showRange;
-    QWidget* m_details;
+
+    QAction* m_previous;
+    QAction* m_next;
+    QAction* m_playAll;
+    QAction* m_browse;
+    QAction* m_ask;
     GraphControl* m_graph;
+    QAction* m_showRange;
+    WinList* m_list;
     BoardQuestion m_question;
+    BoardStrip* m_strip;
+    QWidget* m_details;
     QLabel* m_whyHeading;
     QLabel* m_why;
-    QLabel* m_galleryHeading;
-    QPushButton* m_sortLink;
-    QPushButton* m_clearLink;
     Job m_walking{onFailure()};
-    Job m_measuring{onFailure()};
 };
 
 } // namespace boomoo::app

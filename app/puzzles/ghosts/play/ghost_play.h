@@ -22,6 +22,7 @@ public:
     bool wantsKey(const QKeyEvent& event) const override;
     void key(QKeyEvent& event) override;
     std::optional<QPointF> leader() const override;
+    QAction* mainAction() const override { return m_takeStep; }
     QUndoStack* history() override { return &m_game->history(); }
     bool isBusy() const override { return m_lookingAhead.isRunning() || m_table->isBusy(); }
     void stop() override { m_lookingAhead.interrupt(); }
