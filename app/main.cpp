@@ -15,16 +15,14 @@ using namespace boomoo::app;
 
 namespace {
 
-void runWindow(const QString& firstFile) {
+void runWindow(const QStringList& files) {
     // A signal ends the window in order, so that Judge's temporary folders go and the recovery file stays.
     const boomoo::system::Interrupt interrupt;
     const std::stop_callback onSignal(interrupt.token(), [] {
         QMetaObject::invokeMethod(qApp, [] { QCoreApplication::exit(); }, Qt::QueuedConnection);
     });
     MainWindow window(allPuzzles());
-    if (!firstFile.isEmpty()) {
-        window.open(firstFile);
-    }
+    window.open(files);
     window.show();
     QApplication::exec();
 }
@@ -77,15 +75,12 @@ int main(int argc, char** argv) {
     parser.setApplicationDescription("Draw a maze, have it solved, and see why.");
     parser.addOptions({{{"h", "help"}, "Show this help."}, {"version", "Show the version."}});
     addExportOptions(parser, allPuzzles());
-    parser.addPositionalArgument("FILE", "A maze file to open.", "[FILE]");
+    parser.addPositionalArgument("FILE", "A maze file to open. Several open as one list.", "[FILE...]");
     if (!parser.parse(argumentsOf({argv, static_cast<std::size_t>(argc)}))) {
         return refuse(parser.errorText());
     }
     if (parser.isSet("help") || parser.isSet("version")) {
         return print(parser.isSet("help") ? parser.helpText() : "boomoo " BOOMOO_VERSION "\n");
-    }
-    if (parser.positionalArguments().size() > 1) {
-        return refuse("one file can be opened at a time");
     }
 
     installLanguage(preferredLanguage());
@@ -95,6 +90,6 @@ int main(int argc, char** argv) {
     if (!parser.optionNames().isEmpty()) {
         return refuse(QStringLiteral("--%1 goes with --export").arg(parser.optionNames().front()));
     }
-    runWindow(parser.positionalArguments().value(0));
+    runWindow(parser.positionalArguments());
     return Done;
 }

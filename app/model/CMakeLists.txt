@@ -6,6 +6,7 @@ add_library(boomoo_model STATIC
     file_watch.cpp file_watch.h
     game.cpp game.h
     job.cpp job.h
+    joined_files.cpp joined_files.h
     judging.cpp judging.h
     language.cpp language.h
     lesson.h

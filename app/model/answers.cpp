@@ -68,8 +68,10 @@ void Answers::announce() {
 }
 
 std::optional<Problem> Answers::fileProblem() const {
-    return m_document->origin().isLesson ? std::nullopt
-                                         : boomoo::fileProblem(*m_document->maze(), m_document->count());
+    const Origin& origin = m_document->origin();
+    const bool isJoined = origin.path.isEmpty() && origin.inputs.size() > 1;
+    return origin.isLesson || isJoined ? std::nullopt
+                                       : boomoo::fileProblem(*m_document->maze(), m_document->count());
 }
 
 std::vector<Problem> Answers::selectedProblems() const {
@@ -99,6 +101,7 @@ AnswerPtr Answers::of(const MazePtr& maze) const {
 
 void Answers::setHiding(bool hides) {
     m_hides = hides;
+    settings::hideAnswers.set(hides ? 1 : 0);
     m_revealed.clear();
     announce();
 }

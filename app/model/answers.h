@@ -2,6 +2,7 @@
 
 #include "model/document.h"
 #include "model/job.h"
+#include "model/settings.h"
 
 #include <deque>
 #include <set>
@@ -27,7 +28,8 @@ public:
     AnswerPtr of(const MazePtr& maze) const;
     AnswerPtr selected() const { return of(m_document->maze()); }
 
-    /// Returns the contest rule that the file as a whole breaks. A lesson is not meant for a contest.
+    /// Returns the contest rule that the file as a whole breaks. A lesson is no contest file, and nor is a
+    /// list of several files.
     std::optional<Problem> fileProblem() const;
 
     /// Returns the problems of the selected maze and of its file, once the maze has an answer.
@@ -79,7 +81,7 @@ private:
     MazePtr m_solving; ///< The foreground job is solving this maze.
     AnswerPtr m_interim;
     Progress m_progress;
-    bool m_hides = false;
+    bool m_hides = settings::hideAnswers.get() != 0;
     std::set<std::weak_ptr<const Maze>, std::owner_less<>> m_revealed;
     std::deque<Waiting>
         m_queue; ///< A maze is in here at most once. The first is being solved in the background.

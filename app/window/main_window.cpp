@@ -18,6 +18,7 @@
 #include <QAbstractItemView>
 #include <QDialog>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -50,7 +51,8 @@ struct MainWindow::Parts {
     Recovery& recovery;
     AllPuzzleCommands puzzleCommands;
     // The window owns the widgets.
-    QWidget* topBar = makeTopBar(bench.actions);
+    QMenu* exports = new QMenu(static_cast<QMainWindow&>(bench.window).menuBar());
+    QWidget* topBar = makeTopBar(bench, exports);
     Notices* notices = new Notices;
     QStackedWidget* pages = new QStackedWidget;
     Workspace* workspace = new Workspace(bench);
@@ -95,7 +97,8 @@ void MainWindow::makeParts() {
     }
     parts.pages->addWidget(parts.workspace);
     parts.pages->addWidget(parts.startPage);
-    fillMenus(*menuBar(), *m_actions, m_puzzles, parts.puzzleCommands, parts.opener, *parts.workspace);
+    fillMenus(*menuBar(), *parts.exports, *m_actions, m_puzzles, parts.puzzleCommands, parts.opener,
+              *parts.workspace);
     auto* central = new QWidget;
     central->setLayout(makeColumn({parts.topBar, parts.notices, parts.pages}, 0));
     setCentralWidget(central);
@@ -109,6 +112,7 @@ void MainWindow::makeParts() {
         m_parts->notices->post(rulesTopic, Tone::Plain, about.rules + '\n' + about.format);
     });
     whenTriggered(m_actions->about, this, [this] { showAbout(*this, m_puzzles); });
+    connect(parts.startPage, &StartPage::fileChosen, this, [this](const QString& path) { open(path); });
     connect(parts.startPage, &StartPage::exampleChosen, &parts.opener, &Opener::openExample);
     connect(parts.startPage, &StartPage::lessonWanted, &parts.opener, &Opener::openLesson);
     connect(parts.startPage, &StartPage::judgeWanted, &parts.judgeCommands, &JudgeCommands::enter);
@@ -136,6 +140,14 @@ bool MainWindow::isOpening() const {
 void MainWindow::open(const QString& path) {
     if (!m_parts->judgeCommands.takeSource(path)) {
         m_parts->opener.open(path);
+    }
+}
+
+void MainWindow::open(const QStringList& paths) {
+    if (paths.size() == 1) {
+        open(paths.front());
+    } else if (!paths.isEmpty()) {
+        m_parts->opener.openTogether(paths);
     }
 }
 
@@ -229,8 +241,14 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    if (const QUrl url = event->mimeData()->urls().value(0); url.isLocalFile()) {
-        open(localPathOf(url));
+    QStringList paths;
+    for (const QUrl& url : event->mimeData()->urls()) {
+        if (url.isLocalFile()) {
+            paths << localPathOf(url);
+        }
+    }
+    if (!paths.isEmpty()) {
+        open(paths);
     } else {
         m_parts->opener.paste(event->mimeData()->text());
     }

@@ -19,6 +19,8 @@ public:
     ~MainWindow() override;
 
     void open(const QString& path);
+    /// Opens several files as one list of mazes.
+    void open(const QStringList& paths);
     bool isOpening() const;
 
     const Workbench& bench() const { return *m_bench; }

@@ -1,8 +1,11 @@
 #include "window/start_page.h"
 
 #include "kit/controls.h"
+#include "model/settings.h"
 #include "render/lettering.h"
 
+#include <QDir>
+#include <QFileInfo>
 #include <QGridLayout>
 #include <QResizeEvent>
 
@@ -13,6 +16,7 @@ namespace {
 constexpr int widestPage = 1340;
 constexpr int captionHeight = 68;
 constexpr int narrowestExample = 132;
+constexpr int widestRecentName = 150;
 
 class ExampleButton : public QAbstractButton {
 public:
@@ -92,7 +96,9 @@ private:
 
 } // namespace
 
-StartPage::StartPage(const Puzzles& puzzles, const Theme& theme) {
+StartPage::StartPage(const Puzzles& puzzles, const Theme& theme)
+    : m_recent(makeGroup(makeRow({makeLabel(tr("Recent"), "heading"), nullptr}, 16))) {
+    m_recent->layout()->setContentsMargins(18, 8, 18, 0);
     setObjectName("startPage");
     setWidgetResizable(true);
     setFocusPolicy(Qt::ClickFocus);
@@ -102,6 +108,7 @@ StartPage::StartPage(const Puzzles& puzzles, const Theme& theme) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QBoxLayout* column = makeColumn({nullptr}, 12);
     column->setContentsMargins(16, 0, 16, 0);
+    column->addWidget(m_recent);
     for (const Puzzle* puzzle : puzzles) {
         column->addWidget(makeSection(*puzzle, theme));
     }
@@ -115,6 +122,22 @@ StartPage::StartPage(const Puzzles& puzzles, const Theme& theme) {
     auto* centred = new QWidget;
     centred->setLayout(makeRow({page}));
     setWidget(centred);
+}
+
+void StartPage::showEvent(QShowEvent* event) {
+    QScrollArea::showEvent(event);
+    qDeleteAll(m_recent->findChildren<QPushButton*>());
+    auto& row = static_cast<QBoxLayout&>(*m_recent->layout());
+    const int fitting = std::max(window()->width() / scaled(widestRecentName + 30) - 1, 1);
+    for (const QString& path : settings::recentFiles().mid(0, fitting)) {
+        QString name = fontMetrics().elidedText(QFileInfo(path).fileName().simplified(), Qt::ElideMiddle,
+                                                scaled(widestRecentName));
+        QPushButton* link = makeButton(
+            "recentFile", name.replace('&', "&&"), this, [this, path] { emit fileChosen(path); }, "link");
+        link->setToolTip("<p>" + QDir::toNativeSeparators(path).toHtmlEscaped() + "</p>");
+        row.insertWidget(row.count() - 1, link);
+    }
+    m_recent->setVisible(!settings::recentFiles().isEmpty());
 }
 
 QWidget* StartPage::makeSection(const Puzzle& puzzle, const Theme& theme) {

@@ -111,8 +111,10 @@ private slots:
         driver.click("ok");
         QCOMPARE(driver.text("mazeTitle"), "<b>Pocket");
         QCOMPARE(driver.text("mazeNotes"), "Who waits?");
+        driver.press("Ctrl+D");
         QVERIFY(
             driver.find<QListView>("mazeList").model()->index(0, 0).data().toString().contains("<b>Pocket"));
+        driver.press("Ctrl+Z");
         driver.press("Ctrl+R Ctrl+R Ctrl+R Ctrl+R Ctrl+S");
         QTRY_COMPARE(m_home->read("maze.txt"), "; <b>Pocket\n; Who waits?\n" + std::string(pocketText));
         driver.press("Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z");

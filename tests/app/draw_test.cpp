@@ -211,12 +211,12 @@ private slots:
 
     void addsReordersAndDeletesMazes() {
         Driver driver(file("2 1 1\naA\n"));
-        driver.click("duplicateMaze");
+        driver.choose("duplicateMaze");
         driver.press("Ctrl+F");
-        driver.click("moveMazeUp");
-        driver.click("addMaze");
+        driver.choose("moveMazeUp");
+        driver.choose("addMaze");
         driver.press("3 Tab 3 Return PgDown");
-        driver.click("deleteMaze");
+        driver.choose("deleteMaze");
         QCOMPARE(app::fileText(driver.document().mazes()), "2 1 1\nAa\n3 3 0\n###\n# #\n###\n0 0 0\n");
         QCOMPARE(undoAndRedoAll(driver, "2 1 1\naA\n0 0 0\n"), 5);
     }

@@ -70,7 +70,7 @@ private slots:
                     "Down Home "
                     "End [ ] PgUp PgDown Return "
                     "Return Esc F5 Tab Delete A B C E F G L M N O P R S W 1 2 3 4 I ? Ctrl+B Ctrl+= Ctrl+- "
-                    "Ctrl+0 "
+                    "Ctrl+0 Ctrl+9 "
                     "Ctrl+J Ctrl+T Ctrl+R Ctrl+D "
                     "Ctrl+Del Ctrl+PgUp Ctrl+C Ctrl+V Ctrl+End Ctrl+Home Ctrl+Return Ctrl+W Shift+Left")
                 .split(' ');

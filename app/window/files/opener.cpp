@@ -1,6 +1,7 @@
 #include "window/files/opener.h"
 
 #include "kit/file_dialogs.h"
+#include "model/joined_files.h"
 #include "model/paths.h"
 #include "model/settings.h"
 #include "model/words.h"
@@ -19,7 +20,7 @@ constexpr auto errorTopic = "errorNotice";
 constexpr auto diskTopic = "diskNotice";
 
 constexpr std::chrono::milliseconds noticeDelay{100};
-constexpr std::size_t mostNotesShown = 3;
+constexpr int mostNotesShown = 3;
 
 Origin originOf(const QString& path, const Parser& parse, const LoadedFile& file) {
     return {QFileInfo(path).fileName(), path, false, file.fingerprint, file.inputs, parse, file.format};
@@ -88,6 +89,25 @@ void Opener::open(const QString& path, const Parser& parse, const std::optional<
     });
 }
 
+void Opener::openTogether(const QStringList& paths) {
+    const auto finish = [this, paths](JoinedFiles files) {
+        m_notices.withdraw(fileTopic);
+        if (!files.error.isEmpty()) {
+            showError(files.error);
+            return;
+        }
+        m_saver.afterSaving([this, paths, joined = std::make_shared<JoinedFiles>(std::move(files))] {
+            show({.mazes = std::move(joined->mazes)},
+                 {.name = tr("%Ln file(s)", nullptr, static_cast<int>(paths.size())),
+                  .inputs = joined->inputs});
+            showNotes(joined->notes);
+        });
+    };
+    m_reading.start(
+        [paths](const Job::Worker& worker) { return JoinedFiles::load(paths, {.stop = worker.stop}); },
+        finish);
+}
+
 void Opener::openExample(const Puzzle* puzzle, const Example& example) {
     m_saver.afterSaving([this, puzzle, example] { m_model.show(puzzle->exampleDocument(example)); });
 }
@@ -121,8 +141,8 @@ void Opener::paste(const QString& text) {
                 showError(Words::of(name, *content.error));
             }
         } else if (!m_workspace.allowsEdits()) {
-            showError(
-                tr("Mazes cannot be pasted in Play. Choose another mode first; your game will be kept."));
+            showError(tr(
+                "Mazes cannot be pasted during a game. Choose another mode first; your game will be kept."));
         } else {
             add(content, name, [](int) {});
         }
@@ -143,20 +163,29 @@ void Opener::show(ReadResult content, Origin origin, int selected, const std::op
 void Opener::chooseFileToOpen() {
     const QString near = m_model.document().origin().path.isEmpty() ? settings::recentFiles().value(0)
                                                                     : m_model.document().origin().path;
-    askForFileToOpen(
+    askForFilesToOpen(
         m_bench.window, tr("Open mazes"),
         {tr("Mazes, maps, scenarios and plans"), {"txt", "in", "maze", "md", "map", "scen", "plan"}}, near,
-        [this](const QString& path) { open(path); });
+        [this](const QStringList& paths) {
+            if (paths.size() == 1) {
+                open(paths.front());
+            } else if (!paths.isEmpty()) {
+                openTogether(paths);
+            }
+        });
 }
 
 void Opener::showNotes(const QString& name, const ReadResult& content) {
     QStringList lines;
-    for (const Diagnostic& note :
-         std::span(content.notes).first(std::min(content.notes.size(), mostNotesShown))) {
+    for (const Diagnostic& note : content.notes) {
         lines << Words::of(name, note);
     }
-    if (content.notes.size() > mostNotesShown) {
-        lines << Words::of({Fact::Id::MoreNotes});
+    showNotes(lines);
+}
+
+void Opener::showNotes(QStringList lines) {
+    if (lines.size() > mostNotesShown) {
+        lines = lines.first(mostNotesShown) << Words::of({Fact::Id::MoreNotes});
     }
     if (lines.isEmpty()) {
         m_notices.withdraw(fileTopic);

@@ -21,6 +21,8 @@ public:
     void create(const Puzzle* puzzle = nullptr);
     void open(const QString& path, const Parser& parse = system::parseMazes,
               const std::optional<View>& view = std::nullopt);
+    /// Opens the mazes of several files as one list, which has no file of its own yet.
+    void openTogether(const QStringList& paths);
     void openExample(const Puzzle* puzzle, const Example& example);
     void openLesson(const Puzzle* puzzle);
     bool isReading() const { return m_reading.isRunning(); }
@@ -43,6 +45,7 @@ private:
     void chooseFileToOpen();
     void showNotes(const QString& name, const ReadResult& content);
 
+    void showNotes(QStringList lines);
     void onDiskChanged(const LoadedFile& file);
 
     const Workbench& m_bench;
