@@ -2,6 +2,7 @@ add_library(boomoo_export STATIC
     export_command.cpp export_command.h
     gif_maker.cpp gif_maker.h
     gif_writer.cpp gif_writer.h
+    page.cpp page.h
     palette.cpp palette.h
     picture.cpp picture.h
     worksheet.cpp worksheet.h

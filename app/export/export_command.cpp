@@ -61,8 +61,9 @@ public:
             request.view == ExportView::Maze ? ExportResult() : puzzle.exhibitOf(request);
         require(error.isEmpty(), error);
         exhibit.track = exhibit.track ? exhibit.track : puzzle.stillOf(maze);
+        exhibit.isFramed = !m_parser.isSet("whole");
         const Picture picture(exhibit, puzzle.theme(static_cast<Look>(look)), width,
-                              m_parser.isSet("no-caption") ? Caption() : captionOf(*maze));
+                              m_parser.isSet("no-caption") ? Caption() : captionOf(*maze), request.showsStep);
         const QByteArray bytes =
             encode(picture, format, number("step", 0, picture.steps(), isSearch ? picture.steps() : 0));
         require(!bytes.isEmpty(), tr("there is not enough memory for this picture"));
@@ -111,7 +112,8 @@ private:
         const QString name = m_parser.value("view");
         const auto view = QStringList{"answer", "maze", "search", "states"}.indexOf(name);
         require(view >= 0, tr("--view: '%1' is not answer, maze, search or states").arg(name));
-        ExportRequest request{static_cast<ExportView>(view)};
+        ExportRequest request{.view = static_cast<ExportView>(view),
+                              .showsStep = m_parser.isSet("show-step")};
         if (m_parser.isSet("by")) {
             const QString unit = m_parser.value("by");
             const auto stride =
@@ -177,6 +179,8 @@ void addExportOptions(QCommandLineParser& parser, const Puzzles& puzzles) {
          {"view", "answer (the default), maze, search or states.", "VIEW", "answer"},
          {"by", "What a search counts as a step: line, state, or layer (for the cow, board).", "UNIT"},
          {"no-caption", "Leave out the maze's title and notes."},
+         {"show-step", "Write the step's number, and what happens in it, under the picture."},
+         {"whole", "Show all of a large maze, and not only the part round the cow's walk."},
          {"theme", "light (the default), dark or print.", "THEME", "light"}});
     for (const Puzzle* puzzle : puzzles) {
         for (const ExportOption& option : puzzle->exportOptions()) {

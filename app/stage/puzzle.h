@@ -42,6 +42,7 @@ struct ExportRequest {
     MazePtr maze;
     AnswerPtr answer; ///< The answer is null for the views that need none.
     std::optional<Stride> stride;
+    bool showsStep = false;         ///< The track's captions will be shown.
     QMap<QString, QString> options; ///< These are the puzzle's own options that were given.
 };
 
@@ -67,6 +68,20 @@ struct About {
     /// These ids only tell like pieces apart, so a pasted copy can take another of them.
     std::vector<int> labels;
     bool isSquare = false;
+};
+
+/// A worksheet gives a pupil these parts of a puzzle.
+struct Handout {
+    QStringList rules; ///< Each rule is a line of its own.
+    QString question;  ///< The question has a blank for the answer.
+    /// If the answer is made of cards, this draws an empty one in a unit square round the origin.
+    Scene::Art blankCard = nullptr;
+};
+
+/// A worksheet's key says this of a maze, besides its answer.
+struct KeyDetails {
+    QStringList lines;
+    std::vector<Scene::Art> cards;
 };
 
 /// A brush puts one kind of piece on the floor.
@@ -120,6 +135,10 @@ public:
 
     /// Makes every view but the bare maze. The maze is finished, unless the view is the answer.
     virtual ExportResult exhibitOf(const ExportRequest& request) const = 0;
+
+    virtual Handout handout() const = 0;
+    /// The details have at most `mostCards` cards.
+    virtual KeyDetails keyDetails(const Maze& maze, const AnswerPtr& answer, int mostCards) const = 0;
 
     DocumentPtr exampleDocument(const Example& example) const;
     DocumentPtr lessonDocument() const;

@@ -77,7 +77,9 @@ private slots:
         QCOMPARE(runExport("a.gif --board MOO.O.... --theme dark --width 300 maze.txt"), 0);
         QCOMPARE(runExport("last.png --board MOO.O.... --theme dark --width 300 --step 7 maze.txt"), 0);
         QImageReader reader(m_home->path("a.gif"));
-        QCOMPARE(reader.imageCount(), 7 * 6 + 1);
+        // Each of the seven steps has six frames. Her four letters fly for 17 more each, and the win
+        // takes 27.
+        QCOMPARE(reader.imageCount(), 1 + 7 * 6 + 4 * 17 + 27);
         const QImage first = reader.read();
         QImage last;
         while (reader.canRead()) {
@@ -85,6 +87,13 @@ private slots:
         }
         QVERIFY(difference(last, image("last.png")) < 0.001 && difference(first, last) > 0.01);
         QCOMPARE(last.pixel(20, 20), image("last.png").pixel(20, 20));
+    }
+
+    void aPictureCanShowItsStep() {
+        file(pocketText);
+        QCOMPARE(runExport("a.svg --step 4 --show-step maze.txt"), 0);
+        const QString text = QString::fromStdString(m_home->read("a.svg"));
+        QVERIFY(text.contains("Step 4 of 7") && text.contains("so that"));
     }
 
     void aLongTrackIsThinned() {
@@ -232,7 +241,7 @@ private slots:
         QVERIFY(milliseconds > 2700 && milliseconds <= 3000);
     }
 
-    void aWorksheetHasEveryMazeAndAPageOfAnswers() {
+    void aWorksheetHasEveryMazeAndPagesOfAnswers() {
         Driver driver(file(QString("2 1 1\naA\n").repeated(5).toStdString()));
         driver.press("Ctrl+P");
         driver.click("twoPerPage");
@@ -240,7 +249,7 @@ private slots:
         QCOMPARE(driver.window().findChild<QFileDialog*>()->selectedNameFilter(), "PDF files (*.pdf)");
         driver.chooseFile(m_home->path("sheet.pdf"));
         QTRY_VERIFY(driver.awaitText("exportNotice").endsWith("sheet.pdf"));
-        QCOMPARE(QByteArray::fromStdString(m_home->read("sheet.pdf")).count("/Type /Page\n"), 3 + 1);
+        QCOMPARE(QByteArray::fromStdString(m_home->read("sheet.pdf")).count("/Type /Page\n"), 3 + 2);
     }
 
     void aCancelledGifLeavesNoFile() {

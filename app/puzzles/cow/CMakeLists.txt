@@ -4,6 +4,7 @@ add_library(boomoo_cow_puzzle STATIC
     cow_answer.cpp cow_answer.h
     cow_art.cpp cow_art.h
     cow_exports.cpp
+    cow_handout.cpp
     cow_lesson.cpp
     cow_puzzle.cpp cow_puzzle.h
     cow_stage.cpp cow_stage.h

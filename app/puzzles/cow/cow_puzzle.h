@@ -25,6 +25,8 @@ public:
     TrackPtr trackOf(const MazePtr& maze, const AnswerPtr& answer) const override;
     std::vector<ExportOption> exportOptions() const override;
     ExportResult exhibitOf(const ExportRequest& request) const override;
+    Handout handout() const override;
+    KeyDetails keyDetails(const Maze& maze, const AnswerPtr& answer, int mostCards) const override;
     Lesson lesson() const override;
     std::vector<PieceBrush> makeBrushes(const Theme& theme) const override;
     std::unique_ptr<Stage> makeStage(Mode mode, const Workbench& bench) const override;

@@ -3,6 +3,7 @@ add_library(boomoo_ghost_puzzle STATIC
     ghost_art.cpp ghost_art.h
     ghost_commands.cpp ghost_commands.h
     ghost_exports.cpp
+    ghost_handout.cpp
     ghost_lesson.cpp
     ghost_list.cpp ghost_list.h
     ghost_poses.cpp ghost_poses.h

@@ -74,13 +74,18 @@ ExportResult search(const ExportRequest& request, const MazeOfGhosts& maze, cons
     return result;
 }
 
-Exhibit states(const GhostSolution& solution, const MazeOfGhosts& maze, const Choice& choice) {
-    const auto track = solution.plan ? std::make_shared<PlanTrack>(maze, *solution.plan) : nullptr;
+TrackPtr planWithStory(const GhostSolution& solution, const MazeOfGhosts& maze) {
+    auto track = solution.plan ? std::make_shared<PlanTrack>(maze, *solution.plan) : nullptr;
     if (const std::optional<Explanation> explanation = track ? explain(*maze, solution) : std::nullopt) {
         track->setStory(StoryText::linesOf(*maze, explanation->story));
     }
-    return {track, std::make_shared<PlanTable>(maze, choice, solution.plan.value_or(Plan()),
-                                               PlanTable::waveOf(*maze, choice->pair))};
+    return track;
+}
+
+Exhibit states(const GhostSolution& solution, const MazeOfGhosts& maze, const Choice& choice) {
+    return {planWithStory(solution, maze),
+            std::make_shared<PlanTable>(maze, choice, solution.plan.value_or(Plan()),
+                                        PlanTable::waveOf(*maze, choice->pair))};
 }
 
 } // namespace
@@ -100,7 +105,9 @@ std::vector<ExportOption> GhostPuzzle::exportOptions() const {
 
 ExportResult GhostPuzzle::exhibitOf(const ExportRequest& request) const {
     if (request.view == ExportView::Answer) {
-        return {{trackOf(request.maze, request.answer)}};
+        return {{request.showsStep
+                     ? planWithStory(ghostAnswer(request.answer)->solution, ghostMaze(request.maze))
+                     : trackOf(request.maze, request.answer)}};
     }
     const MazeOfGhosts maze = ghostMaze(request.maze);
     const auto choice = TableDiagram::suits(*maze) ? std::make_shared<TableChoice>() : nullptr;

@@ -26,6 +26,8 @@ public:
     std::unique_ptr<PuzzleCommands> makeCommands(const Workbench& bench, Host& host) const override;
     std::vector<ExportOption> exportOptions() const override;
     ExportResult exhibitOf(const ExportRequest& request) const override;
+    Handout handout() const override;
+    KeyDetails keyDetails(const Maze& maze, const AnswerPtr& answer, int mostCards) const override;
     Lesson lesson() const override;
     std::vector<PieceBrush> makeBrushes(const Theme& theme) const override;
     std::unique_ptr<Stage> makeStage(Mode mode, const Workbench& bench) const override;

@@ -3,6 +3,7 @@
 #include "export/gif_maker.h"
 #include "kit/file_dialogs.h"
 #include "kit/form_dialog.h"
+#include "kit/image_preview.h"
 #include "model/words.h"
 #include "render/lettering.h"
 
@@ -20,37 +21,6 @@ QStringList suffixes() {
     return {"png", "svg", "gif"};
 }
 
-/// This widget shows a picture as large as fits.
-class ExportPreview : public QWidget {
-public:
-    explicit ExportPreview(const Theme& theme) : m_theme(theme) {
-        setObjectName("preview");
-        setMinimumSize(std::min(scaled(290), 330), scaled(200));
-    }
-
-    void setImage(QImage image) {
-        m_image = std::move(image);
-        update();
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QPainter painter(this);
-        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(m_theme.well);
-        painter.drawRoundedRect(rect(), 8, 8);
-        const QSize fitted = m_image.size().scaled(size() - QSize(16, 16), Qt::KeepAspectRatio);
-        const QRect place(QPoint(width() - fitted.width(), height() - fitted.height()) / 2, fitted);
-        painter.drawImage(place, m_image.scaled(fitted * devicePixelRatio(), Qt::IgnoreAspectRatio,
-                                                Qt::SmoothTransformation));
-    }
-
-private:
-    const Theme& m_theme;
-    QImage m_image;
-};
-
 class ExportDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(ExportDialog)
 
@@ -63,10 +33,11 @@ public:
           m_maze(stage.shownMaze()),
           m_track(std::move(exhibit.track)),
           m_diagram(std::move(exhibit.diagram)),
+          m_isFramed(exhibit.isFramed),
           m_step(bench.playback.step()),
           m_onWritten(std::move(onWritten)),
           m_look(bench.theme.dark ? Look::Dark : Look::Light),
-          m_preview(new ExportPreview(bench.theme)),
+          m_preview(new ImagePreview(bench.theme)),
           m_summary(makeParagraph({}, "muted")) {
         addFormat();
         addLooks();
@@ -106,7 +77,9 @@ private:
                 refresh();
             });
         }
-        form().addRow(tr("Format"), makeSwitch(m_formats));
+        QWidget* formats = makeSwitch(m_formats);
+        form().addRow(tr("Format"), formats);
+        showWhileEnabled(formats->findChild<QWidget*>("as-gif"), m_formats[Gif]);
         m_formats[Png]->setChecked(true);
         m_width = addNumber("width", tr("&Width"), Picture::narrowest, Picture::widest, Picture::usualWidth);
         m_width->setSuffix(tr(" pixels"));
@@ -119,8 +92,8 @@ private:
                                        refresh();
                                    });
         m_isBare = !m_track;
-        view->setEnabled(m_track != nullptr);
         form().addRow(tr("Show"), view);
+        setApplies(view, m_track != nullptr);
         form().addRow(
             tr("Theme"),
             makeChoice(this,
@@ -140,6 +113,10 @@ private:
         m_title->setProperty("role", "field");
         m_title->setCursorPosition(0);
         form().addRow(m_hasCaption, m_title);
+        m_showsStep = new QCheckBox(tr("S&how the step"));
+        m_showsStep->setObjectName("showsStep");
+        form().addRow(QString(), m_showsStep);
+        connect(m_showsStep, &QCheckBox::toggled, this, &ExportDialog::refresh);
         connect(m_hasCaption, &QCheckBox::toggled, this, &ExportDialog::refresh);
         connect(m_title, &QLineEdit::textChanged, this, &ExportDialog::refresh);
     }
@@ -155,8 +132,9 @@ private:
 
     Picture picture(int width) const {
         const Caption caption{m_title->text().toStdString(), captionOf(*m_maze).notes};
-        return {m_isBare ? Exhibit{m_puzzle.stillOf(m_maze)} : Exhibit{m_track, m_diagram},
-                m_puzzle.theme(m_look), width, m_hasCaption->isChecked() ? caption : Caption()};
+        return {m_isBare ? Exhibit{m_puzzle.stillOf(m_maze)} : Exhibit{m_track, m_diagram, m_isFramed},
+                m_puzzle.theme(m_look), width, m_hasCaption->isChecked() ? caption : Caption(),
+                !m_isBare && m_showsStep->isChecked()};
     }
 
     int step() const { return m_isBare ? 0 : m_step; }
@@ -165,6 +143,7 @@ private:
     void refresh() {
         const bool moves = !m_isBare && m_track->steps() > 0;
         m_formats[Gif]->setEnabled(moves);
+        setApplies(m_showsStep, moves);
         if (m_format == Gif && !moves) {
             m_format = Png;
             m_formats[Png]->setChecked(true);
@@ -237,6 +216,7 @@ private:
     MazePtr m_maze;
     TrackPtr m_track; ///< The track is null if there is no answer to show.
     DiagramPtr m_diagram;
+    bool m_isFramed;
     int m_step;
     std::function<void(const QString&)> m_onWritten;
     Format m_format = Png;
@@ -250,7 +230,8 @@ private:
     NumberField* m_first = nullptr;
     NumberField* m_last = nullptr;
     NumberField* m_speed = nullptr;
-    ExportPreview* m_preview;
+    QCheckBox* m_showsStep = nullptr;
+    ImagePreview* m_preview;
     QLabel* m_summary;
     std::optional<GifMaker> m_gif;
     QTimer m_ticker;
@@ -259,12 +240,11 @@ private:
 
 } // namespace
 
-void askToExportPicture(const Workbench& bench, const Stage& stage,
+void askToExportPicture(const Workbench& bench, const Stage& stage, Exhibit exhibit,
                         const std::function<void(const QString&)>& onWritten) {
     bench.playback.pause();
     // Draw has no track of its own, but shows the answer's.
     const AnswerPtr answer = bench.answers.selected();
-    Exhibit exhibit = stage.exhibit();
     if (!stage.track() && !exhibit.diagram) {
         exhibit.track = answer ? bench.puzzle().trackOf(bench.document().maze(), answer) : nullptr;
     }

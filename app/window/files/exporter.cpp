@@ -20,7 +20,8 @@ constexpr int copiedWidth = 1200;
 Exporter::Exporter(const Workbench& bench, const Workspace& workspace, Notices& notices)
     : m_bench(bench), m_workspace(workspace), m_notices(notices) {
     whenTriggered(bench.actions.exportPicture, this, [this] {
-        askToExportPicture(m_bench, *m_workspace.stage(), [this](const QString& path) { announce({path}); });
+        askToExportPicture(m_bench, *m_workspace.stage(), m_workspace.canvas().exhibit(),
+                           [this](const QString& path) { announce({path}); });
     });
     whenTriggered(bench.actions.worksheet, this,
                   [this] { askForWorksheet(m_bench, [this](const QString& path) { announce({path}); }); });
@@ -38,7 +39,7 @@ void Exporter::exportFiles(const FileKind& kind, const Host::MakeFiles& make) {
 }
 
 void Exporter::copyImage() {
-    const Picture picture(m_workspace.stage()->exhibit(), m_bench.theme, copiedWidth,
+    const Picture picture(m_workspace.canvas().exhibit(), m_bench.theme, copiedWidth,
                           captionOf(*m_workspace.stage()->shownMaze()));
     QGuiApplication::clipboard()->setImage(picture.image(m_bench.playback.step()));
 }
