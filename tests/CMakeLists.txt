@@ -51,6 +51,7 @@ add_test_program(window_tests app/main.cpp window_support
     app/animation_test
     app/background_test
     app/boards_test
+    app/calm_test
     app/clipping_test
     app/contrast_test
     app/cow_watch_test

@@ -43,7 +43,7 @@ void LessonBar::refresh() {
     // A task can be done only in its own mode.
     const bool isAway = m_bench.model.mode() != page->view.mode;
     const bool isLast = document.selected() + 1 == document.count();
-    m_task->setText(tr("Try it: %1").arg(page->task));
+    m_task->setText(tr("Your turn: %1").arg(page->task));
     m_task->setVisible(!isAway);
     m_return->setVisible(isAway);
     m_number->setText(tr("%1 of %2").arg(*document.page() + 1).arg(document.rules().lesson().pages.size()));

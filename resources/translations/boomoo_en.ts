@@ -54,6 +54,13 @@
             <numerusform>%Ln winning boards</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The key shows only %Ln board(s).</source>
+        <translation>
+            <numerusform>The key shows only %Ln board.</numerusform>
+            <numerusform>The key shows only %Ln boards.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ExportDialog</name>
@@ -287,10 +294,20 @@
 <context>
     <name>WorksheetDialog</name>
     <message numerus="yes">
-        <source>The worksheet has the rules and the %Ln maze(s) of this file, in black and white. The answers follow on their own pages.</source>
+        <source>The worksheet has the rules and the %Ln maze(s) of this file. The key with the answers begins on a new page.</source>
         <translation>
-            <numerusform>The worksheet has the rules and the %Ln maze of this file, in black and white. The answers follow on their own pages.</numerusform>
-            <numerusform>The worksheet has the rules and the %Ln mazes of this file, in black and white. The answers follow on their own pages.</numerusform>
+            <numerusform>The worksheet has the rules and the %Ln maze of this file. The key with the answers begins on a new page.</numerusform>
+            <numerusform>The worksheet has the rules and the %Ln mazes of this file. The key with the answers begins on a new page.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>boomoo::app::BoardQuestion</name>
+    <message numerus="yes">
+        <source>It matches %Ln winning board(s).</source>
+        <translation>
+            <numerusform>It matches %Ln winning board.</numerusform>
+            <numerusform>It matches %Ln winning boards.</numerusform>
         </translation>
     </message>
 </context>
@@ -346,6 +363,16 @@
     </message>
 </context>
 <context>
+    <name>boomoo::app::CowWatch</name>
+    <message numerus="yes">
+        <source>%Ln board(s)</source>
+        <translation>
+            <numerusform>%Ln board</numerusform>
+            <numerusform>%Ln boards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>boomoo::app::GhostCommands</name>
     <message numerus="yes">
         <source>%1 lists %Ln agent(s). BooMoo opens the first ones as ghosts, and a maze holds at most %2. How many do you want?</source>
@@ -383,6 +410,16 @@
         <translation>
             <numerusform>You can still finish in %Ln step, the fewest possible.</numerusform>
             <numerusform>You can still finish in %Ln steps, the fewest possible.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>boomoo::app::Opener</name>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln file</numerusform>
+            <numerusform>%Ln files</numerusform>
         </translation>
     </message>
 </context>
@@ -452,6 +489,16 @@
         <translation>
             <numerusform>It is maze %1 in a file of %Ln maze.</numerusform>
             <numerusform>It is maze %1 in a file of %Ln mazes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>boomoo::app::Workspace</name>
+    <message numerus="yes">
+        <source>%Ln maze(s)</source>
+        <translation>
+            <numerusform>%Ln maze</numerusform>
+            <numerusform>%Ln mazes</numerusform>
         </translation>
     </message>
 </context>

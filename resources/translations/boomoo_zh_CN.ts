@@ -56,10 +56,6 @@
         <translation>复制(&amp;C)</translation>
     </message>
     <message>
-        <source>Copy as &amp;image</source>
-        <translation>复制为图片(&amp;I)</translation>
-    </message>
-    <message>
         <source>&amp;Paste</source>
         <translation>粘贴(&amp;P)</translation>
     </message>
@@ -78,10 +74,6 @@
     <message>
         <source>Flip top to &amp;bottom</source>
         <translation>上下翻转(&amp;B)</translation>
-    </message>
-    <message>
-        <source>C&amp;lear</source>
-        <translation>清空(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Generate…</source>
@@ -252,14 +244,6 @@
         <translation>循环播放(&amp;R)</translation>
     </message>
     <message>
-        <source>Solve &amp;again</source>
-        <translation>重新求解(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Stop solving</source>
-        <translation>停止求解(&amp;S)</translation>
-    </message>
-    <message>
         <source>Time and memory &amp;limits…</source>
         <translation>时间和内存限制(&amp;L)…</translation>
     </message>
@@ -274,6 +258,34 @@
     <message>
         <source>&amp;About BooMoo</source>
         <translation>关于 BooMoo(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as an image</source>
+        <translation>复制为图片(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear</source>
+        <translation>清空(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Tr&amp;y it</source>
+        <translation>试玩(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Close in on the route</source>
+        <translation>放大到路线(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Compact list of mazes</source>
+        <translation>紧凑的迷宫列表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Solve a&amp;gain</source>
+        <translation>重新求解(&amp;G)</translation>
+    </message>
+    <message>
+        <source>S&amp;top solving</source>
+        <translation>停止求解(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -646,8 +658,38 @@
         <translation>有的棋盘上有 MOO 却不算数，因为她第一次获胜就会停下。如果你的程序多算了棋盘，可以挑一种问问 BooMoo。</translation>
     </message>
     <message>
-        <source>Type MOO, five dots and M into the field under the filter.</source>
-        <translation>在“筛选”下方的框中输入 MOO、五个英文句点和 M。</translation>
+        <source>The cow starts with an empty tic-tac-toe board. She walks up, down, left or right on the white cells, and may visit a cell many times.</source>
+        <translation>奶牛带着一个空的井字棋盘出发。她在白色格子上向上、下、左、右走，同一个格子可以走很多次。</translation>
+    </message>
+    <message>
+        <source>When she steps on a paper, she must write its letter on the board. The paper M12 means: write M in row 1 (the top), column 2 (the middle).</source>
+        <translation>踩到纸条时，她必须把纸条上的字母写到棋盘上。纸条 M12 表示：在第 1 行（最上面）、第 2 列（中间）写 M。</translation>
+    </message>
+    <message>
+        <source>If that square has a letter already, she writes nothing.</source>
+        <translation>如果那个方格已经有字母，她就什么也不写。</translation>
+    </message>
+    <message>
+        <source>She wins as soon as a row, a column or a diagonal reads MOO, forwards or backwards. Then she stops.</source>
+        <translation>只要某一行、某一列或某条对角线正着或反着读是 MOO，她就获胜，并且停下。</translation>
+    </message>
+    <message>
+        <source>Each new walk begins with an empty board. Draw every different board on which she can win, and count them. You may need more or fewer boards than are printed.</source>
+        <translation>每次重新走都从空棋盘开始。画出她能获胜的每一种不同的棋盘，并数一数。需要的棋盘可能比印出来的多，也可能少。</translation>
+    </message>
+    <message>
+        <source>She can win on ________ boards.</source>
+        <translation>她能在 ________ 种棋盘上获胜。</translation>
+    </message>
+    <message>
+        <source>Type MOO, five dots and M into the field on the right.</source>
+        <translation>在右边的输入框里输入 MOO、五个点和 M。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The key shows only %Ln board(s).</source>
+        <translation>
+            <numerusform>答案只列出 %Ln 个棋盘。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -797,6 +839,10 @@
     <message>
         <source>Title</source>
         <translation>标题</translation>
+    </message>
+    <message>
+        <source>Watch it</source>
+        <translation>观看</translation>
     </message>
 </context>
 <context>
@@ -957,6 +1003,10 @@
     <message>
         <source>There is not enough memory for this picture.</source>
         <translation>内存不足，无法生成这张图片。</translation>
+    </message>
+    <message>
+        <source>S&amp;how the step</source>
+        <translation>显示步数(&amp;H)</translation>
     </message>
 </context>
 <context>
@@ -2261,6 +2311,42 @@
         <source>Guess which is done first, and press Space.</source>
         <translation>猜猜谁先完成，再按空格键。</translation>
     </message>
+    <message>
+        <source>Each ghost has a small letter. It must get to its goal, which is the circle with the same capital letter.</source>
+        <translation>每个鬼有一个小写字母。它要走到自己的终点，也就是写着同一个大写字母的圆圈。</translation>
+    </message>
+    <message>
+        <source>In one step, all the ghosts act at the same time. Each one moves to the next white cell up, down, left or right, or it waits.</source>
+        <translation>每一步里，所有鬼同时行动。每个鬼走到上、下、左、右相邻的白色格子，或者原地等待。</translation>
+    </message>
+    <message>
+        <source>Two ghosts may never stand on the same cell, and may not swap places. A ghost may step on a cell that another is just leaving.</source>
+        <translation>两个鬼不能站在同一个格子上，也不能互换位置。鬼可以走进另一个鬼正在离开的格子。</translation>
+    </message>
+    <message>
+        <source>A ghost may cross any goal, and may leave its own goal again to let another pass.</source>
+        <translation>鬼可以经过任何终点，也可以为了让路而再次离开自己的终点。</translation>
+    </message>
+    <message>
+        <source>Find the fewest steps after which all the ghosts stand on their goals. If that cannot be done, write “impossible”.</source>
+        <translation>最少走几步，所有鬼就都站在各自的终点上？如果做不到，就写“无解”。</translation>
+    </message>
+    <message>
+        <source>The fewest steps: ________</source>
+        <translation>最少步数：________</translation>
+    </message>
+    <message>
+        <source>%1 stays on its goal.</source>
+        <translation>%1 一直留在终点上。</translation>
+    </message>
+    <message>
+        <source>%1 is home at step %2. It never waits.</source>
+        <translation>%1 在第 %2 步到达终点，途中不等待。</translation>
+    </message>
+    <message>
+        <source>%1 is home at step %2. Its waiting steps: %3.</source>
+        <translation>%1 在第 %2 步到达终点，在第 %3 步等待。</translation>
+    </message>
 </context>
 <context>
     <name>GifMaker</name>
@@ -2269,6 +2355,17 @@
         <translation>
             <numerusform>GIF 从 %Ln 步中均匀选取了 %1 步。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>JoinedFiles</name>
+    <message>
+        <source>%1 and %2 hold different puzzles, so they cannot share a list.</source>
+        <translation>%1 和 %2 是不同的谜题，不能放进同一个列表。</translation>
+    </message>
+    <message>
+        <source>From %1 on, these files hold more than one file can.</source>
+        <translation>从 %1 起，这些文件的内容超过了一个文件的上限。</translation>
     </message>
 </context>
 <context>
@@ -2326,14 +2423,6 @@
         <translation>播放(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;Solve</source>
-        <translation>求解(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Tools</source>
-        <translation>工具(&amp;T)</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
     </message>
@@ -2346,8 +2435,16 @@
         <translation>规则</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>导出</translation>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools of this mode</source>
+        <translation>本模式的工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences (语言)</source>
+        <translation>首选项 (Language)(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -2380,10 +2477,6 @@
 <context>
     <name>Pages</name>
     <message>
-        <source>Answer: ______________</source>
-        <translation>答案：______________</translation>
-    </message>
-    <message>
         <source>Answers</source>
         <translation>答案</translation>
     </message>
@@ -2394,6 +2487,17 @@
     <message>
         <source>Maze %1</source>
         <translation>迷宫 %1</translation>
+    </message>
+    <message>
+        <source>Name: ________________________________</source>
+        <translation>姓名：______________________________</translation>
+    </message>
+</context>
+<context>
+    <name>Picture</name>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 / %2 步</translation>
     </message>
 </context>
 <context>
@@ -2994,10 +3098,6 @@
         <translation>Shift+方向键、中键拖动</translation>
     </message>
     <message>
-        <source>Show all, follow</source>
-        <translation>显示全部、跟随</translation>
-    </message>
-    <message>
         <source>List, timeline, panel</source>
         <translation>列表、时间轴、侧栏</translation>
     </message>
@@ -3150,10 +3250,6 @@
         <translation>迷宫的文本</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>试玩</translation>
-    </message>
-    <message>
         <source>Move the cow or a ghost</source>
         <translation>移动奶牛或鬼</translation>
     </message>
@@ -3214,10 +3310,6 @@
         <translation>各模式的其他按键</translation>
     </message>
     <message>
-        <source>in the Tools menu</source>
-        <translation>见“工具”菜单</translation>
-    </message>
-    <message>
         <source>  /  </source>
         <translation>  /  </translation>
     </message>
@@ -3240,6 +3332,26 @@
     <message>
         <source>Show their licences</source>
         <translation>显示它们的许可证</translation>
+    </message>
+    <message>
+        <source>Show all, the route, follow</source>
+        <translation>显示全部、路线、跟随</translation>
+    </message>
+    <message>
+        <source>Previous, next, all boards</source>
+        <translation>上一个、下一个、全部棋盘</translation>
+    </message>
+    <message>
+        <source>P, N, A</source>
+        <translation>P、N、A</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>试玩</translation>
+    </message>
+    <message>
+        <source>in the View menu</source>
+        <translation>见“视图”菜单</translation>
     </message>
 </context>
 <context>
@@ -3419,10 +3531,6 @@
         <translation>她出发时棋盘是空的。</translation>
     </message>
     <message>
-        <source>She starts with an empty board. The grey letters are still to come.</source>
-        <translation>她出发时棋盘是空的。灰色字母是之后才会写下的。</translation>
-    </message>
-    <message>
         <source>She steps on bare floor.</source>
         <translation>她走到没有纸条的空地上。</translation>
     </message>
@@ -3435,8 +3543,8 @@
         <translation>%1 在第 %3 行第 %4 列写下 %2。</translation>
     </message>
     <message>
-        <source>%1 That spells MOO: she wins!</source>
-        <translation>%1拼出了 MOO，她获胜了！</translation>
+        <source>%1 MOO: she wins!</source>
+        <translation>%1MOO，她赢了！</translation>
     </message>
 </context>
 <context>
@@ -3786,12 +3894,6 @@
         <source>Mazes on a page</source>
         <translation>每页迷宫数</translation>
     </message>
-    <message numerus="yes">
-        <source>The worksheet has the rules and the %Ln maze(s) of this file, in black and white. The answers follow on their own pages.</source>
-        <translation>
-            <numerusform>练习卷为黑白版式，包含规则和此文件中的 %Ln 个迷宫。答案另起一页，印在最后。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&amp;Print…</source>
         <translation>打印(&amp;P)…</translation>
@@ -3811,6 +3913,36 @@
     <message>
         <source>The printer did not take the pages.</source>
         <translation>打印机未能接收这些页面。</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
+    <message>
+        <source>The mazes</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>The key</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>&amp;Boards in the key</source>
+        <translation>答案中的棋盘数(&amp;B)</translation>
+    </message>
+    <message>
+        <source>The key shows up to this many winning boards for each maze</source>
+        <translation>每个迷宫的答案最多列出这么多个获胜棋盘</translation>
+    </message>
+    <message numerus="yes">
+        <source>The worksheet has the rules and the %Ln maze(s) of this file. The key with the answers begins on a new page.</source>
+        <translation>
+            <numerusform>练习卷包含规则和本文件的 %Ln 个迷宫。答案另起一页。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>全部</translation>
     </message>
 </context>
 <context>
@@ -3850,10 +3982,6 @@
 <context>
     <name>boomoo::app::BoardQuestion</name>
     <message>
-        <source>Why not?</source>
-        <translation>为何不算？</translation>
-    </message>
-    <message>
         <source>A board to ask about</source>
         <translation>要询问的棋盘</translation>
     </message>
@@ -3864,6 +3992,16 @@
     <message>
         <source>A board has nine squares, row by row. Each is M, O, a dot if it is empty, or ? for any.</source>
         <translation>棋盘有九个棋格，请逐行输入：M、O、英文句点（空）或 ?（任意）。</translation>
+    </message>
+    <message>
+        <source>Type a board, such as MOO.M....</source>
+        <translation>输入棋盘，如 MOO.M....</translation>
+    </message>
+    <message numerus="yes">
+        <source>It matches %Ln winning board(s).</source>
+        <translation>
+            <numerusform>有 %Ln 个获胜棋盘与它相符。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3971,10 +4109,6 @@
         </translation>
     </message>
     <message>
-        <source>Walk her with the arrow keys, or click a cell. On the tinted cells she writes nothing.</source>
-        <translation>用方向键带她走，或点击一个格子。在着色的格子上她不会写字母。</translation>
-    </message>
-    <message>
         <source>She has won, so she stops. Undo, or restart to find another board.</source>
         <translation>她已获胜，就此停下。可以撤销，或重新开始去找别的棋盘。</translation>
     </message>
@@ -4042,6 +4176,14 @@
         <source>Shown</source>
         <translation>已揭晓</translation>
     </message>
+    <message>
+        <source>On the tinted cells she writes nothing.</source>
+        <translation>在着色的格子上，她什么也不写。</translation>
+    </message>
+    <message>
+        <source>Walk her with the arrow keys, or click a cell.</source>
+        <translation>用方向键带她走，或者点击一个格子。</translation>
+    </message>
 </context>
 <context>
     <name>boomoo::app::CowSearch</name>
@@ -4108,32 +4250,8 @@
 <context>
     <name>boomoo::app::CowWatch</name>
     <message>
-        <source>Sort boards by &amp;walk length</source>
-        <translation>按路线长度排序棋盘(&amp;W)</translation>
-    </message>
-    <message>
         <source>Tint where she w&amp;rites nothing</source>
         <translation>标出活动范围(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Show all</source>
-        <translation>显示全部</translation>
-    </message>
-    <message>
-        <source>Tint the cells that she can reach without writing a letter (R)</source>
-        <translation>给她不写字母就能到达的格子着色 (R)</translation>
-    </message>
-    <message>
-        <source>Board now</source>
-        <translation>当前棋盘</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>筛选</translation>
-    </message>
-    <message>
-        <source>Click a board to see her walk to it.</source>
-        <translation>点击棋盘，查看写出它的路线。</translation>
     </message>
     <message>
         <source>Why %1?</source>
@@ -4148,24 +4266,42 @@
         <translation>%1 / %2</translation>
     </message>
     <message>
-        <source>Why not?</source>
-        <translation>为何不算？</translation>
+        <source>&amp;Previous board</source>
+        <translation>上一个棋盘(&amp;P)</translation>
     </message>
     <message>
-        <source>Winning boards</source>
-        <translation>获胜棋盘</translation>
+        <source>&amp;Next board</source>
+        <translation>下一个棋盘(&amp;N)</translation>
     </message>
     <message>
-        <source>Sort by walk</source>
-        <translation>按路线排序</translation>
+        <source>Play &amp;all</source>
+        <translation>全部播放(&amp;A)</translation>
     </message>
     <message>
-        <source>Measuring walks…</source>
-        <translation>正在计算路线…</translation>
+        <source>Browse and &amp;filter the boards</source>
+        <translation>浏览和筛选棋盘(&amp;F)</translation>
     </message>
     <message>
-        <source>Sort by board</source>
-        <translation>按棋盘排序</translation>
+        <source>Wh&amp;y is a board not counted?</source>
+        <translation>某个棋盘为什么不算？(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Board %1 of %2</source>
+        <translation>棋盘 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Boards won: %1 of %2</source>
+        <translation>已获胜的棋盘：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Won: %1 of %2</source>
+        <translation>已获胜：%1 / %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln board(s)</source>
+        <translation>
+            <numerusform>%Ln 种棋盘</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4424,10 +4560,6 @@
     <message>
         <source>&amp;Take the step</source>
         <translation>走这一步(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Take the step</source>
-        <translation>走这一步</translation>
     </message>
     <message>
         <source>The next step</source>
@@ -4768,10 +4900,6 @@
         <translation>下一页 (PgDn)</translation>
     </message>
     <message>
-        <source>Try it: %1</source>
-        <translation>试一试：%1</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
     </message>
@@ -4783,16 +4911,16 @@
         <source>Test my own program</source>
         <translation>测试我自己的程序</translation>
     </message>
+    <message>
+        <source>Your turn: %1</source>
+        <translation>轮到你了：%1</translation>
+    </message>
 </context>
 <context>
     <name>boomoo::app::LiveBoard</name>
     <message>
         <source>The board now</source>
         <translation>当前棋盘</translation>
-    </message>
-    <message>
-        <source>Point at a square to light the papers that write it</source>
-        <translation>把鼠标移到棋格上，可高亮对应的纸条</translation>
     </message>
 </context>
 <context>
@@ -4851,10 +4979,6 @@
         <translation>粘贴的文本</translation>
     </message>
     <message>
-        <source>Mazes cannot be pasted in Play. Choose another mode first; your game will be kept.</source>
-        <translation>“试玩”模式下不能粘贴迷宫。请先切换到其他模式，试玩进度会保留。</translation>
-    </message>
-    <message>
         <source>Open mazes</source>
         <translation>打开迷宫</translation>
     </message>
@@ -4885,6 +5009,16 @@
     <message>
         <source>Reload and end my game</source>
         <translation>结束试玩并重新加载</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln 个文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mazes cannot be pasted during a game. Choose another mode first; your game will be kept.</source>
+        <translation>试玩时不能粘贴迷宫。请先切换到其他模式；你的游戏会保留。</translation>
     </message>
 </context>
 <context>
@@ -5055,6 +5189,17 @@
     <message>
         <source>Re&amp;play my moves</source>
         <translation>回放我的走法(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>boomoo::app::PresentBar</name>
+    <message>
+        <source>Leave</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Maze %1 of %2</source>
+        <translation>迷宫 %1 / %2</translation>
     </message>
 </context>
 <context>
@@ -5368,6 +5513,10 @@ Most memory: %3 MiB of %4 MiB.</source>
         <source>Find my bug</source>
         <translation>帮我查错</translation>
     </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近打开</translation>
+    </message>
 </context>
 <context>
     <name>boomoo::app::StatusBar</name>
@@ -5586,10 +5735,43 @@ Most memory: %3 MiB of %4 MiB.</source>
     </message>
 </context>
 <context>
-    <name>boomoo::app::Workspace</name>
+    <name>boomoo::app::WinList</name>
     <message>
-        <source>Mazes</source>
-        <translation>迷宫</translation>
+        <source>Sort boards by &amp;walk length</source>
+        <translation>按路线长度排序棋盘(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Click a square to ask for M, O or no letter there.</source>
+        <translation>点击方格，要求那里是 M、O 或空白。</translation>
+    </message>
+    <message>
+        <source>Sort by walk</source>
+        <translation>按路线排序</translation>
+    </message>
+    <message>
+        <source>Measuring walks…</source>
+        <translation>正在计算路线…</translation>
+    </message>
+    <message>
+        <source>Sort by board</source>
+        <translation>按棋盘排序</translation>
+    </message>
+</context>
+<context>
+    <name>boomoo::app::Workspace</name>
+    <message numerus="yes">
+        <source>%Ln maze(s)</source>
+        <translation>
+            <numerusform>%Ln 个迷宫</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -98,6 +98,7 @@ private slots:
         m_home.emplace(isChinese ? app::Language::Chinese : app::Language::English);
         m_found.clear();
         app::settings::textPercent.set(textPercent);
+        app::settings::speed.set(app::settings::speed.highest);
     }
 
     void cleanup() {
@@ -122,6 +123,9 @@ private slots:
     void theStartPage() {
         Driver driver;
         tour(driver, {"Tab", "Ctrl+N", "F1"});
+        driver.window().open(m_home->write("一个名字很长很长很长很长很长的迷宫文件.txt", pocketText));
+        driver.settle();
+        tour(driver, {"Ctrl+W"});
     }
 
     void ghosts() {
@@ -182,6 +186,7 @@ private slots:
         for (const QString& lesson : QStringList{":lesson-ghostPuzzle", ":lesson-cowPuzzle"}) {
             tour(driver, QStringList(lesson) + QStringList(7, "PgDown"));
         }
+        driver.press("B");
         driver.clickSquare("filter", 8);
         tour(driver, {"Home"});
     }
@@ -189,13 +194,13 @@ private slots:
     void aTitleWithoutSpaces() {
         Driver driver(
             m_home->write("maze.txt", "; " + std::string(50, 'w') + "\n" + std::string(pocketText)));
-        tour(driver, {"F7", "F11"});
+        tour(driver, {"Ctrl+D", ":compactList", "F7", "F11", "Ctrl+4"});
     }
 
     void theCow() {
         Driver driver(titled(everyWinMaze()));
-        tour(driver, {"Home", "End Ctrl+B", "Ctrl+1", "F", "C", "P", "S", "Ctrl+T", "Ctrl+T Ctrl+3", "N",
-                      "I End Left", "Ctrl+4", "?", "Ctrl+End", "Ctrl+2"});
+        tour(driver, {"Home", "B", "N End", "F11", "F11 B", "End Ctrl+B", "Ctrl+1", "F", "C", "P", "S",
+                      "Ctrl+T", "Ctrl+T Ctrl+3", "N", "I End Left", "Ctrl+4", "?", "Ctrl+End", "Ctrl+2"});
         tour(driver, dialogs());
         tourDialogChoices(driver);
     }

@@ -1,5 +1,6 @@
 #include "window/dialogs/generate_dialog.h"
 
+#include "model/settings.h"
 #include "model/words.h"
 #include "window/dialogs/size_fields.h"
 
@@ -16,17 +17,22 @@ public:
         : FormDialog(bench.window, tr("Generate a maze"), tr("Generate")),
           m_bench(bench),
           m_size(*this, 4),
+          m_group("generate/" + bench.puzzle().about().id + '/'),
           m_say(std::move(say)) {
         const About& about = bench.puzzle().about();
         const Recipe usual = puzzleInfo(bench.puzzle().kind()).usualRecipe();
         const Grid& grid = gridOf(*bench.document().maze());
         if (usual.ghosts > 0) {
-            m_ghosts = addNumber("ghosts", tr("&Ghosts"), 1, GhostMaze::maxGhosts, usual.ghosts);
+            m_ghosts = addNumber("ghosts", tr("&Ghosts"), 1, GhostMaze::maxGhosts,
+                                 recall("ghosts", usual.ghosts, 1, GhostMaze::maxGhosts));
         }
         m_seed = addNumber("seed", tr("&Seed"), 0, std::numeric_limits<int>::max(),
                            QRandomGenerator::global()->bounded(1'000'000));
         m_seed->setToolTip(tr("The same seed and settings always give the same maze"));
-        m_size.reset(about, isBare() ? QSize(grid.width(), grid.height()) : QSize(usual.width, usual.height));
+        m_size.reset(about, isBare() ? QSize(grid.width(), grid.height())
+                                     : QSize(recall("width", usual.width, 4, about.maxSide),
+                                             recall("height", usual.height, 4, about.maxSide)));
+        const int lastAim = recall("aim", 0, 0, static_cast<int>(Aim::Answer));
         const auto choose = [this](int aim) {
             m_aim = static_cast<Aim>(aim);
             setApplies(m_answer, m_aim == Aim::Answer);
@@ -34,9 +40,10 @@ public:
         form().addRow(
             tr("Look for"),
             makeChoice(this, {{"any", tr("Any maze")}, {"hard", tr("A hard one")}, {"aim", tr("An answer")}},
-                       0, choose));
-        m_answer = addNumber("answer", tr("&Answer"), 0, about.mostAnswer, usualAnswer);
-        choose(0);
+                       lastAim, choose));
+        m_answer = addNumber("answer", tr("&Answer"), 0, about.mostAnswer,
+                             recall("answer", usualAnswer, 0, about.mostAnswer));
+        choose(lastAim);
     }
 
     void accept() override {
@@ -46,6 +53,13 @@ public:
                             static_cast<std::uint64_t>(m_seed->number()),
                             m_aim == Aim::Hard,
                             m_aim == Aim::Answer ? std::optional(m_answer->number()) : std::nullopt};
+        for (const auto& [name, value] : {std::pair("width", recipe.width),
+                                          {"height", recipe.height},
+                                          {"ghosts", recipe.ghosts},
+                                          {"aim", static_cast<int>(m_aim)},
+                                          {"answer", m_answer->number()}}) {
+            settings::Number{qPrintable(m_group + name), 0, 0, value}.set(value);
+        }
         showWork(0, 0);
         m_job.start([&puzzle = puzzleInfo(m_bench.puzzle().kind()), recipe](
                         const Job::Worker& worker) { return puzzle.generate(recipe, {.stop = worker.stop}); },
@@ -60,6 +74,11 @@ public:
 private:
     enum class Aim { Any, Hard, Answer };
     static constexpr int usualAnswer = 50;
+
+    /// Returns what a field held when this puzzle's last maze was generated.
+    int recall(const char* name, int usual, int lowest, int highest) const {
+        return settings::Number{qPrintable(m_group + name), usual, lowest, highest}.get();
+    }
 
     bool isBare() const {
         const Sketch sketch = m_bench.document().sketch();
@@ -86,6 +105,7 @@ private:
 
     const Workbench& m_bench;
     SizeFields m_size;
+    QString m_group; ///< The keys of the dialog's settings begin with this.
     NumberField* m_ghosts = nullptr;
     NumberField* m_seed = nullptr;
     std::function<void(const QString&)> m_say;
