@@ -9,6 +9,7 @@ add_library(BooMoo::solver ALIAS boomoo_solver)
 foreach(layer core ghosts cow formats judge)
     add_subdirectory(${layer})
     target_sources(boomoo_solver PRIVATE $<TARGET_OBJECTS:boomoo_${layer}>)
+    target_precompile_headers(boomoo_${layer} PRIVATE <algorithm> <map> <set> <boomoo/formats.h>)
     # Position-independent code would otherwise keep GCC from inlining any function that another file can call.
     target_compile_options(boomoo_${layer} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 endforeach()
