@@ -35,7 +35,7 @@ bool ButtonBar::event(QEvent* event) {
 }
 
 qsizetype ButtonBar::shownButtons() const {
-    return std::ranges::count_if(findChildren<QToolButton*>(),
+    return std::ranges::count_if(findChildren<QAbstractButton*>(),
                                  [this](const QWidget* button) { return button->isVisibleTo(this); });
 }
 

@@ -30,7 +30,7 @@ public:
             m_name + colour + QString::number(size.width()) + 'x' + QString::number(size.height());
         QPixmap pixmap;
         if (QFile file(":/icons/" + m_name + ".svg");
-            !QPixmapCache::find(key, &pixmap) && file.open(QIODevice::ReadOnly)) {
+            !size.isEmpty() && !QPixmapCache::find(key, &pixmap) && file.open(QIODevice::ReadOnly)) {
             pixmap = QPixmap(size);
             pixmap.fill(Qt::transparent);
             QPainter painter(&pixmap);

@@ -281,7 +281,9 @@ void Canvas::placeWidgets() {
                 widget->stackUnder(m_toast);
             }
             widget->setGeometry(place.toRect());
-            widget->setVisible(!places.inset.isEmpty());
+            // Beside a diagram in a very small window there may be no room under the inset.
+            widget->setVisible(!places.inset.isEmpty() && (widget == m_stage->overInset() ||
+                                                           place.width() >= scaled(narrowestUnderInset)));
         }
     }
 }

@@ -10,9 +10,9 @@ namespace {
 
 // These lengths are for a font of 13 pixels.
 constexpr int narrowestLeft = 172;
-constexpr int narrowestMiddle = 400;
-constexpr int narrowestRight = 296;
-constexpr int lowestPanes = 305;
+constexpr int narrowestMiddle = 428;
+constexpr int narrowestRight = 308;
+constexpr int lowestPanes = 325;
 
 int unscaled(int pixels) {
     return qRound(1000.0 * pixels / scaled(1000));

@@ -123,7 +123,7 @@ private slots:
     void theStartPage() {
         Driver driver;
         tour(driver, {"Tab", "Ctrl+N", "F1"});
-        driver.window().open(m_home->write("一个名字很长很长很长很长很长的迷宫文件.txt", pocketText));
+        driver.window().open(m_home->write("maze.txt", pocketText));
         driver.settle();
         tour(driver, {"Ctrl+W"});
     }
@@ -143,7 +143,7 @@ private slots:
     void aCrowdAndAMazeWithProblems() {
         Random random(1);
         Driver driver(m_home->write("maze.txt", written(randomGhostMaze(random, 30, 30, 26, 0))));
-        tour(driver, {"End", "Ctrl+4", "Ctrl+1 G Return", "Ctrl+2", "Ctrl+3"});
+        tour(driver, {"End", "Ctrl+D", ":compactList", "Ctrl+4", "Ctrl+1 G Return", "Ctrl+2", "Ctrl+3"});
     }
 
     void questionsAndBanners() {
@@ -194,7 +194,7 @@ private slots:
     void aTitleWithoutSpaces() {
         Driver driver(
             m_home->write("maze.txt", "; " + std::string(50, 'w') + "\n" + std::string(pocketText)));
-        tour(driver, {"Ctrl+D", ":compactList", "F7", "F11", "Ctrl+4"});
+        tour(driver, {"Home", "F11 Ctrl+D", "Ctrl+4"});
     }
 
     void theCow() {
