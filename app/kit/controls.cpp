@@ -29,7 +29,8 @@ class FixedLines : public QLabel {
 public:
     explicit FixedLines(int lines) : m_lines(lines) {}
 
-    QSize sizeHint() const override { return {1, m_lines * fontMetrics().lineSpacing() + 1}; }
+    /// The height allows for Chinese, whose lines are taller than the font says.
+    QSize sizeHint() const override { return {1, m_lines * qCeil(1.48 * fontInfo().pixelSize())}; }
     QSize minimumSizeHint() const override { return sizeHint(); }
     bool hasHeightForWidth() const override { return false; }
 

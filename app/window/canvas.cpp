@@ -281,9 +281,10 @@ void Canvas::placeWidgets() {
                 widget->stackUnder(m_toast);
             }
             widget->setGeometry(place.toRect());
-            // Beside a diagram in a very small window there may be no room under the inset.
-            widget->setVisible(!places.inset.isEmpty() && (widget == m_stage->overInset() ||
-                                                           place.width() >= scaled(narrowestUnderInset)));
+            // In a very small window there may be no room under the inset.
+            const bool hasRoom =
+                place.width() >= scaled(narrowestUnderInset) && QRectF(rect()).contains(place);
+            widget->setVisible(!places.inset.isEmpty() && (widget == m_stage->overInset() || hasRoom));
         }
     }
 }

@@ -5,6 +5,8 @@
 #include "render/icons.h"
 #include "render/lettering.h"
 
+#include <QEvent>
+
 namespace boomoo::app {
 namespace {
 
@@ -65,8 +67,12 @@ void Timeline::setTrack(const TrackPtr& track) {
     refresh();
 }
 
-void Timeline::resizeEvent(QResizeEvent* /*event*/) {
-    placeLanes();
+bool Timeline::event(QEvent* event) {
+    // A request for layout comes after a change of font.
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
+        placeLanes();
+    }
+    return QWidget::event(event);
 }
 
 void Timeline::placeLanes() {

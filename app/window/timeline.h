@@ -23,7 +23,7 @@ public:
     bool isSlim() const { return m_lanes->isSlim(); }
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     void connectActions();

@@ -102,6 +102,7 @@ QString zoomedIn(int times) {
 BENCHMARK_CAPTURE(paintFrames, ghosts, slowestContestMaze(), "Home");
 BENCHMARK_CAPTURE(paintFrames, winding, windingMaze(16), "Home");
 BENCHMARK_CAPTURE(paintFrames, cow, meadow(25, 100), "Home");
+BENCHMARK_CAPTURE(paintFrames, cowLongWalk, meadow(25, 100), "S N Home");
 BENCHMARK_CAPTURE(paintFrames, ghostSearch, slowestContestMaze(), "Ctrl+3");
 BENCHMARK_CAPTURE(paintFrames, twoWayByLines, slowestContestMaze(), "Ctrl+3 2 I");
 BENCHMARK_CAPTURE(paintFrames, aStarFixed, slowestContestMaze(), "Ctrl+3 3 E F");

@@ -7,7 +7,6 @@
 
 #include <cmath>
 #include <numbers>
-#include <set>
 
 namespace boomoo::app {
 namespace {
@@ -72,9 +71,12 @@ void DepthFirstTrack::paint(Scene& scene, double time) const {
     const DepthFirstRecord::Moment& moment = momentAt(time);
     const Cell here = moment.stack.back();
     const CowMaze& maze = m_clock.search().maze();
-    const std::set<Cell> crossed(moment.stack.begin(), moment.stack.end());
+    Grid crossed(maze.grid.width(), maze.grid.height());
+    for (const Cell cell : moment.stack) {
+        crossed.setFloor(cell, true);
+    }
     paintPapers(scene, maze, [&](Cell cell, Paper paper) {
-        return crossed.contains(cell) ? PaperLook::Crossed : lookWith(moment.board, paper);
+        return crossed.isFloor(cell) ? PaperLook::Crossed : lookWith(moment.board, paper);
     });
     Trail(moment.stack).paintBehind(scene, moment.stack.size(), {trailColour(scene.theme()), 0.1});
     for (const int write : moment.writes) {
