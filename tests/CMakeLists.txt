@@ -39,6 +39,7 @@ add_test_program(solver_tests solver/main.cpp test_support
     solver/generate_test
     solver/ghosts_test
     solver/hunt_test
+    solver/least_faulty_test
     solver/mapf_formats_test
     solver/methods_test
     solver/plain_search_test
@@ -92,7 +93,7 @@ add_test(NAME install COMMAND ${CMAKE_COMMAND}
 
 if(BOOMOO_BENCH)
     find_package(benchmark REQUIRED)
-    add_executable(boomoo-bench bench/bench_mazes.cpp bench/solver_bench.cpp bench/window_bench.cpp)
+    add_executable(boomoo-bench bench/bench_mazes.cpp bench/judge_bench.cpp bench/solver_bench.cpp bench/window_bench.cpp)
     target_link_libraries(boomoo-bench PRIVATE window_support benchmark::benchmark)
 endif()
 

@@ -10,6 +10,7 @@ add_library(boomoo_judge OBJECT
     ghost_suite.cpp
     hunt.cpp
     joint_space.cpp joint_space.h
+    least_faulty.cpp
     measures.cpp measures.h
     patterns.cpp
     puzzle_entry.h

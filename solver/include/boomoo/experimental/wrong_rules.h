@@ -75,6 +75,9 @@ struct Dispute {
 /// found.
 std::optional<Plan> planUnder(const WrongRule& rule, const GhostMaze& maze, const Control& control = {});
 
+/// `leastFaultyPlan` returns a plan of exactly this many steps that brings the most ghosts home, and among
+/// those has the fewest meetings and swaps. There is none if the maze does not fit, or a limit is reached.
+std::optional<Plan> leastFaultyPlan(const GhostMaze& maze, int steps, const Control& control = {});
 /// `forbiddenSteps` returns the steps of a legal plan that the rule forbids.
 std::vector<Dispute> forbiddenSteps(const WrongRule& rule, const GhostMaze& maze, const Plan& plan);
 
