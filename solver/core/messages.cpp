@@ -261,26 +261,46 @@ std::string Wording::pattern(Fact::Id id) const {
     case Id::MoveDeclines: return tr("{text} must write its letter. The wrong rule passes over it.");
     case Id::MoveWinsUnseen: return tr("She wins here, but the wrong rule does not see the line.");
     case Id::MoveWinsAgain: return tr("She wins here, on a board that was already counted on another cell.");
-    case Id::ProgramPassed: return tr("It was tried on {0 maze}, and made no mistake.");
+    case Id::ProgramPassed: return tr("It gave the right answer for each of {0 maze}.");
     case Id::ProgramIsSilent: return tr("It prints nothing.");
+    case Id::ProgramMiscounts: return tr("It prints {0 word} for {1 maze}.");
+    case Id::ProgramMisplaces:
+        return tr("Its answers are right, but not each of them begins a line. A judge wants one answer a "
+                  "line, with nothing before it.");
     case Id::ProgramIsWrong: return tr("It prints a wrong answer.");
-    case Id::ProgramBadMemory:
-        return tr("It crashes with a segmentation fault: it uses memory that is not its own.");
-    case Id::ProgramDivides: return tr("It crashes with an arithmetic error, such as a division by zero.");
-    case Id::ProgramAborts:
-        return tr("It aborts, as after a failed assertion or an exception that nothing catches.");
+    case Id::ProgramBadMemory: return tr("It crashes with a segmentation fault.");
+    case Id::ProgramDivides: return tr("It crashes with an arithmetic error (SIGFPE).");
+    case Id::ProgramAborts: return tr("It aborts (SIGABRT).");
     case Id::ProgramSignalled: return tr("It is ended by signal {0}.");
     case Id::ProgramExitStatus: return tr("It ends with exit status {0}, where a judge wants 0.");
     case Id::ProgramTooSlow: return tr("It does not finish in {seconds} s of processor time.");
-    case Id::ProgramWaits:
-        return tr("It does not finish: it sleeps, or waits for something that never comes.");
+    case Id::ProgramWaits: return tr("It does not finish, and uses hardly any processor time.");
     case Id::ProgramTooLarge: return tr("It takes more than {0} MiB of memory.");
-    case Id::ProgramFloods:
-        return tr(
-            "It prints without end, or far too much. Check that its loops stop at the end of the input.");
+    case Id::ProgramFloods: return tr("It prints or writes far more than any answer needs.");
     case Id::ProgramDoesNotCompile: return tr("It does not compile.");
     case Id::OtherStandard:
         return tr("It does not compile under today's usual standard, so it was built as {text}.");
+    case Id::OlderHeaders:
+        return tr("It compiles only with headers that older compilers bring in unasked, so BooMoo added "
+                  "those. Without them the compiler says: {text}");
+    case Id::WindowsInteger:
+        return tr("The type __int64 exists only in compilers for Windows. Write long long, and print it with "
+                  "%lld.");
+    case Id::WindowsFormat:
+        return tr("The source has the format %I64, which only Windows knows. Elsewhere it pads the number "
+                  "with spaces. Write %lld.");
+    case Id::WindowsHeader:
+        return tr(
+            "The header {text} exists only in compilers or projects for Windows. Take its #include out.");
+    case Id::WindowsFunction:
+        return tr("The function {text} is not standard, and exists only in compilers for Windows.");
+    case Id::VoidMain:
+        return tr("The function main must return int. Only some compilers for Windows accept void.");
+    case Id::NoMainFunction: return tr("The linker finds no function named main.");
+    case Id::ToolFails: return tr("A tool could not start, which is not the program's fault. {text}");
+    case Id::NoSanitizers:
+        return tr("The compiler could not build it with the sanitizers, so BooMoo could not look for the "
+                  "line of the bug. It says: {text}");
     case Id::NoCppCompiler:
         return tr("The C++ compiler g++ is not installed. On Debian or Ubuntu: sudo apt install g++");
     case Id::NoCCompiler:
@@ -297,72 +317,76 @@ std::string Wording::pattern(Fact::Id id) const {
     case Id::NoMainClass:
         return tr("The source has no class with a method “public static void main(String[])”.");
     case Id::OneWrongRule: return tr("All its answers match this wrong rule:");
-    case Id::AlwaysTooHigh: return tr("Its wrong answers are always too high.");
-    case Id::AlwaysTooLow: return tr("Its wrong answers are always too low.");
-    case Id::LinesLost:
-        return tr("It does not count these papers as a win: {text}. Check your test for MOO.");
-    case Id::AlwaysALittleHigh:
-        return tr("It is always a little too high: check when your search stops. A two-way search must take "
-                  "turns by whole layers, and A* may close a state only when it takes it from the heap.");
-    case Id::AlwaysTooManySteps:
-        return tr("It is always too high: check whether it misses a legal move, or counts a step twice.");
-    case Id::AlwaysTooFewSteps:
-        return tr("It is always too low: check whether it allows an illegal move, or loses count of steps.");
-    case Id::AlwaysNegative:
-        return tr(
-            "Where it fails, it prints a negative number: its search may end before it reaches the goal.");
-    case Id::AlwaysTooManyBoards:
-        return tr("It is always too high: check your test for MOO, and that it counts each board once.");
-    case Id::AlwaysTooFewBoards:
-        return tr(
-            "It is always too low: check that a visited state is the cell together with the board, that each "
-            "branch has its own copy of the board, and that no direction or long walk is left out.");
+    case Id::AlwaysTooHigh: return tr("Each of its wrong answers was too high, by at most {0}.");
+    case Id::AlwaysTooLow: return tr("Each of its wrong answers was too low.");
+    case Id::AlwaysNegative: return tr("Each of its wrong answers was a negative number.");
+    case Id::AlwaysTheSame: return tr("It printed {#0} for every maze.");
+    case Id::NoPlanSoShort: return tr("On this maze, every plan of {0 step} breaks a rule.");
+    case Id::LinesLost: return tr("It counts no win in a maze with only these papers: {text}.");
+    case Id::SkipsSpaces:
+        return tr("It is right when the floor is written as dots, so it loses the spaces in a row. Read each "
+                  "row as a whole line: scanf with %s, cin >> and split() all stop at a space.");
+    case Id::MissesLineEnd:
+        return tr("It is right when the first row follows the header on the same line, so it leaves the "
+                  "header's line end unread. Read the rest of that line before the rows.");
+    case Id::SolvesGhostsInstead:
+        return tr("It is right on small ghost mazes, so judge it as a program for the ghosts.");
+    case Id::SolvesCowInstead:
+        return tr("It is right on small mazes of the cow, so judge it as a program for the cow.");
+    case Id::SanitizerFinds: return tr("On this input a sanitizer stops it at line {#0}: {text}");
+    case Id::ErrorAtLine: return tr("It stops at line {#0}: {text}");
+    case Id::FinishedWereRight:
+        return tr("It was right on each maze that it finished ({1 maze}). Its slowest finished run took "
+                  "{seconds} s.");
+    case Id::SlowInSum:
+        return tr("It is too slow for a whole file: run one by one, the first {1 maze} of this file got "
+                  "right answers, "
+                  "and took {seconds} s together.");
+    case Id::QuickAlone:
+        return tr("Run one by one, the mazes of this file get right answers in {seconds} s together. So an "
+                  "earlier maze affects a later one.");
+    case Id::FewStates: return tr("A plain search of this input has at most {0 state}.");
+    case Id::HarderThanContest: return tr("BooMoo's hardest mazes may be harder than the contest's.");
+    case Id::NoCauseConfirmed: return tr("BooMoo could not confirm a cause.");
+    case Id::ExtraSpace:
+        return tr("It prints spaces, CR or blank lines after an answer. BooMoo lets that pass, but a strict "
+                  "judge may not.");
+    case Id::LastFailurePasses: return tr("It now passes the input on which it failed last time.");
+    case Id::StoppedEarly:
+        return tr("The judging was stopped, so there may be a smaller input, and no cause was looked for.");
     case Id::OnlyAfterAnother:
-        return tr("It gets this maze right alone, and fails after another: check what it keeps from one maze "
-                  "to the next, and how it reads them.");
+        return tr("It gets each maze of this file right alone, so an earlier maze affects a later one.");
     case Id::OnlyOneGhost:
-        return tr("It fails only with one ghost: check what it does with the two absent ones.");
-    case Id::OnlyThreeGhosts:
-        return tr("It fails only with three ghosts: check that it tests all three pairs for meeting and for "
-                  "trading places.");
+        return tr("It failed only with one ghost. It is right on this maze once two idle ghosts are added.");
+    case Id::OnlyThreeGhosts: return tr("It failed only with three ghosts.");
     case Id::OnlyFewerGhosts:
-        return tr("It fails only with fewer than three ghosts: check what it does with the absent ones.");
+        return tr("It failed only with fewer than three ghosts. It is right on this maze once idle ghosts "
+                  "make it three.");
     case Id::OnlyOblong:
-        return tr(
-            "It fails only where width and height differ: check which is which. The width comes first.");
+        return tr("It failed only where width and height differ. It is right on this maze once more wall "
+                  "makes it square.");
     case Id::OnlyLargeAnswers:
-        return tr("It fails only where the answer is {0} or more: check the type of its counter, and any "
-                  "limit on it.");
+        return tr("It failed exactly where the answer is {0} or more. It is right on the same floor with a "
+                  "small answer.");
     case Id::OnlyMuchFloor:
-        return tr("Each maze that it failed on has {0} or more floor cells: check the sizes of its arrays "
-                  "and queues, and any limit on its depth.");
+        return tr("It failed only on mazes with {0} or more floor cells. It is right on a smaller one with "
+                  "the same answer.");
     case Id::OnlyLongSides:
-        return tr("Each maze that it failed on has a side of {0} or more: check the sizes of its arrays, "
-                  "with room for the end of a string.");
-    case Id::OutOfStack:
-        return tr("It runs out of stack: its recursion goes too deep. Check that it marks what it has "
-                  "visited, or use a stack or queue of your own.");
+        return tr("It failed only on mazes with a side of {0} or more. It is right on a smaller one with the "
+                  "same answer.");
+    case Id::OutOfStack: return tr("It runs out of stack.");
     case Id::ExtraOutput:
         return tr(
-            "It prints more than the answers: print each number alone, and send all else to standard error.");
-    case Id::OnlyWhenLarge:
-        return tr("It is right on smaller mazes: check how much it does and stores for each state, and that "
-                  "it visits each only once.");
-    case Id::NeverPrints:
-        return tr("It prints nothing on any maze: check that it is a program for this puzzle, and how it "
-                  "reads its input.");
-    case Id::NeverReadsInput:
-        return tr("It never reads its standard input, where a judge puts the mazes. If it opens a file by "
-                  "name, take that out.");
+            "It prints more than the answers. A judge wants one number for each maze, and nothing else.");
+    case Id::OnlyWhenLarge: return tr("It was right on smaller mazes.");
+    case Id::NeverPrints: return tr("It printed nothing for any maze.");
+    case Id::NeverReadsInput: return tr("It never read its standard input, where a judge puts the mazes.");
     case Id::OpensNamedFile:
-        return tr("It opens the file “{text}”, and never reads its standard input, where a judge puts the "
-                  "mazes. Read the standard input instead.");
+        return tr("It answers only when the mazes are in a file named “{text}”. A judge puts them on the "
+                  "standard input, and reads the standard output.");
     case Id::WritesNamedFile:
-        return tr(
-            "It writes to the file “{text}”, but a judge reads its standard output. Write there instead.");
-    case Id::FailsOnlySometimes:
-        return tr("It does not fail every time on this input: look for a variable that is never set, or an "
-                  "index past the end of an array.");
+        return tr("It writes to the file “{text}”, and prints nothing. A judge reads the standard output.");
+    case Id::FailsOnlySometimes: return tr("It does not fail every time on this input.");
     case Id::NotTheSmallest:
         return tr("Its runs take long, so the search for a smaller input was cut short.");
     case Id::NoAnswerToJudgeBy: return tr("Maze {0} is left out, since its answer is not a number.");
@@ -384,8 +408,8 @@ std::string Wording::pattern(Fact::Id id) const {
     case Id::BugLongWalks: return tr("Long walks are cut short.");
     case Id::BugDeepRecursion: return tr("The recursion goes too deep in an open room.");
     case Id::BugOfAnyKind: return tr("Any other bug that random mazes show.");
-    case Id::TestBreaksARule:
-        return tr("Maze {0} breaks a contest rule or has no answer, so it cannot be a test.");
+    case Id::TestBreaksARule: return tr("Maze {0} cannot be a test.");
+    case Id::TestHasNoAnswer: return tr("Maze {0} cannot be a test, since its answer is not a number.");
     case Id::TooManyTests: return tr("A test set holds at most {0 maze}, not {1}.");
     }
     return {};

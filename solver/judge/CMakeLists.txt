@@ -9,6 +9,7 @@ add_library(boomoo_judge OBJECT
     ghost_rules.cpp ghost_rules.h
     ghost_suite.cpp
     hunt.cpp
+    input_causes.cpp
     joint_space.cpp joint_space.h
     least_faulty.cpp
     measures.cpp measures.h
@@ -21,6 +22,7 @@ add_library(boomoo_judge OBJECT
     suite.cpp suite.h
     test_runner.cpp test_runner.h
     test_set.cpp
+    timing.cpp
     wrong_rules.cpp
 )
 target_link_libraries(boomoo_judge PUBLIC boomoo_formats)

@@ -23,8 +23,7 @@ class CowEntry : public PuzzleEntry {
         return findProblems(std::get<CowMaze>(maze)).problems;
     }
     bool fitsWrongRules(const Maze& maze) const override { return fitsCowSearch(std::get<CowMaze>(maze)); }
-    Fact::Id adviceIfTooHigh(bool /*isOnlyALittle*/) const override { return Fact::Id::AlwaysTooManyBoards; }
-    Fact::Id adviceIfTooLow(bool /*isAlwaysNegative*/) const override { return Fact::Id::AlwaysTooFewBoards; }
+    Fact::Id solvedInstead() const override { return Fact::Id::SolvesCowInstead; }
 
     Generated<Maze> generate(const Recipe& recipe, const Control& control) const override {
         auto [maze, refusal, note] = generateCow(recipe, control);

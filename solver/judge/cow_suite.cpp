@@ -190,6 +190,10 @@ void addSmallMazes(std::vector<SuiteEntry>& entries) {
 void addLargeMazes(std::vector<SuiteEntry>& entries) {
     const auto add = [&entries](MakeMazes make, Id bug) { entries.push_back({std::move(make), {{bug}}}); };
     const auto hasWins = [](const CowMaze&, int answer, Budget&) { return answer > 0; };
+    // These have long ways but few states, so they find a deep recursion at little cost.
+    for (const int side : {14, 17}) {
+        entries.push_back({anyOf({side, 0, 6}, hasWins)});
+    }
     add(anyOf({contest::largestCowSide, 0, 6}, hasWins), Id::BugDeepRecursion);
     add(anyTurnOf(shuttle()), Id::BugLongWalks);
     for (int index = 0; index < 12; ++index) {

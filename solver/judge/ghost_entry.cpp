@@ -59,13 +59,7 @@ class GhostEntry : public PuzzleEntry {
         return plan ? plan->steps() : noPlan;
     }
 
-    Fact::Id adviceIfTooHigh(bool isOnlyALittle) const override {
-        return isOnlyALittle ? Fact::Id::AlwaysALittleHigh : Fact::Id::AlwaysTooManySteps;
-    }
-
-    Fact::Id adviceIfTooLow(bool isAlwaysNegative) const override {
-        return isAlwaysNegative ? Fact::Id::AlwaysNegative : Fact::Id::AlwaysTooFewSteps;
-    }
+    Fact::Id solvedInstead() const override { return Fact::Id::SolvesGhostsInstead; }
 
     std::vector<Cell> pieceCells(const Maze& maze) const override {
         std::vector<Cell> cells;

@@ -17,7 +17,8 @@ using Id = Fact::Id;
 using Measure = std::function<int(const Maze&, int answer)>;
 
 constexpr int enoughRightAnswers = 12;
-constexpr int aLittle = 2;
+/// A program is called constant only if it prints one number for this many different answers.
+constexpr std::size_t enoughAnswers = 3;
 // Below these, nothing is called large.
 constexpr int largeAnswer = 10;
 constexpr int largeFloor = 25;
@@ -81,6 +82,20 @@ public:
         return {failsOnlyFrom(1, differs) && passesIf(squared, differs) ? Id::OnlyOblong : Id::None};
     }
 
+    Fact constant() const {
+        std::set<std::optional<std::int64_t>> printed;
+        std::set<int> answers;
+        for (const Exam& exam : m_runner.exams()) {
+            if (exam.printed.empty()) {
+                return {};
+            }
+            printed.insert(exam.printed.begin(), exam.printed.end());
+            answers.insert(exam.test.answers.begin(), exam.test.answers.end());
+        }
+        const bool holds = printed.size() == 1 && *printed.begin() && answers.size() >= enoughAnswers;
+        return holds ? Fact{Id::AlwaysTheSame, {**printed.begin()}} : Fact();
+    }
+
     Fact afterAnotherMaze() const {
         const auto isWrongAlone = [](const Exam& exam) {
             return exam.verdict != Verdict::Passed && exam.test.mazes.size() == 1;
@@ -116,10 +131,8 @@ public:
             return exam.verdict == Verdict::Passed && exam.test.answers == m_smallest.test.answers &&
                    largestOf(exam.test, measure) < largestOf(m_smallest.test, measure);
         };
-        // Time and memory grow by degrees, and have no least maze that an array could be blamed for.
-        const bool isGradual =
-            m_smallest.verdict == Verdict::TimeLimit || m_smallest.verdict == Verdict::MemoryLimit;
-        if (isGradual) {
+        // Memory grows by degrees, and has no least maze at which it runs out.
+        if (m_smallest.verdict == Verdict::MemoryLimit) {
             return hasMuchFloor && failsOnlyFrom(least, measure) ? Fact{Id::OnlyWhenLarge} : Fact();
         }
         const bool holds = (hasMuchFloor || least >= largeSide) && failsOnlyFrom(least, measure) &&
@@ -128,38 +141,11 @@ public:
                      : Fact();
     }
 
-    Fact recursionDepth() const {
-        const Run& run = m_smallest.run;
-        if (m_smallest.verdict != Verdict::Crash) {
-            return {};
-        }
-        if (run.errors.find("RecursionError") != std::string::npos ||
-            run.errors.find("StackOverflowError") != std::string::npos) {
-            return {Id::OutOfStack};
-        }
-        if (run.cause.id != Id::ProgramBadMemory) {
-            return {};
-        }
-        // With more stack it takes more memory, or gets to the end. A stray pointer may let it do that once
-        // by chance.
-        constexpr std::uint64_t clearlyMore = 16 << 20;
-        for (int tries = 0; tries < 6; ++tries) {
-            const Run deeper = m_runner.repeat(m_smallest.test, true).run;
-            if (deeper.peakBytes > run.peakBytes + clearlyMore) {
-                break;
-            }
-            if (deeper.ending == Verdict::Crash) {
-                return {};
-            }
-        }
-        return {Id::OutOfStack};
-    }
-
     Fact extraOutput() const {
         return {allFailures([](const Exam& exam) { return exam.printsExtra; }) ? Id::ExtraOutput : Id::None};
     }
 
-    std::optional<Symptom> errorDirection() const {
+    Symptom errorDirection() const {
         std::vector<std::int64_t> errors;
         bool isAlwaysNegative = true;
         const bool areNumbers = allFailures([&](const Exam& exam) {
@@ -171,17 +157,16 @@ public:
             });
         });
         if (!areNumbers || errors.size() < 2) {
-            return std::nullopt;
+            return {};
         }
-        const PuzzleEntry& puzzle = entryOf(m_smallest.test.mazes.front());
         const auto [least, most] = std::ranges::minmax(errors);
         if (least > 0) {
-            return Symptom{Pattern::TooHigh, {puzzle.adviceIfTooHigh(most <= aLittle)}};
+            return {Pattern::TooHigh, {Id::AlwaysTooHigh, {most}}};
         }
-        if (most < 0) {
-            return Symptom{Pattern::TooLow, {puzzle.adviceIfTooLow(isAlwaysNegative)}};
-        }
-        return std::nullopt;
+        return {Pattern::TooLow,
+                {most >= 0          ? Id::None
+                 : isAlwaysNegative ? Id::AlwaysNegative
+                                    : Id::AlwaysTooLow}};
     }
 
 private:
@@ -232,7 +217,7 @@ private:
     }
 
     /// `passesIf` tells whether the smallest failure passes once a change has taken a property from its
-    /// mazes. It is true if the change cannot do that.
+    /// mazes. It is false if the change cannot do that, since nothing is then confirmed.
     bool passesIf(const std::function<Maze(const Maze&)>& change, const Measure& hasProperty) const {
         const Test& test = m_smallest.test;
         std::vector<Maze> mazes = test.mazes;
@@ -244,7 +229,7 @@ private:
         std::optional<Test> control =
             legalTest(std::move(mazes), m_runner.control(), brokenRules(test.mazes));
         if (!control || largestOf(*control, hasProperty) != 0) {
-            return true;
+            return false;
         }
         const Exam* exam = m_runner.tryOne([&control](const Control&) { return control; });
         return exam != nullptr && exam->verdict == Verdict::Passed;
@@ -266,6 +251,11 @@ std::string_view patternCode(Pattern pattern) {
     case Pattern::LargeAnswer: return "large-answer";
     case Pattern::LargeMaze: return "large-maze";
     case Pattern::RecursionDepth: return "recursion-depth";
+    case Pattern::SkipsSpaces: return "skips-spaces";
+    case Pattern::MissesLineEnd: return "misses-line-end";
+    case Pattern::UndefinedBehaviour: return "undefined-behaviour";
+    case Pattern::Constant: return "constant";
+    case Pattern::OtherPuzzle: return "other-puzzle";
     case Pattern::ExtraOutput: break;
     }
     return "extra-output";
@@ -273,20 +263,20 @@ std::string_view patternCode(Pattern pattern) {
 
 std::vector<Symptom> findPatterns(TestRunner& runner, const Exam& smallest) {
     const PatternProbe probe(runner, smallest);
-    std::vector<Symptom> symptoms{{Pattern::RecursionDepth, probe.recursionDepth()},
-                                  {Pattern::AfterAnotherMaze, probe.afterAnotherMaze()},
+    if (const Fact constant = probe.constant()) {
+        return {{Pattern::Constant, constant}, probe.errorDirection()};
+    }
+    std::vector<Symptom> symptoms{{Pattern::AfterAnotherMaze, probe.afterAnotherMaze(), true},
                                   {Pattern::FewerGhosts, probe.fewerGhosts()},
                                   {Pattern::Oblong, probe.oblong()},
                                   {Pattern::LargeAnswer, probe.largeAnswers()},
                                   {Pattern::LargeMaze, probe.largeMazes()},
-                                  {Pattern::ExtraOutput, probe.extraOutput()}};
-    std::erase_if(symptoms, [](const Symptom& symptom) { return !symptom.advice; });
-    if (const std::optional<Symptom> side = probe.errorDirection()) {
-        if (symptoms.empty() && side->advice.id == Id::AlwaysTooFewSteps && probe.needsThreeGhosts()) {
-            symptoms.push_back({std::nullopt, {Id::OnlyThreeGhosts}});
-        }
-        symptoms.push_back(*side);
+                                  {Pattern::ExtraOutput, probe.extraOutput(), true}};
+    std::erase_if(symptoms, [](const Symptom& symptom) { return !symptom; });
+    if (symptoms.empty() && probe.needsThreeGhosts()) {
+        symptoms.push_back({std::nullopt, {Id::OnlyThreeGhosts}});
     }
+    symptoms.push_back(probe.errorDirection());
     return symptoms;
 }
 

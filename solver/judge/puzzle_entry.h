@@ -27,9 +27,8 @@ public:
     virtual int answerUnder(const WrongRule& rule, const Maze& maze, Budget& budget) const = 0;
     /// The result has the bits of `WrongRule::lostLines` that the program does not count.
     virtual unsigned lostLines(TestRunner& runner) const = 0;
-    /// The advice is for a program whose wrong answers are all too high, or all too low.
-    virtual Fact::Id adviceIfTooHigh(bool isOnlyALittle) const = 0;
-    virtual Fact::Id adviceIfTooLow(bool isAlwaysNegative) const = 0;
+    /// This fact says that a program solves this puzzle, though it was judged for another.
+    virtual Fact::Id solvedInstead() const = 0;
 
     /// The first cell holds a piece that moves.
     virtual std::vector<Cell> pieceCells(const Maze& maze) const = 0;

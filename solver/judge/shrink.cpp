@@ -63,6 +63,7 @@ const Exam& shrink(const Exam& failure, TestRunner& runner) {
     const Exam* smallest = &failure;
     while (const auto found = runner.firstWhere(withFewerMazes(smallest->test), failsAlike)) {
         smallest = found->exam;
+        runner.noteFailure(*smallest);
     }
     // What has just been tried in vain is likely to be in vain again, so each round begins where the last
     // ended.
@@ -76,6 +77,7 @@ const Exam& shrink(const Exam& failure, TestRunner& runner) {
         }
         start = (start + found->index) % makers.size();
         smallest = found->exam;
+        runner.noteFailure(*smallest);
     }
 }
 

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cmath>
 #include <future>
 #include <thread>
 
@@ -16,15 +17,30 @@ namespace {
 constexpr double perTestMade = 0.0002;
 constexpr double perStart = 0.004;
 constexpr double perSlowStart = 0.06;
-/// A program that runs out of time on fewer states than this suggests is stuck, not slow.
-constexpr double mostSlowness = 300;
+constexpr double perByte = 1e-9;
+/// A program in a slow language takes this many times as long as a plain search in C++.
+constexpr double slowLanguageFactor = 30;
+
+/// A run is ended early after this many seconds, or this many times the slowest run, whichever is more.
+constexpr double leastPatience = 1;
+constexpr double patienceFactor = 4;
 
 } // namespace
 
+TestMaker makerOf(Test test) {
+    return [test = std::move(test)](const Control&) { return test; };
+}
+
+void TestRunner::beginPhase(HuntProgress::Phase phase) {
+    beginPhase(phase, std::numeric_limits<double>::infinity());
+}
+
 void TestRunner::beginPhase(HuntProgress::Phase phase, double allowance) {
-    m_phase = phase;
+    m_progress.phase = phase;
+    m_progress.share = 0;
     m_allowance = allowance;
     m_spent = 0;
+    announce();
 }
 
 std::optional<TestRunner::Found> TestRunner::firstWhere(std::span<const TestMaker> makers,
@@ -32,10 +48,12 @@ std::optional<TestRunner::Found> TestRunner::firstWhere(std::span<const TestMake
     if (isOutOfTime()) {
         return std::nullopt;
     }
+    const double seconds = std::isinf(m_allowance) ? m_contestant.limits.seconds : patience();
     std::vector<std::packaged_task<std::optional<Exam>(const std::stop_token&)>> tasks;
     std::vector<std::future<std::optional<Exam>>> results;
     for (const TestMaker& maker : makers) {
-        tasks.emplace_back([this, &maker](const std::stop_token& stop) { return runTest(maker, stop); });
+        tasks.emplace_back(
+            [this, &maker, seconds](const std::stop_token& stop) { return runTest(maker, seconds, stop); });
         results.push_back(tasks.back().get_future());
     }
     std::atomic<std::size_t> next = 0;
@@ -59,11 +77,14 @@ std::optional<TestRunner::Found> TestRunner::firstWhere(std::span<const TestMake
         if (!result) {
             continue;
         }
-        const Exam& exam = record(std::move(*result));
-        if (m_hunt.onProgress) {
-            m_hunt.onProgress({m_phase, static_cast<double>(index + 1) / static_cast<double>(results.size()),
-                               m_mazesTried, exam.test.mazes.back()});
+        if (result->verdict == Verdict::TimeLimit && !std::isinf(m_allowance)) {
+            m_spent += 2 * leastPatience;
+            continue;
         }
+        const Exam& exam = record(std::move(*result));
+        m_progress.share = static_cast<double>(index + 1) / static_cast<double>(results.size());
+        m_progress.maze = exam.test.mazes.back();
+        announce();
         if (isWanted(exam)) {
             return Found{index, &exam};
         }
@@ -80,10 +101,32 @@ const Exam* TestRunner::tryOne(const TestMaker& maker) {
     return found ? found->exam : nullptr;
 }
 
-Exam TestRunner::repeat(const Test& test, bool hasDeepStack) const {
-    Exam exam = gradeRun(test, m_contestant.run({test.input(), m_hunt.stop, hasDeepStack}));
+Exam TestRunner::probe(const Test& test, RunOrder order) const {
+    const std::string input = test.input();
+    order.input = order.input.empty() ? input : order.input;
+    order.stop = m_hunt.stop;
+    order.seconds = patience();
+    Exam exam = gradeRun(test, m_contestant.run(order));
     checkStop();
     return exam;
+}
+
+void TestRunner::noteFailure(const Exam& failure) {
+    if (!m_progress.failure || sizeOf(failure.test) < sizeOf(m_progress.failure->test)) {
+        m_progress.failure = std::make_shared<const Exam>(failure);
+        announce();
+    }
+}
+
+double TestRunner::patience() const {
+    return std::min(std::max(leastPatience * (m_contestant.isSlow ? 3 : 1), patienceFactor * m_slowest),
+                    m_contestant.limits.seconds);
+}
+
+void TestRunner::announce() const {
+    if (m_hunt.onProgress) {
+        m_hunt.onProgress(m_progress);
+    }
 }
 
 void TestRunner::checkStop() const {
@@ -92,14 +135,16 @@ void TestRunner::checkStop() const {
     }
 }
 
-std::optional<Exam> TestRunner::runTest(const TestMaker& maker, const std::stop_token& stop) const {
+std::optional<Exam> TestRunner::runTest(const TestMaker& maker, double seconds,
+                                        const std::stop_token& stop) const {
     std::optional<Test> test = stop.stop_requested() ? std::nullopt : maker({.stop = stop});
     if (!test) {
         return std::nullopt;
     }
     const std::string input = test->input();
     const Exam* earlier = earlierRun(input);
-    return earlier != nullptr ? *earlier : gradeRun(std::move(*test), m_contestant.run({input, stop}));
+    return earlier != nullptr ? *earlier
+                              : gradeRun(std::move(*test), m_contestant.run({input, stop, seconds}));
 }
 
 const Exam* TestRunner::earlierRun(const std::string& input) const {
@@ -113,21 +158,30 @@ const Exam& TestRunner::record(Exam exam) {
     const Exam*& slot = m_byInput[exam.test.input()];
     if (slot == nullptr) {
         m_spent += estimatedSeconds(exam);
-        m_mazesTried += static_cast<int>(exam.test.mazes.size());
+        m_progress.mazes += static_cast<int>(exam.test.mazes.size());
+        if (exam.verdict != Verdict::TimeLimit) {
+            m_quickest = std::min(m_quickest, exam.run.seconds);
+            m_slowest = std::max(m_slowest, exam.run.seconds);
+        }
         slot = &m_exams.emplace_back(std::move(exam));
     }
     return *slot;
 }
 
-double TestRunner::estimatedSeconds(const Exam& exam) {
-    const double limit = m_contestant.limits.seconds;
-    const double search = stateCount(exam.test) * entryOf(m_hunt.puzzle).secondsPerState();
-    if (exam.verdict == Verdict::TimeLimit) {
-        m_slowness = std::clamp(limit / search, m_slowness, mostSlowness);
-        return limit;
-    }
-    const double slowness = std::max(m_slowness, m_contestant.isSlow ? 10.0 : 1.0);
-    return std::min((m_contestant.isSlow ? perSlowStart : perStart) + slowness * search, limit);
+/// Two measurements count too, but so coarsely that they are the same from one hunt to the next: the memory
+/// in steps of 32 MiB, and a long start in powers of four.
+double TestRunner::estimatedSeconds(const Exam& exam) const {
+    constexpr int memoryStepBits = 25;
+    const bool startsSlowly = m_quickest >= 0.25 && !std::isinf(m_quickest);
+    const double start = startsSlowly          ? std::pow(4, std::floor(std::log2(m_quickest) / 2) + 0.5)
+                         : m_contestant.isSlow ? perSlowStart
+                                               : perStart;
+    const double search = stateCount(exam.test) * entryOf(m_hunt.puzzle).secondsPerState() *
+                          (m_contestant.isSlow ? slowLanguageFactor : 1);
+    const double memory = perByte *
+                          static_cast<double>(exam.run.peakBytes >> memoryStepBits << memoryStepBits) *
+                          (m_contestant.isSlow ? 4 : 1);
+    return std::min(start + search + memory, m_contestant.limits.seconds);
 }
 
 } // namespace boomoo

@@ -3,6 +3,8 @@
 #include <boomoo/experimental/judge.h>
 
 #include <deque>
+#include <limits>
+#include <map>
 #include <mutex>
 
 namespace boomoo {
@@ -10,6 +12,8 @@ namespace boomoo {
 /// A `TestMaker` is called on a worker thread, and may give no test.
 using TestMaker = std::function<std::optional<Test>(const Control&)>;
 using TestMakers = std::vector<TestMaker>;
+
+TestMaker makerOf(Test test);
 
 /// A `TestRunner` runs the contestant on all cores, and keeps what it has learnt.
 ///
@@ -27,7 +31,10 @@ public:
 
     TestRunner(const Contestant& contestant, const Hunt& hunt) : m_contestant(contestant), m_hunt(hunt) {}
 
-    /// `beginPhase` starts a phase that may take this many seconds of processor time.
+    /// `beginPhase` starts a phase in which each run gets the whole time limit.
+    void beginPhase(HuntProgress::Phase phase);
+    /// This phase may take `allowance` seconds of processor time. A run that takes far longer than those
+    /// before it is ended early, and has no result.
     void beginPhase(HuntProgress::Phase phase, double allowance);
     bool isOutOfTime() const { return m_spent >= m_allowance; }
 
@@ -37,33 +44,41 @@ public:
     void tryAll(std::span<const TestMaker> makers);
     /// The result is null if there is no test, or no allowance is left.
     const Exam* tryOne(const TestMaker& maker);
+    /// `probe` makes a run that tests a cause, and keeps no record of it. It is ended early as in a phase
+    /// with an allowance. If the order has no input, it gets the test's.
+    Exam probe(const Test& test, RunOrder order = {}) const;
 
-    /// `repeat` runs a test again, and keeps no record of that.
-    Exam repeat(const Test& test, bool hasDeepStack) const;
+    /// `noteFailure` announces a failure if it is the smallest so far.
+    void noteFailure(const Exam& failure);
+    const Exam* smallestFailure() const { return m_progress.failure.get(); }
 
     /// The results are in the order of their tests, and their addresses never change.
     const std::deque<Exam>& exams() const { return m_exams; }
-    int mazesTried() const { return m_mazesTried; }
+    int mazesTried() const { return m_progress.mazes; }
     const Contestant& contestant() const { return m_contestant; }
     Control control() const { return {.stop = m_hunt.stop}; }
+    /// `patience` returns the seconds after which a run is ended early.
+    double patience() const;
     void checkStop() const;
 
 private:
-    std::optional<Exam> runTest(const TestMaker& maker, const std::stop_token& stop) const;
+    std::optional<Exam> runTest(const TestMaker& maker, double seconds, const std::stop_token& stop) const;
     const Exam* earlierRun(const std::string& input) const;
     const Exam& record(Exam exam);
-    double estimatedSeconds(const Exam& exam);
+    double estimatedSeconds(const Exam& exam) const;
+    void announce() const;
 
     const Contestant& m_contestant;
     const Hunt& m_hunt;
     std::deque<Exam> m_exams;
     mutable std::mutex m_mutex; ///< It guards `m_byInput`.
     std::map<std::string, const Exam*> m_byInput;
-    int m_mazesTried = 0;
-    HuntProgress::Phase m_phase = HuntProgress::Phase::Trying;
+    HuntProgress m_progress;
     double m_allowance = 0;
     double m_spent = 0;
-    double m_slowness = 1; ///< The program is this many times as slow as a plain search in C++.
+    // These are the least and the most seconds of any run that has ended by itself.
+    double m_quickest = std::numeric_limits<double>::infinity();
+    double m_slowest = 0;
 };
 
 } // namespace boomoo

@@ -11,6 +11,14 @@ TestSet stopped(const Control& control) {
                 limitFact(control.stop.stop_requested() ? Reason::Stopped : Reason::TimeLimit, control)};
 }
 
+TestSet refusalOf(const Maze& maze, int index) {
+    const Problems problems = entryOf(maze).problems(maze);
+    if (problems.empty()) {
+        return {.refusal = {Fact::Id::TestHasNoAnswer, {index + 1}}};
+    }
+    return {.refusal = {Fact::Id::TestBreaksARule, {index + 1}}, .brokenRule = problems.front().fact};
+}
+
 /// `takeCaught` takes out of the rules those that the test catches, and returns them.
 std::vector<WrongRule> takeCaught(std::vector<WrongRule>& rules, const Test& test, const Control& control) {
     std::vector<WrongRule> caught;
@@ -57,6 +65,18 @@ TestSet designTestSet(PuzzleKind puzzle, std::uint64_t seed, const Control& cont
     return set;
 }
 
+std::vector<std::optional<Test>> testsForAClass(PuzzleKind puzzle, std::uint64_t seed,
+                                                std::span<const Maze> ownMazes, const Control& control) {
+    std::vector<std::optional<Test>> tests;
+    if (ownMazes.empty()) {
+        std::ranges::transform(designTestSet(puzzle, seed, control).files, std::back_inserter(tests),
+                               &TestSet::File::test);
+    }
+    std::ranges::transform(ownMazes, std::back_inserter(tests),
+                           [&control](const Maze& maze) { return makeTest({maze}, control); });
+    return tests;
+}
+
 TestSet testSetOf(std::span<const Maze> mazes, const Control& control) {
     const PuzzleKind puzzle = kindOf(mazes.front());
     const int inAFile = entryOf(puzzle).mazesInAFile();
@@ -67,9 +87,7 @@ TestSet testSetOf(std::span<const Maze> mazes, const Control& control) {
     for (int index = 0; index < std::ssize(mazes); ++index) {
         const std::optional<Test> one = legalTest({mazes[index]}, control);
         if (!one) {
-            return control.stop.stop_requested()
-                       ? stopped(control)
-                       : TestSet{.refusal = {Fact::Id::TestBreaksARule, {index + 1}}};
+            return control.stop.stop_requested() ? stopped(control) : refusalOf(mazes[index], index);
         }
         Test& test = (index % inAFile == 0 ? set.files.emplace_back() : set.files.back()).test;
         test.mazes.push_back(one->mazes.front());

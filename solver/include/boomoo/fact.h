@@ -219,6 +219,8 @@ struct Fact {
         ProgramPassed, ///< mazes
         ProgramIsWrong,
         ProgramIsSilent,
+        ProgramMiscounts, ///< words, mazes
+        ProgramMisplaces,
         ProgramBadMemory,
         ProgramDivides,
         ProgramAborts,
@@ -230,6 +232,15 @@ struct Fact {
         ProgramFloods,
         ProgramDoesNotCompile,
         OtherStandard, ///< the standard
+        OlderHeaders,  ///< the compiler's first error
+        WindowsInteger,
+        WindowsFormat,
+        WindowsHeader,   ///< its name
+        WindowsFunction, ///< its name
+        VoidMain,
+        NoMainFunction,
+        ToolFails,    ///< its name and its message
+        NoSanitizers, ///< the compiler's message
         NoCppCompiler,
         NoCCompiler,
         NoJavaCompiler,
@@ -242,13 +253,25 @@ struct Fact {
         OneWrongRule,
         LinesLost, ///< the papers of each
         AlwaysTooLow,
-        AlwaysTooHigh,
-        AlwaysALittleHigh,
-        AlwaysTooManySteps,
-        AlwaysTooFewSteps,
+        AlwaysTooHigh, ///< the largest excess
         AlwaysNegative,
-        AlwaysTooManyBoards,
-        AlwaysTooFewBoards,
+        AlwaysTheSame, ///< the number
+        NoPlanSoShort, ///< steps
+        SkipsSpaces,
+        MissesLineEnd,
+        SolvesGhostsInstead,
+        SolvesCowInstead,
+        SanitizerFinds,    ///< line; the sanitizer's words
+        ErrorAtLine,       ///< line; the error
+        FinishedWereRight, ///< nanoseconds, mazes
+        SlowInSum,         ///< nanoseconds, mazes
+        QuickAlone,        ///< nanoseconds
+        FewStates,         ///< states
+        HarderThanContest,
+        NoCauseConfirmed,
+        ExtraSpace,
+        LastFailurePasses,
+        StoppedEarly,
         OnlyAfterAnother,
         OnlyFewerGhosts,
         OnlyThreeGhosts,
@@ -286,6 +309,7 @@ struct Fact {
         BugDeepRecursion,
         BugOfAnyKind,
         TestBreaksARule, ///< maze
+        TestHasNoAnswer, ///< maze
         TooManyTests,    ///< the most, found
     };
 

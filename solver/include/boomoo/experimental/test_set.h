@@ -31,10 +31,16 @@ struct TestSet {
     std::vector<File> files;  ///< They keep every contest rule.
     std::vector<Fact> missed; ///< No file catches these bugs.
     Fact refusal;             ///< It tells why there are no files.
+    Fact brokenRule;          ///< If a maze is refused, this may tell which rule it breaks.
 };
 
 /// The files together catch every kind of bug that the judge knows. A seed gives the same on every platform.
 TestSet designTestSet(PuzzleKind puzzle, std::uint64_t seed, const Control& control = {});
+
+/// `testsForAClass` returns the columns of a class's table: the test set, or else each of the user's mazes by
+/// itself. A maze without a number for an answer has no test.
+std::vector<std::optional<Test>> testsForAClass(PuzzleKind puzzle, std::uint64_t seed,
+                                                std::span<const Maze> ownMazes, const Control& control = {});
 
 /// The files hold the user's mazes in order, as many in a file as the contest allows. A bug is listed with
 /// the first file that catches it.
