@@ -1,7 +1,12 @@
 add_library(boomoo_system STATIC
+    build_java.cpp
+    build_native.cpp
+    build_python.cpp
+    builder.cpp builder.h
     disk.cpp disk.h
     file_error.cpp file_error.h
     interrupt.cpp interrupt.h
+    judgement.cpp judgement.h
     load.cpp load.h
     open_file.h
     process.h
@@ -10,6 +15,7 @@ add_library(boomoo_system STATIC
     scenario_files.cpp scenario_files.h
     temporary_folder.cpp temporary_folder.h
     test_files.cpp test_files.h
+    traces.cpp traces.h
 )
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     target_sources(boomoo_system PRIVATE linux/process.cpp linux/usage.cpp linux/usage.h linux/supervisor.cpp linux/supervisor.h)

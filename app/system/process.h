@@ -11,6 +11,8 @@ struct Launch {
     std::filesystem::path folder;     ///< The program works in this folder.
     RunLimits limits;
     RunOrder order;
+    std::vector<std::string> variables; ///< These are added to the environment, each as NAME=VALUE.
+    std::uint64_t stackBytes = 8 << 20;
 };
 
 /// `runProcess` runs a program without a shell or a terminal, and waits for it. When this returns, or BooMoo

@@ -1,184 +1,13 @@
 #include "system/program.h"
 
-#include "system/disk.h"
-#include "system/process.h"
+#include "system/builder.h"
+#include "system/traces.h"
 
 #include <algorithm>
 #include <functional>
 #include <regex>
-#include <sstream>
 
 namespace boomoo::system {
-namespace {
-
-namespace fs = std::filesystem;
-using Id = Fact::Id;
-
-constexpr RunLimits compilerLimits{120, std::uint64_t{4} << 30};
-
-bool canRun(const fs::path& path) {
-    std::error_code ignored;
-    const fs::file_status status = fs::status(path, ignored);
-    return fs::is_regular_file(status) && (status.permissions() & fs::perms::owner_exec) != fs::perms::none;
-}
-
-/// `findProgram` returns the full path, found as a shell would find it. It is empty if there is none.
-std::string findProgram(const std::string& name) {
-    const char* variable = std::getenv("PATH");
-    std::istringstream folders(name.find('/') != std::string::npos ? "."
-                               : variable != nullptr               ? variable
-                                                                   : "/usr/bin:/bin");
-    for (std::string folder; std::getline(folders, folder, ':');) {
-        if (const fs::path path = fs::path(folder) / name; canRun(path)) {
-            return fs::absolute(path).string();
-        }
-    }
-    return {};
-}
-
-/// `firstMatch` returns the first group of the first line that matches. It is empty if none does.
-std::string firstMatch(const std::string& text, const char* pattern) {
-    constexpr std::size_t longestLine = 1000; // The library matches by recursion.
-    const std::regex expression(pattern);
-    std::istringstream lines(text);
-    std::smatch match;
-    for (std::string line; std::getline(lines, line);) {
-        if (line.size() <= longestLine && std::regex_search(line, match, expression)) {
-            return match[1];
-        }
-    }
-    return {};
-}
-
-/// A report must not depend on a temporary name.
-void removeFolder(std::string& text, const fs::path& folder) {
-    const std::string prefix = (folder / "").string();
-    for (std::size_t at = text.find(prefix); at != std::string::npos; at = text.find(prefix, at)) {
-        text.erase(at, prefix.size());
-    }
-}
-
-} // namespace
-
-class Builder {
-public:
-    Builder(const fs::path& source, const Language& language, std::string text, std::stop_token stop)
-        : m_source(fs::absolute(source)), m_text(std::move(text)), m_stop(std::move(stop)) {
-        m_program->language = &language;
-        m_program->folder = std::make_unique<TemporaryFolder>();
-        m_program->namedFile = firstMatch(
-            m_text, R"re(^(?!\s*(?://|#\s)).*(?:open|fstream|File\w*)\s*\w*\s*\(\s*["']([^"']+)["'])re");
-    }
-
-    Build c() { return native("gcc", Id::NoCCompiler, {"C17", "C89"}); }
-    Build cpp() { return native("g++", Id::NoCppCompiler, {"C++17", "C++11", "C++20", "C++98"}); }
-
-    /// Old solutions use `gets`, or names that the library has taken since.
-    Build native(const char* compilerName, Id missing, const std::vector<std::string>& standards) {
-        const std::string compiler = findProgram(compilerName);
-        if (compiler.empty()) {
-            return {.refusal = {missing}};
-        }
-        m_program->command = {(folder() / "program").string()};
-        for (const std::string& standard : standards) {
-            if (compile({compiler, "-O2", "-DONLINE_JUDGE", "-w", "-fmax-errors=3",
-                         "-ftemplate-backtrace-limit=2", "-std=gnu" + standard.substr(1), m_source.string(),
-                         "-o", "program", "-lm"})) {
-                return {m_program,
-                        standard == standards.front() ? Fact() : Fact{Id::OtherStandard, {}, {}, standard}};
-            }
-        }
-        return failed();
-    }
-
-    Build java() {
-        const std::string compiler = findProgram("javac");
-        if (compiler.empty()) {
-            return {.refusal = {Id::NoJavaCompiler}};
-        }
-        // The file must be named after its public class. Latin-1 reads a comment in any encoding.
-        const std::string publicClass = firstMatch(m_text, R"(^\s*public\s+(?:final\s+)?class\s+(\w+))");
-        const std::string name = (publicClass.empty() ? "Main" : publicClass) + ".java";
-        if (std::optional<FileError> error = writeFile(folder() / name, m_text, {})) {
-            return {.fileError = std::move(error)};
-        }
-        if (!compile({compiler, "-J-XX:-UsePerfData", "-nowarn", "-Xmaxerrs", "3", "-encoding", "ISO-8859-1",
-                      "-d", ".", name})) {
-            return failed();
-        }
-        const std::string main = mainClass(publicClass);
-        m_program->command = {(fs::canonical(compiler).parent_path() / "java").string(),
-                              "-XX:+UseSerialGC",
-                              "-XX:-UsePerfData",
-                              "-DONLINE_JUDGE=true",
-                              "-cp",
-                              folder().string(),
-                              main};
-        return main.empty() ? Build{.refusal = {Id::NoMainClass}} : Build{m_program};
-    }
-
-    Build python() {
-        const std::string interpreter = findProgram("python3");
-        if (interpreter.empty()) {
-            return {.refusal = {Id::NoPython}};
-        }
-        const fs::path copy = folder() / m_source.filename();
-        if (std::optional<FileError> error = writeFile(copy, m_text, {})) {
-            return {.fileError = std::move(error)};
-        }
-        constexpr auto check = "import py_compile, sys; print(sys.executable, end=''); "
-                               "sys.exit(py_compile.compile(sys.argv[1], 'compiled') is None)";
-        // Asking for the interpreter's own path spares each run a version manager's script. Isolated, Python
-        // does not take a source named queue.py for the library's.
-        if (!compile({interpreter, "-I", "-c", check, copy.string()})) {
-            return failed();
-        }
-        m_program->command = {m_output, "-I", copy.string()};
-        return {m_program};
-    }
-
-private:
-    const fs::path& folder() const { return m_program->folder->path(); }
-
-    bool compile(std::vector<std::string> command) {
-        Run run = runProcess({std::move(command), folder(), compilerLimits, {.stop = m_stop}});
-        m_output = run.output;
-        if (run.ending != Verdict::Passed && !m_firstComplaint) {
-            removeFolder(run.errors, folder());
-            removeFolder(run.errors, m_source.parent_path());
-            m_firstComplaint = run.errors.empty() ? inEnglish(run.cause) : run.errors;
-        }
-        return run.ending == Verdict::Passed;
-    }
-
-    Build failed() const {
-        return m_stop.stop_requested() ? Build{.refusal = {Id::Stopped}}
-                                       : Build{.compilerWords = m_firstComplaint};
-    }
-
-    /// The name includes the package. The class files show which has the method; of several, the public class
-    /// goes first.
-    std::string mainClass(const std::string& publicClass) const {
-        std::vector<std::pair<bool, std::string>> found;
-        for (const fs::path& file : fs::recursive_directory_iterator(folder())) {
-            const std::string bytes = file.extension() == ".class" ? readFile(file).bytes : std::string();
-            if (bytes.find("\x04main") != std::string::npos &&
-                bytes.find("([Ljava/lang/String;)V") != std::string::npos) {
-                std::string name = file.lexically_relative(folder()).replace_extension().generic_string();
-                std::ranges::replace(name, '/', '.');
-                found.emplace_back(file.stem() != publicClass, std::move(name));
-            }
-        }
-        return found.empty() ? std::string() : std::ranges::min(found).second;
-    }
-
-    fs::path m_source;
-    std::string m_text;
-    std::stop_token m_stop;
-    std::shared_ptr<Program> m_program = std::make_shared<Program>();
-    std::string m_output;
-    std::optional<std::string> m_firstComplaint;
-};
 
 /// A `Language` holds all that differs between programming languages.
 struct Language {
@@ -187,24 +16,31 @@ struct Language {
     std::string interpreters;      ///< This regular expression matches the commands that run such programs.
     bool isSlow;                   ///< Contests give a slow language more time.
     void (*adjustLaunch)(Launch&); ///< It may be null.
+    /// This finds the line at which an ordinary run has failed. It may be null.
+    Trace (*readTrace)(const std::string& errors, const std::string& sourceName);
     /// This type has no default value, so an entry with too few fields does not compile.
-    decltype(std::mem_fn(&Builder::c)) build;
+    std::reference_wrapper<Build(const Builder&)> build;
 };
 
 namespace {
 
-/// Java is told to keep its heap within the limit, and gets more memory for all else.
-void limitJavaHeap(Launch& launch) {
+namespace fs = std::filesystem;
+
+/// Java is told to keep its heap and its stack within the limit, and gets more memory for all else.
+void limitJava(Launch& launch) {
     constexpr std::uint64_t overhead = 192 << 20;
-    launch.command.insert(launch.command.begin() + 1, "-Xmx" + std::to_string(launch.limits.bytes));
+    constexpr std::uint64_t largestStack = 1 << 30;
+    launch.command.insert(launch.command.begin() + 1,
+                          {"-Xmx" + std::to_string(launch.limits.bytes),
+                           "-Xss" + std::to_string(std::min(launch.stackBytes, largestStack))});
     launch.limits.bytes += overhead;
 }
 
 const std::vector<Language> languages{
-    {"C", {"c"}, "", false, nullptr, std::mem_fn(&Builder::c)},
-    {"C++", {"cpp", "cc", "cxx", "c++", "C", "CPP"}, "", false, nullptr, std::mem_fn(&Builder::cpp)},
-    {"Java", {"java"}, "java", true, limitJavaHeap, std::mem_fn(&Builder::java)},
-    {"Python", {"py"}, "python.*|pypy.*", true, nullptr, std::mem_fn(&Builder::python)},
+    {"C", {"c"}, "", false, nullptr, nullptr, buildC},
+    {"C++", {"cpp", "cc", "cxx", "c++", "C", "CPP"}, "", false, nullptr, nullptr, buildCpp},
+    {"Java", {"java"}, "java", true, limitJava, javaTrace, buildJava},
+    {"Python", {"py"}, "python.*|pypy.*", true, nullptr, pythonTrace, buildPython},
 };
 
 const Language* languageOf(const fs::path& source) {
@@ -217,25 +53,107 @@ const Language* languageOf(const fs::path& source) {
     return found == languages.end() ? nullptr : &*found;
 }
 
-Run runOnce(const Program& program, RunLimits limits, const RunOrder& order) {
+/// These are only candidates, which the judge tests by a run. A name with a slash could not be tested.
+std::vector<std::string> namedFilesIn(const std::string& text) {
+    constexpr std::size_t mostNames = 4;
+    std::vector<std::string> names;
+    for (const std::vector<std::string>& match : matchesIn(
+             text,
+             R"re(^(?!\s*(?://|#\s)).*?(?:open|fstream|File\w*)\s*\w*\s*\(\s*["']([^"'/]{1,100})["'])re")) {
+        if (names.size() < mostNames && std::ranges::count(names, match.front()) == 0) {
+            names.push_back(std::regex_replace(match.front(), std::regex(R"(\\\\)"), R"(\)"));
+        }
+    }
+    return names;
+}
+
+bool mentions(const std::string& text, std::string_view word) {
+    return text.find(word) != std::string::npos;
+}
+
+/// The last file by name counts, apart from the one that the run was given.
+void noteWrittenFile(Run& run, const fs::path& folder, const std::string& given) {
+    constexpr std::size_t mostBytes = 1 << 16;
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+        if (const std::string name = toUtf8(entry.path().filename());
+            name != given && name > run.writtenFile && entry.is_regular_file(ignored)) {
+            run.writtenFile = name;
+            run.writtenText = readFile(entry.path(), mostBytes).bytes;
+        }
+    }
+}
+
+Run runOnce(const Program& program, RunLimits limits, const RunOrder& order, std::uint64_t stackBytes) {
     const TemporaryFolder folder;
     Launch launch{program.command, folder.path(), limits, order};
+    launch.limits.seconds = order.seconds > 0 ? std::min(order.seconds, limits.seconds) : limits.seconds;
+    launch.stackBytes = stackBytes;
     if (program.language != nullptr && program.language->adjustLaunch != nullptr) {
         program.language->adjustLaunch(launch);
     }
+    // If this file cannot be written, the run simply confirms nothing.
+    if (!order.inputFile.empty()) {
+        writeFile(folder.path() / order.inputFile, order.input, {});
+    }
     Run run = runProcess(launch);
-    const auto mentions = [&run](const char* word) { return run.errors.find(word) != std::string::npos; };
-    if (run.ending == Verdict::MemoryLimit ||
-        (run.ending == Verdict::Crash &&
-         (mentions("OutOfMemoryError") || mentions("MemoryError") || mentions("std::bad_alloc")))) {
-        run.ending = Verdict::MemoryLimit;
-        run.cause = {Id::ProgramTooLarge, {mebibytesOf(limits.bytes)}};
-    }
-    std::error_code ignored;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder.path(), ignored)) {
-        run.writtenFile = std::max(run.writtenFile, toUtf8(entry.path().filename()));
-    }
+    noteWrittenFile(run, folder.path(), order.inputFile);
     removeFolder(run.errors, program.folder ? program.folder->path() : folder.path());
+    if (run.ending == Verdict::Crash &&
+        run.output.starts_with("Error occurred during initialization of VM")) {
+        run.cause = {Fact::Id::ToolFails, {}, {}, "java: " + run.output};
+    } else if (run.ending == Verdict::MemoryLimit ||
+               (run.ending == Verdict::Crash &&
+                (mentions(run.errors, "MemoryError") || mentions(run.errors, "std::bad_alloc")))) {
+        run.ending = Verdict::MemoryLimit;
+        run.cause = {Fact::Id::ProgramTooLarge, {mebibytesOf(limits.bytes)}};
+    }
+    if (run.ending != Verdict::Passed && program.language != nullptr &&
+        program.language->readTrace != nullptr) {
+        run.trace = program.language->readTrace(run.errors, program.sourceName);
+    }
+    return run;
+}
+
+/// All of the memory may be stack. A program that has taken all of it runs again with half the stack. If it
+/// then crashes once it has filled that half, the stack was the cause.
+Run runProgram(const Program& program, RunLimits limits, const RunOrder& order) {
+    Run run = runOnce(program, limits, order, limits.bytes);
+    if (run.ending != Verdict::Passed && run.peakBytes >= limits.bytes && !run.trace) {
+        const Run half = runOnce(program, limits, order, limits.bytes / 2);
+        if (half.cause.id == Fact::Id::ProgramBadMemory && half.peakBytes >= limits.bytes / 2 &&
+            half.peakBytes < limits.bytes) {
+            run.ending = half.ending;
+            run.cause = half.cause;
+            run.hasFilledStack = true;
+        }
+    }
+    return run;
+}
+
+Fact buildChecked(const Program& program, const std::stop_token& stop) {
+    const Run run = runTool(program.checkedBuild, program.folder->path(), stop);
+    return run.ending == Verdict::Passed
+               ? Fact()
+               : Fact{Fact::Id::NoSanitizers, {}, {}, firstMatch(run.errors, R"((\S.*))")};
+}
+
+/// The sanitizers need several times the program's memory.
+Run runChecked(const Program& program, RunLimits limits, const RunOrder& order) {
+    const TemporaryFolder folder;
+    Run run = runProcess(
+        {{(program.folder->path() / "checked").string()},
+         folder.path(),
+         {order.seconds, 4 * limits.bytes + (512 << 20)},
+         order,
+         {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:print_legend=0", "UBSAN_OPTIONS=print_stacktrace=1"},
+         limits.bytes});
+    run.trace = sanitizerTrace(run.errors, program.sourceName);
+    const std::string ownFault = firstMatch(
+        run.errors, "(.*(?:Sanitizer.*CHECK failed|Shadow memory range|ASan runtime|shared libraries).*)");
+    if (!run.trace && !ownFault.empty()) {
+        run.cause = {Fact::Id::ToolFails, {}, {}, ownFault};
+    }
     return run;
 }
 
@@ -263,6 +181,23 @@ std::vector<std::string> languageNames(bool onlySlow) {
     return names;
 }
 
+Paths sourcesIn(const fs::path& folder, const std::stop_token& stop) {
+    Paths sources;
+    std::error_code error;
+    for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error);
+         !error && entry != end(entry) && !stop.stop_requested(); entry.increment(error)) {
+        std::error_code ignored;
+        if (const std::string name = toUtf8(entry->path().filename());
+            name.starts_with('.') || name == "__MACOSX") {
+            entry.disable_recursion_pending();
+        } else if (isSource(entry->path()) && entry->is_regular_file(ignored)) {
+            sources.push_back(entry->path());
+        }
+    }
+    std::ranges::sort(sources);
+    return sources;
+}
+
 bool Program::isSlow() const {
     return language != nullptr && language->isSlow;
 }
@@ -281,15 +216,23 @@ Build buildProgram(const fs::path& source, const std::stop_token& stop) {
         return {.fileError = std::move(file.error)};
     }
     if (language == nullptr) {
-        return {.refusal = {Id::NotASource, {}, {}, toUtf8(source.filename())}};
+        return {.refusal = {Fact::Id::NotASource, {}, {}, toUtf8(source.filename())}};
     }
-    return language->build(Builder(source, *language, std::move(file.bytes), stop));
+    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF"; // Notepad writes it, and javac refuses it.
+    const std::string text =
+        file.bytes.substr(file.bytes.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+    const auto program = std::make_shared<Program>(Program{.language = language,
+                                                           .namedFiles = namedFilesIn(text),
+                                                           .folder = std::make_unique<TemporaryFolder>()});
+    Build build = language->build(Builder{fs::absolute(source).lexically_normal(), text, stop, program});
+    build.sourceText = text;
+    return build;
 }
 
 Build commandProgram(std::vector<std::string> words) {
     const std::string path = findProgram(words.front());
     if (path.empty()) {
-        return {.refusal = {Id::ProgramMissing, {}, {}, words.front()}};
+        return {.refusal = {Fact::Id::ProgramMissing, {}, {}, words.front()}};
     }
     for (std::string& word : words) {
         std::error_code ignored;
@@ -300,15 +243,25 @@ Build commandProgram(std::vector<std::string> words) {
     const auto found = std::ranges::find_if(languages, [&name](const Language& language) {
         return std::regex_match(name, std::regex(language.interpreters));
     });
-    return {
-        std::make_shared<Program>(Program{std::move(words), found == languages.end() ? nullptr : &*found})};
+    const auto source = std::ranges::find_if(words, isSource);
+    const std::string sourceName =
+        source == words.end() ? std::string() : fs::path(*source).filename().string();
+    return {std::make_shared<Program>(Program{.command = words,
+                                              .language = found == languages.end() ? nullptr : &*found,
+                                              .sourceName = sourceName})};
 }
 
 Contestant contestantOf(std::shared_ptr<const Program> program, RunLimits limits) {
-    Contestant contestant{{}, limits, program->isSlow(), program->namedFile};
-    contestant.run = [program = std::move(program), limits](const RunOrder& order) {
-        return runOnce(*program, limits, order);
-    };
+    Contestant contestant{
+        [program, limits](const RunOrder& order) { return runProgram(*program, limits, order); }, limits,
+        program->isSlow(), program->namedFiles};
+    if (!program->checkedBuild.empty()) {
+        contestant.checker =
+            Checker{[program](const std::stop_token& stop) { return buildChecked(*program, stop); },
+                    [program = std::move(program), limits](const RunOrder& order) {
+                        return runChecked(*program, limits, order);
+                    }};
+    }
     return contestant;
 }
 

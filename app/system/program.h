@@ -1,6 +1,6 @@
 #pragma once
 
-#include "system/file_error.h"
+#include "system/disk.h"
 #include "system/temporary_folder.h"
 
 #include <boomoo/experimental/judge.h>
@@ -11,35 +11,41 @@ struct Language;
 
 /// A file is a source if its suffix belongs to one of the languages that BooMoo can build.
 bool isSource(const std::filesystem::path& path);
-
 /// The suffixes have no dot, and their case matters.
 std::vector<std::string> sourceSuffixes();
 std::vector<std::string> languageNames(bool onlySlow = false);
+/// `sourcesIn` returns the sources in a folder and its subfolders, in order. It leaves hidden ones out.
+Paths sourcesIn(const std::filesystem::path& folder, const std::stop_token& stop = {});
 
-/// A `Program` is a user's program, ready to run. It no longer depends on its source, which may change
-/// meanwhile.
+/// A `Program` is a user's program, ready to run.
 struct Program {
     std::vector<std::string> command;
     const Language* language = nullptr;      ///< It is null if the language is not known.
-    std::string namedFile;                   ///< The source opens this file, if the name is not empty.
+    std::vector<std::string> namedFiles;     ///< The source seems to open these files.
     std::unique_ptr<TemporaryFolder> folder; ///< The program was built here. A command has no folder.
+    std::string sourceName;                  ///< The tools call the source by this name.
+    /// This command builds the program again with the sanitizers, as "checked" in its folder. It may be
+    /// empty.
+    std::vector<std::string> checkedBuild;
 
     bool isSlow() const;
 };
 
-/// A `Build` holds one of `program`, `fileError`, `refusal` and `compilerWords`.
+/// A `Build` holds one of `program`, `fileError` and `refusal`, unless the source does not compile.
 struct Build {
     std::shared_ptr<const Program> program;
-    Fact note;
+    /// These tell how the program was built, or explain the compiler's errors.
+    std::vector<Fact> notes;
     std::optional<FileError> fileError;
     Fact refusal;
-    std::optional<std::string> compilerWords; ///< They say why the source does not compile.
+    std::string compilerWords; ///< These are the compiler's errors, or its warnings.
+    int errorLine = 0;         ///< The first error is on this line, from 1, unless it is 0.
+    std::string sourceText;
 };
 
 /// `buildProgram` builds a source as a contest's judge would. A file of no known language is taken as a
 /// program.
 Build buildProgram(const std::filesystem::path& source, const std::stop_token& stop);
-
 /// Programs run in a folder of their own, so each word that names a file here gets its full path.
 Build commandProgram(std::vector<std::string> words);
 

@@ -29,18 +29,22 @@ std::string tableOf(const TestSet& set) {
     return table;
 }
 
-std::optional<FileError> writeTestSet(const std::filesystem::path& folder, const TestSet& set) {
-    std::error_code error;
-    std::filesystem::create_directories(folder, error);
-    if (error) {
-        return FileError{folder, DiskFault{DiskFault::Kind::CannotWrite, error.message()}};
-    }
-    std::map<std::filesystem::path, std::string> files; // Those past the set's end stay empty.
+std::optional<FileError> writeTestSet(const std::filesystem::path& folder, const TestSet& set,
+                                      TestLayout layout) {
+    const bool isIcpc = layout == TestLayout::Icpc;
+    std::map<std::filesystem::path, std::string> files; // Those that the set does not use stay empty.
     for (std::size_t index = 0; index < TestSet::mostFiles; ++index) {
-        const bool isUsed = index < set.files.size();
-        files[folder / (testName(index) + ".in")] = isUsed ? set.files[index].test.input() : "";
-        files[folder / (testName(index) + ".out")] = isUsed ? set.files[index].test.output() : "";
+        const bool isSample = index == 0 && set.files.size() > 1;
+        for (const char* part : {"data/sample", "data/secret"}) {
+            const std::filesystem::path stem = (isIcpc ? folder / part : folder) / testName(index);
+            const bool isUsed = index < set.files.size() &&
+                                (!isIcpc || isSample == (part == std::string_view("data/sample")));
+            files[std::filesystem::path(stem).concat(".in")] = isUsed ? set.files[index].test.input() : "";
+            files[std::filesystem::path(stem).concat(isIcpc ? ".ans" : ".out")] =
+                isUsed ? set.files[index].test.output() : "";
+        }
     }
+    std::error_code error;
     files[folder / "catches.txt"] = tableOf(set);
     for (const auto& [path, bytes] : files) {
         if (std::filesystem::exists(path, error) &&
@@ -51,6 +55,9 @@ std::optional<FileError> writeTestSet(const std::filesystem::path& folder, const
     for (const auto& [path, bytes] : files) {
         if (bytes.empty() || std::filesystem::exists(path, error)) {
             continue;
+        }
+        if (std::filesystem::create_directories(path.parent_path(), error); error) {
+            return FileError{path.parent_path(), DiskFault{DiskFault::Kind::CannotWrite, error.message()}};
         }
         if (std::optional<FileError> failure = writeFile(path, bytes, {})) {
             return failure;

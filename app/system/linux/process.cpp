@@ -23,9 +23,6 @@ using Seconds = std::chrono::duration<double>;
 
 constexpr std::size_t mostOutput = 1 << 20;
 constexpr std::size_t errorsKept = 8 << 10;
-constexpr std::uint64_t usualStack = 8 << 20;
-/// Past 128 MiB Linux lays memory out differently, which could by itself end a crash.
-constexpr std::uint64_t deepStack = 96 << 20;
 constexpr std::chrono::milliseconds tick{10};
 
 int checked(int result) {
@@ -84,12 +81,16 @@ bool takeFrom(Descriptor& pipe, std::string& text) {
 }
 
 /// The program gets the user's environment without its language, and keeps temporary files in the folder.
-std::vector<std::string> environmentFor(const std::filesystem::path& folder) {
-    std::vector<std::string> variables{"LC_ALL=C.UTF-8", "TMPDIR=" + folder.string()};
+std::vector<std::string> environmentFor(const Launch& launch) {
+    std::vector<std::string> variables{"LC_ALL=C.UTF-8", "TMPDIR=" + launch.folder.string()};
+    variables.insert(variables.end(), launch.variables.begin(), launch.variables.end());
     for (char** variable = environ; *variable != nullptr; ++variable) {
         const std::string_view name =
             std::string_view(*variable).substr(0, std::string_view(*variable).find('='));
-        if (name != "LC_ALL" && name != "LANGUAGE" && name != "TMPDIR") {
+        const auto isSet = [name](const std::string& own) {
+            return own.starts_with(std::string(name) + '=');
+        };
+        if (name != "LANGUAGE" && std::ranges::none_of(variables, isSet)) {
             variables.emplace_back(*variable);
         }
     }
@@ -123,7 +124,7 @@ public:
         const std::string_view input = launch.order.input;
         checked(pwrite(m_input.number(), input.data(), input.size(), 0) == std::ssize(input) ? 0 : -1);
         std::vector<std::string> command = launch.command;
-        std::vector<std::string> variables = environmentFor(launch.folder);
+        std::vector<std::string> variables = environmentFor(launch);
         const std::vector<char*> arguments = pointersTo(command);
         const std::vector<char*> environment = pointersTo(variables);
         const SupervisorTask task{
@@ -132,7 +133,7 @@ public:
             launch.folder.c_str(),
             {m_input.number(), m_output.theirs.number(), m_errors.theirs.number(), m_line.theirs.number()},
             static_cast<std::uint64_t>(m_limits.seconds) + 2, // This limit matters only if BooMoo is held up.
-            launch.order.hasDeepStack ? deepStack : usualStack};
+            launch.stackBytes};
         m_supervisor = checked(fork());
         if (m_supervisor == 0) {
             supervise(task);
@@ -195,7 +196,9 @@ private:
     bool takeOutput() {
         const bool hasOutput = m_run.output.size() <= mostOutput && takeFrom(m_output.ours, m_run.output);
         const bool hasErrors = takeFrom(m_errors.ours, m_run.errors);
-        m_run.errors.erase(0, std::max(m_run.errors.size(), errorsKept) - errorsKept);
+        if (m_run.errors.size() > errorsKept) {
+            m_run.errors.erase(errorsKept / 2, m_run.errors.size() - errorsKept);
+        }
         return hasOutput || hasErrors;
     }
 
