@@ -13,6 +13,7 @@ add_executable(boomoo-cli
     json.cpp json.h
     judge_command.cpp
     main.cpp
+    report_text.cpp report_text.h
     solve_command.cpp
     testset_command.cpp
     verify_command.cpp

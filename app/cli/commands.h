@@ -1,7 +1,9 @@
 #pragma once
 
 #include "cli/console.h"
+#include "system/judgement.h"
 #include "system/load.h"
+#include "system/test_files.h"
 
 #include <boomoo/experimental/puzzles.h>
 
@@ -61,14 +63,14 @@ Exit runGenerate(const GenerateOptions& options);
 
 struct JudgeOptions {
     PuzzleKind puzzle = {};
-    std::string source;
-    std::vector<std::string> command; ///< A command takes the place of a source.
+    std::vector<std::string> sources; ///< A folder stands for the sources in it.
+    std::vector<std::string> command; ///< A command takes the place of the sources.
     bool json = false;
     std::uint64_t seed = 1;
-    std::optional<double> seconds;
-    std::optional<std::uint64_t> bytes;
+    system::ChosenLimits limits;
     std::string testsFile;
     std::string saveFile;
+    std::string csvFile;
 };
 
 Exit runJudge(const JudgeOptions& options);
@@ -77,6 +79,7 @@ struct TestsetOptions {
     PuzzleKind puzzle = {};
     std::uint64_t seed = 1;
     std::string fromFile;
+    std::string layout = "plain";
     std::string folder;
 };
 

@@ -94,11 +94,17 @@ std::string toJson(const Entry& entry, const CowSolution& solution, const Walks&
     return object;
 }
 
-std::string toJson(PuzzleKind puzzle, const Report& report, const RunLimits& limits,
-                   const std::string& compilerWords) {
+std::string toJson(PuzzleKind puzzle, const system::Judgement& judgement, const std::string& file) {
+    const auto& [build, limits, report, verdicts] = judgement;
     Json json{{"puzzle", puzzleInfo(puzzle).name()},
               {"verdict", verdictCode(report.verdict)},
               {"mazes", report.mazes}};
+    if (!file.empty()) {
+        json["file"] = file;
+    }
+    if (report.sourceLine > 0) {
+        json["source_line"] = report.sourceLine;
+    }
     if (const std::optional<Exam>& failure = report.failure) {
         json["input"] = failure->test.input();
         json["expected"] = failure->test.output();
@@ -118,7 +124,10 @@ std::string toJson(PuzzleKind puzzle, const Report& report, const RunLimits& lim
             message += (message.empty() ? "" : " ") + inEnglish(fact);
         }
     }
-    json["message"] = compilerWords.empty() ? message : message + "\n" + compilerWords;
+    json["message"] = build.compilerWords.empty() ? message : message + "\n" + build.compilerWords;
+    for (const std::optional<Verdict> verdict : verdicts) {
+        json["tests"].push_back(verdict ? verdictCode(*verdict) : "not-run");
+    }
     json["slowest_seconds"] = report.slowestSeconds;
     json["time_limit"] = limits.seconds;
     json["peak_mib"] = mebibytesOf(report.peakBytes);

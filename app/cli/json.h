@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/input.h"
+#include "system/judgement.h"
 
 #include <boomoo/experimental/judge.h>
 
@@ -12,7 +13,7 @@ std::string toJson(const Entry& entry, const GhostSolution& solution);
 /// `walks` may have no paths at all, or empty ones where a limit was reached.
 std::string toJson(const Entry& entry, const CowSolution& solution, const Walks& walks);
 
-std::string toJson(PuzzleKind puzzle, const Report& report, const RunLimits& limits,
-                   const std::string& compilerWords);
+/// The object has a `file` only if one is named.
+std::string toJson(PuzzleKind puzzle, const system::Judgement& judgement, const std::string& file);
 
 } // namespace boomoo::cli

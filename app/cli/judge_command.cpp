@@ -1,108 +1,118 @@
 #include "cli/commands.h"
 #include "cli/input.h"
 #include "cli/json.h"
+#include "cli/report_text.h"
 #include "system/interrupt.h"
-#include "system/program.h"
 
 #include <boomoo/experimental/english.h>
 
-#include <algorithm>
-#include <sstream>
+#include <array>
 
 namespace boomoo::cli {
 namespace {
 
-constexpr int mostLinesShown = 12;
-
-/// A section is indented under its heading. A terminal would act on control characters, so they are replaced.
-std::string section(const std::string& heading, std::string text, int mostLines = mostLinesShown) {
-    std::ranges::replace_if(
-        text, [](unsigned char byte) { return (byte < ' ' && byte != '\n' && byte != '\t') || byte == 0x7f; },
-        '?');
-    std::istringstream lines(text.empty() ? "(nothing)" : text);
-    std::string shown = "\n" + heading + "\n";
-    for (std::string line; std::getline(lines, line) && mostLines >= 0; --mostLines) {
-        shown += "    " + (mostLines > 0 ? line : "...") + "\n";
-    }
-    return shown;
-}
-
-std::string inSeconds(double seconds) {
-    std::ostringstream text;
-    text.precision(3);
-    text << seconds << " s";
-    return text.str();
-}
-
-std::string describe(const Report& report, const RunLimits& limits, const std::string& compilerWords) {
-    constexpr int all = std::numeric_limits<int>::max();
-    std::string text = std::string(verdictCode(report.verdict)) + ":";
-    for (const Fact& finding : report.findings) {
-        text += (&finding == &report.findings.front() ? " " : "") + inEnglish(finding) + "\n";
-    }
-    if (report.verdict == Verdict::CompileError) {
-        return text + section("The compiler says:", compilerWords, all);
-    }
-    if (!report.failure) {
-        return text + "Slowest run: " + inSeconds(report.slowestSeconds) + " of " +
-               inSeconds(limits.seconds) + ". Most memory: " + grouped(mebibytesOf(report.peakBytes)) +
-               " MiB of " + grouped(mebibytesOf(limits.bytes)) + " MiB.\n";
-    }
-    const Exam& failure = *report.failure;
-    text +=
-        "\nThe smallest failing input, after " + counted(report.mazes, "maze") + ":\n" + failure.test.input();
-    text += section("Right output:", failure.test.output(), all) + section("Its output:", failure.run.output);
-    return text + (failure.run.errors.empty()
-                       ? ""
-                       : section("Its standard error:", failure.run.errors, 3 * mostLinesShown));
-}
-
 void showProgress(ProgressLine& line, const HuntProgress& progress) {
-    constexpr std::array phases{"trying", "comparing", "shrinking", "explaining"};
-    line.show(phases[static_cast<int>(progress.phase)] + (", " + counted(progress.mazes, "maze")));
+    constexpr std::array phases{"running", "comparing", "shrinking", "explaining"};
+    const std::string verdict =
+        progress.failure ? std::string(verdictCode(progress.failure->verdict)) + " found, " : "";
+    line.show(verdict + phases[static_cast<int>(progress.phase)] + ", " + counted(progress.mazes, "maze"));
 }
 
-Exit judgeBuilt(const JudgeOptions& options, const system::Build& build, Hunt hunt,
-                const system::Paths& inputs) {
-    RunLimits limits = contestLimits(options.puzzle, build.program && build.program->isSlow());
-    limits.seconds = options.seconds.value_or(limits.seconds);
-    limits.bytes = options.bytes.value_or(limits.bytes);
-    Report report{.verdict = Verdict::CompileError, .findings = {{Fact::Id::ProgramDoesNotCompile}}};
-    if (build.program) {
-        ProgressLine line("judging");
-        hunt.onProgress = [&line](const HuntProgress& progress) { showProgress(line, progress); };
-        report = judge(system::contestantOf(build.program, limits), hunt);
-    }
-    if (report.refusal) {
-        return refuse(inEnglish(report.refusal));
-    }
-    if (build.note) {
-        report.notes.insert(report.notes.begin(), build.note);
-    }
-    for (const Fact& note : report.notes) {
-        complain("note: " + inEnglish(note));
-    }
-    const std::string words = build.compilerWords.value_or("");
-    if (!print(options.json ? toJson(options.puzzle, report, limits, words) + "\n"
-                            : describe(report, limits, words))) {
-        return Exit::BadInput;
-    }
-    if (report.failure && !options.saveFile.empty()) {
-        if (const auto error = system::writeFile(options.saveFile, report.failure->test.input(), inputs)) {
-            return reject(system::errorLine(*error));
+/// This class judges one program after another, and prints each report as soon as it is known.
+class JudgeCommand {
+public:
+    JudgeCommand(const JudgeOptions& options, Hunt hunt, bool isClass)
+        : m_options(options), m_hunt(std::move(hunt)), m_isClass(isClass) {
+        if (isClass || !options.csvFile.empty()) {
+            m_tests = testsForAClass(m_hunt.puzzle, m_hunt.seed, m_hunt.ownMazes, {.stop = m_hunt.stop});
         }
     }
-    return report.verdict == Verdict::Passed ? Exit::Done : Exit::Violation;
-}
+
+    /// An empty source stands for the command.
+    Exit judgeOne(const std::filesystem::path& source) {
+        const std::string name = source.empty() ? m_options.command.front() : system::toUtf8(source);
+        m_rows.push_back({name, judgementOf(source, name)});
+        system::Judgement& judgement = m_rows.back().judgement;
+        const Exit status = show(judgement, name);
+        judgement.build.program.reset(); // This removes the program's folder.
+        return status;
+    }
+
+    Exit finish(const system::Paths& inputs) const {
+        if (m_isClass && !m_options.json && !print(tableOf(m_rows))) {
+            return Exit::BadInput;
+        }
+        std::optional<system::FileError> error;
+        if (const std::optional<Exam>& failure = m_rows.back().judgement.report.failure;
+            failure && !m_options.saveFile.empty()) {
+            error = system::writeFile(m_options.saveFile, failure->test.input(), inputs);
+        }
+        if (!error && !m_options.csvFile.empty()) {
+            error = system::writeFile(m_options.csvFile, system::csvOf(m_rows, m_tests.size()), inputs);
+        }
+        return error ? reject(system::errorLine(*error)) : Exit::Done;
+    }
+
+private:
+    system::Judgement judgementOf(const std::filesystem::path& source, const std::string& name) const {
+        ProgressLine line(printable(name));
+        line.show("building");
+        Hunt hunt = m_hunt;
+        hunt.onProgress = [&line](const HuntProgress& progress) { showProgress(line, progress); };
+        return system::judgeBuild(source.empty() ? system::commandProgram(m_options.command)
+                                                 : system::buildProgram(source, hunt.stop),
+                                  hunt, m_options.limits, m_tests);
+    }
+
+    Exit show(const system::Judgement& judgement, const std::string& name) const {
+        const std::string place = m_isClass ? printable(name) + ": " : "";
+        if (judgement.build.fileError) {
+            return reject(system::errorLine(*judgement.build.fileError));
+        }
+        if (judgement.report.refusal) {
+            return refuse(place + printable(inEnglish(judgement.report.refusal)));
+        }
+        for (const Fact& note : judgement.report.notes) {
+            complain(place + "note: " + printable(inEnglish(note)));
+        }
+        if (!print(m_options.json ? toJson(m_hunt.puzzle, judgement, m_isClass ? name : "") + "\n"
+                                  : place + describe(judgement) + (m_isClass ? "\n" : ""))) {
+            return Exit::BadInput;
+        }
+        return judgement.report.verdict == Verdict::Passed ? Exit::Done : Exit::Violation;
+    }
+
+    const JudgeOptions& m_options;
+    Hunt m_hunt;
+    bool m_isClass;
+    std::vector<std::optional<Test>> m_tests;
+    std::vector<system::ClassRow> m_rows;
+};
 
 } // namespace
 
 Exit runJudge(const JudgeOptions& options) {
-    if (options.source.empty() == options.command.empty()) {
+    if (options.sources.empty() == options.command.empty()) {
         return refuse("judge needs either a SOURCE, or a COMMAND after --");
     }
-    system::Paths inputs(options.command.begin(), options.command.end());
-    inputs.emplace_back(options.source);
+    bool isClass = options.sources.size() > 1;
+    system::Paths sources;
+    for (const std::string& source : options.sources) {
+        std::error_code ignored;
+        const bool isFolder = std::filesystem::is_directory(source, ignored);
+        const system::Paths found = isFolder ? system::sourcesIn(source) : system::Paths{source};
+        if (found.empty()) {
+            return refuse(source + ": this folder holds no source of a program");
+        }
+        sources.insert(sources.end(), found.begin(), found.end());
+        isClass = isClass || isFolder;
+    }
+    if (isClass && !options.saveFile.empty()) {
+        return refuse("--save needs a single program");
+    }
+
+    system::Paths inputs = sources;
+    inputs.insert(inputs.end(), options.command.begin(), options.command.end());
     Hunt hunt{options.puzzle, options.seed};
     if (!options.testsFile.empty()) {
         FinishedMazes tests = finishedMazesOf(options.testsFile, options.puzzle);
@@ -112,18 +122,23 @@ Exit runJudge(const JudgeOptions& options) {
         hunt.ownMazes = std::move(tests.mazes);
         inputs.insert(inputs.end(), tests.inputs.begin(), tests.inputs.end());
     }
-    if (const auto error = system::checkOutput(options.saveFile, inputs)) {
-        return reject(system::errorLine(*error));
+    for (const std::string& output : {options.saveFile, options.csvFile}) {
+        if (const auto error = system::checkOutput(output, inputs)) {
+            return reject(system::errorLine(*error));
+        }
     }
-    const system::Interrupt interrupt; // It outlives the build, whose folder must go first.
+
+    const system::Interrupt interrupt; // It outlives the builds, whose folders must go first.
     hunt.stop = interrupt.token();
-    const system::Build build = options.command.empty() ? system::buildProgram(options.source, hunt.stop)
-                                                        : system::commandProgram(options.command);
-    if (build.fileError) {
-        return reject(system::errorLine(*build.fileError));
+    JudgeCommand command(options, std::move(hunt), isClass);
+    Exit status = Exit::Done;
+    for (const std::filesystem::path& source : sources.empty() ? system::Paths(1) : sources) {
+        status = worse(status, command.judgeOne(source));
+        if (interrupt.token().stop_requested()) {
+            return status;
+        }
     }
-    return build.refusal ? refuse(inEnglish(build.refusal))
-                         : judgeBuilt(options, build, std::move(hunt), inputs);
+    return worse(status, command.finish(inputs));
 }
 
 } // namespace boomoo::cli

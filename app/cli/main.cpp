@@ -46,9 +46,10 @@ CLI::Option* addNumber(CLI::App& command, const std::string& name, Number lowest
 
 /// CLI11 splits a name such as "[a,b]" if the option takes extra arguments. So this one takes none, and
 /// instead expects as many as there can be, of which any number will do.
-void addFiles(CLI::App& command, std::vector<std::string>& files) {
+void addFiles(CLI::App& command, std::vector<std::string>& files, const std::string& name = "FILE",
+              const std::string& help = "Maze files; none, or -, reads standard input") {
     constexpr int most = CLI::detail::expected_max_vector_size;
-    command.add_option("FILE", files, "Maze files; none, or -, reads standard input")
+    command.add_option(name, files, help)
         ->type_name("")
         ->expected(most, most)
         ->allow_extra_args(false)
@@ -187,21 +188,24 @@ CLI::App* addJudge(CLI::App& app, JudgeOptions& options) {
     CLI::App* command =
         app.add_subcommand("judge", "Find a small maze that your program gets wrong, and say why");
     addPuzzleAndSeed(*command, options.puzzle, options.seed);
-    command
-        ->add_option("SOURCE", options.source,
-                     "A " + listed(system::languageNames(), "or") + " file; or instead, -- and a command")
-        ->type_name("");
-    command->add_flag("--json", options.json, "Print the report as one JSON object");
+    addFiles(*command, options.sources, "SOURCE",
+             "Files in " + listed(system::languageNames(), "or") +
+                 ", or a folder of them; or instead, -- and a command");
+    command->add_flag("--json", options.json, "Print each report as one JSON object");
     addNumber(*command, "--time-limit", 1e-9, 1e6, "a number of seconds above 0, up to 1,000,000",
-              options.seconds,
+              options.limits.seconds,
               "Seconds of processor time for a run (default 12; cow 2; doubled for " +
                   listed(system::languageNames(true), "and") + ")")
         ->type_name("S");
-    addMemoryLimit(*command, options.bytes, "Memory for a run (default 256)");
+    addMemoryLimit(*command, options.limits.bytes, "Memory for a run (default 256)");
     command->add_option("--tests", options.testsFile, "Try the mazes of this file in place of BooMoo's own")
         ->type_name("FILE");
     command->add_option("--save", options.saveFile, "Write the failing input to this file")
         ->type_name("FILE");
+    command
+        ->add_option("--csv", options.csvFile,
+                     "Write a table with a row for each program and a column for each test")
+        ->type_name("OUT");
     command->footer("The program runs with your rights. This is no sandbox.");
     return command;
 }
@@ -215,6 +219,11 @@ CLI::App* addTestset(CLI::App& app, TestsetOptions& options) {
         ->add_option("--from", options.fromFile,
                      "Write this file's mazes instead, and list the bugs that they miss")
         ->type_name("FILE");
+    command
+        ->add_option("--layout", options.layout,
+                     "plain (the default), or icpc for the folders of a problem package")
+        ->check(CLI::IsMember({"plain", "icpc"}).description(""))
+        ->type_name("LAYOUT");
     return command;
 }
 

@@ -17,9 +17,11 @@ Exit runTestset(const TestsetOptions& options) {
     }
     if (set.refusal) {
         return refuse((options.fromFile.empty() ? "" : system::placeIn(options.fromFile)) +
-                      inEnglish(set.refusal));
+                      inEnglish(set.refusal) + (set.brokenRule ? ' ' + inEnglish(set.brokenRule) : ""));
     }
-    if (const auto error = system::writeTestSet(options.folder, set)) {
+    if (const auto error = system::writeTestSet(options.folder, set,
+                                                options.layout == "icpc" ? system::TestLayout::Icpc
+                                                                         : system::TestLayout::Plain)) {
         return reject(system::errorLine(*error));
     }
     return print(system::tableOf(set)) ? Exit::Done : Exit::BadInput;

@@ -198,8 +198,8 @@ private slots:
     void tellsOfANamedFile() {
         const Outcome reads =
             judged("reads.c", "#include <stdio.h>\nint main() { int w; freopen(\"in.txt\", \"r\", stdin);\n"
-                              "while (scanf(\"%d\", &w) == 1) puts(\"7\"); }");
-        QVERIFY2(reads["message"].toString().contains("opens the file 'in.txt'"), qPrintable(reads.output));
+                              "if (scanf(\"%d\", &w) == 1) puts(\"7\"); }");
+        QVERIFY2(reads["message"].toString().contains("in a file named 'in.txt'"), qPrintable(reads.output));
         const Outcome writes = cli({"judge", "cow", "--json", "--", "sh", "-c", "cat > maze.out"});
         QVERIFY2(writes["message"].toString().contains("writes to the file 'maze.out'"),
                  qPrintable(writes.output));
@@ -211,9 +211,93 @@ private slots:
                              "int main() { int n = 0; return f(&n); }");
         QCOMPARE(deep["verdict"], "crash");
         QCOMPARE(deep["patterns"], QJsonArray{"recursion-depth"});
+        QCOMPARE(deep["source_line"], 1);
         const Outcome wild = judged("wild.c", "int main() { return *(volatile int*)8; }");
         QCOMPARE(wild["verdict"], "crash");
-        QCOMPARE(wild["patterns"], QJsonArray());
+        QCOMPARE(wild["patterns"], QJsonArray{"undefined-behaviour"});
+        QCOMPARE(judged("large.c", "#include <stdio.h>\nint main() { volatile char a[40 << 20]; a[0] = 7; "
+                                   "printf(\"%d\\n\", a[0]); }")["verdict"],
+                 "passed");
+    }
+
+    void confirmsAMisreading_data() {
+        QTest::addColumn<QByteArray>("reading");
+        QTest::addColumn<QString>("pattern");
+        QTest::newRow("words") << QByteArray("std::cin >> row") << "skips-spaces";
+        QTest::newRow("lines") << QByteArray("std::getline(std::cin, row)") << "misses-line-end";
+    }
+
+    void confirmsAMisreading() {
+        QFETCH(QByteArray, reading);
+        QFETCH(QString, pattern);
+        QFile file(QString(BOOMOO_SOURCE) + "/tests/programs/ghosts.cpp");
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QByteArray source = file.readAll()
+                                      .replace("refusesSwaps = false", "refusesSwaps = true")
+                                      .replace("std::getline(std::cin >> std::ws, row)", reading);
+        const Outcome outcome = cli({"judge", "ghosts", "--json", write("reads.cpp", source.toStdString())});
+        QCOMPARE(outcome["patterns"], QJsonArray{pattern});
+    }
+
+    void showsTheLineOfUndefinedBehaviour() {
+        write("my index.cpp", "#include <cstdio>\nint a[3];\nint main() {\n  int w; scanf(\"%d\", &w);\n  "
+                              "printf(\"%d\\n\", a[w]);\n}\nint f() {}\n");
+        const QString report = cli({"judge", "ghosts", "--tests", "pocket", "my index.cpp"}).output;
+        for (const char* part :
+             {"at line 5: index ", "out of bounds", "> 5 |   printf", "no return statement"}) {
+            QVERIFY2(report.contains(part), qPrintable(report));
+        }
+    }
+
+    void explainsWhatOnlyWindowsCompiles() {
+        const Outcome outcome = judged(
+            "windows.cpp", "#include <cstdio>\nchar s[9];\nint main() { gets(s);\n__int64 answer = 7; }");
+        QCOMPARE(outcome["source_line"], 4);
+        QVERIFY2(outcome["message"].toString().contains("Write long long") &&
+                     !outcome["message"].toString().contains("'gets' was not"),
+                 qPrintable(outcome.output));
+        const Outcome padded =
+            judged("padded.c", "#include <stdio.h>\nint main() { printf(\"%I64d\\n\", 7); }");
+        QVERIFY(padded["verdict"] == "presentation-error" && padded["message"].toString().contains("%lld"));
+    }
+
+    void addsTheHeadersThatOldCompilersBrought() {
+        const Outcome outcome =
+            judged("old.cpp", "#include <cstdio>\nint main() { printf(\"%d\\n\", 7 * !!islower('a')); }");
+        QVERIFY(outcome["verdict"] == "passed" && outcome.errors.contains("islower"));
+    }
+
+    void aBrokenCompilerIsNoCompileError() {
+        QDir(m_folder->path()).mkdir("bin");
+        QFile(m_folder->filePath(write("bin/gcc", "#!/bin/sh\necho 'cc1 is missing' >&2; exit 1")))
+            .setPermissions(QFile::ReadOwner | QFile::ExeOwner);
+        const Outcome outcome =
+            cli({"judge", "cow", write("a.c", "int main() {}")}, m_folder->filePath("bin"));
+        QVERIFY2(outcome.status == 2 && outcome.errors.contains("gcc: cc1 is missing"),
+                 qPrintable(outcome.errors));
+    }
+
+    void judgesAClass() {
+        QDir(m_folder->path()).mkpath("class/.hidden");
+        write("class/.hidden/a.c", "?");
+        write("class/seven.c", "#include <stdio.h>\nint main() { puts(\"7\"); }");
+        write("=cmd \"x\".c", "?");
+        write("two", "2 1 1\naA\n" + std::string(pocketText));
+        const Outcome outcome =
+            cli({"judge", "ghosts", "--json", "--tests", "two", "--csv", "out.csv", "class", "=cmd \"x\".c"});
+        QCOMPARE(outcome.status, 1);
+        QCOMPARE(outcome.output.count('\n'), 2);
+        QCOMPARE(QJsonDocument::fromJson(outcome.output.section('\n', 0, 0).toUtf8())["file"],
+                 "class/seven.c");
+        QCOMPARE(system::readFile(path("out.csv")).bytes,
+                 "\xEF\xBB\xBF"
+                 "program,verdict,tests passed,test 01,test 02\r\n"
+                 "\"class/seven.c\",wrong-answer,1,wrong-answer,passed\r\n"
+                 "\"'=cmd \"\"x\"\".c\",compile-error,0,not-run,not-run\r\n");
+        QVERIFY(cli({"judge", "ghosts", "--tests", "pocket", "class"})
+                    .output.endsWith(".  passed              class/seven.c\n"));
+        QVERIFY(
+            cli({"judge", "ghosts", "--csv", "class/seven.c", "class"}).errors.contains("also the input"));
     }
 
     void runsPython() {
@@ -223,6 +307,10 @@ private slots:
         const Outcome outcome = judged("queue.py", "import queue\nqueue.Queue()\nprint(7)");
         QCOMPARE(outcome["verdict"], "passed");
         QCOMPARE(outcome["time_limit"], 24);
+        write("helper.py", "def deep(n):\n    m = n + 1\n    return deep(m)\nseven = 7");
+        QCOMPARE(judged("two.py", "import helper\nprint(helper.seven)")["verdict"], "passed");
+        const Outcome deep = judged("deep.py", "def deep(n):\n    m = abs(n)\n    return deep(m)\ndeep(0)");
+        QVERIFY(deep["source_line"] == 3 && deep["patterns"] == QJsonArray{"recursion-depth"});
         QVERIFY(judged("broken.py", "print(7")["message"].toString().contains("SyntaxError"));
     }
 
@@ -235,6 +323,11 @@ private slots:
             "package a.b; // \xd6\xd0\nclass Helper { static int seven = 7; }\n"
             "public class Sol { public static void main(String[] x) { System.out.println(Helper.seven); } }");
         QCOMPARE(outcome["verdict"], "passed");
+        const Outcome crash =
+            judged("Main.java", "\xEF\xBB\xBF/*\npublic class Old {}\n*/\npublic class Main { public static "
+                                "void main(String[] x) {\nint[] 表 = {};\n表[1] = 7; } }");
+        QVERIFY2(crash["source_line"] == 6 && crash["message"].toString().contains("ArrayIndexOutOfBounds"),
+                 qPrintable(crash.output));
     }
 
     void refusesWhatItCannotRun() {
@@ -270,6 +363,14 @@ private slots:
             QCOMPARE(read("catches.txt"), read("pocket"));
             QVERIFY(!std::filesystem::exists(path("01.in")));
         }
+    }
+
+    void writesAProblemPackage() {
+        QCOMPARE(cli({"testset", "cow", "--layout", "icpc", "p"}).status, 0);
+        QCOMPARE(cli({"solve", "p/data/sample/01.in"}).output, read("p/data/sample/01.ans"));
+        QCOMPARE(QDir(m_folder->filePath("p/data/secret")).entryList({"*.ans"}).size(), 19);
+        QVERIFY(cli({"testset", "ghosts", "--from", write("open", "2 1 1\naA\n"), "q"})
+                    .errors.contains("Maze 1 cannot be a test. The contest allows sides"));
     }
 
     void writesATestSet() {
