@@ -12,6 +12,7 @@ add_library(boomoo_kit STATIC
     number_field.h
     painted_list.cpp painted_list.h
     remark_list.cpp remark_list.h
+    text_view.cpp text_view.h
 )
 target_link_libraries(boomoo_kit PUBLIC boomoo_render Qt6::Widgets)
 precompile_widgets(boomoo_kit)

@@ -1,6 +1,7 @@
 add_library(boomoo_model STATIC
     answers.cpp answers.h
     changes.h
+    class_judging.cpp class_judging.h
     disk_watch.cpp disk_watch.h
     document.cpp document.h
     file_watch.cpp file_watch.h

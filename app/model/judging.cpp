@@ -14,19 +14,6 @@ using Clock = std::chrono::steady_clock;
 constexpr std::chrono::milliseconds betweenReports{120};
 constexpr qsizetype longestWord = 12;
 
-Judging::Outcome buildAndHunt(const std::filesystem::path& source, const Hunt& hunt) {
-    Judging::Outcome outcome{system::buildProgram(source, hunt.stop)};
-    const system::Build& build = outcome.build;
-    if (build.program) {
-        outcome.limits = contestLimits(hunt.puzzle, build.program->isSlow());
-        outcome.report = judge(system::contestantOf(build.program, outcome.limits), hunt);
-    } else {
-        outcome.report = {build.refusal, Verdict::CompileError};
-        outcome.report.findings = {{Fact::Id::ProgramDoesNotCompile}};
-    }
-    return outcome;
-}
-
 QByteArray fingerprintAt(const QString& path) {
     const system::FileBytes file = files::read(path);
     return file.error ? QByteArray() : files::fingerprintOf(file.bytes);
@@ -61,6 +48,18 @@ void Judging::choose(const QString& source) {
     emit changed();
 }
 
+void Judging::setOptions(const JudgeOptions& options) {
+    m_options = options;
+    emit optionsChanged();
+}
+
+const Exam* Judging::failure() const {
+    if (m_outcome) {
+        return m_outcome->report.failure ? &*m_outcome->report.failure : nullptr;
+    }
+    return isRunning() && m_progress ? m_progress->failure.get() : nullptr;
+}
+
 void Judging::run(const Rules& rules, const std::vector<MazePtr>& ownMazes) {
     if (&rules != m_rules) {
         m_earlierFailures.clear();
@@ -76,35 +75,35 @@ void Judging::runAgain() {
     m_fingerprint = fingerprintAt(m_source);
     m_file.follow(m_source);
     const Hunt hunt{.puzzle = m_rules->kind(),
+                    .seed = static_cast<std::uint64_t>(m_options.seed),
                     .earlierFailures = m_ownMazes.empty() ? m_earlierFailures : std::vector<Test>()};
-    m_job.start(
-        [this, hunt, own = m_ownMazes, source = toDiskPath(m_source)](const Job::Worker& worker) {
-            Hunt mine = hunt;
-            for (const MazePtr& maze : own) {
-                mine.ownMazes.push_back(*maze);
+    const auto work = [this, hunt, own = m_ownMazes, source = toDiskPath(m_source),
+                       limits = m_options.limits](const Job::Worker& worker) {
+        Hunt mine = hunt;
+        mine.ownMazes = copiesOf(own);
+        mine.stop = worker.stop;
+        mine.onProgress = [this, &worker, last = HuntProgress(),
+                           when = Clock::time_point()](const HuntProgress& progress) mutable {
+            if (Clock::now() - when >= betweenReports || progress.phase != last.phase ||
+                progress.failure != last.failure) {
+                when = Clock::now();
+                last = progress;
+                worker.post([this, progress] { takeProgress(progress); });
             }
-            mine.stop = worker.stop;
-            mine.onProgress = [this, &worker,
-                               last = Clock::time_point()](const HuntProgress& progress) mutable {
-                if (Clock::now() - last >= betweenReports) {
-                    last = Clock::now();
-                    worker.post([this, progress] {
-                        m_progress = progress;
-                        emit progressed();
-                    });
-                }
-            };
-            return buildAndHunt(source, mine);
-        },
-        [this](Outcome outcome) { finish(std::move(outcome)); });
+        };
+        return system::judgeBuild(system::buildProgram(source, worker.stop), mine, limits);
+    };
+    m_job.start(work, [this](system::Judgement judgement) { finish({std::move(judgement), {}}); });
     emit changed();
 }
 
-void Judging::stop() {
-    if (isRunning()) {
-        m_job.cancel();
-        m_outcome = {.report = {{Fact::Id::Stopped}}};
+void Judging::takeProgress(const HuntProgress& progress) {
+    const bool hasNewFailure = progress.failure.get() != failure();
+    m_progress = progress;
+    if (hasNewFailure) {
         emit changed();
+    } else {
+        emit progressed();
     }
 }
 
@@ -135,7 +134,12 @@ QString verdictText(const Judging::Outcome& outcome) {
         return outcome.report.refusal.id == Fact::Id::Stopped ? Judging::tr("Stopped")
                                                               : Judging::tr("Cannot run");
     }
-    switch (outcome.report.verdict) {
+    return verdictText(outcome.report.verdict);
+}
+
+QString verdictText(Verdict verdict) {
+    switch (verdict) {
+    case Verdict::PresentationError: return Judging::tr("Wrong layout");
     case Verdict::Passed: return Judging::tr("Passed");
     case Verdict::WrongAnswer: return Judging::tr("Wrong answer");
     case Verdict::Crash: return Judging::tr("Crash");
@@ -149,14 +153,17 @@ QString verdictText(const Judging::Outcome& outcome) {
 
 QString printedText(const Exam& exam, int maze) {
     if (exam.run.ending != Verdict::Passed) {
-        return verdictText({.report = {.verdict = exam.verdict}});
+        return verdictText(exam.verdict);
     }
-    if (!exam.printed.empty() && exam.printed[maze]) {
-        return QString::number(*exam.printed[maze]);
-    }
-    const QString text = QString::fromStdString(exam.run.output).simplified();
+    const QString text = QString::fromStdString(exam.wordsFor(maze));
     return text.isEmpty() ? Judging::tr("Nothing")
                           : (text.size() > longestWord ? text.first(longestWord) + u'…' : text);
+}
+
+std::vector<Maze> copiesOf(const std::vector<MazePtr>& mazes) {
+    std::vector<Maze> copies(mazes.size());
+    std::ranges::transform(mazes, copies.begin(), [](const MazePtr& maze) { return *maze; });
+    return copies;
 }
 
 } // namespace boomoo::app

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/answers.h"
-#include "model/judging.h"
+#include "model/class_judging.h"
 #include "model/playback.h"
 
 namespace boomoo::app {
@@ -40,6 +40,7 @@ public:
     Answers& answers() { return m_answers; }
     Playback& playback() { return m_playback; }
     Judging& judging() { return m_judging; }
+    ClassJudging& classJudging() { return m_classJudging; }
 
     void setStageHost(StageHost* host) { m_host = host; }
 
@@ -77,6 +78,7 @@ private:
     Answers m_answers{*m_document};
     Playback m_playback;
     Judging m_judging;
+    ClassJudging m_classJudging;
     StageHost* m_host = nullptr;
 };
 
