@@ -10,9 +10,13 @@ add_library(boomoo_modes STATIC
     draw/text_pane.cpp draw/text_pane.h
     draw/what_if.cpp draw/what_if.h
     judge/claim_pane.cpp judge/claim_pane.h
+    judge/class_pane.cpp judge/class_pane.h
+    judge/class_table.cpp judge/class_table.h
     judge/comparison.cpp judge/comparison.h
     judge/disputed_track.h
+    judge/failure_text.cpp judge/failure_text.h
     judge/judge_stage.cpp judge/judge_stage.h
+    judge/options_line.cpp judge/options_line.h
     judge/program_pane.cpp judge/program_pane.h
     play/play_controls.cpp play/play_controls.h
     search/code_view.cpp search/code_view.h

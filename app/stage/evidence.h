@@ -3,11 +3,19 @@
 #include "model/job.h"
 #include "render/track.h"
 
+#include <boomoo/experimental/wrong_rules.h>
+
 #include <QWidget>
 
 namespace boomoo::app {
 
-/// Evidence shows what a program with a wrong rule must have counted on a maze, and what is right. The widget
+/// A claim is what is known of a program's answer on a maze.
+struct Claim {
+    std::optional<WrongRule> rule;
+    std::optional<int> answer;
+};
+
+/// Evidence shows how a claimed answer could come about on a maze, and what is right. The widget
 /// lets the user choose among the plans or walks that show it. It works those out in the background.
 class Evidence : public QWidget {
     Q_OBJECT

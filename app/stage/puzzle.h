@@ -12,6 +12,7 @@ class QWidget;
 namespace boomoo::app {
 
 class Evidence;
+struct Claim;
 class Host;
 class PuzzleCommands;
 class Stage;
@@ -125,9 +126,8 @@ public:
     /// Makes the stage of Watch, Search or Play. Only Watch is asked for while the maze is unfinished.
     virtual std::unique_ptr<Stage> makeStage(Mode mode, const Workbench& bench) const = 0;
 
-    /// The maze must have a number for an answer. With no rule, the evidence shows only what is right.
-    virtual Evidence* makeEvidence(const MazePtr& maze, const std::optional<WrongRule>& rule,
-                                   const Theme& theme) const = 0;
+    /// The maze must have a number for an answer. With an empty claim, the evidence shows only what is right.
+    virtual Evidence* makeEvidence(const MazePtr& maze, const Claim& claim, const Theme& theme) const = 0;
 
     // These two return what this puzzle alone offers, in the window and to `--export`.
     virtual std::unique_ptr<PuzzleCommands> makeCommands(const Workbench& bench, Host& host) const;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "modes/judge/judge_stage.h"
 #include "window/files/opener.h"
+#include "window/workspace.h"
 
 namespace boomoo::app {
 
@@ -10,22 +12,26 @@ class JudgeCommands : public QObject {
     Q_OBJECT
 
 public:
-    JudgeCommands(const Workbench& bench, Puzzles puzzles, Opener& opener, Notices& notices);
+    JudgeCommands(const Workbench& bench, const Workspace& workspace, Opener& opener, Notices& notices);
 
     /// Goes to Judge. With no document open, it opens an example of the puzzle.
     void enter(const Puzzle* puzzle);
 
-    /// Chooses the file for judging if it is a program's source, and returns whether it is. It is not run.
-    bool takeSource(const QString& path);
+    /// Chooses the paths for judging if all are sources of programs or folders, and returns whether they are.
+    /// One source is the user's program, and anything more is a class. Nothing is run.
+    bool takeSources(const QStringList& paths);
 
 private:
+    void enterPane(const Puzzle* puzzle, JudgeStage::Pane pane);
+    /// With no document open, the user is asked for the puzzle.
+    void enterOrAsk(const QString& question, JudgeStage::Pane pane);
     void announceVerdict();
     void offerToRunAgain();
     void editFailure();
 
     const Workbench& m_bench;
     Judging& m_judging;
-    Puzzles m_puzzles;
+    const Workspace& m_workspace;
     Opener& m_opener;
     Notices& m_notices;
 };

@@ -60,7 +60,7 @@ struct MainWindow::Parts {
     Saver saver{bench, *notices};
     Opener opener{
         bench, puzzles, *notices, saver, *workspace, [this](const IncomingText& offer, const Fact& refusal) {
-            return judgeCommands.takeSource(offer.path) ||
+            return (system::isSource(toDiskPath(offer.path)) && judgeCommands.takeSources({offer.path})) ||
                    std::ranges::any_of(puzzleCommands,
                                        [&](const auto& own) { return own->takeOver(offer, refusal); });
         }};
@@ -68,7 +68,7 @@ struct MainWindow::Parts {
     Exporter exporter{bench, *workspace, *notices};
     MazeCommands mazeCommands{bench, *workspace, opener, *notices};
     ViewCommands viewCommands{bench, *workspace};
-    JudgeCommands judgeCommands{bench, puzzles, opener, *notices};
+    JudgeCommands judgeCommands{bench, *workspace, opener, *notices};
 };
 
 MainWindow::MainWindow(Puzzles puzzles)
@@ -88,7 +88,7 @@ MainWindow::~MainWindow() {
 
 void MainWindow::makeParts() {
     m_actions = std::make_unique<Actions>(Actions{this});
-    m_bench = std::make_unique<Workbench>(Workbench{m_model, m_theme, *m_actions, *this});
+    m_bench = std::make_unique<Workbench>(Workbench{m_model, m_puzzles, m_theme, *m_actions, *this});
     m_parts.reset(
         new Parts{*m_bench, m_puzzles, m_recovery}); // NOLINT(modernize-make-unique): it cannot take braces.
     Parts& parts = *m_parts;
@@ -138,7 +138,7 @@ bool MainWindow::isOpening() const {
 }
 
 void MainWindow::open(const QString& path) {
-    if (!m_parts->judgeCommands.takeSource(path)) {
+    if (!m_parts->judgeCommands.takeSources({path})) {
         m_parts->opener.open(path);
     }
 }
@@ -146,7 +146,7 @@ void MainWindow::open(const QString& path) {
 void MainWindow::open(const QStringList& paths) {
     if (paths.size() == 1) {
         open(paths.front());
-    } else if (!paths.isEmpty()) {
+    } else if (!paths.isEmpty() && !m_parts->judgeCommands.takeSources(paths)) {
         m_parts->opener.openTogether(paths);
     }
 }

@@ -90,6 +90,16 @@
     </message>
 </context>
 <context>
+    <name>GhostEvidence</name>
+    <message numerus="yes">
+        <source>In %Ln step(s)</source>
+        <translation>
+            <numerusform>In %Ln step</numerusform>
+            <numerusform>In %Ln steps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GifMaker</name>
     <message numerus="yes">
         <source>The GIF shows %1 of the %Ln step(s), evenly spread.</source>
@@ -177,10 +187,10 @@
 <context>
     <name>TestSetDialog</name>
     <message numerus="yes">
-        <source>%Ln pair(s) of .in and .out files. The list shows which bugs they catch.</source>
+        <source>%Ln pair(s) of input and answer files. The list shows which bugs they catch.</source>
         <translation>
-            <numerusform>%Ln pair of .in and .out files. The list shows which bugs they catch.</numerusform>
-            <numerusform>%Ln pairs of .in and .out files. The list shows which bugs they catch.</numerusform>
+            <numerusform>%Ln pair of input and answer files. The list shows which bugs they catch.</numerusform>
+            <numerusform>%Ln pairs of input and answer files. The list shows which bugs they catch.</numerusform>
         </translation>
     </message>
 </context>
@@ -318,6 +328,23 @@
         <translation>
             <numerusform>%Ln wrong rule would give that here:</numerusform>
             <numerusform>%Ln wrong rules would give that here:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>boomoo::app::ClassPane</name>
+    <message numerus="yes">
+        <source>%Ln program(s)</source>
+        <translation>
+            <numerusform>%Ln program</numerusform>
+            <numerusform>%Ln programs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln program(s) still to be judged.</source>
+        <translation>
+            <numerusform>%Ln program still to be judged.</numerusform>
+            <numerusform>%Ln programs still to be judged.</numerusform>
         </translation>
     </message>
 </context>

@@ -1668,28 +1668,12 @@
         <translation>她在这里获胜，但这种棋盘已在另一个格子上算过了。</translation>
     </message>
     <message>
-        <source>It was tried on {0 maze}, and made no mistake.</source>
-        <translation>已测试 {0} 个迷宫，程序全部答对。</translation>
-    </message>
-    <message>
         <source>It prints nothing.</source>
         <translation>程序没有任何输出。</translation>
     </message>
     <message>
         <source>It prints a wrong answer.</source>
         <translation>程序输出了错误的答案。</translation>
-    </message>
-    <message>
-        <source>It crashes with a segmentation fault: it uses memory that is not its own.</source>
-        <translation>程序因段错误而崩溃：访问了不属于它的内存。</translation>
-    </message>
-    <message>
-        <source>It crashes with an arithmetic error, such as a division by zero.</source>
-        <translation>程序因算术错误而崩溃，例如除以零。</translation>
-    </message>
-    <message>
-        <source>It aborts, as after a failed assertion or an exception that nothing catches.</source>
-        <translation>程序异常终止，可能是断言失败，或有未捕获的异常。</translation>
     </message>
     <message>
         <source>It is ended by signal {0}.</source>
@@ -1704,16 +1688,8 @@
         <translation>程序未能在 {seconds} 秒的 CPU 时间内结束。</translation>
     </message>
     <message>
-        <source>It does not finish: it sleeps, or waits for something that never comes.</source>
-        <translation>程序一直不结束：它在休眠，或在等待永远等不到的东西。</translation>
-    </message>
-    <message>
         <source>It takes more than {0} MiB of memory.</source>
         <translation>程序占用的内存超过了 {0} MiB。</translation>
-    </message>
-    <message>
-        <source>It prints without end, or far too much. Check that its loops stop at the end of the input.</source>
-        <translation>程序输出不停，或输出过多。检查循环是否会在输入结束时停止。</translation>
     </message>
     <message>
         <source>It does not compile.</source>
@@ -1754,106 +1730,6 @@
     <message>
         <source>All its answers match this wrong rule:</source>
         <translation>程序的所有答案都符合这条错误规则：</translation>
-    </message>
-    <message>
-        <source>Its wrong answers are always too high.</source>
-        <translation>程序答错时，答案总是偏大。</translation>
-    </message>
-    <message>
-        <source>Its wrong answers are always too low.</source>
-        <translation>程序答错时，答案总是偏小。</translation>
-    </message>
-    <message>
-        <source>It does not count these papers as a win: {text}. Check your test for MOO.</source>
-        <translation>程序没有把这几张纸条算作获胜：{text}。检查判断 MOO 的代码。</translation>
-    </message>
-    <message>
-        <source>It is always a little too high: check when your search stops. A two-way search must take turns by whole layers, and A* may close a state only when it takes it from the heap.</source>
-        <translation>答案总是略微偏大：检查搜索何时停止。双向广搜必须整层整层地轮流扩展；A* 只有在从堆中取出状态时，才能确定它的最短距离。</translation>
-    </message>
-    <message>
-        <source>It is always too high: check whether it misses a legal move, or counts a step twice.</source>
-        <translation>答案总是偏大：检查是否漏掉了合法的走法，或把某一步算了两次。</translation>
-    </message>
-    <message>
-        <source>It is always too low: check whether it allows an illegal move, or loses count of steps.</source>
-        <translation>答案总是偏小：检查是否允许了不合法的走法，或少算了步数。</translation>
-    </message>
-    <message>
-        <source>Where it fails, it prints a negative number: its search may end before it reaches the goal.</source>
-        <translation>程序答错时输出的是负数：搜索可能还没到终点就结束了。</translation>
-    </message>
-    <message>
-        <source>It is always too high: check your test for MOO, and that it counts each board once.</source>
-        <translation>答案总是偏大：检查判断 MOO 的代码，以及每种棋盘是否只算了一次。</translation>
-    </message>
-    <message>
-        <source>It is always too low: check that a visited state is the cell together with the board, that each branch has its own copy of the board, and that no direction or long walk is left out.</source>
-        <translation>答案总是偏小：检查判重时是否同时考虑了格子和棋盘，每个分支是否有自己的一份棋盘，以及是否漏掉了某个方向或较长的路线。</translation>
-    </message>
-    <message>
-        <source>It gets this maze right alone, and fails after another: check what it keeps from one maze to the next, and how it reads them.</source>
-        <translation>单独测这个迷宫时答对，跟在另一个迷宫后面就出错：检查多组数据之间是否清空，以及读入是否正确。</translation>
-    </message>
-    <message>
-        <source>It fails only with one ghost: check what it does with the two absent ones.</source>
-        <translation>只在有一个鬼时出错：检查如何处理不存在的另外两个鬼。</translation>
-    </message>
-    <message>
-        <source>It fails only with three ghosts: check that it tests all three pairs for meeting and for trading places.</source>
-        <translation>只在有三个鬼时出错：检查是否对三对鬼都判断了同格和交换位置。</translation>
-    </message>
-    <message>
-        <source>It fails only with fewer than three ghosts: check what it does with the absent ones.</source>
-        <translation>只在鬼少于三个时出错：检查如何处理不存在的鬼。</translation>
-    </message>
-    <message>
-        <source>It fails only where width and height differ: check which is which. The width comes first.</source>
-        <translation>只在宽和高不相等时出错：检查两者是否弄反了。输入是先宽后高。</translation>
-    </message>
-    <message>
-        <source>It fails only where the answer is {0} or more: check the type of its counter, and any limit on it.</source>
-        <translation>只在答案不小于 {0} 时出错：检查计数变量的类型，以及是否设了上限。</translation>
-    </message>
-    <message>
-        <source>Each maze that it failed on has {0} or more floor cells: check the sizes of its arrays and queues, and any limit on its depth.</source>
-        <translation>出错的迷宫都至少有 {0} 格空地：检查数组和队列是否开得够大，以及是否限制了搜索深度。</translation>
-    </message>
-    <message>
-        <source>Each maze that it failed on has a side of {0} or more: check the sizes of its arrays, with room for the end of a string.</source>
-        <translation>出错的迷宫都有一条边不小于 {0}：检查数组是否开得够大，记得给字符串结束符留位置。</translation>
-    </message>
-    <message>
-        <source>It runs out of stack: its recursion goes too deep. Check that it marks what it has visited, or use a stack or queue of your own.</source>
-        <translation>程序栈溢出：递归太深。检查是否标记了已访问的状态，或改用手写的栈或队列。</translation>
-    </message>
-    <message>
-        <source>It prints more than the answers: print each number alone, and send all else to standard error.</source>
-        <translation>程序输出了答案以外的内容：每个答案只输出一个数，其他信息请输出到标准错误。</translation>
-    </message>
-    <message>
-        <source>It is right on smaller mazes: check how much it does and stores for each state, and that it visits each only once.</source>
-        <translation>程序在较小的迷宫上是对的：检查每个状态花费的时间和空间，以及每个状态是否只访问一次。</translation>
-    </message>
-    <message>
-        <source>It prints nothing on any maze: check that it is a program for this puzzle, and how it reads its input.</source>
-        <translation>程序对任何迷宫都没有输出：检查它是不是这道题的程序，以及读入是否正确。</translation>
-    </message>
-    <message>
-        <source>It never reads its standard input, where a judge puts the mazes. If it opens a file by name, take that out.</source>
-        <translation>程序从不读取标准输入，而评测系统正是从那里给出迷宫。如果用了文件输入，请去掉。</translation>
-    </message>
-    <message>
-        <source>It opens the file “{text}”, and never reads its standard input, where a judge puts the mazes. Read the standard input instead.</source>
-        <translation>程序打开了文件“{text}”，却从不读取标准输入，而评测系统正是从那里给出迷宫。请去掉文件输入。</translation>
-    </message>
-    <message>
-        <source>It writes to the file “{text}”, but a judge reads its standard output. Write there instead.</source>
-        <translation>程序把结果写入了文件“{text}”，而评测系统读取的是标准输出。请去掉文件输出。</translation>
-    </message>
-    <message>
-        <source>It does not fail every time on this input: look for a variable that is never set, or an index past the end of an array.</source>
-        <translation>程序在这组输入上并非每次都出错：找找有没有未初始化的变量或数组越界。</translation>
     </message>
     <message>
         <source>Its runs take long, so the search for a smaller input was cut short.</source>
@@ -1928,10 +1804,6 @@
         <translation>随机迷宫能暴露的其他错误。</translation>
     </message>
     <message>
-        <source>Maze {0} breaks a contest rule or has no answer, so it cannot be a test.</source>
-        <translation>迷宫 {0} 不符合原题限制或没有答案，不能用作测试数据。</translation>
-    </message>
-    <message>
         <source>A test set holds at most {0 maze}, not {1}.</source>
         <translation>一套测试数据最多有 {0} 个迷宫，而这里有 {1} 个。</translation>
     </message>
@@ -1978,6 +1850,265 @@
     <message>
         <source>This is a second cow (BBB). The first stands at row {row}, column {column} of the maze.</source>
         <translation>这是第二头奶牛（BBB）。第一头在迷宫的第 {row} 行第 {column} 列。</translation>
+    </message>
+    <message>
+        <source>It gave the right answer for each of {0 maze}.</source>
+        <translation>它在 {0} 个迷宫上都给出了正确答案。</translation>
+    </message>
+    <message>
+        <source>It prints {0 word} for {1 maze}.</source>
+        <translation>它为 {1} 个迷宫输出了 {0} 个词。</translation>
+    </message>
+    <message>
+        <source>Its answers are right, but not each of them begins a line. A judge wants one answer a line, with nothing before it.</source>
+        <translation>答案是对的，但不是每个答案都在行首。评测要求每行一个答案，前面不能有别的字符。</translation>
+    </message>
+    <message>
+        <source>It crashes with a segmentation fault.</source>
+        <translation>它因段错误而崩溃。</translation>
+    </message>
+    <message>
+        <source>It crashes with an arithmetic error (SIGFPE).</source>
+        <translation>它因算术错误（SIGFPE）而崩溃。</translation>
+    </message>
+    <message>
+        <source>It aborts (SIGABRT).</source>
+        <translation>它异常中止（SIGABRT）。</translation>
+    </message>
+    <message>
+        <source>It does not finish, and uses hardly any processor time.</source>
+        <translation>它没有结束，也几乎不占用处理器时间。</translation>
+    </message>
+    <message>
+        <source>It prints or writes far more than any answer needs.</source>
+        <translation>它输出或写入的内容远远超过答案所需。</translation>
+    </message>
+    <message>
+        <source>It compiles only with headers that older compilers bring in unasked, so BooMoo added those. Without them the compiler says: {text}</source>
+        <translation>它需要一些旧编译器会自动带入的头文件才能编译，所以 BooMoo 加上了这些头文件。没有它们时，编译器说：{text}</translation>
+    </message>
+    <message>
+        <source>The type __int64 exists only in compilers for Windows. Write long long, and print it with %lld.</source>
+        <translation>只有 Windows 的编译器才有 __int64 类型。请写 long long，并用 %lld 输出。</translation>
+    </message>
+    <message>
+        <source>The source has the format %I64, which only Windows knows. Elsewhere it pads the number with spaces. Write %lld.</source>
+        <translation>源代码里有 %I64 格式，只有 Windows 认识它。在其他系统上它会在数字前补空格。请写 %lld。</translation>
+    </message>
+    <message>
+        <source>The header {text} exists only in compilers or projects for Windows. Take its #include out.</source>
+        <translation>头文件 {text} 只存在于 Windows 的编译器或工程中。请删掉这一行 #include。</translation>
+    </message>
+    <message>
+        <source>The function {text} is not standard, and exists only in compilers for Windows.</source>
+        <translation>函数 {text} 不是标准函数，只有 Windows 的编译器才有。</translation>
+    </message>
+    <message>
+        <source>The function main must return int. Only some compilers for Windows accept void.</source>
+        <translation>main 函数必须返回 int。只有部分 Windows 编译器接受 void。</translation>
+    </message>
+    <message>
+        <source>The linker finds no function named main.</source>
+        <translation>链接器找不到名为 main 的函数。</translation>
+    </message>
+    <message>
+        <source>A tool could not start, which is not the program&apos;s fault. {text}</source>
+        <translation>有一个工具无法启动，这不是程序的错。{text}</translation>
+    </message>
+    <message>
+        <source>The compiler could not build it with the sanitizers, so BooMoo could not look for the line of the bug. It says: {text}</source>
+        <translation>编译器无法带着检测器（sanitizer）编译它，所以 BooMoo 无法查找出错的行。编译器说：{text}</translation>
+    </message>
+    <message>
+        <source>Each of its wrong answers was too high, by at most {0}.</source>
+        <translation>它的每个错误答案都偏大，最多大 {0}。</translation>
+    </message>
+    <message>
+        <source>Each of its wrong answers was too low.</source>
+        <translation>它的每个错误答案都偏小。</translation>
+    </message>
+    <message>
+        <source>Each of its wrong answers was a negative number.</source>
+        <translation>它的每个错误答案都是负数。</translation>
+    </message>
+    <message>
+        <source>It printed {#0} for every maze.</source>
+        <translation>它对每个迷宫都输出了 {#0}。</translation>
+    </message>
+    <message>
+        <source>On this maze, every plan of {0 step} breaks a rule.</source>
+        <translation>在这个迷宫上，任何 {0} 步的方案都违反规则。</translation>
+    </message>
+    <message>
+        <source>It counts no win in a maze with only these papers: {text}.</source>
+        <translation>在只有这些纸条的迷宫里，它算不出获胜：{text}。</translation>
+    </message>
+    <message>
+        <source>It is right when the floor is written as dots, so it loses the spaces in a row. Read each row as a whole line: scanf with %s, cin &gt;&gt; and split() all stop at a space.</source>
+        <translation>把空地写成点时它就对了，可见它丢掉了一行中的空格。请整行读入：带 %s 的 scanf、cin &gt;&gt; 和 split() 遇到空格都会停下。</translation>
+    </message>
+    <message>
+        <source>It is right when the first row follows the header on the same line, so it leaves the header&apos;s line end unread. Read the rest of that line before the rows.</source>
+        <translation>把第一行接在首行数字后面时它就对了，可见它没有读掉首行的换行符。请先读完那一行，再读迷宫的各行。</translation>
+    </message>
+    <message>
+        <source>It is right on small ghost mazes, so judge it as a program for the ghosts.</source>
+        <translation>它在鬼的小迷宫上是对的，所以请把它当作鬼的程序来评测。</translation>
+    </message>
+    <message>
+        <source>It is right on small mazes of the cow, so judge it as a program for the cow.</source>
+        <translation>它在奶牛的小迷宫上是对的，所以请把它当作奶牛的程序来评测。</translation>
+    </message>
+    <message>
+        <source>On this input a sanitizer stops it at line {#0}: {text}</source>
+        <translation>在这个输入上，检测器（sanitizer）在第 {#0} 行让它停下：{text}</translation>
+    </message>
+    <message>
+        <source>It stops at line {#0}: {text}</source>
+        <translation>它在第 {#0} 行停下：{text}</translation>
+    </message>
+    <message>
+        <source>It was right on each maze that it finished ({1 maze}). Its slowest finished run took {seconds} s.</source>
+        <translation>它算完的 {1} 个迷宫都是对的。算完的运行中，最慢的一次用了 {seconds} 秒。</translation>
+    </message>
+    <message>
+        <source>Run one by one, the mazes of this file get right answers in {seconds} s together. So an earlier maze affects a later one.</source>
+        <translation>逐个运行时，这个文件的迷宫答案都正确，共用 {seconds} 秒。可见前面的迷宫影响了后面的迷宫。</translation>
+    </message>
+    <message>
+        <source>A plain search of this input has at most {0 state}.</source>
+        <translation>对这个输入做普通的搜索，最多只有 {0} 个状态。</translation>
+    </message>
+    <message>
+        <source>BooMoo&apos;s hardest mazes may be harder than the contest&apos;s.</source>
+        <translation>BooMoo 最难的迷宫可能比竞赛的更难。</translation>
+    </message>
+    <message>
+        <source>BooMoo could not confirm a cause.</source>
+        <translation>BooMoo 没能确认原因。</translation>
+    </message>
+    <message>
+        <source>It prints spaces, CR or blank lines after an answer. BooMoo lets that pass, but a strict judge may not.</source>
+        <translation>它在答案后面输出了空格、回车符或空行。BooMoo 允许这样，但严格的评测可能不允许。</translation>
+    </message>
+    <message>
+        <source>It now passes the input on which it failed last time.</source>
+        <translation>上次出错的输入，它现在通过了。</translation>
+    </message>
+    <message>
+        <source>The judging was stopped, so there may be a smaller input, and no cause was looked for.</source>
+        <translation>评测被停止了，所以可能还有更小的输入，也没有查找原因。</translation>
+    </message>
+    <message>
+        <source>It gets each maze of this file right alone, so an earlier maze affects a later one.</source>
+        <translation>这个文件的每个迷宫单独运行时它都是对的，可见前面的迷宫影响了后面的迷宫。</translation>
+    </message>
+    <message>
+        <source>It failed only with one ghost. It is right on this maze once two idle ghosts are added.</source>
+        <translation>它只在有一个鬼时出错。给这个迷宫加上两个不碍事的鬼，它就对了。</translation>
+    </message>
+    <message>
+        <source>It failed only with three ghosts.</source>
+        <translation>它只在有三个鬼时出错。</translation>
+    </message>
+    <message>
+        <source>It failed only with fewer than three ghosts. It is right on this maze once idle ghosts make it three.</source>
+        <translation>它只在鬼少于三个时出错。用不碍事的鬼把这个迷宫补足三个，它就对了。</translation>
+    </message>
+    <message>
+        <source>It failed only where width and height differ. It is right on this maze once more wall makes it square.</source>
+        <translation>它只在宽和高不同时出错。用墙把这个迷宫补成正方形，它就对了。</translation>
+    </message>
+    <message>
+        <source>It failed exactly where the answer is {0} or more. It is right on the same floor with a small answer.</source>
+        <translation>它恰好在答案不小于 {0} 时出错。空地不变而答案很小时，它是对的。</translation>
+    </message>
+    <message>
+        <source>It failed only on mazes with {0} or more floor cells. It is right on a smaller one with the same answer.</source>
+        <translation>它只在空地不少于 {0} 格的迷宫上出错。在答案相同但更小的迷宫上，它是对的。</translation>
+    </message>
+    <message>
+        <source>It failed only on mazes with a side of {0} or more. It is right on a smaller one with the same answer.</source>
+        <translation>它只在边长不小于 {0} 的迷宫上出错。在答案相同但更小的迷宫上，它是对的。</translation>
+    </message>
+    <message>
+        <source>It runs out of stack.</source>
+        <translation>它用完了栈空间。</translation>
+    </message>
+    <message>
+        <source>It prints more than the answers. A judge wants one number for each maze, and nothing else.</source>
+        <translation>它输出了答案以外的内容。评测要求每个迷宫只输出一个数。</translation>
+    </message>
+    <message>
+        <source>It was right on smaller mazes.</source>
+        <translation>它在较小的迷宫上是对的。</translation>
+    </message>
+    <message>
+        <source>It printed nothing for any maze.</source>
+        <translation>它对任何迷宫都没有输出。</translation>
+    </message>
+    <message>
+        <source>It never read its standard input, where a judge puts the mazes.</source>
+        <translation>它从未读取标准输入，而评测把迷宫放在那里。</translation>
+    </message>
+    <message>
+        <source>It answers only when the mazes are in a file named “{text}”. A judge puts them on the standard input, and reads the standard output.</source>
+        <translation>只有把迷宫放在名为“{text}”的文件里，它才给出答案。评测把迷宫放在标准输入，并读取标准输出。</translation>
+    </message>
+    <message>
+        <source>It writes to the file “{text}”, and prints nothing. A judge reads the standard output.</source>
+        <translation>它写入文件“{text}”，而没有任何输出。评测读取的是标准输出。</translation>
+    </message>
+    <message>
+        <source>It does not fail every time on this input.</source>
+        <translation>在这个输入上，它并非每次都出错。</translation>
+    </message>
+    <message>
+        <source>Maze {0} cannot be a test.</source>
+        <translation>迷宫 {0} 不能用作测试。</translation>
+    </message>
+    <message>
+        <source>Maze {0} cannot be a test, since its answer is not a number.</source>
+        <translation>迷宫 {0} 的答案不是一个数，所以不能用作测试。</translation>
+    </message>
+    <message>
+        <source>It is too slow for a whole file: run one by one, the first {1 maze} of this file got right answers, and took {seconds} s together.</source>
+        <translation>对整个文件来说它太慢了：逐个运行时，这个文件的前 {1} 个迷宫答案都正确，共用了 {seconds} 秒。</translation>
+    </message>
+</context>
+<context>
+    <name>FailureText</name>
+    <message>
+        <source>The compiler says</source>
+        <translation>编译器信息</translation>
+    </message>
+    <message>
+        <source>The source at line %1</source>
+        <translation>源代码第 %1 行</translation>
+    </message>
+    <message>
+        <source>Its standard error</source>
+        <translation>程序的标准错误</translation>
+    </message>
+    <message>
+        <source>Its output</source>
+        <translation>程序的输出</translation>
+    </message>
+    <message>
+        <source>Maze %1: it prints nothing, and %2 is right.</source>
+        <translation>迷宫 %1：它没有输出，正确答案是 %2。</translation>
+    </message>
+    <message>
+        <source>Maze %1: it prints “%2”, and %3 is right.</source>
+        <translation>迷宫 %1：它输出“%2”，正确答案是 %3。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The input</source>
+        <translation>输入</translation>
     </message>
 </context>
 <context>
@@ -2073,10 +2204,6 @@
 <context>
     <name>GhostEvidence</name>
     <message>
-        <source>This is the plan that your program must have counted.</source>
-        <translation>你的程序算出的应该就是这个方案。</translation>
-    </message>
-    <message>
         <source>This step is illegal. %1</source>
         <translation>这一步不合法。%1</translation>
     </message>
@@ -2085,12 +2212,22 @@
         <translation>这个方案得到的是正确答案。</translation>
     </message>
     <message>
-        <source>Your plan</source>
-        <translation>你的方案</translation>
-    </message>
-    <message>
         <source>The right plan</source>
         <translation>正确方案</translation>
+    </message>
+    <message>
+        <source>This is a shortest plan under the wrong rule.</source>
+        <translation>这是错误规则下的一个最短方案。</translation>
+    </message>
+    <message>
+        <source>No plan of this length comes nearer to keeping the rules. It need not be your program&apos;s plan.</source>
+        <translation>同样长度的方案中，没有比它更接近合规的。它不一定就是你的程序的方案。</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln step(s)</source>
+        <translation>
+            <numerusform>%Ln 步的方案</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3517,10 +3654,22 @@
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>Layout</source>
+        <translation>布局</translation>
+    </message>
+    <message>
+        <source>Numbered files</source>
+        <translation>编号的文件</translation>
+    </message>
+    <message>
+        <source>ICPC package</source>
+        <translation>ICPC 题目包</translation>
+    </message>
     <message numerus="yes">
-        <source>%Ln pair(s) of .in and .out files. The list shows which bugs they catch.</source>
+        <source>%Ln pair(s) of input and answer files. The list shows which bugs they catch.</source>
         <translation>
-            <numerusform>共 %Ln 对 .in 和 .out 文件。列表中是它们能卡掉的错误。</numerusform>
+            <numerusform>共 %Ln 对输入和答案文件。列表显示它们能查出哪些错误。</numerusform>
         </translation>
     </message>
 </context>
@@ -4076,6 +4225,100 @@
         <translation>
             <numerusform>有 %Ln 条错误规则在这里会得出这个数：</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>boomoo::app::ClassPane</name>
+    <message>
+        <source>Choose a fol&amp;der…</source>
+        <translation>选择文件夹(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Choose the class&apos;s folder</source>
+        <translation>选择班级的文件夹</translation>
+    </message>
+    <message>
+        <source>Choose &amp;sources…</source>
+        <translation>选择多个源文件(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Judge all &amp;by the test set</source>
+        <translation>用测试数据评测全部(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Judge all by the open file</source>
+        <translation>用打开的文件评测全部(&amp;J)</translation>
+    </message>
+    <message>
+        <source>E&amp;xport the table as CSV…</source>
+        <translation>把表格导出为 CSV(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>The class</source>
+        <translation>班级</translation>
+    </message>
+    <message>
+        <source>Choose the class&apos;s programs</source>
+        <translation>选择班级的程序</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>源文件</translation>
+    </message>
+    <message>
+        <source>Export the table</source>
+        <translation>导出表格</translation>
+    </message>
+    <message>
+        <source>CSV files</source>
+        <translation>CSV 文件</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>已导出到 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln program(s)</source>
+        <translation>
+            <numerusform>%Ln 个程序</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 pass</source>
+        <translation>%1 / %2 通过</translation>
+    </message>
+    <message>
+        <source>BooMoo is judging %1.</source>
+        <translation>BooMoo 正在评测 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln program(s) still to be judged.</source>
+        <translation>
+            <numerusform>还有 %Ln 个程序没有评测。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a folder of programs or several sources, or drop them here. BooMoo makes a table of programs by tests.</source>
+        <translation>选择一个装着程序的文件夹或多个源文件，或者把它们拖到这里。BooMoo 会列出每个程序在每个测试上的结果。</translation>
+    </message>
+    <message>
+        <source>The programs can read and change your files, so run only code that you trust.</source>
+        <translation>这些程序可以读取和修改你的文件，所以只运行你信任的代码。</translation>
+    </message>
+    <message>
+        <source>Click a cell of the table to run that program on that test, and see why it fails.</source>
+        <translation>点击表格中的一格，就会在那个测试上运行那个程序，并显示它为什么出错。</translation>
+    </message>
+</context>
+<context>
+    <name>boomoo::app::ClassTable</name>
+    <message>
+        <source>The class&apos;s results</source>
+        <translation>班级的结果</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>评测结果</translation>
     </message>
 </context>
 <context>
@@ -4811,20 +5054,32 @@
         <source>Where %1 fails</source>
         <translation>让 %1 出错的迷宫</translation>
     </message>
+    <message>
+        <source>Which puzzle do these programs solve?</source>
+        <translation>这些程序解的是哪道题？</translation>
+    </message>
+    <message>
+        <source>%1 is a folder that holds no source of a program.</source>
+        <translation>%1 是文件夹，里面没有程序的源文件。</translation>
+    </message>
 </context>
 <context>
     <name>boomoo::app::JudgeStage</name>
     <message>
-        <source>Run my program</source>
-        <translation>运行我的程序</translation>
-    </message>
-    <message>
-        <source>Type its answer</source>
-        <translation>手动输入答案</translation>
-    </message>
-    <message>
         <source>Messages</source>
         <translation>消息</translation>
+    </message>
+    <message>
+        <source>My program</source>
+        <translation>我的程序</translation>
+    </message>
+    <message>
+        <source>A class</source>
+        <translation>一个班级</translation>
+    </message>
+    <message>
+        <source>An answer</source>
+        <translation>指定答案</translation>
     </message>
 </context>
 <context>
@@ -4872,6 +5127,10 @@
     <message>
         <source>Nothing</source>
         <translation>无输出</translation>
+    </message>
+    <message>
+        <source>Wrong layout</source>
+        <translation>格式错误</translation>
     </message>
 </context>
 <context>
@@ -5019,6 +5278,57 @@
     <message>
         <source>Mazes cannot be pasted during a game. Choose another mode first; your game will be kept.</source>
         <translation>试玩时不能粘贴迷宫。请先切换到其他模式；你的游戏会保留。</translation>
+    </message>
+</context>
+<context>
+    <name>boomoo::app::OptionsLine</name>
+    <message>
+        <source>&amp;Puzzle, seed and limits…</source>
+        <translation>谜题、种子和限制(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>更改…</translation>
+    </message>
+    <message>
+        <source>%1 s and %2 MiB</source>
+        <translation>%1 秒和 %2 MiB</translation>
+    </message>
+    <message>
+        <source>the contest&apos;s limits</source>
+        <translation>竞赛的限制</translation>
+    </message>
+    <message>
+        <source>%1, with seed %2 and %3</source>
+        <translation>%1，种子 %2，%3</translation>
+    </message>
+    <message>
+        <source>Puzzle, seed and limits</source>
+        <translation>谜题、种子和限制</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>随机种子(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Other limits than the contest&apos;s</source>
+        <translation>使用与竞赛不同的限制(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Time in seconds</source>
+        <translation>时间，单位为秒(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Memory in MiB</source>
+        <translation>内存，单位为 MiB(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -5267,18 +5577,6 @@
         <translation>评测结果</translation>
     </message>
     <message>
-        <source>The compiler says</source>
-        <translation>编译器信息</translation>
-    </message>
-    <message>
-        <source>Its standard error</source>
-        <translation>程序的标准错误</translation>
-    </message>
-    <message>
-        <source>Its output</source>
-        <translation>程序的输出</translation>
-    </message>
-    <message>
         <source>&amp;Choose a source…</source>
         <translation>选择源文件(&amp;C)…</translation>
     </message>
@@ -5333,26 +5631,6 @@
         </translation>
     </message>
     <message>
-        <source>Trying…</source>
-        <translation>正在对拍…</translation>
-    </message>
-    <message>
-        <source>Right so far. %1</source>
-        <translation>目前全对。%1</translation>
-    </message>
-    <message>
-        <source>Explaining…</source>
-        <translation>正在分析…</translation>
-    </message>
-    <message>
-        <source>Shrinking…</source>
-        <translation>正在缩小…</translation>
-    </message>
-    <message>
-        <source>It has failed. %1</source>
-        <translation>程序出错了。%1</translation>
-    </message>
-    <message>
         <source>Trying %1</source>
         <translation>正在对拍 %1</translation>
     </message>
@@ -5381,6 +5659,50 @@ Most memory: %3 MiB of %4 MiB.</source>
     <message>
         <source>Does your program get Wrong Answer? Choose its source, or drop it here. BooMoo looks for a tiny maze that it gets wrong, and shows why. It reads %1.</source>
         <translation>你的程序得到 Wrong Answer？选择它的源代码，或把它拖到这里。BooMoo 会寻找一个让它出错的小迷宫，并说明原因。支持 %1。</translation>
+    </message>
+    <message>
+        <source>The input as text</source>
+        <translation>文本形式的输入</translation>
+    </message>
+    <message>
+        <source>The compiler&apos;s warnings</source>
+        <translation>编译器的警告</translation>
+    </message>
+    <message>
+        <source>The input as &amp;text</source>
+        <translation>文本形式的输入(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The compiler&apos;s &amp;warnings</source>
+        <translation>编译器的警告(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Copy the rep&amp;ort</source>
+        <translation>复制报告(&amp;O)</translation>
+    </message>
+    <message>
+        <source>The report is on the clipboard.</source>
+        <translation>报告已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>BooMoo is looking for a smaller input…</source>
+        <translation>BooMoo 正在寻找更小的输入…</translation>
+    </message>
+    <message>
+        <source>BooMoo is running more tests to find the cause…</source>
+        <translation>BooMoo 正在运行更多测试来查找原因…</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>正在运行…</translation>
+    </message>
+    <message>
+        <source>It has its first maze.</source>
+        <translation>它拿到了第一个迷宫。</translation>
+    </message>
+    <message>
+        <source>A maze on which %1 fails</source>
+        <translation>%1 出错的一个迷宫</translation>
     </message>
 </context>
 <context>

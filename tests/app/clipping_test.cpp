@@ -169,15 +169,18 @@ private slots:
         for (const auto& [source, maze] :
              {std::pair("ghosts.cpp", pocketText), std::pair("cow.cpp", ringText)}) {
             Driver driver(m_home->write("maze.txt", maze));
-            tour(driver, {"Ctrl+5", ":exportTests", ":claimPane", "5"});
+            tour(driver, {"Ctrl+5", ":exportTests", ":changeOptions", ":classPane", ":claimPane", "5"});
             driver.window().open(QString(BOOMOO_SOURCE "/tests/programs/") + source);
             tour(driver, {"Ctrl+5", "Ctrl+Return"});
             QTRY_VERIFY_WITH_TIMEOUT(driver.shown("yours"), 120'000);
-            tour(driver, {"Home", ":editFailure", "Ctrl+1"});
+            tour(driver, {"Home", ":showInput", ":editFailure", "Ctrl+1"});
             driver.window().open(m_home->write("a source with a long name that does not compile.c", "?"));
             driver.click("run");
             QTRY_VERIFY_WITH_TIMEOUT(driver.shown("transcript"), 120'000);
             tour(driver, {"Ctrl+5"});
+            driver.drop({m_home->write("a.c", "?"), m_home->write("b.c", "?")});
+            driver.awaitText("runClassOnFile");
+            tour(driver, {"Ctrl+5", ":runClassOnFile"});
         }
     }
 

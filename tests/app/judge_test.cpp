@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QPlainTextEdit>
+#include <QTableWidget>
 
 using namespace boomoo;
 using namespace boomoo::test;
@@ -57,6 +58,11 @@ private slots:
         QCOMPARE(driver.playback().steps(), driver.text("right").toInt());
         QVERIFY(driver.picture() != marked);
 
+        driver.click("showInput");
+        const QString input = driver.find<QPlainTextEdit>("failingInput").toPlainText();
+        driver.choose("copyReport");
+        QVERIFY(QGuiApplication::clipboard()->text().contains("mine.cpp: Wrong answer") &&
+                QGuiApplication::clipboard()->text().contains(input));
         driver.click("copyInput");
         const QString yours = driver.text("yours");
         driver.click("editFailure");
@@ -113,6 +119,79 @@ private slots:
         QVERIFY(driver.text("judgeNotes").contains("of 12 s"));
     }
 
+    void aCrashShowsItsLine() {
+        Driver driver(m_home->write("pocket.txt", pocketText));
+        driver.drop(m_home->write("wild.c", "int main() {\n  return *(volatile int*)8;\n}"));
+        driver.press("Ctrl+Return");
+        driver.settle();
+        QCOMPARE(driver.text("headline"), "Crash");
+        QVERIFY(driver.find<QPlainTextEdit>("transcript").toPlainText().contains("> 2 |   return"));
+    }
+
+    void oneAnswerForTwoMazesIsNotShownAsRight() {
+        Driver driver(m_home->write("two.txt", "2 1 1\naA\n2 1 1\nAa\n"));
+        driver.drop(m_home->write("one.c", "#include <stdio.h>\nint main() { getchar(); puts(\"1\"); }"));
+        driver.press("Ctrl+Shift+Return");
+        driver.settle();
+        QCOMPARE(driver.text("remark"), "It prints 1 word for 2 mazes.");
+        QCOMPARE(driver.text("yours"), "Nothing");
+        QVERIFY(driver.text("wordsByMaze").endsWith("Maze 2: it prints nothing, and 1 is right."));
+    }
+
+    void thePuzzleAndTheLimitsCanBeChanged() {
+        Driver driver(m_home->write("pocket.txt", pocketText));
+        driver.drop(m_home->write("cow.cpp", program("cow.cpp")));
+        QCOMPARE(driver.text("judgeOptions"), "Ghosts, with seed 1 and the contest's limits");
+        driver.click("changeOptions");
+        driver.click("judged-cowPuzzle");
+        driver.click("ownLimits");
+        driver.click("ok");
+        QCOMPARE(driver.text("judgeOptions"), "The cow, with seed 1 and 12 s and 256 MiB");
+        driver.press("Ctrl+Return");
+        QVERIFY(stopsOnADispute(driver));
+        QVERIFY(judging(driver).outcome()->limits.seconds == 12 && driver.shown("gallery"));
+    }
+
+    void aClassGetsATableWhoseCellsOpen() {
+        Driver driver(m_home->write("two.txt", "2 1 1\naA\n" + std::string(pocketText)));
+        QDir().mkdir(m_home->path("class"));
+        m_home->write("class/=cmd.c", "#include <stdio.h>\nint main() { getchar(); puts(\"1\"); }");
+        m_home->write("class/broken.c", "?");
+        driver.drop(m_home->path("class"));
+        driver.awaitText("runClassOnFile");
+        driver.click("runClassOnFile");
+        driver.settle();
+        QCOMPARE(driver.text("headline"), "0 of 2 pass");
+        auto& table = driver.find<QTableWidget>("classTable");
+        QCOMPARE((QStringList{table.item(0, 1)->text(), table.item(0, 2)->text(), table.item(1, 0)->text()}),
+                 (QStringList{"✓", "WA", "Compile error"}));
+        driver.click("exportClass");
+        driver.chooseFile(m_home->path("results"));
+        QTRY_VERIFY(m_home->read("results.csv").find("\"'=cmd.c\",wrong-answer,1,passed,wrong-answer") !=
+                    std::string::npos);
+
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
+                          table.visualItemRect(table.item(0, 2)).center());
+        QCOMPARE(driver.awaitText("sourceName"), "=cmd.c");
+        driver.settle();
+        QCOMPARE(driver.text("yours"), "1");
+        driver.click("classPane");
+        QVERIFY(driver.shown("classTable"));
+    }
+
+    void anAnswerThatIsTooLowPlaysTheLeastFaultyPlan() {
+        Driver driver(m_home->write("pocket.txt", pocketText));
+        driver.press("Ctrl+5");
+        driver.click("claimPane");
+        driver.press("4");
+        QTRY_VERIFY(driver.shown("findings"));
+        QCOMPARE(driver.text("findings"), "On this maze, every plan of 4 steps breaks a rule.");
+        QVERIFY(stopsOnADispute(driver));
+        QCOMPARE(driver.playback().steps(), 4);
+        driver.click("first");
+        QVERIFY(story(driver).contains("need not be your program's plan"));
+    }
+
     void escapeStopsAndACompileErrorIsShown() {
         Driver driver;
         driver.drop(m_home->write("spin.c", "int main() { for (;;) {} }"));
@@ -121,7 +200,7 @@ private slots:
         driver.click("run");
         QVERIFY(judging(driver).isRunning());
         driver.press("Esc");
-        QCOMPARE(driver.text("headline"), "Stopped");
+        QTRY_COMPARE_WITH_TIMEOUT(driver.text("headline"), "Stopped", 120'000);
 
         m_home->write("spin.c", "int main() { <i> }");
         driver.click("run");

@@ -57,9 +57,7 @@ void ProgramAnswer::ask() {
     m_job.start(
         [mazes, contestant =
                     system::contestantOf(outcome.build.program, outcome.limits)](const Job::Worker& worker) {
-            std::vector<Maze> copies(mazes.size());
-            std::ranges::transform(mazes, copies.begin(), [](const MazePtr& maze) { return *maze; });
-            const std::optional<Test> test = makeTest(std::move(copies), {.stop = worker.stop});
+            const std::optional<Test> test = makeTest(copiesOf(mazes), {.stop = worker.stop});
             return test ? std::optional(gradeRun(*test, contestant.run({test->input(), worker.stop})))
                         : std::nullopt;
         },
@@ -70,7 +68,8 @@ void ProgramAnswer::ask() {
                 return;
             }
             const int last = takesPrevious ? 1 : 0;
-            const bool isRight = std::ranges::count(exam->suspects(), last) == 0;
+            const bool isRight = exam->run.ending == Verdict::Passed &&
+                                 exam->wordsFor(last) == std::to_string(exam->test.answers[last]);
             const QString text = (isRight ? tr("%1: %2, which is right.") : tr("%1: %2, which is wrong."))
                                      .arg(name, printedText(*exam, last));
             say(takesPrevious ? tr("%1 It is given the maze before this one first.").arg(text) : text,

@@ -72,9 +72,20 @@ void ClaimPane::explain() {
 
 void ClaimPane::showRule(int row) {
     const bool isRule = row >= 0 && row < std::ssize(m_fitting);
-    m_comparison->setCase({{&m_bench.puzzle(), m_bench.document().maze(), m_field->text(), m_answers.right(),
-                            isRule ? std::vector{remedyFact(m_fitting[row].mistake)} : std::vector<Fact>(),
-                            isRule ? std::optional(m_fitting[row]) : std::nullopt}});
+    const int claimed = m_field->text().toInt();
+    std::vector<Fact> findings;
+    if (isRule) {
+        findings.push_back(remedyFact(m_fitting[row].mistake));
+    }
+    if (const Fact tooFew = tooFewSteps(*m_bench.document().maze(), m_answers.right(), claimed)) {
+        findings.push_back(tooFew);
+    }
+    m_comparison->setCase({{&m_bench.puzzle(),
+                            m_bench.document().maze(),
+                            m_field->text(),
+                            m_answers.right(),
+                            findings,
+                            {isRule ? std::optional(m_fitting[row]) : std::nullopt, claimed}}});
 }
 
 } // namespace boomoo::app

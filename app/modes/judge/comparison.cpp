@@ -24,7 +24,7 @@ QWidget* makeFindings(const Comparison::Case& shown) {
     QWidget* group = makeGroup(makeColumn({}, 5));
     group->setObjectName("findings");
     for (const Fact& finding : shown.findings) {
-        const bool isRule = shown.rule && finding == ruleFact(*shown.rule);
+        const bool isRule = shown.claim.rule && finding == ruleFact(*shown.claim.rule);
         group->layout()->addWidget(makeParagraph(withBreaks(Words::of(finding)), isRule ? "strong" : ""));
     }
     return group;
@@ -58,7 +58,7 @@ void Comparison::setCase(const std::optional<Case>& shown) {
         setTone(*m_yours, shown->yours == right ? Tone::Good : Tone::Bad);
         m_words = makeFindings(*shown);
         layout()->addWidget(m_words);
-        m_evidence = shown->puzzle->makeEvidence(shown->maze, shown->rule, m_theme);
+        m_evidence = shown->puzzle->makeEvidence(shown->maze, shown->claim, m_theme);
         layout()->addWidget(m_evidence);
         connect(m_evidence, &Evidence::trackChanged, this, &Comparison::trackChanged);
     }

@@ -19,7 +19,7 @@ public:
         QString yours;
         int right;
         std::vector<Fact> findings;
-        std::optional<WrongRule> rule;
+        Claim claim;
     };
 
     explicit Comparison(const Theme& theme);

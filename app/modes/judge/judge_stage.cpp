@@ -1,7 +1,11 @@
 #include "modes/judge/judge_stage.h"
 
-#include <QFontDatabase>
-#include <QPlainTextEdit>
+#include "kit/text_view.h"
+#include "model/paths.h"
+#include "modes/judge/class_pane.h"
+#include "modes/judge/class_table.h"
+#include "modes/judge/failure_text.h"
+#include "modes/judge/options_line.h"
 
 namespace boomoo::app {
 
@@ -9,45 +13,73 @@ JudgeStage::JudgeStage(const Workbench& bench)
     : Stage(bench),
       m_claim(new ClaimPane(bench)),
       m_transcriptHeading(makeLabel({}, "heading")),
-      m_transcript(new QPlainTextEdit) {
-    column().addWidget(
-        makeChoice(this, {{"programPane", tr("Run my program")}, {"claimPane", tr("Type its answer")}}, 0,
-                   [this](int pane) { showPane(pane == 1); }));
-    QAction* programChoice = actions().front();
+      m_transcript(new TextView("transcript", tr("Messages"), 10)) {
+    for (const ActionSpec& spec :
+         {ActionSpec{"programPane", tr("My program")}, ActionSpec{"classPane", tr("A class")},
+          ActionSpec{"claimPane", tr("An answer")}}) {
+        m_paneChoices << makeAction(
+            this, spec, [this, pane = static_cast<Pane>(m_paneChoices.size())] { showPane(pane); });
+    }
     m_program = new ProgramPane(bench, *this);
-    column().addSpacing(4);
-    column().addWidget(m_program);
-    column().addWidget(m_claim);
+    m_class = new ClassPane(bench, *this);
+    m_options = new OptionsLine(bench, *this);
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{makeSwitch(m_paneChoices), m_options, m_program, m_class, m_claim}) {
+        column().addWidget(part);
+    }
     column().addStretch(1);
-    m_claim->hide();
 
-    m_transcript->setObjectName("transcript");
-    m_transcript->setAccessibleName(tr("Messages"));
-    m_transcript->setReadOnly(true);
-    m_transcript->setTabChangesFocus(true);
-    m_transcript->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    m_drawer.reset(makeGroup(makeColumn({m_transcriptHeading, m_transcript})));
-    m_drawer->layout()->setContentsMargins(10, 10, 10, 10);
+    auto* table = new ClassTable(bench.classJudging, bench.theme);
+    m_transcriptDrawer.reset(makeGroup(makeColumn({m_transcriptHeading, m_transcript})));
+    m_tableDrawer.reset(makeGroup(makeColumn({table})));
+    for (QWidget* drawer : {m_transcriptDrawer.get(), m_tableDrawer.get()}) {
+        drawer->layout()->setContentsMargins(10, 10, 10, 10);
+    }
 
+    // The connection is queued, because the other pane takes the table away.
+    connect(table, &ClassTable::picked, this, &JudgeStage::openCell, Qt::QueuedConnection);
     connect(m_program, &ProgramPane::pictureChanged, this, &JudgeStage::refreshPicture);
     connect(m_claim, &ClaimPane::pictureChanged, this, &JudgeStage::refreshPicture);
-    connect(&bench.judging, &Judging::changed, this, [this, programChoice] {
-        programChoice->trigger();
+    connect(&bench.judging, &Judging::changed, this, [this] {
+        showPane(Program);
         emit busyChanged();
     });
+    connect(&bench.classJudging, &ClassJudging::changed, this, [this] {
+        refreshPicture();
+        emit busyChanged();
+    });
+    showPane(Program);
 }
 
 QWidget* JudgeStage::drawer() {
-    return m_showsClaim || m_transcript->document()->isEmpty() ? nullptr : m_drawer.get();
+    if (m_pane == Class && !bench().classJudging.sources().empty()) {
+        return m_tableDrawer.get();
+    }
+    return m_pane == Program && !m_transcript->document()->isEmpty() ? m_transcriptDrawer.get() : nullptr;
+}
+
+void JudgeStage::stop() {
+    bench().judging.stop();
+    bench().classJudging.stop();
+}
+
+void JudgeStage::openCell(int source, int test) {
+    const ClassJudging& judged = bench().classJudging;
+    std::vector<MazePtr> mazes = test < 0 ? judged.ownMazes() : std::vector<MazePtr>();
+    for (const Maze& maze : test < 0 ? std::vector<Maze>() : judged.tests()[test]->mazes) {
+        mazes.push_back(std::make_shared<const Maze>(maze));
+    }
+    bench().judging.choose(fromDiskPath(judged.sources()[source]));
+    bench().judging.run(*judged.rules(), mazes);
 }
 
 void JudgeStage::mazeChanged() {
-    m_claim->refresh(m_showsClaim);
+    answerChanged();
     refreshPicture();
 }
 
 void JudgeStage::answerChanged() {
-    m_claim->refresh(m_showsClaim);
+    m_claim->refresh(m_pane == TypedAnswer);
 }
 
 void JudgeStage::timeChanged() {
@@ -61,12 +93,15 @@ void JudgeStage::deactivated() {
     m_claim->refresh(false);
 }
 
-void JudgeStage::showPane(bool showsClaim) {
-    m_showsClaim = showsClaim;
-    m_program->setVisible(!showsClaim);
-    m_claim->setVisible(showsClaim);
-    m_claim->refresh(showsClaim && isActive());
-    if (showsClaim) {
+void JudgeStage::showPane(Pane pane) {
+    m_pane = pane;
+    m_paneChoices[pane]->setChecked(true);
+    m_options->setVisible(pane != TypedAnswer);
+    m_program->setVisible(pane == Program);
+    m_class->setVisible(pane == Class);
+    m_claim->setVisible(pane == TypedAnswer);
+    m_claim->refresh(pane == TypedAnswer && isActive());
+    if (pane == TypedAnswer) {
         m_claim->setFocus();
     }
     refreshPicture();
@@ -76,13 +111,16 @@ void JudgeStage::refreshPicture() {
     if (!isActive()) {
         return;
     }
-    const auto [heading, text] = m_program->transcript();
-    const bool hasNewText = text != m_transcript->toPlainText();
-    if (hasNewText) {
-        m_transcriptHeading->setText(heading.toUpper());
-        m_transcript->setPlainText(text);
+    const std::optional<Judging::Outcome>& outcome = bench().judging.outcome();
+    const auto [heading, text] = outcome ? FailureText::transcriptOf(*outcome) : FailureText::Transcript();
+    m_transcriptHeading->setText(heading.toUpper());
+    m_transcript->setText(text);
+    if (outcome && outcome->report.failure && outcome->report.sourceLine > 0) {
+        m_transcript->tintLine(QStringLiteral(">"), faded(bench().theme.bad, 0.2));
     }
-    const TrackPtr wanted = m_showsClaim ? m_claim->track() : m_program->track();
+    const TrackPtr wanted = m_pane == TypedAnswer ? m_claim->track()
+                            : m_pane == Program   ? m_program->track()
+                                                  : nullptr;
     if (wanted == track()) {
         emit trackChanged(); // The drawer may have changed, though the track has not.
         return;

@@ -3,26 +3,32 @@
 #include "modes/judge/claim_pane.h"
 #include "modes/judge/program_pane.h"
 
-class QPlainTextEdit;
-
 namespace boomoo::app {
 
-/// This stage is Judge mode for any puzzle. It shows one of two panes, and plays that pane's evidence up to
-/// the first step that the wrong rule judges differently.
+class ClassPane;
+class ClassTable;
+class OptionsLine;
+
+/// This stage is Judge mode for any puzzle. It shows one of three panes, and plays that pane's evidence up to
+/// the first step that breaks a rule.
 class JudgeStage : public Stage {
     Q_OBJECT
 
 public:
+    enum Pane { Program, Class, TypedAnswer };
+
     explicit JudgeStage(const Workbench& bench);
 
-    MazePtr guestMaze() const override { return m_showsClaim ? nullptr : m_program->maze(); }
+    void showPane(Pane pane);
+
+    MazePtr guestMaze() const override { return m_pane == Program ? m_program->maze() : nullptr; }
     const Puzzle& shownPuzzle() const override {
         return guestMaze() ? m_program->puzzle() : bench().puzzle();
     }
     bool explainsInPicture() const override { return track() && track()->steps() > 0; }
     QWidget* drawer() override;
-    bool isBusy() const override { return bench().judging.isRunning(); }
-    void stop() override { bench().judging.stop(); }
+    bool isBusy() const override { return bench().judging.isRunning() || bench().classJudging.isRunning(); }
+    void stop() override;
 
 protected:
     void mazeChanged() override;
@@ -31,15 +37,19 @@ protected:
     void deactivated() override;
 
 private:
-    void showPane(bool showsClaim);
+    void openCell(int source, int test);
     void refreshPicture();
 
+    QList<QAction*> m_paneChoices;
+    Pane m_pane = Program;
+    OptionsLine* m_options = nullptr;
     ProgramPane* m_program = nullptr;
+    ClassPane* m_class = nullptr;
     ClaimPane* m_claim;
-    bool m_showsClaim = false;
-    std::unique_ptr<QWidget> m_drawer;
     QLabel* m_transcriptHeading;
-    QPlainTextEdit* m_transcript;
+    TextView* m_transcript;
+    std::unique_ptr<QWidget> m_transcriptDrawer;
+    std::unique_ptr<QWidget> m_tableDrawer;
     std::optional<int> m_pauseStep; ///< Playing will pause at this step, once.
 };
 

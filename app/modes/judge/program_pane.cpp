@@ -1,8 +1,11 @@
 #include "modes/judge/program_pane.h"
 
+#include "kit/expander.h"
 #include "kit/file_dialogs.h"
 #include "kit/headline.h"
+#include "kit/text_view.h"
 #include "model/words.h"
+#include "modes/judge/failure_text.h"
 #include "render/lettering.h"
 #include "system/program.h"
 
@@ -38,22 +41,13 @@ ProgramPane::ProgramPane(const Workbench& bench, Stage& stage)
       m_intro(makeParagraph({}, "muted")),
       m_headline(new Headline(tr("Verdict"))),
       m_notes(makeParagraph({}, "muted")),
-      m_comparison(new Comparison(bench.theme)) {
+      m_comparison(new Comparison(bench.theme)),
+      m_input(new TextView("failingInput", tr("The input as text"), 12)),
+      m_words(makeParagraph()),
+      m_warnings(new TextView("warnings", tr("The compiler's warnings"), 10)) {
     addActions(stage);
-    m_name->setObjectName("sourceName");
-    m_notes->setObjectName("judgeNotes");
-    m_failureButtons = makeGroup(makeRow({makeButton(m_copy), makeButton(m_edit), nullptr}));
-
-    QBoxLayout* source = makeRow({m_name, makeButton(m_choose, "link")}, 10);
-    source->setStretch(0, 1);
-    QBoxLayout* controls = makeColumn({}, 8);
-    controls->addLayout(source);
-    controls->addLayout(makeRow({makeButton(m_run, "primary"), makeButton(m_runOnFile), nullptr}));
-    m_controls = makeGroup(controls);
-    m_chooseButton = makeButton(m_choose, "primary");
-    setLayout(makeColumn(
-        {m_controls, m_intro, m_chooseButton, m_headline, m_comparison, m_notes, m_failureButtons}, 8));
-
+    layOut();
+    connect(&m_judging, &Judging::optionsChanged, this, &ProgramPane::refreshActions);
     connect(m_headline, &Headline::stopClicked, &m_judging, &Judging::stop);
     connect(m_comparison, &Comparison::trackChanged, this, &ProgramPane::pictureChanged);
     connect(&m_judging, &Judging::changed, this, &ProgramPane::refresh);
@@ -61,23 +55,40 @@ ProgramPane::ProgramPane(const Workbench& bench, Stage& stage)
     refresh();
 }
 
-TrackPtr ProgramPane::track() const {
-    return m_judging.isRunning() && m_maze ? puzzle().stillOf(m_maze) : m_comparison->track();
+void ProgramPane::layOut() {
+    m_name->setObjectName("sourceName");
+    m_notes->setObjectName("judgeNotes");
+    m_words->setObjectName("wordsByMaze");
+    m_input->showSpaces();
+    for (TextView* view : {m_input, m_warnings}) {
+        view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    }
+    QBoxLayout* source = makeRow({m_name, makeButton(m_choose, "link")}, 10);
+    source->setStretch(0, 1);
+    QBoxLayout* controls = makeColumn({}, 8);
+    controls->addLayout(source);
+    QPushButton* runOnFile = makeButton(m_runOnFile);
+    controls->addLayout(makeRow({makeButton(m_run, "primary"), runOnFile, nullptr}));
+    m_controls = makeGroup(controls);
+    m_chooseButton = makeButton(m_choose, "primary");
+
+    const std::array links{makeButton(m_copy, "link"), makeButton(m_edit, "link"),
+                           makeButton(m_copyReport, "link")};
+    QWidget* sections =
+        makeGroup(makeColumn({makeExpander(m_showInput, makeGroup(makeColumn({m_input, m_words}))),
+                              makeExpander(m_showWarnings, makeGroup(makeColumn({m_warnings})))},
+                             0));
+    setLayout(makeColumn({m_controls, m_intro, m_chooseButton, m_headline, m_comparison, m_notes, sections,
+                          makeGroup(makeColumn({links[0], links[1], links[2]}, 3))},
+                         8));
+    showWhileEnabled(runOnFile, m_runOnFile);
+    showWhileEnabled(links[0], m_copy);
+    showWhileEnabled(links[1], m_edit);
+    showWhileEnabled(links[2], m_copyReport);
 }
 
-std::pair<QString, QString> ProgramPane::transcript() const {
-    const std::optional<Judging::Outcome>& outcome = m_judging.outcome();
-    if (outcome && outcome->build.compilerWords) {
-        return {tr("The compiler says"), QString::fromStdString(*outcome->build.compilerWords)};
-    }
-    const Exam* exam = failure();
-    if (exam != nullptr && exam->verdict != Verdict::WrongAnswer && !exam->run.errors.empty()) {
-        return {tr("Its standard error"), QString::fromStdString(exam->run.errors)};
-    }
-    const bool isGarbled = exam != nullptr && !exam->run.output.empty() &&
-                           (exam->printed.empty() || !exam->printed[exam->suspects().back()]);
-    return isGarbled ? std::pair(tr("Its output"), QString::fromStdString(exam->run.output))
-                     : std::pair<QString, QString>();
+TrackPtr ProgramPane::track() const {
+    return m_judging.failure() == nullptr && m_maze ? puzzle().stillOf(m_maze) : m_comparison->track();
 }
 
 void ProgramPane::addActions(Stage& stage) {
@@ -89,8 +100,15 @@ void ProgramPane::addActions(Stage& stage) {
     m_runOnFile = makeAction(
         &stage, {"runOnFile", tr("Run on the open &file"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_Return}},
         [this] { run(true); });
+    m_showInput = makeToggle(&stage, {"showInput", tr("The input as &text")});
+    m_showWarnings = makeToggle(&stage, {"showWarnings", tr("The compiler's &warnings")});
+    m_copyReport = makeAction(&stage, {"copyReport", tr("Copy the rep&ort"), "copy"}, [this, &stage] {
+        QGuiApplication::clipboard()->setText(
+            FailureText::reportOf(m_judging.sourceName(), *m_judging.outcome()));
+        emit stage.said(tr("The report is on the clipboard."));
+    });
     m_copy = makeAction(&stage, {"copyInput", tr("Copy the &input"), "copy"}, [this, &stage] {
-        QGuiApplication::clipboard()->setText(QString::fromStdString(failure()->test.input()));
+        QGuiApplication::clipboard()->setText(QString::fromStdString(m_judging.failure()->test.input()));
         emit stage.said(tr("The input is on the clipboard."));
     });
     m_edit = makeAction(&stage, {"editFailure", tr("&Edit this maze"), "brush"},
@@ -104,8 +122,19 @@ void ProgramPane::choose() {
 }
 
 void ProgramPane::run(bool onOwnMazes) {
-    const Document& document = m_bench.document();
-    m_judging.run(document.rules(), onOwnMazes ? document.mazes() : std::vector<MazePtr>());
+    m_judging.run(m_bench.judgedPuzzle(), onOwnMazes ? m_bench.document().mazes() : std::vector<MazePtr>());
+}
+
+void ProgramPane::refreshActions() {
+    const std::optional<Judging::Outcome>& outcome = m_judging.outcome();
+    const bool hasFailed = m_judging.failure() != nullptr;
+    m_run->setEnabled(!m_judging.source().isEmpty() && !m_judging.isRunning());
+    m_runOnFile->setEnabled(m_run->isEnabled() && &m_bench.judgedPuzzle() == &m_bench.puzzle());
+    m_showInput->setEnabled(hasFailed);
+    m_showWarnings->setEnabled(outcome && outcome->build.program && !outcome->build.compilerWords.empty());
+    m_copy->setEnabled(hasFailed);
+    m_edit->setEnabled(hasFailed && outcome);
+    m_copyReport->setEnabled(outcome.has_value());
 }
 
 void ProgramPane::refresh() {
@@ -114,16 +143,12 @@ void ProgramPane::refresh() {
     m_controls->setVisible(hasSource);
     m_chooseButton->setVisible(!hasSource);
     m_name->setText(withBreaks(m_judging.sourceName()));
-    m_run->setEnabled(hasSource && !m_judging.isRunning());
-    m_runOnFile->setEnabled(m_run->isEnabled());
-    m_copy->setEnabled(failure() != nullptr);
-    m_edit->setEnabled(failure() != nullptr);
-    m_failureButtons->setVisible(failure() != nullptr);
+    refreshActions();
     m_intro->setText(
         hasSource
             ? tr("Press Run, and BooMoo tries the program on many mazes, the smallest first. The program can "
                  "read and change your files, so run only code that you trust.\n\n%1")
-                  .arg(m_bench.puzzle().about().format)
+                  .arg(m_bench.judgedPuzzle().about().format)
             : tr("Does your program get Wrong Answer? Choose its source, or drop it here. BooMoo looks for a "
                  "tiny maze that it gets wrong, and shows why. It reads %1.")
                   .arg(languageList()));
@@ -135,7 +160,9 @@ void ProgramPane::refresh() {
                                 : tr("Verdict")});
     m_notes->hide();
     m_maze = nullptr;
-    if (failure() == nullptr) {
+    if (const Exam* failure = m_judging.failure()) {
+        showFailure(*failure, outcome ? &outcome->report : nullptr);
+    } else {
         m_comparison->setCase(std::nullopt);
     }
     if (outcome) {
@@ -153,15 +180,17 @@ void ProgramPane::showProgress() {
         return;
     }
     const QString tried = tr("%Ln maze(s) tried.", nullptr, progress->mazes);
-    if (progress->phase == HuntProgress::Phase::Trying) {
-        m_headline->set(tr("Trying…"), tr("Right so far. %1").arg(tried));
-    } else {
-        m_headline->set(progress->phase == HuntProgress::Phase::Explaining ? tr("Explaining…")
-                                                                           : tr("Shrinking…"),
-                        tr("It has failed. %1").arg(tried), Tone::Warning);
+    if (progress->failure) {
+        const bool shrinks = progress->phase == HuntProgress::Phase::Shrinking;
+        m_headline->set(verdictText(progress->failure->verdict),
+                        shrinks ? tr("BooMoo is looking for a smaller input…")
+                                : tr("BooMoo is running more tests to find the cause…"),
+                        Tone::Bad);
+        return;
     }
-    if (settings::reducedMotion.get() == 0) {
-        m_maze = titled(progress->maze, tr("Trying %1").arg(m_judging.sourceName()));
+    m_headline->set(tr("Running…"), progress->mazes > 0 ? tried : tr("It has its first maze."));
+    if (progress->maze && settings::reducedMotion.get() == 0) {
+        m_maze = titled(*progress->maze, tr("Trying %1").arg(m_judging.sourceName()));
         emit pictureChanged();
     }
 }
@@ -175,12 +204,18 @@ void ProgramPane::showOutcome(const Judging::Outcome& outcome) {
     }
     const bool hasPassed = report.verdict == Verdict::Passed;
     m_headline->set(verdictText(outcome),
-                    report.verdict == Verdict::WrongAnswer
+                    report.findings.front().id == Fact::Id::ProgramIsWrong
                         ? tr("Found after %Ln maze(s).", nullptr, report.mazes)
                         : Words::of(report.findings.front()),
                     hasPassed ? Tone::Good : Tone::Bad);
-    QStringList notes{Words::of(outcome.build.note)};
-    for (const Fact& note : std::span(report.notes).last(std::min(report.notes.size(), mostNotes))) {
+    m_warnings->setText(QString::fromStdString(outcome.build.compilerWords));
+    QStringList notes;
+    // A failure shows its findings beside its maze.
+    for (const Fact& finding :
+         std::span(report.findings).subspan(report.failure ? report.findings.size() : 1)) {
+        notes << Words::of(finding);
+    }
+    for (const Fact& note : std::span(report.notes).first(std::min(report.notes.size(), mostNotes))) {
         notes << Words::of(note);
     }
     if (hasPassed) {
@@ -191,32 +226,37 @@ void ProgramPane::showOutcome(const Judging::Outcome& outcome) {
                                Words::number(mebibytesOf(report.peakBytes)),
                                Words::number(mebibytesOf(outcome.limits.bytes))));
     }
-    notes.removeAll(QString());
-    m_notes->setText(notes.join('\n'));
+    m_notes->setText(withBreaks(notes.join('\n')));
     m_notes->setVisible(!notes.isEmpty());
-    if (report.failure) {
-        showFailure(report);
-    }
 }
 
-void ProgramPane::showFailure(const Report& report) {
-    const Exam& exam = *report.failure;
-    const int wrong = exam.suspects().back();
+void ProgramPane::showFailure(const Exam& exam, const Report* report) {
+    const int wrong = exam.firstWrong();
     const int mazes = static_cast<int>(exam.test.mazes.size());
-    m_maze = titled(
-        exam.test.mazes[wrong], tr("The smallest maze found on which %1 fails").arg(m_judging.sourceName()),
-        mazes > 1 ? tr("It is maze %1 in a file of %Ln maze(s).", nullptr, mazes).arg(wrong + 1) : QString());
-    m_comparison->setCase({{&puzzle(),
-                            m_maze,
-                            printedText(exam, wrong),
-                            exam.test.answers[wrong],
-                            {report.findings.begin() + 1, report.findings.end()},
-                            report.rule}});
-}
+    const QString title =
+        report != nullptr ? tr("The smallest maze found on which %1 fails") : tr("A maze on which %1 fails");
+    m_maze = titled(exam.test.mazes[wrong], title.arg(m_judging.sourceName()),
+                    mazes > 1 ? tr("It is maze %1 in a file of %Ln maze(s).", nullptr, mazes).arg(wrong + 1)
+                              : QString());
+    m_input->setText(QString::fromStdString(exam.test.input()).trimmed());
+    m_words->setText(withBreaks(FailureText::wordsByMaze(exam)));
+    m_words->setVisible(mazes > 1 && exam.run.ending == Verdict::Passed);
 
-const Exam* ProgramPane::failure() const {
-    const std::optional<Judging::Outcome>& outcome = m_judging.outcome();
-    return outcome && outcome->report.failure ? &*outcome->report.failure : nullptr;
+    Comparison::Case shown{&puzzle(), m_maze, printedText(exam, wrong), exam.test.answers[wrong]};
+    if (exam.verdict == Verdict::PresentationError) {
+        shown.yours = verdictText(exam.verdict);
+    }
+    if (report != nullptr) {
+        const auto has = [report](Fact::Id id) {
+            return std::ranges::count(report->findings, id, &Fact::id) > 0;
+        };
+        shown.findings = {report->findings.begin() + 1, report->findings.end()};
+        shown.claim = {report->rule, has(Fact::Id::NoPlanSoShort) ? std::optional<int>(*exam.printed[wrong])
+                                                                  : std::nullopt};
+        m_showInput->setChecked(has(Fact::Id::SkipsSpaces) || has(Fact::Id::MissesLineEnd) ||
+                                has(Fact::Id::ProgramMiscounts));
+    }
+    m_comparison->setCase(shown);
 }
 
 } // namespace boomoo::app

@@ -3,9 +3,12 @@
 #include "modes/judge/comparison.h"
 #include "stage/stage.h"
 
+class QLabel;
+
 namespace boomoo::app {
 
 class Headline;
+class TextView;
 
 /// This pane of Judge runs a program. It shows the source's name, the progress of the tests, and the verdict.
 class ProgramPane : public QWidget {
@@ -19,41 +22,44 @@ public:
     /// be null.
     const MazePtr& maze() const { return m_maze; }
     TrackPtr track() const;
-
     /// Returns the puzzle that `maze()` belongs to.
     const Puzzle& puzzle() const { return static_cast<const Puzzle&>(*m_judging.rules()); }
-
-    /// Returns a heading and what the compiler or the program has written, if that is worth reading.
-    std::pair<QString, QString> transcript() const;
 
 signals:
     void pictureChanged();
 
 private:
     void addActions(Stage& stage);
+    void layOut();
     void choose();
     void run(bool onOwnMazes);
+    void refreshActions();
     void refresh();
     void showProgress();
     void showOutcome(const Judging::Outcome& outcome);
-    void showFailure(const Report& report);
-    const Exam* failure() const;
+    /// The report is null while the hunt goes on.
+    void showFailure(const Exam& exam, const Report* report);
 
     const Workbench& m_bench;
     Judging& m_judging;
     QAction* m_choose = nullptr;
     QAction* m_run = nullptr;
     QAction* m_runOnFile = nullptr;
+    QAction* m_showInput = nullptr;
+    QAction* m_showWarnings = nullptr;
     QAction* m_copy = nullptr;
     QAction* m_edit = nullptr;
+    QAction* m_copyReport = nullptr;
     QLabel* m_name;
     QLabel* m_intro;
     Headline* m_headline;
     QLabel* m_notes;
     Comparison* m_comparison;
+    TextView* m_input;
+    QLabel* m_words;
+    TextView* m_warnings;
     QWidget* m_controls = nullptr;
     QWidget* m_chooseButton = nullptr; ///< This button replaces the controls until there is a source file.
-    QWidget* m_failureButtons = nullptr;
     MazePtr m_maze;
 };
 

@@ -149,9 +149,8 @@ std::unique_ptr<Stage> CowPuzzle::makeStage(Mode mode, const Workbench& bench) c
     }
 }
 
-Evidence* CowPuzzle::makeEvidence(const MazePtr& maze, const std::optional<WrongRule>& rule,
-                                  const Theme& theme) const {
-    return makeCowEvidence(cowMaze(maze), rule, theme);
+Evidence* CowPuzzle::makeEvidence(const MazePtr& maze, const Claim& claim, const Theme& theme) const {
+    return makeCowEvidence(cowMaze(maze), claim.rule, theme);
 }
 
 } // namespace boomoo::app

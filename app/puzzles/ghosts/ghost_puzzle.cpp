@@ -163,9 +163,8 @@ std::unique_ptr<Stage> GhostPuzzle::makeStage(Mode mode, const Workbench& bench)
     }
 }
 
-Evidence* GhostPuzzle::makeEvidence(const MazePtr& maze, const std::optional<WrongRule>& rule,
-                                    const Theme& /*theme*/) const {
-    return makeGhostEvidence(ghostMaze(maze), rule);
+Evidence* GhostPuzzle::makeEvidence(const MazePtr& maze, const Claim& claim, const Theme& /*theme*/) const {
+    return makeGhostEvidence(ghostMaze(maze), claim);
 }
 
 } // namespace boomoo::app

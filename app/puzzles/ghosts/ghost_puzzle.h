@@ -31,8 +31,7 @@ public:
     Lesson lesson() const override;
     std::vector<PieceBrush> makeBrushes(const Theme& theme) const override;
     std::unique_ptr<Stage> makeStage(Mode mode, const Workbench& bench) const override;
-    Evidence* makeEvidence(const MazePtr& maze, const std::optional<WrongRule>& rule,
-                           const Theme& theme) const override;
+    Evidence* makeEvidence(const MazePtr& maze, const Claim& claim, const Theme& theme) const override;
 };
 
 } // namespace boomoo::app

@@ -32,6 +32,10 @@ public:
             tr("Mazes"),
             makeChoice(this, {{"designed", tr("Made by BooMoo")}, {"own", tr("Of this file")}}, 0, choose));
         m_seed = addNumber("seed", tr("&Seed"), 0, std::numeric_limits<int>::max(), 1);
+        form().addRow(
+            tr("Layout"),
+            makeChoice(this, {{"plainLayout", tr("Numbered files")}, {"icpcLayout", tr("ICPC package")}}, 0,
+                       [this](int layout) { m_layout = static_cast<system::TestLayout>(layout); }));
         m_summary->setObjectName("testSummary");
         m_bugs->setObjectName("bugs");
         m_bugs->setMinimumSize(scaled(440), scaled(200));
@@ -43,7 +47,7 @@ public:
 
     void accept() override {
         askForFolder(*this, tr("A folder for the tests"), m_near, [this](const QString& folder) {
-            if (const auto error = system::writeTestSet(toDiskPath(folder), m_set)) {
+            if (const auto error = system::writeTestSet(toDiskPath(folder), m_set, m_layout)) {
                 showError(Words::of(*error));
             } else {
                 QDialog::accept();
@@ -85,8 +89,8 @@ private:
         m_bugs->setRemarks(std::move(remarks));
         const int files = static_cast<int>(m_set.files.size());
         m_summary->setText(
-            m_set.refusal ? Words::of(m_set.refusal)
-                          : tr("%Ln pair(s) of .in and .out files. The list shows which bugs they catch.",
+            m_set.refusal ? Words::sentences({Words::of(m_set.refusal), Words::of(m_set.brokenRule)})
+                          : tr("%Ln pair(s) of input and answer files. The list shows which bugs they catch.",
                                nullptr, files));
         setTone(*m_summary, m_set.refusal ? Tone::Bad : Tone::Plain);
         setReady(files > 0);
@@ -96,6 +100,7 @@ private:
     QString m_near;
     TakePath m_onWritten;
     bool m_takesOwn = false;
+    system::TestLayout m_layout = system::TestLayout::Plain;
     NumberField* m_seed = nullptr;
     QLabel* m_summary;
     RemarkList* m_bugs;
