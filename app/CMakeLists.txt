@@ -8,6 +8,9 @@ endif()
 
 find_package(GIF 5.1 REQUIRED)
 set(CMAKE_AUTOMOC ON)
+if(BOOMOO_WINDOW_O0)
+    add_compile_options(-O0)
+endif()
 
 add_subdirectory(model)
 add_subdirectory(render)

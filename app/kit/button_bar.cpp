@@ -23,9 +23,8 @@ QSize ButtonBar::minimumSizeHint() const {
 }
 
 bool ButtonBar::event(QEvent* event) {
-    if (event->type() == QEvent::Resize || event->type() == QEvent::Show) {
-        fit();
-    } else if (event->type() == QEvent::LayoutRequest && m_shownButtons != shownButtons()) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Show ||
+        (event->type() == QEvent::LayoutRequest && m_shownButtons != shownButtons())) {
         fit();
     } else if (event->type() == QEvent::StyleChange) {
         // The buttons get the new style only after the bar does.

@@ -40,7 +40,7 @@ QString ClassJudging::nameOf(std::size_t source) const {
     const std::filesystem::path first = m_sources.front().parent_path();
     const std::filesystem::path last = m_sources.back().parent_path();
     std::filesystem::path shared;
-    std::for_each(first.begin(), std::mismatch(first.begin(), first.end(), last.begin(), last.end()).first,
+    std::for_each(first.begin(), std::ranges::mismatch(first, last).in1,
                   [&shared](const std::filesystem::path& part) { shared /= part; });
     return fromDiskPath(m_sources[source].lexically_relative(shared));
 }

@@ -89,8 +89,8 @@ MainWindow::~MainWindow() {
 void MainWindow::makeParts() {
     m_actions = std::make_unique<Actions>(Actions{this});
     m_bench = std::make_unique<Workbench>(Workbench{m_model, m_puzzles, m_theme, *m_actions, *this});
-    m_parts.reset(
-        new Parts{*m_bench, m_puzzles, m_recovery}); // NOLINT(modernize-make-unique): it cannot take braces.
+    // NOLINTNEXTLINE(modernize-make-unique): make_unique cannot initialise with braces.
+    m_parts.reset(new Parts{*m_bench, m_puzzles, m_recovery});
     Parts& parts = *m_parts;
     for (const Puzzle* puzzle : m_puzzles) {
         parts.puzzleCommands.push_back(puzzle->makeCommands(*m_bench, *this));

@@ -5284,7 +5284,7 @@
     <name>boomoo::app::OptionsLine</name>
     <message>
         <source>&amp;Puzzle, seed and limits…</source>
-        <translation>谜题、种子和限制(&amp;P)…</translation>
+        <translation>题目、种子和限制(&amp;P)…</translation>
     </message>
     <message>
         <source>Change…</source>
@@ -5304,7 +5304,7 @@
     </message>
     <message>
         <source>Puzzle, seed and limits</source>
-        <translation>谜题、种子和限制</translation>
+        <translation>题目、种子和限制</translation>
     </message>
     <message>
         <source>OK</source>

@@ -3,6 +3,7 @@
 #include "support/suites.h"
 #include "system/load.h"
 
+#include <QClipboard>
 #include <QDialogButtonBox>
 #include <QMenu>
 #include <QProcess>
@@ -184,5 +185,3 @@ private slots:
 const bool hasLanguageTest = test::addSuite<LanguageTest>();
 
 #include "language_test.moc"
-
-#include <QClipboard>

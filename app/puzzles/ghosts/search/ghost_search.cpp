@@ -170,6 +170,7 @@ void GhostSearch::choose(std::vector<Algorithm> algorithms) {
 
 TrackPtr GhostSearch::rebuild() {
     std::vector<RecordedSearch> searches;
+    searches.reserve(m_algorithms.size());
     for (const Algorithm algorithm : m_algorithms) {
         searches.push_back(m_recordings.of(algorithm));
     }
