@@ -6,6 +6,7 @@ option(BOOMOO_CLI "Build boomoo-cli (needs CLI11 and nlohmann-json)" ON)
 option(BOOMOO_TESTS "Build the tests (needs both programs and Qt Test)" ${BOOMOO_WINDOW})
 option(BOOMOO_BENCH "With the tests, build boomoo-bench (needs Google Benchmark)" OFF)
 option(BOOMOO_FUZZER "With the tests, build boomoo-fuzzer (needs Clang)" OFF)
+option(BOOMOO_WINDOW_O0 "Leave the window unoptimised, which shortens a build with sanitizers" OFF)
 option(BOOMOO_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
