@@ -12,7 +12,7 @@ namespace {
 constexpr int narrowestLeft = 172;
 constexpr int narrowestMiddle = 428;
 constexpr int narrowestRight = 308;
-constexpr int lowestPanes = 340;
+constexpr int lowestPanes = 300;
 
 int unscaled(int pixels) {
     return qRound(1000.0 * pixels / scaled(1000));

@@ -84,6 +84,10 @@ private:
 
 QSize sizeNeeded(const QWidget& widget) {
     if (const auto* label = qobject_cast<const QLabel*>(&widget)) {
+        // A label that fits its text to any width has no width of its own, and its painting is checked.
+        if (label->sizePolicy().horizontalPolicy() == QSizePolicy::Ignored && !label->wordWrap()) {
+            return {0, label->sizeHint().height()};
+        }
         return label->wordWrap()
                    ? QSize(label->minimumSizeHint().width(), label->heightForWidth(label->width()))
                    : label->sizeHint();
