@@ -18,7 +18,7 @@ add_library(boomoo_system STATIC
     traces.cpp traces.h
 )
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    target_sources(boomoo_system PRIVATE linux/process.cpp linux/usage.cpp linux/usage.h linux/supervisor.cpp linux/supervisor.h)
+    target_sources(boomoo_system PRIVATE linux/descendants.cpp posix/child.cpp posix/descendants.h posix/supervisor.cpp posix/supervisor.h)
 else()
     target_sources(boomoo_system PRIVATE other/process.cpp)
 endif()

@@ -1,7 +1,7 @@
-#include "system/linux/usage.h"
+#include "system/posix/descendants.h"
 
 #include "system/disk.h"
-#include "system/linux/supervisor.h"
+#include "system/posix/supervisor.h"
 
 #include <algorithm>
 #include <iterator>

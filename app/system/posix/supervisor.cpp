@@ -1,4 +1,4 @@
-#include "system/linux/supervisor.h"
+#include "system/posix/supervisor.h"
 
 #include <algorithm>
 #include <cerrno>

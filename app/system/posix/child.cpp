@@ -1,7 +1,6 @@
+#include "system/posix/descendants.h"
+#include "system/posix/supervisor.h"
 #include "system/process.h"
-
-#include "system/linux/supervisor.h"
-#include "system/linux/usage.h"
 
 #include <algorithm>
 #include <cmath>
