@@ -12,7 +12,9 @@ namespace {
 constexpr int narrowestLeft = 172;
 constexpr int narrowestMiddle = 428;
 constexpr int narrowestRight = 308;
-constexpr int lowestPanes = 300;
+constexpr int lowestPanes = 340;
+/// Whatever the font, this height leaves room for the bars and a notice in a window of 640 pixels.
+constexpr int mostOfLowestPanes = 460;
 
 int unscaled(int pixels) {
     return qRound(1000.0 * pixels / scaled(1000));
@@ -69,7 +71,8 @@ void Panes::setBare(bool isBare) {
 }
 
 QSize Panes::minimumSizeHint() const {
-    return {scaled(narrowestMiddle) + (showsRight() ? scaled(narrowestRight) + 1 : 0), scaled(lowestPanes)};
+    return {scaled(narrowestMiddle) + (showsRight() ? scaled(narrowestRight) + 1 : 0),
+            std::min(scaled(lowestPanes), mostOfLowestPanes)};
 }
 
 bool Panes::event(QEvent* event) {
