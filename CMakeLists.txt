@@ -60,5 +60,5 @@ endif()
 
 install(FILES resources/third-party-notices.txt DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/boomoo)
 if(UNIX AND BOOMOO_CLI AND BOOMOO_WINDOW)
-    add_subdirectory(resources/package)
+    add_subdirectory(resources/package/linux)
 endif()

@@ -117,7 +117,8 @@ private slots:
                                          std::pair("boomoo-cli.1", cliHelp)}) {
             const QString manual =
                 QString::fromStdString(
-                    boomoo::system::readFile(std::string(BOOMOO_SOURCE "/resources/package/") + page).bytes)
+                    boomoo::system::readFile(std::string(BOOMOO_SOURCE "/resources/package/linux/") + page)
+                        .bytes)
                     .remove('\\');
             QVERIFY(help.count("--") > 10);
             for (const QRegularExpressionMatch& option : QRegularExpression("--[a-z-]+").globalMatch(help)) {
