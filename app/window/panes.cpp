@@ -14,7 +14,7 @@ constexpr int narrowestMiddle = 428;
 constexpr int narrowestRight = 308;
 constexpr int lowestPanes = 340;
 /// Whatever the font, this height leaves room for the bars and a notice in a window of 640 pixels.
-constexpr int mostOfLowestPanes = 460;
+constexpr int mostOfLowestPanes = 420;
 
 int unscaled(int pixels) {
     return qRound(1000.0 * pixels / scaled(1000));
