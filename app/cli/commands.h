@@ -68,6 +68,7 @@ struct JudgeOptions {
     bool json = false;
     std::uint64_t seed = 1;
     system::ChosenLimits limits;
+    std::string compiler;
     std::string testsFile;
     std::string saveFile;
     std::string csvFile;

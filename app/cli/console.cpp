@@ -1,5 +1,7 @@
 #include "cli/console.h"
 
+#include "system/platform.h"
+
 #include <boomoo/experimental/english.h>
 
 #include <algorithm>
@@ -7,22 +9,8 @@
 #include <cstdio>
 #include <system_error>
 
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
 namespace boomoo::cli {
 namespace {
-
-bool errorsGoToTerminal() {
-#ifdef _WIN32
-    return _isatty(_fileno(stderr)) != 0;
-#else
-    return isatty(STDERR_FILENO) != 0;
-#endif
-}
 
 void writeError(const std::string& text) {
     std::fwrite(text.data(), 1, text.size(), stderr);
@@ -66,7 +54,7 @@ ProgressLine::~ProgressLine() {
 }
 
 void ProgressLine::show(const std::string& news) {
-    if (errorsGoToTerminal()) {
+    if (system::errorsGoToTerminal()) {
         std::string line = m_subject + ": " + news;
         m_length = std::max(m_length, line.size());
         line.resize(m_length, ' ');

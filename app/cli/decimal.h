@@ -2,6 +2,7 @@
 
 #include <charconv>
 #include <optional>
+#include <sstream>
 #include <string_view>
 
 namespace boomoo::cli {
@@ -14,11 +15,15 @@ std::optional<Number> decimal(std::string_view text) {
         text.remove_prefix(1);
     }
     Number number{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc() || end != text.data() + text.size()) {
-        return std::nullopt;
+    if constexpr (std::is_floating_point_v<Number>) { // libc++ 19 has no `from_chars` for these.
+        std::istringstream stream{std::string(text)};
+        const bool isWhole = stream >> std::noskipws >> number && stream.eof();
+        return isWhole ? std::optional(number) : std::nullopt;
+    } else {
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+        return error == std::errc() && end == text.data() + text.size() ? std::optional(number)
+                                                                        : std::nullopt;
     }
-    return number;
 }
 
 } // namespace boomoo::cli

@@ -59,9 +59,11 @@ private:
         line.show("building");
         Hunt hunt = m_hunt;
         hunt.onProgress = [&line](const HuntProgress& progress) { showProgress(line, progress); };
-        return system::judgeBuild(source.empty() ? system::commandProgram(m_options.command)
-                                                 : system::buildProgram(source, hunt.stop),
-                                  hunt, m_options.limits, m_tests);
+        return system::judgeBuild(
+            source.empty()
+                ? system::commandProgram(m_options.command)
+                : system::buildProgram(source, hunt.stop, {m_options.compiler, m_options.limits.bytes}),
+            hunt, m_options.limits, m_tests);
     }
 
     Exit show(const system::Judgement& judgement, const std::string& name) const {

@@ -2,17 +2,13 @@
 
 #include "cli/commands.h"
 #include "cli/decimal.h"
+#include "system/platform.h"
 #include "system/program.h"
 
 #include <CLI/CLI.hpp>
 
-#include <csignal>
 #include <map>
 #include <sstream>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 namespace {
 
@@ -198,6 +194,10 @@ CLI::App* addJudge(CLI::App& app, JudgeOptions& options) {
                   listed(system::languageNames(true), "and") + ")")
         ->type_name("S");
     addMemoryLimit(*command, options.limits.bytes, "Memory for a run (default 256)");
+    command
+        ->add_option("--compiler", options.compiler,
+                     "Use this compiler or interpreter, in place of the one that BooMoo finds")
+        ->type_name("FILE");
     command->add_option("--tests", options.testsFile, "Try the mazes of this file in place of BooMoo's own")
         ->type_name("FILE");
     command->add_option("--save", options.saveFile, "Write the failing input to this file")
@@ -232,6 +232,7 @@ Exit run(int argc, char** argv) {
     app.set_version_flag("--version", "boomoo-cli " BOOMOO_VERSION);
     app.footer("Exit status: 0 done, 1 a violation was found, 2 bad input or usage, 3 a limit was reached.");
     app.require_subcommand(0, 1);
+    app.allow_windows_style_options(false); // A word that begins with a slash is a path.
     SolveOptions solve;
     CheckOptions check;
     VerifyOptions verify;
@@ -267,15 +268,9 @@ Exit run(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
-#ifdef SIGPIPE
-    std::signal(SIGPIPE, SIG_IGN); // These two then show as failed writes, with their exit status.
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
-#ifdef __GLIBC__
+    system::prepareStreams();
     // Fresh pages for each maze's tables would take a fifth of the time of a contest file.
-    mallopt(M_MMAP_THRESHOLD, 8 << 20);
-    mallopt(M_TRIM_THRESHOLD, 16 << 20);
-#endif
+    system::keepFreedMemory();
     try {
         return static_cast<int>(run(argc, argv));
     } catch (const std::exception& error) {

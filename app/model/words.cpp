@@ -94,6 +94,8 @@ QString Words::of(const system::FileError& error) {
     case Kind::IsFolder: return tr("%1 is a folder, not a file.").arg(name);
     case Kind::IsSpecial: return tr("%1 is a pipe or a device, not a file.").arg(name);
     case Kind::IsReadOnly: return tr("%1 is read-only. Choose another name.").arg(name);
+    case Kind::IsInUse:
+        return tr("%1 is open in another program. Close it there, or choose another name.").arg(name);
     case Kind::IsOtherTest:
         return tr("%1 is already there, and is no part of this test set. Choose an empty folder.").arg(name);
     case Kind::IsInput:

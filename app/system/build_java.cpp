@@ -28,11 +28,14 @@ std::string mainClass(const fs::path& folder, const fs::path& source) {
 /// A file must be named after its public class. The compiler's own error tells that name, and also whether
 /// the source is not UTF-8. Latin-1 then reads a comment in any encoding.
 Build buildJava(const Builder& builder) {
-    const std::string compiler = findProgram("javac");
-    if (compiler.empty()) {
-        return {.refusal = {Fact::Id::NoJavaCompiler}};
+    const std::vector<std::string> compilers = builder.tools({"javac"});
+    if (compilers.empty()) {
+        return {.refusal = missingTool(Fact::Id::NoJavaCompiler)};
     }
+    const std::string& compiler = compilers.front();
+    // On Windows, Java reads its arguments in the system's old code page.
     std::string name = builder.source.filename().string();
+    name = isWindows && !isAscii(name) ? "Main.java" : name;
     std::string encoding = "UTF-8";
     Run run;
     for (int attempt = 0; attempt < 3; ++attempt) {
@@ -41,7 +44,8 @@ Build buildJava(const Builder& builder) {
         }
         run = builder.run({compiler, "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1",
                            "-J-Duser.language=en", "-nowarn", "-Xmaxerrs", "8", "-encoding", encoding, "-d",
-                           ".", (builder.folder() / name).string()});
+                           ".", (fs::path(".") / name).string()});
+        replaceAll(run.errors, (fs::path(".") / name).string(), name);
         const std::string wanted =
             firstMatch(run.errors, R"(should be declared in a file named (\S+\.java))");
         const bool isUndecodable =
@@ -57,7 +61,8 @@ Build buildJava(const Builder& builder) {
                                {compiler, "-version"});
     }
     const std::string main = mainClass(builder.folder(), name);
-    builder.program->command = {(fs::canonical(compiler).parent_path() / "java").string(),
+    builder.program->command = {(fs::canonical(compiler).parent_path() / "java").string() +
+                                    std::string(programSuffix),
                                 "-XX:+UseSerialGC",
                                 "-XX:-UsePerfData",
                                 "-DONLINE_JUDGE=true",

@@ -1,30 +1,12 @@
 #include "system/builder.h"
 
+#include <algorithm>
 #include <regex>
 #include <sstream>
 
 namespace boomoo::system {
 
 namespace fs = std::filesystem;
-
-bool canRun(const fs::path& path) {
-    std::error_code ignored;
-    const fs::file_status status = fs::status(path, ignored);
-    return fs::is_regular_file(status) && (status.permissions() & fs::perms::owner_exec) != fs::perms::none;
-}
-
-std::string findProgram(const std::string& name) {
-    const char* variable = std::getenv("PATH");
-    std::istringstream folders(name.find('/') != std::string::npos ? "."
-                               : variable != nullptr               ? variable
-                                                                   : "/usr/bin:/bin");
-    for (std::string folder; std::getline(folders, folder, ':');) {
-        if (const fs::path path = fs::path(folder) / name; canRun(path)) {
-            return fs::absolute(path).string();
-        }
-    }
-    return {};
-}
 
 std::vector<std::vector<std::string>> matchesIn(const std::string& text, const std::string& pattern) {
     constexpr std::size_t longestLine = 1000; // The library matches by recursion.
@@ -45,11 +27,20 @@ std::string firstMatch(const std::string& text, const std::string& pattern) {
     return matches.empty() ? std::string() : matches.front().front();
 }
 
+void replaceAll(std::string& text, const std::string& old, const std::string& replacement) {
+    for (std::size_t at = text.find(old); at != std::string::npos && !old.empty();
+         at = text.find(old, at + replacement.size())) {
+        text.replace(at, old.size(), replacement);
+    }
+}
+
+bool isAscii(std::string_view text) {
+    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+}
+
 void removeFolder(std::string& text, const fs::path& folder) {
-    const std::string prefix = (folder / "").string();
-    for (std::size_t at = text.find(prefix); at != std::string::npos && folder.has_relative_path();
-         at = text.find(prefix, at)) {
-        text.erase(at, prefix.size());
+    if (folder.has_relative_path()) {
+        replaceAll(text, (folder / "").string(), "");
     }
 }
 
@@ -61,6 +52,11 @@ Run runTool(std::vector<std::string> command, const fs::path& folder, const std:
         run.errors = run.output.empty() ? inEnglish(run.cause) : run.output;
     }
     return run;
+}
+
+std::vector<std::string> Builder::tools(const std::vector<std::string>& names) const {
+    return program->isBuiltBy(options.compiler) ? std::vector{toUtf8(options.compiler)}
+                                                : findTools(names, options.compiler);
 }
 
 Run Builder::run(std::vector<std::string> command) const {
@@ -75,7 +71,7 @@ std::optional<FileError> Builder::copySource(const std::string& name) const {
 }
 
 Build Builder::failure(const Run& compiler, int errorLine, std::vector<std::string> check) const {
-    const std::string tool = fs::path(check.front()).filename().string();
+    const std::string tool = toolName(check.front());
     const Run alone = errorLine == 0 ? run(std::move(check)) : Run();
     if (stop.stop_requested()) {
         return {.refusal = {Fact::Id::Stopped}};

@@ -2,17 +2,17 @@
 
 #include "system/process.h"
 #include "system/program.h"
+#include "system/tools.h"
 
 namespace boomoo::system {
-
-/// `findProgram` returns the full path, found as a shell would find it. It is empty if there is none.
-std::string findProgram(const std::string& name);
-bool canRun(const std::filesystem::path& path);
 
 /// `matchesIn` returns the groups of a regular expression, for each line in which it is found.
 std::vector<std::vector<std::string>> matchesIn(const std::string& text, const std::string& pattern);
 /// `firstMatch` returns the first group of the first line that matches. It is empty if none does.
 std::string firstMatch(const std::string& text, const std::string& pattern);
+/// `replaceAll` does nothing if the old text is empty.
+void replaceAll(std::string& text, const std::string& old, const std::string& replacement);
+bool isAscii(std::string_view text);
 /// `removeFolder` takes a folder's path out of a text, because a report must not depend on a temporary name.
 void removeFolder(std::string& text, const std::filesystem::path& folder);
 
@@ -26,6 +26,11 @@ struct Builder {
     std::string text;
     std::stop_token stop;
     std::shared_ptr<Program> program; ///< It has its folder and its language already.
+    BuildOptions options;             ///< Its compiler is empty or an absolute path.
+
+    /// `tools` returns the programs that may build the source, with the best first. If the user has chosen
+    /// one for this language, there is no other.
+    std::vector<std::string> tools(const std::vector<std::string>& names) const;
 
     const std::filesystem::path& folder() const { return program->folder->path(); }
     /// The errors of the result name the source without its folder.

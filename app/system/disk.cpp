@@ -1,6 +1,6 @@
 #include "system/disk.h"
 
-#include "system/open_file.h"
+#include "system/file_calls.h"
 #include "system/replace_file.h"
 
 #include <array>
@@ -38,17 +38,19 @@ FileBytes readStream(std::FILE* stream, const std::filesystem::path& path, std::
 
 /// Replacing a file needs only the right to write its folder, so the file's own rights are asked for here.
 /// The bits count for root too, whom the system would let through.
-bool isReadOnly(const std::filesystem::path& path, std::filesystem::perms rights) {
+std::optional<Kind> whyNotWritable(const std::filesystem::path& path, std::filesystem::perms rights) {
     using std::filesystem::perms;
     if ((rights & (perms::owner_write | perms::group_write | perms::others_write)) == perms::none) {
-        return true;
+        return Kind::IsReadOnly;
     }
-    std::FILE* stream = openFile(path, "ab");
-    if (stream == nullptr) {
-        return errno == EACCES;
+    if (std::FILE* stream = openFile(path, "ab")) {
+        std::fclose(stream);
+        return std::nullopt;
     }
-    std::fclose(stream);
-    return false;
+    if (wasInUse()) {
+        return Kind::IsInUse;
+    }
+    return errno == EACCES ? std::optional(Kind::IsReadOnly) : std::nullopt;
 }
 
 } // namespace
@@ -80,12 +82,12 @@ std::optional<FileError> checkOutput(const std::filesystem::path& path, const Pa
         return std::nullopt;
     }
     for (const std::filesystem::path& input : inputs) {
-        if (std::filesystem::equivalent(path, input == "-" ? "/dev/stdin" : input, ignored)) {
+        if (input == "-" ? isStandardInput(path) : std::filesystem::equivalent(path, input, ignored)) {
             return FileError{path, DiskFault{Kind::IsInput}};
         }
     }
-    if (isReadOnly(path, status.permissions())) {
-        return FileError{path, DiskFault{Kind::IsReadOnly}};
+    if (const std::optional<Kind> cause = whyNotWritable(path, status.permissions())) {
+        return FileError{path, DiskFault{*cause}};
     }
     return std::nullopt;
 }

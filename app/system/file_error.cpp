@@ -10,6 +10,7 @@ std::string causeOf(const DiskFault& fault) {
     case DiskFault::Kind::IsFolder: return "this is a folder, not a file";
     case DiskFault::Kind::IsSpecial: return "this is a pipe or a device, not a file";
     case DiskFault::Kind::IsReadOnly: return "not written, as it is read-only; choose another name";
+    case DiskFault::Kind::IsInUse: return "not written, as another program has it open; close it there";
     case DiskFault::Kind::IsOtherTest:
         return "it is already there, and is no part of this test set; choose an empty folder";
     case DiskFault::Kind::IsInput: return "not written, as it is also the input; choose another name";

@@ -14,6 +14,7 @@ struct DiskFault {
         IsFolder,
         IsSpecial, ///< It is a pipe or a device, and only a file will do.
         IsReadOnly,
+        IsInUse,     ///< Another program has it open, and lets nobody else write it.
         IsInput,     ///< An output would replace a file that it was made from.
         IsOtherTest, ///< A test set would replace it, or be mixed with it.
     };

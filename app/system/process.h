@@ -12,7 +12,7 @@ struct Launch {
     RunLimits limits;
     RunOrder order;
     std::vector<std::string> variables; ///< These are added to the environment, each as NAME=VALUE.
-    std::uint64_t stackBytes = 8 << 20;
+    std::uint64_t stackBytes = 8 << 20; ///< On Windows the program's own file fixes its stack instead.
 };
 
 /// `runProcess` runs a program without a shell or a terminal, and waits for it. When this returns, or BooMoo

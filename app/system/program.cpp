@@ -13,6 +13,8 @@ namespace boomoo::system {
 struct Language {
     std::string name;
     std::vector<std::string> suffixes;
+    std::string
+        compilers; ///< This regular expression matches the names of the tools that build such programs.
     std::string interpreters;      ///< This regular expression matches the commands that run such programs.
     bool isSlow;                   ///< Contests give a slow language more time.
     void (*adjustLaunch)(Launch&); ///< It may be null.
@@ -37,10 +39,10 @@ void limitJava(Launch& launch) {
 }
 
 const std::vector<Language> languages{
-    {"C", {"c"}, "", false, nullptr, nullptr, buildC},
-    {"C++", {"cpp", "cc", "cxx", "c++", "C", "CPP"}, "", false, nullptr, nullptr, buildCpp},
-    {"Java", {"java"}, "java", true, limitJava, javaTrace, buildJava},
-    {"Python", {"py"}, "python.*|pypy.*", true, nullptr, pythonTrace, buildPython},
+    {"C", {"c"}, R"((.*-)?(gcc|clang|cc)(-.*)?)", "", false, nullptr, nullptr, buildC},
+    {"C++", {"cpp", "cc", "cxx", "c++", "C", "CPP"}, R"(.*\+\+.*)", "", false, nullptr, nullptr, buildCpp},
+    {"Java", {"java"}, "javac", "java", true, limitJava, javaTrace, buildJava},
+    {"Python", {"py"}, "py|python.*|pypy.*", "py|python.*|pypy.*", true, nullptr, pythonTrace, buildPython},
 };
 
 const Language* languageOf(const fs::path& source) {
@@ -51,6 +53,10 @@ const Language* languageOf(const fs::path& source) {
         return std::ranges::any_of(language.suffixes, hasSuffix);
     });
     return found == languages.end() ? nullptr : &*found;
+}
+
+bool builds(const fs::path& compiler, const Language& language) {
+    return std::regex_match(toolName(compiler), std::regex(language.compilers, std::regex::icase));
 }
 
 /// These are only candidates, which the judge tests by a run. A name with a slash could not be tested.
@@ -97,6 +103,8 @@ Run runOnce(const Program& program, RunLimits limits, const RunOrder& order, std
         writeFile(folder.path() / order.inputFile, order.input, {});
     }
     Run run = runProcess(launch);
+    replaceAll(run.output, pausePrompt(),
+               ""); // A judge has no such command, so the program prints nothing there.
     noteWrittenFile(run, folder.path(), order.inputFile);
     removeFolder(run.errors, program.folder ? program.folder->path() : folder.path());
     if (run.ending == Verdict::Crash &&
@@ -142,7 +150,7 @@ Fact buildChecked(const Program& program, const std::stop_token& stop) {
 Run runChecked(const Program& program, RunLimits limits, const RunOrder& order) {
     const TemporaryFolder folder;
     Run run = runProcess(
-        {{(program.folder->path() / "checked").string()},
+        {{(program.folder->path() / "checked").string() + std::string(programSuffix)},
          folder.path(),
          {order.seconds, 4 * limits.bytes + (512 << 20)},
          order,
@@ -202,7 +210,26 @@ bool Program::isSlow() const {
     return language != nullptr && language->isSlow;
 }
 
-Build buildProgram(const fs::path& source, const std::stop_token& stop) {
+bool Program::isBuiltBy(const fs::path& compiler) const {
+    return language != nullptr && builds(compiler, *language);
+}
+
+Fact checkCompiler(const fs::path& compiler) {
+    if (findProgram(toUtf8(compiler)).empty()) {
+        return {Fact::Id::ProgramMissing, {}, {}, toUtf8(compiler)};
+    }
+    const bool isKnown =
+        std::ranges::any_of(languages, [&](const Language& language) { return builds(compiler, language); });
+    return isKnown ? Fact() : Fact{Fact::Id::NotACompiler, {}, {}, toUtf8(compiler.filename())};
+}
+
+Build buildProgram(const fs::path& source, const std::stop_token& stop, BuildOptions options) {
+    if (!options.compiler.empty()) {
+        if (Fact refusal = checkCompiler(options.compiler)) {
+            return {.refusal = std::move(refusal)};
+        }
+        options.compiler = fromUtf8(findProgram(toUtf8(options.compiler)));
+    }
     std::error_code ignored;
     if (fs::is_other(source, ignored) || source == "-") {
         return {.fileError = FileError{source, DiskFault{DiskFault::Kind::IsSpecial}}};
@@ -224,7 +251,8 @@ Build buildProgram(const fs::path& source, const std::stop_token& stop) {
     const auto program = std::make_shared<Program>(Program{.language = language,
                                                            .namedFiles = namedFilesIn(text),
                                                            .folder = std::make_unique<TemporaryFolder>()});
-    Build build = language->build(Builder{fs::absolute(source).lexically_normal(), text, stop, program});
+    Build build = language->build(
+        Builder{fs::absolute(source).lexically_normal(), text, stop, program, std::move(options)});
     build.sourceText = text;
     return build;
 }
@@ -239,7 +267,7 @@ Build commandProgram(std::vector<std::string> words) {
         word = fs::exists(word, ignored) ? fs::absolute(word).string() : word;
     }
     words.front() = path;
-    const std::string name = fs::path(path).filename().string();
+    const std::string name = toolName(path);
     const auto found = std::ranges::find_if(languages, [&name](const Language& language) {
         return std::regex_match(name, std::regex(language.interpreters));
     });

@@ -29,6 +29,8 @@ struct Program {
     std::vector<std::string> checkedBuild;
 
     bool isSlow() const;
+    /// A compiler's name tells which language it is for.
+    bool isBuiltBy(const std::filesystem::path& compiler) const;
 };
 
 /// A `Build` holds one of `program`, `fileError` and `refusal`, unless the source does not compile.
@@ -43,9 +45,21 @@ struct Build {
     std::string sourceText;
 };
 
+struct BuildOptions {
+    /// The user may choose a compiler or an interpreter. The tools of other languages are looked for beside
+    /// it first.
+    std::filesystem::path compiler;
+    /// This is the user's memory limit. On Windows the size of the stack is fixed when a program is built.
+    std::optional<std::uint64_t> bytes;
+};
+
+/// `checkCompiler` says why a file cannot be chosen as a compiler, or returns nothing.
+Fact checkCompiler(const std::filesystem::path& compiler);
+
 /// `buildProgram` builds a source as a contest's judge would. A file of no known language is taken as a
 /// program.
-Build buildProgram(const std::filesystem::path& source, const std::stop_token& stop);
+Build buildProgram(const std::filesystem::path& source, const std::stop_token& stop,
+                   BuildOptions options = {});
 /// Programs run in a folder of their own, so each word that names a file here gets its full path.
 Build commandProgram(std::vector<std::string> words);
 

@@ -1,22 +1,14 @@
 // A temporary file is written beside the file and renamed over it, which replaces it in one step. Where that
-// would split a hard link or change the owner, the file is overwritten instead, and the temporary file holds
-// the old content until the new is on the disk.
+// would split a hard link or change the owner, or where an editor's hold on the file forbids it, the file is
+// overwritten instead, and the temporary file holds the old content until the new is on the disk.
 
 #include "system/replace_file.h"
 
 #include "system/disk.h"
-#include "system/open_file.h"
+#include "system/file_calls.h"
 
 #include <cerrno>
 #include <random>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-#endif
 
 namespace boomoo::system {
 namespace {
@@ -27,55 +19,13 @@ std::error_code lastError() {
     return {errno, std::generic_category()};
 }
 
-#ifdef _WIN32
-
-bool reachesDisk(int descriptor) {
-    return _commit(descriptor) == 0;
-}
-
-std::error_code syncFolderOf(const fs::path&) {
-    return {};
-}
-
-bool copyOwnerAndMode(const fs::path&, std::FILE*) {
-    return true;
-}
-
-#else
-
-/// Pipes, devices and some file systems have nothing to wait for, and say so with `EINVAL`.
-bool reachesDisk(int descriptor) {
-    return fsync(descriptor) == 0 || errno == EINVAL || errno == ENOTSUP;
-}
-
-std::error_code syncFolderOf(const fs::path& file) {
-    const int folder = open((file.parent_path() / ".").c_str(), O_RDONLY | O_CLOEXEC);
-    if (folder < 0) {
-        return errno == EACCES ? std::error_code() : lastError(); // A drop box can be written but not opened.
-    }
-    const std::error_code error = reachesDisk(folder) ? std::error_code() : lastError();
-    close(folder);
-    return error;
-}
-
-/// If this fails, the temporary file is left private.
-bool copyOwnerAndMode(const fs::path& file, std::FILE* temporary) {
-    const int descriptor = fileno(temporary);
-    fchmod(descriptor, S_IRUSR | S_IWUSR);
-    struct stat old = {};
-    return stat(file.c_str(), &old) == 0 && fchown(descriptor, old.st_uid, old.st_gid) == 0 &&
-           fchmod(descriptor, old.st_mode & ~S_IFMT) == 0;
-}
-
-#endif
-
 /// `fill` writes a stream through to the disk and closes it. It may have failed to open.
 std::error_code fill(std::FILE* stream, std::string_view bytes) {
     if (stream == nullptr) {
         return lastError();
     }
     const bool isWritten = std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size() &&
-                           std::fflush(stream) == 0 && reachesDisk(fileno(stream));
+                           std::fflush(stream) == 0 && reachesDisk(stream);
     const std::error_code error = isWritten ? std::error_code() : lastError();
     return std::fclose(stream) != 0 && !error ? lastError() : error;
 }
@@ -118,7 +68,10 @@ std::optional<std::string> replaceByRenaming(const fs::path& file, std::string_v
                                              const fs::path& temporary, std::FILE* temporaryStream) {
     std::error_code error = fill(temporaryStream, bytes);
     if (!error) {
-        fs::rename(temporary, file, error);
+        error = renameOver(temporary, file);
+        if (std::error_code ignored; error && fs::exists(file, ignored)) {
+            return replaceInPlace(file, bytes, temporary, openFile(temporary, "wb"));
+        }
     }
     std::error_code ignored;
     fs::remove(temporary, ignored);
@@ -149,11 +102,11 @@ std::optional<std::string> replaceFile(const fs::path& path, std::string_view by
     }
     const fs::path file = behindLinks(path);
     const fs::path temporary = file.parent_path() / (".boomoo-" + std::to_string(std::random_device()()));
-    std::FILE* stream = openFile(temporary, "wbx");
+    std::FILE* stream = createFile(temporary);
     if (stream == nullptr) {
         return lastError().message();
     }
-    if (fs::exists(old) && (!copyOwnerAndMode(file, stream) || fs::hard_link_count(file, error) > 1)) {
+    if (fs::exists(old) && !makeStandIn(file, temporary, stream)) {
         return replaceInPlace(file, bytes, temporary, stream);
     }
     return replaceByRenaming(file, bytes, temporary, stream);

@@ -16,7 +16,7 @@ std::vector<int> linesIn(const std::string& errors, const std::string& pattern,
     std::vector<int> lines;
     for (const std::vector<std::string>& frame : matchesIn(errors, pattern)) {
         if (frame[0] == sourceName || frame[0].ends_with('/' + sourceName) ||
-            frame[0].ends_with(' ' + sourceName)) {
+            frame[0].ends_with('\\' + sourceName) || frame[0].ends_with(' ' + sourceName)) {
             lines.push_back(std::stoi(frame[1]));
         }
     }

@@ -269,6 +269,8 @@ std::string Wording::pattern(Fact::Id id) const {
                   "line, with nothing before it.");
     case Id::ProgramIsWrong: return tr("It prints a wrong answer.");
     case Id::ProgramBadMemory: return tr("It crashes with a segmentation fault.");
+    case Id::ProgramOverflowsStack: return tr("It crashes with a stack overflow.");
+    case Id::ProgramException: return tr("It crashes with the Windows exception {text}.");
     case Id::ProgramDivides: return tr("It crashes with an arithmetic error (SIGFPE).");
     case Id::ProgramAborts: return tr("It aborts (SIGABRT).");
     case Id::ProgramSignalled: return tr("It is ended by signal {0}.");
@@ -301,15 +303,23 @@ std::string Wording::pattern(Fact::Id id) const {
     case Id::NoSanitizers:
         return tr("The compiler could not build it with the sanitizers, so BooMoo could not look for the "
                   "line of the bug. It says: {text}");
+    case Id::OldCompiler:
+        return tr("This compiler is old and lacks the usual standard, so the program was built as {text}.");
     case Id::NoCppCompiler:
-        return tr("The C++ compiler g++ is not installed. On Debian or Ubuntu: sudo apt install g++");
+        return tr("BooMoo cannot find the C++ compiler g++. If you have it, choose it as the compiler. "
+                  "Otherwise this command installs it: {text}");
     case Id::NoCCompiler:
-        return tr("The C compiler gcc is not installed. On Debian or Ubuntu: sudo apt install gcc");
+        return tr("BooMoo cannot find the C compiler gcc. If you have it, choose it as the compiler. "
+                  "Otherwise this command installs it: {text}");
     case Id::NoJavaCompiler:
-        return tr(
-            "The Java compiler javac is not installed. On Debian or Ubuntu: sudo apt install default-jdk");
+        return tr("BooMoo cannot find the Java compiler javac. If you have it, choose it as the compiler. "
+                  "Otherwise this command installs it: {text}");
     case Id::NoPython:
-        return tr("Python, as python3, is not installed. On Debian or Ubuntu: sudo apt install python3");
+        return tr("BooMoo cannot find Python 3. If you have it, choose it as the compiler. Otherwise this "
+                  "command installs it: {text}");
+    case Id::NotACompiler:
+        return tr("{text} is not a compiler that BooMoo knows. Choose one such as g++, gcc, clang++, javac "
+                  "or python.");
     case Id::ProgramMissing:
         return tr("“{text}” cannot be started: there is no such program, or it may not be run.");
     case Id::NotASource:

@@ -142,9 +142,10 @@ std::string decodeText(std::string_view bytes, FullWidth fullWidth, std::vector<
         if (const std::size_t plain = std::ranges::find_if_not(rest, isPlain) - rest.begin(); plain > 0) {
             text += rest.substr(0, plain);
             rest.remove_prefix(plain);
-        } else if (const auto* known = std::ranges::find_if(lookalikes, begins); known != lookalikes.end()) {
-            text += known->meant;
-            rest.remove_prefix(known->written.size());
+        } else if (const std::size_t known = std::ranges::find_if(lookalikes, begins) - lookalikes.begin();
+                   known < lookalikes.size()) {
+            text += lookalikes[known].meant;
+            rest.remove_prefix(lookalikes[known].written.size());
         } else if (const char ascii = asciiOfFullWidth(rest);
                    ascii != 0 && fullWidth == FullWidth::ToAscii && !isCaption) {
             text += ascii;

@@ -1,15 +1,21 @@
 #include "system/posix/descendants.h"
 
 #include "system/disk.h"
-#include "system/posix/supervisor.h"
 
 #include <algorithm>
+#include <array>
+#include <csignal>
+#include <fcntl.h>
 #include <iterator>
 #include <sstream>
+#include <sys/prctl.h>
 #include <unistd.h>
 
 namespace boomoo::system {
 namespace {
+
+/// The system lists a supervisor under this name.
+constexpr const char* supervisorName = "supervisor";
 
 // These number the fields of /proc/PID/stat, counted from the one after the name.
 constexpr std::size_t ownTimes = 11;   ///< The user time and the system time begin here.
@@ -22,6 +28,27 @@ std::vector<std::string> wordsOf(const std::string& text) {
 }
 
 } // namespace
+
+/// As a subreaper, the supervisor inherits every orphan below it, so that no descendant can slip away.
+void becomeSupervisor(int firstUnused) {
+    prctl(PR_SET_NAME, supervisorName);
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    closefrom(firstUnused);
+}
+
+void killStrays() {
+    std::array<char, 4096> text;
+    const int list = open("/proc/thread-self/children", O_RDONLY);
+    const ssize_t length = read(list, text.data(), text.size());
+    close(list);
+    pid_t child = 0;
+    for (ssize_t index = 0; index < length; ++index) { // Each number is followed by a space.
+        if (text[index] == ' ' && child > 0) {
+            kill(child, SIGKILL);
+        }
+        child = text[index] == ' ' ? 0 : 10 * child + (text[index] - '0');
+    }
+}
 
 Usage usageBelow(int supervisor) {
     Usage usage;

@@ -3,13 +3,9 @@
 #include <array>
 #include <cstdint>
 
-// A supervisor is a forked copy of BooMoo that starts one program and outlives it. As a subreaper it inherits
-// every orphan below it, so that no descendant can slip away. It ends them all when the program ends or its
-// line to BooMoo closes, which also happens if BooMoo is killed.
+// A supervisor is a forked copy of BooMoo that starts one program and outlives it. It ends the program and
+// its descendants when the program ends or its line to BooMoo closes, which also happens if BooMoo is killed.
 namespace boomoo::system {
-
-/// The system lists the process under this name.
-inline constexpr const char* supervisorName = "supervisor";
 
 struct SupervisorTask {
     char* const* arguments;

@@ -222,6 +222,8 @@ struct Fact {
         ProgramMiscounts, ///< words, mazes
         ProgramMisplaces,
         ProgramBadMemory,
+        ProgramOverflowsStack,
+        ProgramException, ///< the code that Windows gives it
         ProgramDivides,
         ProgramAborts,
         ProgramSignalled,  ///< signal
@@ -239,12 +241,14 @@ struct Fact {
         WindowsFunction, ///< its name
         VoidMain,
         NoMainFunction,
-        ToolFails,    ///< its name and its message
-        NoSanitizers, ///< the compiler's message
-        NoCppCompiler,
+        ToolFails,     ///< its name and its message
+        NoSanitizers,  ///< the compiler's message
+        OldCompiler,   ///< the newest standard that it has
+        NoCppCompiler, ///< the command that installs it, as for the next three
         NoCCompiler,
         NoJavaCompiler,
         NoPython,
+        NotACompiler,   ///< its name
         ProgramMissing, ///< its name
         NotASource,     ///< its name
         NoMainClass,
