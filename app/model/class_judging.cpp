@@ -52,7 +52,7 @@ void ClassJudging::run(const Rules& rules, const JudgeOptions& options,
     m_rows.clear();
     m_tests.clear();
     m_error.clear();
-    const auto work = [this, kind = rules.kind(), options, ownMazes,
+    const auto work = [this, kind = rules.kind(), options, building = options.forBuilding(), ownMazes,
                        sources = m_sources](const Job::Worker& worker) {
         const Hunt hunt{.puzzle = kind,
                         .seed = static_cast<std::uint64_t>(options.seed),
@@ -66,7 +66,7 @@ void ClassJudging::run(const Rules& rules, const JudgeOptions& options,
         });
         for (std::size_t source = 0; source < sources.size() && !worker.stop.stop_requested(); ++source) {
             system::Judgement judgement = system::judgeBuild(
-                system::buildProgram(sources[source], worker.stop), hunt, options.limits, tests);
+                system::buildProgram(sources[source], worker.stop, building), hunt, options.limits, tests);
             judgement.build.program.reset(); // This removes the program's folder.
             worker.post([this, source, judgement] {
                 m_rows.push_back({nameOf(source).toStdString(), judgement});

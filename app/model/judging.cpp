@@ -2,6 +2,7 @@
 
 #include "model/maze_files.h"
 #include "model/paths.h"
+#include "model/settings.h"
 #include "model/words.h"
 
 #include <QFileInfo>
@@ -20,6 +21,10 @@ QByteArray fingerprintAt(const QString& path) {
 }
 
 } // namespace
+
+system::BuildOptions JudgeOptions::forBuilding() const {
+    return {toDiskPath(settings::compiler()), limits.bytes};
+}
 
 QString Judging::Outcome::error() const {
     if (report.refusal.id == Fact::Id::Stopped) {
@@ -77,8 +82,8 @@ void Judging::runAgain() {
     const Hunt hunt{.puzzle = m_rules->kind(),
                     .seed = static_cast<std::uint64_t>(m_options.seed),
                     .earlierFailures = m_ownMazes.empty() ? m_earlierFailures : std::vector<Test>()};
-    const auto work = [this, hunt, own = m_ownMazes, source = toDiskPath(m_source),
-                       limits = m_options.limits](const Job::Worker& worker) {
+    const auto work = [this, hunt, own = m_ownMazes, source = toDiskPath(m_source), limits = m_options.limits,
+                       building = m_options.forBuilding()](const Job::Worker& worker) {
         Hunt mine = hunt;
         mine.ownMazes = copiesOf(own);
         mine.stop = worker.stop;
@@ -91,7 +96,7 @@ void Judging::runAgain() {
                 worker.post([this, progress] { takeProgress(progress); });
             }
         };
-        return system::judgeBuild(system::buildProgram(source, worker.stop), mine, limits);
+        return system::judgeBuild(system::buildProgram(source, worker.stop, building), mine, limits);
     };
     m_job.start(work, [this](system::Judgement judgement) { finish({std::move(judgement), {}}); });
     emit changed();

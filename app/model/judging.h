@@ -12,6 +12,9 @@ struct JudgeOptions {
     const Rules* rules = nullptr; ///< With no rules, the open document's puzzle is judged.
     int seed = 1;
     system::ChosenLimits limits;
+
+    /// The result includes the compiler from the settings.
+    system::BuildOptions forBuilding() const;
 };
 
 /// This class holds the user's program, and the hunt for its bug. Both outlast the mode, the maze and the

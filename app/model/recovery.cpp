@@ -1,6 +1,7 @@
 #include "model/recovery.h"
 
 #include "model/maze_files.h"
+#include "model/settings.h"
 #include "model/words.h"
 
 #include <QDir>
@@ -33,7 +34,9 @@ Recovery::Recovery(const ViewModel& model) : m_model(model) {
 }
 
 QString Recovery::folder() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+    const QString own = settings::ownHome();
+    return (own.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) : own) +
+           "/recovery";
 }
 
 std::vector<Leftover> Recovery::claimLeftovers(const std::stop_token& stop) {

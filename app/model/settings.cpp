@@ -7,18 +7,35 @@ namespace {
 
 constexpr auto geometryKey = "window/geometry";
 constexpr auto recentKey = "files/recent";
+constexpr auto compilerKey = "judge/compiler";
 constexpr int mostRecentFiles = 8;
+
+QSettings store() {
+    return ownHome().isEmpty() ? QSettings() : QSettings(ownHome() + "/boomoo.conf", QSettings::IniFormat);
+}
 
 } // namespace
 
 int Number::get() const {
     bool isNumber = false;
-    const int value = QSettings().value(key).toInt(&isNumber);
+    const int value = store().value(key).toInt(&isNumber);
     return isNumber && value >= lowest && value <= highest ? value : fallback;
 }
 
 void Number::set(int value) const {
-    QSettings().setValue(key, std::clamp(value, lowest, highest));
+    store().setValue(key, std::clamp(value, lowest, highest));
+}
+
+QString ownHome() {
+    return qEnvironmentVariable("BOOMOO_HOME");
+}
+
+QString compiler() {
+    return store().value(compilerKey).toString();
+}
+
+void setCompiler(const QString& path) {
+    store().setValue(compilerKey, path);
 }
 
 Control limits() {
@@ -27,15 +44,15 @@ Control limits() {
 }
 
 QByteArray geometry() {
-    return QSettings().value(geometryKey).toByteArray();
+    return store().value(geometryKey).toByteArray();
 }
 
 void setGeometry(const QByteArray& geometry) {
-    QSettings().setValue(geometryKey, geometry);
+    store().setValue(geometryKey, geometry);
 }
 
 QStringList recentFiles() {
-    QStringList paths = QSettings().value(recentKey).toStringList();
+    QStringList paths = store().value(recentKey).toStringList();
     paths.removeAll(QString());
     return paths.mid(0, mostRecentFiles);
 }
@@ -44,11 +61,11 @@ void addRecentFile(const QString& path) {
     QStringList paths = recentFiles();
     paths.removeAll(path);
     paths.prepend(path);
-    QSettings().setValue(recentKey, paths.mid(0, mostRecentFiles));
+    store().setValue(recentKey, paths.mid(0, mostRecentFiles));
 }
 
 void clearRecentFiles() {
-    QSettings().remove(recentKey);
+    store().remove(recentKey);
 }
 
 } // namespace boomoo::app::settings

@@ -50,6 +50,14 @@ inline constexpr Number loop{"playback/loop", 0};
 inline constexpr Number timeLimit{"solve/seconds", 60, 1, 86'400};
 inline constexpr Number memoryLimit{"solve/mebibytes", 2048, 16, 1 << 20};
 
+/// Returns the folder that the variable BOOMOO_HOME names. If it is not empty, the settings and the recovery
+/// files are kept there, and nothing in the system's usual places.
+QString ownHome();
+
+/// Returns the compiler that the user has chosen for Judge. It is empty if BooMoo is to find one.
+QString compiler();
+void setCompiler(const QString& path);
+
 /// Returns the user's time and memory limits.
 Control limits();
 

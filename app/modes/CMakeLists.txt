@@ -13,6 +13,7 @@ add_library(boomoo_modes STATIC
     judge/class_pane.cpp judge/class_pane.h
     judge/class_table.cpp judge/class_table.h
     judge/comparison.cpp judge/comparison.h
+    judge/compiler_field.cpp judge/compiler_field.h
     judge/disputed_track.h
     judge/failure_text.cpp judge/failure_text.h
     judge/judge_stage.cpp judge/judge_stage.h

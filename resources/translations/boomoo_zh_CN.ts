@@ -1700,22 +1700,6 @@
         <translation>程序按目前常用的标准无法通过编译，已改用 {text} 编译。</translation>
     </message>
     <message>
-        <source>The C++ compiler g++ is not installed. On Debian or Ubuntu: sudo apt install g++</source>
-        <translation>未安装 C++ 编译器 g++。在 Debian 或 Ubuntu 上可运行：sudo apt install g++</translation>
-    </message>
-    <message>
-        <source>The C compiler gcc is not installed. On Debian or Ubuntu: sudo apt install gcc</source>
-        <translation>未安装 C 编译器 gcc。在 Debian 或 Ubuntu 上可运行：sudo apt install gcc</translation>
-    </message>
-    <message>
-        <source>The Java compiler javac is not installed. On Debian or Ubuntu: sudo apt install default-jdk</source>
-        <translation>未安装 Java 编译器 javac。在 Debian 或 Ubuntu 上可运行：sudo apt install default-jdk</translation>
-    </message>
-    <message>
-        <source>Python, as python3, is not installed. On Debian or Ubuntu: sudo apt install python3</source>
-        <translation>未安装 Python（python3）。在 Debian 或 Ubuntu 上可运行：sudo apt install python3</translation>
-    </message>
-    <message>
         <source>“{text}” cannot be started: there is no such program, or it may not be run.</source>
         <translation>无法启动“{text}”：程序不存在，或没有执行权限。</translation>
     </message>
@@ -2074,6 +2058,38 @@
     <message>
         <source>It is too slow for a whole file: run one by one, the first {1 maze} of this file got right answers, and took {seconds} s together.</source>
         <translation>对整个文件来说它太慢了：逐个运行时，这个文件的前 {1} 个迷宫答案都正确，共用了 {seconds} 秒。</translation>
+    </message>
+    <message>
+        <source>It crashes with a stack overflow.</source>
+        <translation>它因栈溢出而崩溃。</translation>
+    </message>
+    <message>
+        <source>It crashes with the Windows exception {text}.</source>
+        <translation>它因 Windows 异常 {text} 而崩溃。</translation>
+    </message>
+    <message>
+        <source>This compiler is old and lacks the usual standard, so the program was built as {text}.</source>
+        <translation>这个编译器较旧，不支持常用的标准，所以程序按 {text} 编译。</translation>
+    </message>
+    <message>
+        <source>BooMoo cannot find the C++ compiler g++. If you have it, choose it as the compiler. Otherwise this command installs it: {text}</source>
+        <translation>BooMoo 找不到 C++ 编译器 g++。如果你已安装，请把它选为编译器；否则可用这条命令安装：{text}</translation>
+    </message>
+    <message>
+        <source>BooMoo cannot find the C compiler gcc. If you have it, choose it as the compiler. Otherwise this command installs it: {text}</source>
+        <translation>BooMoo 找不到 C 编译器 gcc。如果你已安装，请把它选为编译器；否则可用这条命令安装：{text}</translation>
+    </message>
+    <message>
+        <source>BooMoo cannot find the Java compiler javac. If you have it, choose it as the compiler. Otherwise this command installs it: {text}</source>
+        <translation>BooMoo 找不到 Java 编译器 javac。如果你已安装，请把它选为编译器；否则可用这条命令安装：{text}</translation>
+    </message>
+    <message>
+        <source>BooMoo cannot find Python 3. If you have it, choose it as the compiler. Otherwise this command installs it: {text}</source>
+        <translation>BooMoo 找不到 Python 3。如果你已安装，请把它选为编译器；否则可用这条命令安装：{text}</translation>
+    </message>
+    <message>
+        <source>{text} is not a compiler that BooMoo knows. Choose one such as g++, gcc, clang++, javac or python.</source>
+        <translation>{text} 不是 BooMoo 认识的编译器。请选择 g++、gcc、clang++、javac 或 python 之类的程序。</translation>
     </message>
 </context>
 <context>
@@ -4024,6 +4040,10 @@
         <source>It is shown with x and y swapped.</source>
         <translation>现已按对调后显示。</translation>
     </message>
+    <message>
+        <source>%1 is open in another program. Close it there, or choose another name.</source>
+        <translation>%1 已在另一个程序中打开。请先在那里关闭它，或者换一个名字。</translation>
+    </message>
 </context>
 <context>
     <name>WorksheetDialog</name>
@@ -4337,6 +4357,25 @@
     <message>
         <source>Right</source>
         <translation>正确答案</translation>
+    </message>
+</context>
+<context>
+    <name>boomoo::app::CompilerField</name>
+    <message>
+        <source>Let BooMoo find it</source>
+        <translation>让 BooMoo 查找</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Choose a compiler or an interpreter</source>
+        <translation>选择编译器或解释器</translation>
+    </message>
+    <message>
+        <source>BooMoo finds one</source>
+        <translation>由 BooMoo 查找</translation>
     </message>
 </context>
 <context>
@@ -5283,10 +5322,6 @@
 <context>
     <name>boomoo::app::OptionsLine</name>
     <message>
-        <source>&amp;Puzzle, seed and limits…</source>
-        <translation>题目、种子和限制(&amp;P)…</translation>
-    </message>
-    <message>
         <source>Change…</source>
         <translation>更改…</translation>
     </message>
@@ -5301,10 +5336,6 @@
     <message>
         <source>%1, with seed %2 and %3</source>
         <translation>%1，种子 %2，%3</translation>
-    </message>
-    <message>
-        <source>Puzzle, seed and limits</source>
-        <translation>题目、种子和限制</translation>
     </message>
     <message>
         <source>OK</source>
@@ -5329,6 +5360,18 @@
     <message>
         <source>&amp;Memory in MiB</source>
         <translation>内存，单位为 MiB(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Judge&apos;s o&amp;ptions…</source>
+        <translation>对拍选项(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Judge&apos;s options</source>
+        <translation>对拍选项</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>编译器</translation>
     </message>
 </context>
 <context>

@@ -5,7 +5,6 @@
 #include "render/lettering.h"
 #include "render/theme.h"
 
-#include <QFontDatabase>
 #include <QPlainTextEdit>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -27,7 +26,7 @@ TextPane::TextPane(Document& document, const Theme& theme)
       m_drop(makeButton(
           "dropTyped", tr("Drop this text"), this,
           [this] { m_document.setTypedText(m_document.selected(), {}); }, "link")) {
-    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    QFont font = fixedFont();
     m_editor->setObjectName("mazeText");
     m_editor->setAccessibleName(tr("The maze as text"));
     m_editor->setFont(font);

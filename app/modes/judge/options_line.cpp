@@ -1,7 +1,9 @@
 #include "modes/judge/options_line.h"
 
 #include "kit/form_dialog.h"
+#include "model/settings.h"
 #include "model/words.h"
+#include "modes/judge/compiler_field.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -17,8 +19,7 @@ OptionsLine::OptionsLine(const Workbench& bench, Stage& stage)
     : m_bench(bench), m_text(makeParagraph({}, "muted")) {
     m_text->setObjectName("judgeOptions");
     QPushButton* change = makeButton(
-        makeAction(&stage, {"changeOptions", tr("&Puzzle, seed and limits…")}, [this] { askForOptions(); }),
-        "link");
+        makeAction(&stage, {"changeOptions", tr("Judge's o&ptions…")}, [this] { askForOptions(); }), "link");
     change->setText(tr("Change…"));
     QBoxLayout* row = makeRow({m_text, change}, 10);
     row->setStretch(0, 1);
@@ -42,7 +43,7 @@ void OptionsLine::refresh() {
 void OptionsLine::askForOptions() {
     constexpr int mostSeconds = 3600;
     constexpr int mostMebibytes = 1 << 16;
-    auto* dialog = new FormDialog(m_bench.window, tr("Puzzle, seed and limits"), tr("OK"));
+    auto* dialog = new FormDialog(m_bench.window, tr("Judge's options"), tr("OK"));
     const JudgeOptions& now = m_bench.judging.options();
     QList<QAction*> puzzles;
     for (const Puzzle* puzzle : m_bench.puzzles) {
@@ -50,6 +51,8 @@ void OptionsLine::askForOptions() {
         puzzles.back()->setChecked(puzzle == &m_bench.judgedPuzzle());
     }
     dialog->form().addRow(tr("Puzzle"), makeSwitch(puzzles));
+    auto* compiler = new CompilerField(settings::compiler());
+    dialog->form().addRow(tr("Compiler"), compiler);
     const NumberField* seed =
         dialog->addNumber("seed", tr("&Seed"), 0, std::numeric_limits<int>::max(), now.seed);
     auto* hasOwnLimits = new QCheckBox(tr("&Other limits than the contest's"));
@@ -75,6 +78,7 @@ void OptionsLine::askForOptions() {
         if (hasOwnLimits->isChecked()) {
             options.limits = {seconds->number(), static_cast<std::uint64_t>(memory->number()) << 20};
         }
+        settings::setCompiler(compiler->path());
         m_bench.judging.setOptions(options);
     });
     m_bench.closeWithDocument(dialog);

@@ -7,7 +7,7 @@ class QLabel;
 namespace boomoo::app {
 
 /// This line says which puzzle is judged, with which seed and limits. Its link opens a dialog that changes
-/// them.
+/// them and the compiler.
 class OptionsLine : public QWidget {
     Q_OBJECT
 

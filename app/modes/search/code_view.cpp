@@ -2,7 +2,6 @@
 
 #include "render/lettering.h"
 
-#include <QFontDatabase>
 #include <QPainter>
 
 #include <algorithm>
@@ -41,7 +40,7 @@ QSize CodeView::sizeHint() const {
 }
 
 void CodeView::paintEvent(QPaintEvent* /*event*/) {
-    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    QFont font = fixedFont();
     font.setPixelSize(scaled(12));
     font.setHintingPreference(QFont::PreferVerticalHinting);
     const auto isTooLong = [&](const QString& line) {
