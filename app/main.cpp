@@ -3,12 +3,12 @@
 #include "model/paths.h"
 #include "puzzles/all_puzzles.h"
 #include "system/interrupt.h"
+#include "system/platform.h"
 #include "window/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 
-#include <csignal>
 #include <cstdio>
 
 using namespace boomoo::app;
@@ -55,11 +55,11 @@ QStringList argumentsOf(std::span<char*> bytes) {
 } // namespace
 
 int main(int argc, char** argv) {
-#ifdef SIGPIPE
-    std::signal(SIGPIPE, SIG_IGN); // These two then show as failed writes.
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
-    if (!needsDisplay({argv, static_cast<std::size_t>(argc)})) {
+    namespace system = boomoo::system;
+    system::prepareStreams();
+    // The other systems always have a display, and only it knows their fonts.
+    if (system::host == system::OperatingSystem::Linux &&
+        !needsDisplay({argv, static_cast<std::size_t>(argc)})) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         // The desktop's theme and style would open a display of their own.
         qunsetenv("QT_QPA_PLATFORMTHEME");

@@ -146,7 +146,8 @@ QPushButton* makeButton(QAction* action, const char* role) {
 QAction* makeAction(QWidget* owner, const ActionSpec& spec, const Callback& onTrigger) {
     auto* action = new QAction(icon(spec.icon), {}, owner);
     action->setObjectName(spec.name);
-    action->setShortcuts(spec.keys);
+    action->setShortcuts(shortcutsOn(system::host, spec.keys));
+    action->setMenuRole(QAction::NoRole); // On macOS, Qt would otherwise guess a role from the words.
     setActionText(*action, spec.text);
     owner->addAction(action);
     if (onTrigger) {

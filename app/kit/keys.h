@@ -1,5 +1,7 @@
 #pragma once
 
+#include "system/platform.h"
+
 #include <boomoo/grid.h>
 
 #include <QKeyEvent>
@@ -7,6 +9,9 @@
 #include <optional>
 
 namespace boomoo::app {
+
+/// Returns the shortcuts with a substitute for each that the system keeps for itself.
+QList<QKeySequence> shortcutsOn(system::OperatingSystem system, QList<QKeySequence> keys);
 
 /// Returns whether no modifier is held.
 inline bool isPlain(const QKeyEvent& event) {

@@ -1,6 +1,7 @@
 #include "kit/text_view.h"
 
-#include <QFontDatabase>
+#include "render/lettering.h"
+
 #include <QScrollBar>
 #include <QTextBlock>
 
@@ -13,7 +14,7 @@ TextView::TextView(const char* name, const QString& accessibleName, int mostLine
     setReadOnly(true);
     setTabChangesFocus(true);
     setLineWrapMode(NoWrap);
-    setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    setFont(fixedFont());
 }
 
 void TextView::showSpaces() {

@@ -30,7 +30,25 @@ const QPainterPath& outlineOf(const QString& text, QFont::Weight weight = QFont:
     return outlines[key];
 }
 
+QStringList installed(QStringList families) {
+    families.removeIf([](const QString& family) { return !QFontDatabase::hasFamily(family); });
+    return families;
+}
+
 } // namespace
+
+QStringList systemFamilies() {
+    return QStringList(QFontDatabase::systemFont(QFontDatabase::GeneralFont).family()) +
+           installed({"Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC"});
+}
+
+QFont fixedFont() {
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    if (font.family() == "Courier New") { // Qt names this on Windows, whose own editors use Consolas.
+        font.setFamilies(installed({"Consolas"}) << font.family());
+    }
+    return font;
+}
 
 int scaled(double pixels) {
     return qRound(pixels * textScale());
@@ -50,11 +68,8 @@ QFont uiFont(int pixels, QFont::Weight weight) {
 
 QFont artFont(int pixels, QFont::Weight weight) {
     QFont font = QGuiApplication::font();
-    // Roboto is used where there is no Inter, as on conda-forge. A Chinese font is named because the system
-    // may otherwise choose the Japanese forms of Chinese characters.
-    static const QStringList families{"Inter", "Roboto",
-                                      QFontDatabase::systemFont(QFontDatabase::GeneralFont).family(),
-                                      "Noto Sans CJK SC"};
+    // Roboto is used where there is no Inter, as on conda-forge.
+    static const QStringList families = installed({"Inter", "Roboto"}) + systemFamilies();
     font.setFamilies(families);
     font.setPixelSize(pixels);
     font.setWeight(weight);

@@ -16,6 +16,12 @@ double textScale();
 /// Returns the window's font at a size that is scaled as `scaled` does.
 QFont uiFont(int pixels, QFont::Weight weight = QFont::Normal);
 
+/// Returns the system's font family, and then one for Chinese. The system may otherwise choose the Japanese
+/// forms of Chinese characters.
+QStringList systemFamilies();
+/// Returns the font for code and for a maze's text.
+QFont fixedFont();
+
 /// Returns the font of pictures, which no setting changes. It is Inter or Roboto if one is installed, and
 /// otherwise the system's.
 QFont artFont(int pixels, QFont::Weight weight = QFont::Normal);

@@ -28,6 +28,7 @@ add_library(boomoo_window STATIC
     dialogs/test_set_dialog.cpp dialogs/test_set_dialog.h
     dialogs/worksheet_dialog.cpp dialogs/worksheet_dialog.h
     files/exporter.cpp files/exporter.h
+    files/file_open_events.cpp files/file_open_events.h
     files/opener.cpp files/opener.h
     files/recovery_offers.cpp files/recovery_offers.h
     files/saver.cpp files/saver.h

@@ -6,6 +6,7 @@
 #include "render/lettering.h"
 #include "window/dialogs/help_dialogs.h"
 #include "window/files/exporter.h"
+#include "window/files/file_open_events.h"
 #include "window/files/recovery_offers.h"
 #include "window/judge_commands.h"
 #include "window/maze_commands.h"
@@ -80,6 +81,7 @@ MainWindow::MainWindow(Puzzles puzzles)
     m_model.on(Change::Document, this, [this] { showDocument(); });
     m_model.on(Change::Status, this, [this] { refreshTitle(); });
     makeParts();
+    new FileOpenEvents(*this, [this](const QStringList& paths) { open(paths); });
 }
 
 MainWindow::~MainWindow() {
@@ -105,6 +107,8 @@ void MainWindow::makeParts() {
     setStatusBar(new StatusBar(*m_bench, parts.workspace->canvas()));
 
     connect(m_actions->present, &QAction::toggled, this, &MainWindow::setPresenting);
+    m_actions->quit->setMenuRole(QAction::QuitRole);
+    m_actions->about->setMenuRole(QAction::AboutRole);
     whenTriggered(m_actions->quit, this, [this] { close(); });
     whenTriggered(m_actions->shortcuts, this, [this] { showShortcuts(*m_bench); });
     whenTriggered(m_actions->rules, this, [this] {

@@ -108,6 +108,7 @@ QFont fontOf(int percent) {
     if (font.family() == "Sans Serif") {
         return artFont(pixels);
     }
+    font.setFamilies(systemFamilies());
     font.setPixelSize(pixels);
     return font;
 }

@@ -2,9 +2,9 @@
 
 #include "kit/controls.h"
 #include "puzzles/cow/watch/why_boards.h"
+#include "render/lettering.h"
 #include "render/marks.h"
 
-#include <QFontDatabase>
 #include <QRegularExpression>
 
 namespace boomoo::app {
@@ -29,7 +29,7 @@ BoardQuestion::BoardQuestion(std::shared_ptr<const CowMaze> maze, BoardFilter& f
       m_asking(std::move(onFailure)) {
     m_field->setObjectName("boardField");
     m_field->setProperty("role", "field");
-    m_field->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_field->setFont(fixedFont());
     m_field->setPlaceholderText(tr("Type a board, such as MOO.M...."));
     m_field->setAccessibleName(tr("A board to ask about"));
     m_field->setToolTip(
