@@ -1,7 +1,23 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-# Each of the two test programs has a library of helpers.
-add_library(test_support STATIC support/brute_force.cpp support/mazes.cpp support/mistaken.cpp support/suites.cpp)
+if(WIN32)
+    set(system_support support/windows_processes.cpp)
+    set(system_suites cli/windows_test)
+else()
+    set(system_support support/posix_processes.cpp)
+    set(system_suites cli/disk_test cli/posix_judge_test)
+    set(system_window_suites app/posix_files_test)
+endif()
+
+# The tests of the runner measure this program, so it is built without any sanitizer.
+add_executable(misbehave programs/misbehave.cpp)
+set_target_properties(misbehave PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_compile_options(misbehave PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-sanitize=all>)
+target_link_options(misbehave PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-sanitize=all> $<$<BOOL:${MINGW}>:-static>)
+
+# Each of the two large test programs has a library of helpers.
+add_library(test_support STATIC
+    support/brute_force.cpp support/mazes.cpp support/mistaken.cpp support/suites.cpp ${system_support})
 target_include_directories(test_support PUBLIC . ../solver) # Tests may look inside the solver.
 target_link_libraries(test_support PUBLIC boomoo_system Qt6::Test)
 target_compile_definitions(test_support PUBLIC BOOMOO_SOURCE="${PROJECT_SOURCE_DIR}")
@@ -9,7 +25,7 @@ target_compile_definitions(test_support PUBLIC BOOMOO_SOURCE="${PROJECT_SOURCE_D
 add_library(window_support STATIC support/clipping.cpp support/driver.cpp fuzz/targets.cpp)
 target_link_libraries(window_support PUBLIC test_support boomoo_puzzles boomoo_window Qt6::Svg)
 
-# Builds the suites into one program, and gives each suite its own CTest entry.
+# This builds the suites into one program, and gives each suite its own CTest entry, whose name begins with `prefix`.
 function(add_test_program program main support)
     list(TRANSFORM ARGN APPEND .cpp OUTPUT_VARIABLE sources)
     add_executable(${program} ${main} ${sources})
@@ -20,16 +36,17 @@ function(add_test_program program main support)
     target_link_libraries(${program} PRIVATE ${support})
     foreach(suite IN LISTS ARGN)
         get_filename_component(name ${suite} NAME)
-        add_test(NAME ${suite} COMMAND ${program} ${name})
-        set_tests_properties(${suite} PROPERTIES TIMEOUT 1500
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=1400000;LANGUAGE=en;BOOMOO_CLI=$<TARGET_FILE:boomoo-cli>;BOOMOO=$<TARGET_FILE:boomoo>")
+        add_test(NAME ${prefix}${suite} COMMAND ${program} ${name})
+        set_tests_properties(${prefix}${suite} PROPERTIES TIMEOUT 1500
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=1400000;LANGUAGE=en;BOOMOO_CLI=$<TARGET_FILE:boomoo-cli>;BOOMOO=$<TARGET_FILE:boomoo>;BOOMOO_MISBEHAVE=$<TARGET_FILE:misbehave>")
     endforeach()
 endfunction()
 
 add_test_program(solver_tests solver/main.cpp test_support
     cli/cli_test
-    cli/disk_test
+    cli/process_test
     cli/runner_test
+    ${system_suites}
     solver/board_graph_test
     solver/control_test
     solver/cow_test
@@ -78,7 +95,13 @@ add_test_program(window_tests app/main.cpp window_support
     app/view_test
     app/watch_test
     fuzz/corpus_test
+    ${system_window_suites}
 )
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    set(prefix plain-posix/)
+    add_test_program(posix_tests solver/main.cpp test_support cli/process_test)
+    target_sources(posix_tests PRIVATE ../app/system/posix/descendants.cpp)
+endif()
 
 set_tests_properties(app/clipping_test app/monkey_test PROPERTIES COST 1000) # The longest start first.
 
@@ -86,10 +109,13 @@ set_tests_properties(app/clipping_test app/monkey_test PROPERTIES COST 1000) # T
 add_library(judged_programs OBJECT EXCLUDE_FROM_ALL programs/cow.cpp programs/ghosts.cpp)
 set_target_properties(judged_programs PROPERTIES UNITY_BUILD OFF)
 
-add_test(NAME install COMMAND ${CMAKE_COMMAND}
-    -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/installed
-    -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} -DFLAGS=${CMAKE_CXX_FLAGS}
-    -P ${CMAKE_CURRENT_SOURCE_DIR}/install/install_test.cmake)
+# This test knows only the layout of an install on Linux.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_test(NAME install COMMAND ${CMAKE_COMMAND}
+        -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/installed
+        -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} -DFLAGS=${CMAKE_CXX_FLAGS}
+        -P ${CMAKE_CURRENT_SOURCE_DIR}/install/install_test.cmake)
+endif()
 
 if(BOOMOO_BENCH)
     find_package(benchmark REQUIRED)

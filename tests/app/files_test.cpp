@@ -1,3 +1,4 @@
+#include "kit/keys.h"
 #include "model/paths.h"
 #include "model/settings.h"
 #include "support/driver.h"
@@ -11,15 +12,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
-#include <QProcess>
-
-#include <fstream>
-
-#ifdef Q_OS_UNIX
-
-#include <csignal>
-#include <sys/resource.h>
-#endif
 
 using namespace boomoo;
 using namespace boomoo::test;
@@ -128,34 +120,6 @@ private slots:
         QCOMPARE(m_home->read("maze.txt"), original);
     }
 
-    void aNameThatIsNotUtf8OpensSavesAndExports() {
-        const std::string path = m_home->path("").toStdString() + "/\xC3\xD4\xB9\xAC";
-        std::ofstream(path + ".txt") << pocketText;
-        Driver driver(app::localPathOf(
-            QUrl::fromEncoded("file://" + QByteArray::fromStdString(path + ".txt").toPercentEncoding("/"))));
-        QCOMPARE(driver.mazeText(), pocketText);
-        driver.press("Ctrl+F Ctrl+S");
-        QCOMPARE(boomoo::system::readFile(path + ".txt").bytes, driver.mazeText());
-
-        // QProcess cannot pass such a name, but a shell can.
-        QCOMPARE(
-            QProcess::execute(
-                "sh",
-                {"-c", R"(cd "$0"; n=$(printf '\303\324\271\254'); "$BOOMOO" --export="$n.png" "$n.txt")",
-                 m_home->path("")}),
-            0);
-        QVERIFY(std::filesystem::exists(path + ".png"));
-        std::filesystem::remove(path + ".txt");
-        std::filesystem::remove(path + ".png");
-    }
-
-    void versionNeedsNoDisplayUnderAnyDesktopTheme() {
-        QCOMPARE(
-            QProcess::execute("env", {"-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "QT_QPA_PLATFORMTHEME=gtk3",
-                                      qEnvironmentVariable("BOOMOO"), "--version"}),
-            0);
-    }
-
     void theFileDialogsCompletionsCanBeRead() {
         app::settings::theme.set(app::settings::Light);
         Driver driver(file(pocketText));
@@ -165,6 +129,32 @@ private slots:
         const QImage image = list->viewport()->grab().toImage();
         const QColor ground = image.pixelColor(image.width() - 2, image.height() / 2);
         QVERIFY(ground.alpha() == 255 && ground.lightness() > 200);
+    }
+
+    void filesFromTheFinderOpenAsOneList() {
+        Driver driver;
+        for (const QString& path : {file(pocketText, "a.txt"), file(pocketText, "迷宫 1.txt")}) {
+            QFileOpenEvent event(path);
+            QApplication::sendEvent(qApp, &event);
+        }
+        QTRY_VERIFY(driver.document().isOpen());
+        QCOMPARE(driver.document().count(), 2);
+    }
+
+    void noShortcutIsOneThatMacOSKeeps() {
+        Driver driver(file(pocketText));
+        const QList<QKeySequence> kept =
+            QKeySequence::listFromString("Ctrl+H; Ctrl+Alt+H; Ctrl+M; Ctrl+Space; Ctrl+Tab; Ctrl+`; Ctrl+,; "
+                                         "F11; F12; Ctrl+Shift+Q; Ctrl+Shift+3; Ctrl+Shift+4; Ctrl+Shift+5");
+        for (const char* mode : {"Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+5"}) {
+            driver.press(mode);
+            QList<QKeySequence> used;
+            for (const QAction* action : driver.window().findChildren<QAction*>()) {
+                used << app::shortcutsOn(boomoo::system::OperatingSystem::MacOS, action->shortcuts());
+            }
+            QVERIFY(std::ranges::find_first_of(used, kept) == used.end());
+            QCOMPARE(used.count(QKeySequence("Ctrl+Shift+H")), 1);
+        }
     }
 
     void aboutNamesTheLicenceOfQt() {
@@ -193,27 +183,6 @@ private slots:
         driver.press("Ctrl+F Ctrl+S");
         QVERIFY(driver.mazeText() != pocketText);
         QCOMPARE(m_home->read("link.txt"), driver.mazeText());
-    }
-
-    /// A text this short fails only in the last flush.
-    void aFullDiskLeavesTheOldFileWhole() {
-#ifdef Q_OS_UNIX
-        Driver driver(file(pocketText));
-        driver.press("Ctrl+F");
-        rlimit limit{};
-        getrlimit(RLIMIT_FSIZE, &limit);
-        const rlimit full{10, limit.rlim_max};
-        std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &full);
-        driver.press("Ctrl+S");
-        setrlimit(RLIMIT_FSIZE, &limit);
-        QVERIFY(driver.shown("saveElsewhere"));
-        QCOMPARE(m_home->read("maze.txt"), pocketText);
-        QVERIFY(driver.window().isWindowModified());
-        QCOMPARE(QDir(m_home->path(".")).entryList(QDir::Files), QStringList{"maze.txt"});
-#else
-        QSKIP("There is no portable way to fill a disk.");
-#endif
     }
 
     void aFolderThatCannotBeWrittenKeepsTheWork() {
@@ -280,10 +249,10 @@ private slots:
     }
 
     void damagedSettingsFallBack() {
-        QVERIFY(QDir().mkpath(m_home->path("config/boomoo")));
+        QVERIFY(QDir().mkpath(m_home->path("config")));
         file("[view]\ntheme=9\n[solve]\nseconds=soon\n[playback]\nspeed=-99\n[window]\ngeometry=@ByteArray("
              "\\x1\\xd9)\n[[\xff",
-             "config/boomoo/boomoo.ini");
+             "config/boomoo.conf");
         Driver driver(file(pocketText));
         QCOMPARE(app::settings::timeLimit.get(), 60);
         QCOMPARE(driver.text("speed"), "1×");

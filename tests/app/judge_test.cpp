@@ -1,8 +1,10 @@
 #include "kit/remark_list.h"
+#include "model/settings.h"
 #include "puzzles/cow/gallery.h"
 #include "support/driver.h"
 #include "support/suites.h"
 #include "system/disk.h"
+#include "system/tools.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -150,6 +152,31 @@ private slots:
         driver.press("Ctrl+Return");
         QVERIFY(stopsOnADispute(driver));
         QVERIFY(judging(driver).outcome()->limits.seconds == 12 && driver.shown("gallery"));
+    }
+
+    void aChosenCompilerIsCheckedAndKept() {
+        const QString compiler =
+            QDir::fromNativeSeparators(QString::fromStdString(system::findTools({"g++"}, {}).at(0)));
+        Driver driver(m_home->write("pocket.txt", pocketText));
+        driver.press("Ctrl+5");
+        driver.click("changeOptions");
+        driver.click("chooseCompiler");
+        driver.chooseFile(m_home->path("pocket.txt"));
+        QVERIFY(driver.awaitText("compilerError").contains("pocket.txt"));
+        driver.click("chooseCompiler");
+        driver.chooseFile(compiler);
+        QTRY_VERIFY(driver.text("compilerName").contains("g++") && driver.shown("compilerError") == nullptr);
+        driver.click("ok");
+        QCOMPARE(app::settings::compiler(), compiler);
+
+        app::settings::setCompiler(m_home->path("gone/g++"));
+        driver.drop(m_home->write("mine.cpp", program("ghosts.cpp")));
+        driver.click("run");
+        QTRY_COMPARE(driver.text("headline"), "Cannot run");
+        driver.click("changeOptions");
+        driver.click("findCompiler");
+        driver.click("ok");
+        QCOMPARE(app::settings::compiler(), "");
     }
 
     void aClassGetsATableWhoseCellsOpen() {

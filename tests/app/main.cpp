@@ -11,7 +11,7 @@ namespace {
 /// a stroke.
 int editForever(const QString& path, const QByteArray& dataFolder) {
     const Home own;
-    qputenv("XDG_DATA_HOME", dataFolder);
+    qputenv("BOOMOO_HOME", dataFolder);
     Driver driver(path);
     driver.press("Ctrl+1");
     QTest::mousePress(driver.window().windowHandle(), Qt::LeftButton, {}, driver.pointOf({1, 3}));
@@ -25,6 +25,6 @@ int editForever(const QString& path, const QByteArray& dataFolder) {
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments();
-    return arguments.value(1) == "--edit" ? editForever(arguments.value(2), qgetenv("XDG_DATA_HOME"))
+    return arguments.value(1) == "--edit" ? editForever(arguments.value(2), qgetenv("BOOMOO_HOME"))
                                           : runSuite(arguments);
 }

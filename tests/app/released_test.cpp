@@ -5,8 +5,6 @@
 #include "support/driver.h"
 #include "support/suites.h"
 
-#include <QSettings>
-
 using namespace boomoo;
 using namespace boomoo::test;
 
@@ -18,6 +16,7 @@ class ReleasedTest : public QObject {
     static QString released(const QString& name) { return QFINDTESTDATA("../released/" + name); }
 
     static bool copy(const QString& name, const QString& to) {
+        QFile::remove(to);
         return QDir().mkpath(QFileInfo(to).path()) && QFile::copy(released(name), to);
     }
 
@@ -71,9 +70,7 @@ private slots:
     }
 
     void itsSettingsOfTheViewHold() {
-        QSettings().sync();
-        QVERIFY(QFile::remove(QSettings().fileName()));
-        QVERIFY(copy("dark.conf", m_home->path("config/boomoo/boomoo.ini")));
+        QVERIFY(copy("dark.conf", m_home->path("config/boomoo.conf")));
         Driver driver(released("titled.txt"));
         QVERIFY(driver.window().bench().theme.dark);
         QVERIFY(driver.actions().reducedMotion->isChecked());
@@ -83,9 +80,7 @@ private slots:
     }
 
     void itsSettingsHold() {
-        QSettings().sync();
-        QVERIFY(QFile::remove(QSettings().fileName()));
-        QVERIFY(copy("boomoo.conf", m_home->path("config/boomoo/boomoo.ini")));
+        QVERIFY(copy("boomoo.conf", m_home->path("config/boomoo.conf")));
         const Driver driver(m_home->write("maze.txt", pocketText));
         QCOMPARE(app::settings::recentFiles().mid(1),
                  (QStringList{"/home/user/mazes.txt", "/home/user/sample.in"}));

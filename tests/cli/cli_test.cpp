@@ -57,6 +57,18 @@ private slots:
         write("broken", "2 1 1\naA\n2 1 1\na?\n");
     }
 
+    void takesAnyNameAndAnyBytes() {
+        write("迷宫 1.txt", std::string_view("\xFF\xFE"
+                                             "2\0 \0"
+                                             "1\0 \0"
+                                             "1\0\r\0\n\0a\0A\0",
+                                             20));
+        QCOMPARE(run({"solve", "--plan", "方案 1.plan", m_folder.filePath("迷宫 1.txt")}).output, "1\n");
+        QVERIFY(read("方案 1.plan").contains("1:(1,0)") && !read("方案 1.plan").contains('\r'));
+        QCOMPARE(run({"solve"}, read("迷宫 1.txt").toStdString()).output, "1\n");
+        QVERIFY(run({"solve", "/没有.txt"}).errors.startsWith("/没有.txt: cannot be read"));
+    }
+
     void printsALineAMaze() {
         const Outcome outcome = run({"solve", "pocket", "-", "ring"}, "2 1 1\naA\n3 1 1\na#A\n");
         QCOMPARE(outcome.output, "7\n1\nimpossible\n3\n");
@@ -268,7 +280,8 @@ private slots:
         write("two.map", "type octile\nheight 1\nwidth 2\nmap\n..");
         write("two.scen", "0 two.map 2 1 0 0 1 0 0");
         QVERIFY(QFile::setPermissions(m_folder.filePath("locked"), QFile::ReadOwner));
-        QVERIFY(QFile::link(m_folder.filePath("mine"), m_folder.filePath("link")));
+        std::filesystem::create_hard_link(m_folder.filePath("mine").toStdString(),
+                                          m_folder.filePath("link").toStdString());
         for (const auto& [output, input] : {std::pair("mine", "mine"),
                                             {"./mine", "mine"},
                                             {"link", "mine"},

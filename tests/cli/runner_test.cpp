@@ -1,155 +1,22 @@
+#include "support/judge_fixture.h"
 #include "support/mazes.h"
 #include "support/suites.h"
 #include "system/disk.h"
-#include "system/program.h"
+#include "system/judgement.h"
+#include "system/tools.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
-#include <QStandardPaths>
-#include <QTemporaryDir>
 #include <QTest>
-
-#include <csignal>
 
 using namespace boomoo;
 using namespace boomoo::test;
 
-/// Real programs, most of which misbehave: under the runner, and through `judge` and `testset`.
-class RunnerTest : public QObject {
+/// These tests put real programs through `judge`, and run `testset`.
+class RunnerTest : public JudgeFixture {
     Q_OBJECT
 
-    struct Outcome {
-        int status;
-        QString output;
-        QString errors;
-
-        QJsonValue operator[](const char* key) const { return QJsonDocument::fromJson(output.toUtf8())[key]; }
-    };
-
-    std::optional<QTemporaryDir> m_folder;
-
-    std::string path(const QString& name) const { return m_folder->filePath(name).toStdString(); }
-    QString read(const QString& name) const {
-        return QString::fromStdString(system::readFile(path(name)).bytes);
-    }
-
-    QString write(const QString& name, std::string_view text) const {
-        system::writeFile(path(name), text, {});
-        return name;
-    }
-
-    void start(QProcess& process, const QStringList& arguments,
-               const QString& searchPath = qEnvironmentVariable("PATH")) const {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("TMPDIR", m_folder->filePath("tmp"));
-        environment.insert("PATH", searchPath);
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(m_folder->path());
-        process.start(qEnvironmentVariable("BOOMOO_CLI"), arguments);
-    }
-
-    Outcome cli(const QStringList& arguments,
-                const QString& searchPath = qEnvironmentVariable("PATH")) const {
-        QProcess process;
-        start(process, arguments, searchPath);
-        const bool ended = process.waitForFinished(600'000) && process.exitStatus() == QProcess::NormalExit;
-        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
-                process.readAllStandardError()};
-    }
-
-    /// On the one maze `pocket`, whose answer is 7.
-    Outcome judged(const QString& name, std::string_view source, const QStringList& flags = {}) const {
-        return cli(QStringList{"judge", "ghosts", "--json", "--tests", "pocket", write(name, source)} +
-                   flags);
-    }
-
-    static Run script(const std::string& text, RunLimits limits = {60, 256 << 20},
-                      const RunOrder& order = {"7\n"}) {
-        return system::contestantOf(system::commandProgram({"sh", "-c", text}).program, limits).run(order);
-    }
-
-    /// A script that leaves a grandchild in a session of its own, and waits until the file `pid` has its
-    /// number.
-    std::string leavingAChild() const {
-        return "(setsid sh -c 'echo $$ > \"$0\"; exec sleep 1000' " + path("pid") + " &); until test -s " +
-               path("pid") + "; do :; done; ";
-    }
-
-    bool childLives() const { return QFileInfo::exists("/proc/" + read("pid").trimmed()); }
-
 private slots:
-    void init() {
-        m_folder.emplace();
-        QDir(m_folder->path()).mkdir("tmp");
-        write("pocket", pocketText);
-    }
-
-    void givesInputAndTakesOutput() {
-        const Run run = script("cat; echo oops >&2; ls -A");
-        QCOMPARE(run.ending, Verdict::Passed);
-        QCOMPARE(run.output, "7\n");
-        QCOMPARE(run.errors, "oops\n");
-        QVERIFY(run.hasReadInput);
-        const std::string folder = script("printf %s \"$PWD\"").output;
-        QVERIFY(folder.starts_with('/') && !std::filesystem::exists(folder));
-    }
-
-    void aProgramNeedNotReadAndGetsNoKey() {
-        const std::string input(4 << 20, '#');
-        const Run run =
-            script("printf '\\377\\0'; (read -r key < /dev/tty) 2>&- || echo none", {60, 256 << 20}, {input});
-        QCOMPARE(run.output, std::string("\xff\0none\n", 7));
-        QVERIFY(!run.hasReadInput);
-    }
-
-    void endsAHangAWaitAFloodAndACrash() {
-        QCOMPARE(script("while :; do :; done", {0.1, 256 << 20}).ending, Verdict::TimeLimit);
-        QCOMPARE(script("(while :; do :; done); true", {0.1, 256 << 20}).ending, Verdict::TimeLimit);
-        QCOMPARE(script("sleep 1000", {0.1, 256 << 20}).cause.id, Fact::Id::ProgramWaits);
-        QCOMPARE(script("yes").ending, Verdict::OutputLimit);
-        QCOMPARE(script("exec yes > file").ending, Verdict::OutputLimit);
-        QCOMPARE(script("yes | head -c 5000000 >&2").errors.size(), 8192);
-        QCOMPARE(script("tail /dev/zero", {60, 32 << 20}).ending, Verdict::MemoryLimit);
-        QCOMPARE(script("kill -SEGV $$").cause.id, Fact::Id::ProgramBadMemory);
-        QVERIFY(script("exit 3").cause == (Fact{Fact::Id::ProgramExitStatus, {3}}));
-    }
-
-    void theCallersMemoryIsNotTheProgramsOwn() {
-        const std::vector<char> ballast(100 << 20, 1);
-        QCOMPARE(script("true", {60, 32 << 20}).ending, Verdict::Passed);
-        QCOMPARE(ballast.back(), 1);
-    }
-
-    void aLeftoverChildGoesWithTheRun() {
-        QCOMPARE(script(leavingAChild() + "echo done").output, "done\n");
-        QVERIFY(!childLives());
-    }
-
-    void aLeftoverChildGoesWithBooMoo_data() {
-        QTest::addColumn<int>("number");
-        QTest::newRow("interrupted") << SIGINT;
-        QTest::newRow("terminated") << SIGTERM;
-        QTest::newRow("hung up") << SIGHUP;
-        QTest::newRow("told to quit") << SIGQUIT;
-        QTest::newRow("killed") << SIGKILL;
-    }
-
-    void aLeftoverChildGoesWithBooMoo() {
-        QFETCH(int, number);
-        QProcess process;
-        // A shell has its background jobs ignore some signals, and BooMoo would respect that.
-        process.setChildProcessModifier([number] { std::signal(number, SIG_DFL); });
-        start(process, {"judge", "ghosts", "--tests", "pocket", "--time-limit", "500", "--", "sh", "-c",
-                        QString::fromStdString(leavingAChild() + "sleep 1000")});
-        QTRY_VERIFY_WITH_TIMEOUT(!read("pid").isEmpty(), 60'000);
-        QVERIFY(childLives());
-        QCOMPARE(kill(static_cast<pid_t>(process.processId()), number), 0);
-        QVERIFY(process.waitForFinished());
-        QTRY_VERIFY_WITH_TIMEOUT(!childLives(), 60'000);
-        QVERIFY(number == SIGKILL || QDir(m_folder->filePath("tmp")).isEmpty());
-    }
+    void init() { makeFolder(); }
 
     void reportsAWrongSource() {
         const Outcome outcome = cli({"judge", "ghosts", "--json", "--save", "fails.in",
@@ -166,8 +33,8 @@ private slots:
     }
 
     void passesACommandAndShowsItsCosts() {
-        const Outcome outcome =
-            cli({"judge", "ghosts", "--tests", "pocket", "--", "sh", write("says seven.sh", "echo 7")});
+        const Outcome outcome = cli({"judge", "ghosts", "--tests", "pocket", "--", misbehave(), "print",
+                                     write("says seven.txt", "7\n")});
         QCOMPARE(outcome.status, 0);
         QVERIFY2(outcome.output.startsWith("passed") && outcome.output.contains(" of 12 s") &&
                      outcome.output.contains(" of 256 MiB"),
@@ -175,7 +42,7 @@ private slots:
     }
 
     void showsNoControlCharacters() {
-        const QStringList command{"--", "sh", "-c", "printf '\\033[2J\\377'"};
+        const QStringList command{"--", misbehave(), "print", write("codes", "\033[2J\377")};
         QVERIFY(cli(QStringList{"judge", "cow"} + command).output.contains("?[2J"));
         QCOMPARE(cli(QStringList{"judge", "cow", "--json"} + command)["got"],
                  QStringLiteral("\x1b[2J\ufffd"));
@@ -186,6 +53,25 @@ private slots:
                                                   "gets(s);\n#ifdef ONLINE_JUDGE\nputs(\"7\");\n#endif\n}");
         QCOMPARE(outcome["verdict"], "passed");
         QVERIFY(outcome.errors.contains("C++11"));
+    }
+
+    void usesTheCompilerThatIsChosen() {
+        const QString compiler = QString::fromStdString(system::findTools({"g++"}, {}).at(0));
+        const QString source = write("迷宫 1.c", "#include <stdio.h>\nint main() { puts(\"7\"); }");
+        // GCC on Linux looks for its assembler on the PATH.
+        const Outcome outcome =
+            cli({"judge", "ghosts", "--json", "--tests", "pocket", "--compiler", compiler, source},
+                system::isWindows ? "" : qEnvironmentVariable("PATH"));
+        QCOMPARE(outcome["verdict"], "passed");
+        QVERIFY(judged("迷宫 2.cpp", "\n?")["message"].toString().contains("\n迷宫 2.cpp:2:"));
+    }
+
+    void aPauseNeitherHangsNorCounts() {
+        const Outcome outcome =
+            judged("pause.cpp",
+                   "#include <cstdio>\n#include <cstdlib>\nint main() { puts(\"7\"); system(\"pause\"); }");
+        QCOMPARE(outcome["verdict"], "passed");
+        QVERIFY2(!outcome.errors.contains("CR"), qPrintable(outcome.errors));
     }
 
     void showsTheCompilersWords() {
@@ -200,7 +86,7 @@ private slots:
             judged("reads.c", "#include <stdio.h>\nint main() { int w; freopen(\"in.txt\", \"r\", stdin);\n"
                               "if (scanf(\"%d\", &w) == 1) puts(\"7\"); }");
         QVERIFY2(reads["message"].toString().contains("in a file named 'in.txt'"), qPrintable(reads.output));
-        const Outcome writes = cli({"judge", "cow", "--json", "--", "sh", "-c", "cat > maze.out"});
+        const Outcome writes = cli({"judge", "cow", "--json", "--", misbehave(), "write", "maze.out"});
         QVERIFY2(writes["message"].toString().contains("writes to the file 'maze.out'"),
                  qPrintable(writes.output));
     }
@@ -211,10 +97,10 @@ private slots:
                              "int main() { int n = 0; return f(&n); }");
         QCOMPARE(deep["verdict"], "crash");
         QCOMPARE(deep["patterns"], QJsonArray{"recursion-depth"});
-        QCOMPARE(deep["source_line"], 1);
+        QVERIFY(system::isWindows || deep["source_line"] == 1); // GCC for Windows has no sanitizers.
         const Outcome wild = judged("wild.c", "int main() { return *(volatile int*)8; }");
         QCOMPARE(wild["verdict"], "crash");
-        QCOMPARE(wild["patterns"], QJsonArray{"undefined-behaviour"});
+        QCOMPARE(wild["patterns"], system::isWindows ? QJsonArray() : QJsonArray{"undefined-behaviour"});
         QCOMPARE(judged("large.c", "#include <stdio.h>\nint main() { volatile char a[40 << 20]; a[0] = 7; "
                                    "printf(\"%d\\n\", a[0]); }")["verdict"],
                  "passed");
@@ -239,52 +125,22 @@ private slots:
         QCOMPARE(outcome["patterns"], QJsonArray{pattern});
     }
 
-    void showsTheLineOfUndefinedBehaviour() {
-        write("my index.cpp", "#include <cstdio>\nint a[3];\nint main() {\n  int w; scanf(\"%d\", &w);\n  "
-                              "printf(\"%d\\n\", a[w]);\n}\nint f() {}\n");
-        const QString report = cli({"judge", "ghosts", "--tests", "pocket", "my index.cpp"}).output;
-        for (const char* part :
-             {"at line 5: index ", "out of bounds", "> 5 |   printf", "no return statement"}) {
-            QVERIFY2(report.contains(part), qPrintable(report));
-        }
-    }
-
-    void explainsWhatOnlyWindowsCompiles() {
-        const Outcome outcome = judged(
-            "windows.cpp", "#include <cstdio>\nchar s[9];\nint main() { gets(s);\n__int64 answer = 7; }");
-        QCOMPARE(outcome["source_line"], 4);
-        QVERIFY2(outcome["message"].toString().contains("Write long long") &&
-                     !outcome["message"].toString().contains("'gets' was not"),
-                 qPrintable(outcome.output));
-        const Outcome padded =
-            judged("padded.c", "#include <stdio.h>\nint main() { printf(\"%I64d\\n\", 7); }");
-        QVERIFY(padded["verdict"] == "presentation-error" && padded["message"].toString().contains("%lld"));
-    }
-
     void addsTheHeadersThatOldCompilersBrought() {
         const Outcome outcome =
             judged("old.cpp", "#include <cstdio>\nint main() { printf(\"%d\\n\", 7 * !!islower('a')); }");
         QVERIFY(outcome["verdict"] == "passed" && outcome.errors.contains("islower"));
     }
 
-    void aBrokenCompilerIsNoCompileError() {
-        QDir(m_folder->path()).mkdir("bin");
-        QFile(m_folder->filePath(write("bin/gcc", "#!/bin/sh\necho 'cc1 is missing' >&2; exit 1")))
-            .setPermissions(QFile::ReadOwner | QFile::ExeOwner);
-        const Outcome outcome =
-            cli({"judge", "cow", write("a.c", "int main() {}")}, m_folder->filePath("bin"));
-        QVERIFY2(outcome.status == 2 && outcome.errors.contains("gcc: cc1 is missing"),
-                 qPrintable(outcome.errors));
-    }
-
     void judgesAClass() {
         QDir(m_folder->path()).mkpath("class/.hidden");
         write("class/.hidden/a.c", "?");
         write("class/seven.c", "#include <stdio.h>\nint main() { puts(\"7\"); }");
-        write("=cmd \"x\".c", "?");
+        write("=cmd 'x'.c", "?");
+        const std::vector<system::ClassRow> quoted{{"a \"b\"", {}}};
+        QVERIFY(system::csvOf(quoted, 0).find(R"("a ""b""",)") != std::string::npos);
         write("two", "2 1 1\naA\n" + std::string(pocketText));
         const Outcome outcome =
-            cli({"judge", "ghosts", "--json", "--tests", "two", "--csv", "out.csv", "class", "=cmd \"x\".c"});
+            cli({"judge", "ghosts", "--json", "--tests", "two", "--csv", "out.csv", "class", "=cmd 'x'.c"});
         QCOMPARE(outcome.status, 1);
         QCOMPARE(outcome.output.count('\n'), 2);
         QCOMPARE(QJsonDocument::fromJson(outcome.output.section('\n', 0, 0).toUtf8())["file"],
@@ -293,7 +149,7 @@ private slots:
                  "\xEF\xBB\xBF"
                  "program,verdict,tests passed,test 01,test 02\r\n"
                  "\"class/seven.c\",wrong-answer,1,wrong-answer,passed\r\n"
-                 "\"'=cmd \"\"x\"\".c\",compile-error,0,not-run,not-run\r\n");
+                 "\"'=cmd 'x'.c\",compile-error,0,not-run,not-run\r\n");
         QVERIFY(cli({"judge", "ghosts", "--tests", "pocket", "class"})
                     .output.endsWith(".  passed              class/seven.c\n"));
         QVERIFY(
@@ -301,7 +157,7 @@ private slots:
     }
 
     void runsPython() {
-        if (QStandardPaths::findExecutable("python3").isEmpty()) {
+        if (system::findTools({"python3", "python"}, {}).empty()) {
             QSKIP("There is no python3.");
         }
         const Outcome outcome = judged("queue.py", "import queue\nqueue.Queue()\nprint(7)");
@@ -315,7 +171,7 @@ private slots:
     }
 
     void runsJavaUnderAnyName() {
-        if (QStandardPaths::findExecutable("javac").isEmpty()) {
+        if (system::findTools({"javac"}, {}).empty()) {
             QSKIP("There is no javac.");
         }
         const Outcome outcome = judged(
@@ -335,23 +191,27 @@ private slots:
             return outcome.status == 2 && outcome.output.isEmpty() ? outcome.errors : "";
         };
         QVERIFY(refusal(cli({"judge", "cow", write("a.cpp", "int main() {}")}, "/nowhere"))
-                    .contains("apt install g++"));
+                    .contains(QString::fromStdString(system::missingTool(Fact::Id::NoCppCompiler).text)));
         QVERIFY(refusal(cli({"judge", "cow", "missing.cpp"})).contains("missing.cpp: cannot be read"));
         QVERIFY(refusal(cli({"judge", "cow", "pocket"})).contains("neither a program nor a source"));
         QVERIFY(refusal(cli({"judge", "cow", "--", "./pocket"})).contains("cannot be started"));
         QVERIFY(refusal(cli({"judge", "cow"})).contains("SOURCE"));
+        QVERIFY(
+            refusal(cli({"judge", "cow", "--compiler", "none/g++", "a.cpp"})).contains("cannot be started"));
+        QVERIFY(
+            refusal(cli({"judge", "cow", "--compiler", misbehave(), "a.cpp"})).contains("not a compiler"));
         QVERIFY(refusal(cli({"judge", "cow", "--tests", "pocket", "a.cpp"})).contains("ghost mazes"));
         QVERIFY(refusal(cli({"judge", "cow", "--save", "a.cpp", "a.cpp"})).contains("also the input"));
     }
 
     void aCommandKeepsItsBrackets() {
-        QCOMPARE(cli({"judge", "cow", "--json", "--", "echo", "[a,b]"})["got"], "[a,b]\n");
+        QCOMPARE(cli({"judge", "cow", "--json", "--", misbehave(), "say", "[a,b]"})["got"], "[a,b]\n");
     }
 
     void theFailingInputReplacesNoMapOfTheTests() {
         QCOMPARE(cli({"convert", "pocket", "own.scen"}).status, 0);
         const QString map = read("own.map");
-        QVERIFY(cli({"judge", "ghosts", "--tests", "own.scen", "--save", "own.map", "--", "true"})
+        QVERIFY(cli({"judge", "ghosts", "--tests", "own.scen", "--save", "own.map", "--", misbehave(), "say"})
                     .errors.contains("also the input"));
         QCOMPARE(read("own.map"), map);
     }

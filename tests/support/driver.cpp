@@ -8,7 +8,6 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
-#include <QSettings>
 
 namespace boomoo::test {
 namespace {
@@ -23,12 +22,8 @@ void waitFor(const std::function<bool()>& condition, const char* what) {
 
 Home::Home(app::Language language) {
 
-    QCoreApplication::setOrganizationName("boomoo");
-    QCoreApplication::setApplicationName("boomoo");
-    QSettings::setDefaultFormat(QSettings::IniFormat);
-    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, path("config"));
-    qputenv("XDG_DATA_HOME", path("data").toLocal8Bit());
-    qputenv("XDG_CONFIG_HOME", path("config").toLocal8Bit());
+    qputenv("BOOMOO_HOME", path("config").toLocal8Bit());
+    qputenv("XDG_CONFIG_HOME", path("config").toLocal8Bit()); // Qt's own file dialog keeps its state there.
     app::settings::language.set(language == app::Language::Chinese ? app::settings::InChinese
                                                                    : app::settings::InEnglish);
     app::installLanguage(language);

@@ -1,6 +1,7 @@
 #include "support/suites.h"
 
 #include <QFileInfo>
+#include <QTemporaryDir>
 #include <QTest>
 
 namespace boomoo::test {
@@ -32,6 +33,9 @@ int runSuite(QStringList arguments) {
         qWarning("Name one of: %s", qPrintable(suites().keys().join(' ')));
         return 2;
     }
+    // No test may touch the user's own settings or recovery files, and neither may a program that it starts.
+    const QTemporaryDir home;
+    qputenv("BOOMOO_HOME", home.path().toLocal8Bit());
     const std::unique_ptr<QObject> suite = suites()[arguments.takeAt(1)]();
     return QTest::qExec(suite.get(), arguments);
 }
