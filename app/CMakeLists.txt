@@ -21,8 +21,8 @@ add_subdirectory(modes)
 add_subdirectory(puzzles)
 add_subdirectory(window)
 
-add_executable(boomoo WIN32 main.cpp)
+add_executable(boomoo WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(boomoo PRIVATE boomoo_window boomoo_puzzles)
 
-install(TARGETS boomoo)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/examples DESTINATION ${CMAKE_INSTALL_DATADIR}/boomoo)
+install(TARGETS boomoo RUNTIME DESTINATION ${program_folder} BUNDLE DESTINATION .)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/examples DESTINATION ${data_folder})

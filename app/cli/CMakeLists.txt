@@ -19,4 +19,4 @@ add_executable(boomoo-cli
     verify_command.cpp
 )
 target_link_libraries(boomoo-cli PRIVATE boomoo_system CLI11::CLI11 nlohmann_json::nlohmann_json)
-install(TARGETS boomoo-cli)
+install(TARGETS boomoo-cli DESTINATION ${program_folder})

@@ -1,6 +1,5 @@
-# What a desktop needs beside the programs, and the Debian package.
+# This file installs what a desktop needs beside the programs, and describes the Debian package.
 set(data ${CMAKE_INSTALL_DATADIR})
-set(doc ${data}/doc/boomoo)
 set(here ${CMAKE_CURRENT_BINARY_DIR})
 
 function(install_compressed file folder)
@@ -14,7 +13,6 @@ install(FILES boomoo.desktop DESTINATION ${data}/applications)
 install(FILES boomoo.project.BooMoo.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES boomoo.xml DESTINATION ${data}/mime/packages)
 install(FILES ../../boomoo.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${doc})
 install_compressed(${CMAKE_CURRENT_SOURCE_DIR}/boomoo.1 ${CMAKE_INSTALL_MANDIR}/man1)
 install_compressed(${CMAKE_CURRENT_SOURCE_DIR}/boomoo-cli.1 ${CMAKE_INSTALL_MANDIR}/man1)
 
@@ -29,7 +27,7 @@ foreach(library libcadical-dev libcli11-dev nlohmann-json3-dev)
     string(APPEND notices "\n==== ${library} ====\n\n${notice}")
 endforeach()
 file(WRITE ${here}/copyright "${notices}")
-install(FILES ${here}/copyright DESTINATION ${doc})
+install(FILES ${here}/copyright DESTINATION ${doc_folder})
 
 set(CPACK_PACKAGE_NAME boomoo)
 set(CPACK_PACKAGE_CONTACT "The BooMoo project" CACHE STRING "The package's maintainer, as Name <address>")
@@ -57,5 +55,5 @@ file(WRITE ${here}/changelog "boomoo (${PROJECT_VERSION}) unstable; urgency=low
  -- ${CPACK_PACKAGE_CONTACT}  ${now}
 ")
 execute_process(COMMAND gzip -9nf ${here}/changelog COMMAND_ERROR_IS_FATAL ANY)
-install(FILES ${here}/changelog.gz DESTINATION ${doc})
+install(FILES ${here}/changelog.gz DESTINATION ${doc_folder})
 include(CPack)

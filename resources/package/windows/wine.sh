@@ -1,0 +1,50 @@
+# shellcheck shell=bash
+# `dev` reads this file. It runs the Windows build under Wine, with Windows builds of GCC and Python for Judge.
+
+windows_tools=${windows_prefix:?}/tools
+
+# fetch_windows_tools: takes GCC 5.3, which is as old as the compilers of many students, and Python from conda-forge.
+fetch_windows_tools() {
+    local conda
+    if [[ -f $windows_tools/python.exe ]]; then
+        return
+    fi
+    if ! conda=$(command -v micromamba mamba conda | sed -n 1p | grep .); then
+        echo "Judge's tests need GCC and Python for Windows. Install micromamba, mamba or conda, which fetches them." >&2
+        exit 1
+    fi
+    CONDA_SUBDIR=win-64 "$conda" create -q -y -p "$windows_tools" --override-channels -c conda-forge python=3.12 m2w64-gcc
+}
+
+# start_wine FOLDER: makes a new Wine prefix in the folder. Its server runs until this script ends.
+start_wine() {
+    need wine wine64 python3
+    local runtime
+    runtime=$(dirname "$(x86_64-w64-mingw32-g++-posix -print-file-name=libstdc++-6.dll)")
+    export WINEPREFIX=$1/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
+    export WINEPATH="$windows_prefix/bin;$runtime;/usr/x86_64-w64-mingw32/lib;$windows_tools"
+    rm -rf "$WINEPREFIX"
+    mkdir -p "$WINEPREFIX"
+    wineserver --persistent
+    trap 'wineserver --kill' EXIT
+    wineboot --init >/dev/null 2>&1
+    # A crash would otherwise wait for a debugger.
+    wine reg add 'HKLM\Software\Microsoft\Windows NT\CurrentVersion\AeDebug' /v Debugger /d '' /f >/dev/null
+    # Judge has to find this compiler by itself, where Dev-C++ keeps it.
+    mkdir "$WINEPREFIX/drive_c/Dev-Cpp"
+    cp -r "$windows_tools/Library/mingw-w64" "$WINEPREFIX/drive_c/Dev-Cpp/MinGW64"
+}
+
+# check_windows_cli FOLDER GROUP...: has the boomoo-cli that was built in the folder solve a maze and judge a program.
+# Then it runs these groups of the acceptance cases, if those lie beside the checkout.
+check_windows_cli() {
+    local cli=$1/boomoo-cli-under-wine report
+    printf '#!/bin/bash\nexec wine %q "$@"\n' "$1/bin/boomoo-cli.exe" >"$cli"
+    chmod +x "$cli"
+    [[ $("$cli" solve "${root:?}/resources/examples/ghosts-lay-by.txt") == 10 ]]
+    report=$("$cli" judge ghosts --json "$root/tests/programs/ghosts.cpp") || true
+    grep -q '"wrong answer"' <<<"$report"
+    if [[ -x $root/../shared/accept ]]; then
+        "$root/../shared/accept" "$cli" "${@:2}"
+    fi
+}
