@@ -85,16 +85,27 @@ build_windows_libraries() {
     cross_build libraries "$root/resources/package/windows/libraries" -DSOURCES="$windows_sources" -DCMAKE_BUILD_TYPE=Release
 }
 
+# collect_notices: gathers the notices of the code that is inside Qt's DLLs and MinGW's.
+collect_notices() {
+    local folder=$windows_prefix/share/licenses
+    mkdir -p "$folder"
+    (cd "$windows_sources" && find qt6-{base,svg}/src -type f \( -iname '*licen[cs]e*' -o -name 'COPYING*' -o -name qt_attribution.json \) |
+        sort | xargs -d '\n' tail -n +1) >"$folder/inside-qt.txt"
+    cp /usr/share/doc/gcc-mingw-w64-base/copyright "$folder/gcc-runtime.txt"
+    cp /usr/share/doc/mingw-w64-common/copyright "$folder/mingw-w64.txt"
+}
+
 build_windows_qt() {
     need qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
     local options=(-DCMAKE_BUILD_TYPE=MinSizeRel -DQT_UNITY_BUILD=ON)
     if [[ ! -f $windows_prefix/qt6-base.built ]]; then
         unpack_source qt6-base
         cross_build qt6-base "$windows_sources/qt6-base" "${options[@]}" -DINPUT_opengl=no \
-            -DFEATURE_{network,sql,dbus,icu,vulkan,tabletevent,xml,concurrent,direct2d,jpeg}=OFF
+            -DFEATURE_{network,sql,dbus,icu,vulkan,tabletevent,xml,concurrent,direct2d1_1,jpeg}=OFF
     fi
     if [[ ! -f $windows_prefix/qt6-svg.built ]]; then
         unpack_source qt6-svg
         cross_build qt6-svg "$windows_sources/qt6-svg" "${options[@]}"
     fi
+    collect_notices
 }

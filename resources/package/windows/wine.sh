@@ -43,7 +43,7 @@ check_windows_cli() {
     chmod +x "$cli"
     [[ $("$cli" solve "${root:?}/resources/examples/ghosts-lay-by.txt") == 10 ]]
     report=$("$cli" judge ghosts --json "$root/tests/programs/ghosts.cpp") || true
-    grep -q '"wrong answer"' <<<"$report"
+    grep -q '"wrong-answer"' <<<"$report"
     if [[ -x $root/../shared/accept ]]; then
         "$root/../shared/accept" "$cli" "${@:2}"
     fi
