@@ -11,6 +11,7 @@ add_library(boomoo_model STATIC
     judging.cpp judging.h
     language.cpp language.h
     lesson.h
+    listing.cpp listing.h
     maze_files.cpp maze_files.h
     origin.cpp origin.h
     paths.cpp paths.h
@@ -34,7 +35,8 @@ target_precompile_headers(boomoo_model PRIVATE <QGuiApplication> <QPainter> <boo
 
 # Every layer above reads these, so the lowest one carries them.
 set(root ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${root}/*.svg ${root}/*.txt ${root}/*.qss)
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${root}/*.svg ${root}/*.txt ${root}/*.qss
+    ${root}/programs/*.cpp ${root}/programs/*.py)
 list(FILTER resources EXCLUDE REGEX CMakeLists)
 qt_add_resources(boomoo_model resources PREFIX / BASE ${root} FILES ${resources})
 
