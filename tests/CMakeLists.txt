@@ -80,6 +80,7 @@ add_test_program(window_tests app/main.cpp window_support
     app/judge_test
     app/language_test
     app/lesson_test
+    app/listing_test
     app/maze_list_test
     app/model_test
     app/monkey_test

@@ -65,11 +65,18 @@ const Exam* Judging::failure() const {
     return isRunning() && m_progress ? m_progress->failure.get() : nullptr;
 }
 
-void Judging::run(const Rules& rules, const std::vector<MazePtr>& ownMazes) {
+void Judging::watch(const Rules& rules) {
     if (&rules != m_rules) {
         m_earlierFailures.clear();
     }
     m_rules = &rules;
+    m_ownMazes.clear();
+    m_fingerprint = fingerprintAt(m_source);
+    m_file.follow(m_source);
+}
+
+void Judging::run(const Rules& rules, const std::vector<MazePtr>& ownMazes) {
+    watch(rules);
     m_ownMazes = ownMazes;
     runAgain();
 }
@@ -78,7 +85,6 @@ void Judging::runAgain() {
     m_progress.reset();
     m_outcome.reset();
     m_fingerprint = fingerprintAt(m_source);
-    m_file.follow(m_source);
     const Hunt hunt{.puzzle = m_rules->kind(),
                     .seed = static_cast<std::uint64_t>(m_options.seed),
                     .earlierFailures = m_ownMazes.empty() ? m_earlierFailures : std::vector<Test>()};

@@ -39,6 +39,9 @@ public:
     QString sourceName() const;
     /// Chooses a source, and forgets all about the last one.
     void choose(const QString& source);
+    /// Announces each save of the source from now on, so that `runAgain` can test it for the puzzle of the
+    /// rules.
+    void watch(const Rules& rules);
     const JudgeOptions& options() const { return m_options; }
     void setOptions(const JudgeOptions& options);
 
@@ -87,7 +90,7 @@ private:
     std::optional<HuntProgress> m_progress;
     std::optional<Outcome> m_outcome;
     bool m_isFollowing = false;
-    FileWatch m_file; ///< The source is watched once it has been run.
+    FileWatch m_file; ///< The source is watched once it has been run, or after `watch`.
     Job m_job{[this](const QString& cause) { finish({{}, cause}); }};
 };
 

@@ -22,6 +22,7 @@ struct Number {
 
 enum ThemeChoice { FollowSystem, Light, Dark };
 enum LanguageChoice { AsTheSystem, InEnglish, InChinese };
+enum CodeChoice { Pseudocode, InCpp, InPython };
 
 inline constexpr Number theme{"view/theme", FollowSystem, FollowSystem, Dark};
 inline constexpr Number language{"view/language", AsTheSystem, AsTheSystem, InChinese};
@@ -41,6 +42,9 @@ inline constexpr Number textPaneHeight{"view/textPaneHeight", 0, 0, 4000};
 inline constexpr Number textPane{"view/textPane", 0};
 inline constexpr Number sortByWalk{"view/sortByWalk", 1};
 inline constexpr Number showRange{"view/showRange", 0};
+inline constexpr Number showBits{"view/showBits", 0};
+inline constexpr Number lessonCode{"view/lessonCode", 0}; ///< The value is a `CodeLanguage`.
+inline constexpr Number code{"view/code", Pseudocode, Pseudocode, InPython};
 // These say whether the table of states or the graph of boards is beside the maze.
 inline constexpr Number statesInWatch{"view/statesInWatch", 0};
 inline constexpr Number statesInSearch{"view/statesInSearch", 1};

@@ -20,7 +20,9 @@ add_library(boomoo_modes STATIC
     judge/options_line.cpp judge/options_line.h
     judge/program_pane.cpp judge/program_pane.h
     play/play_controls.cpp play/play_controls.h
+    search/code_pane.cpp search/code_pane.h
     search/code_view.cpp search/code_view.h
+    search/listing_view.cpp search/listing_view.h
     search/queue_view.cpp search/queue_view.h
     search/search_limits.cpp search/search_limits.h
     search/stride.cpp search/stride.h

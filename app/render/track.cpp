@@ -15,6 +15,12 @@ void LaneView::paintProgress() const {
     painter.drawRoundedRect(bar, radius, radius);
 }
 
+QRectF Figure::placeBeside(std::optional<QPointF> from, Cell direction, double /*time*/) const {
+    const Cell next = from ? cellAt(*from) + direction : Cell{1, 1};
+    return rectOf(
+        {std::clamp(next.row, 0, bounds().height() - 1), std::clamp(next.column, 0, bounds().width() - 1)});
+}
+
 void MazeTrack::paintBackground(Scene& scene) const {
     paintTerrain(scene, *m_grid);
 }

@@ -31,6 +31,9 @@ public:
     virtual Legend legend(const Theme& /*theme*/) const { return {}; }
     /// Says what happens at a step, in a sentence or two.
     virtual QString caption(int /*step*/) const { return {}; }
+    /// Returns the place that an arrow key leads to from a point, or from where the keys begin. By default
+    /// the places are the unit squares.
+    virtual QRectF placeBeside(std::optional<QPointF> from, Cell direction, double time) const;
 };
 
 /// A track is anything that can be played. It has a number of steps, and a picture for each moment from 0 to

@@ -88,6 +88,14 @@ public:
     QAction* const panDown = makeAction(window, {"panDown", tr("&Down"), {}, {Qt::SHIFT | Qt::Key_Down}});
     QAction* const panLeft = makeAction(window, {"panLeft", tr("&Left"), {}, {Qt::SHIFT | Qt::Key_Left}});
     QAction* const panRight = makeAction(window, {"panRight", tr("&Right"), {}, {Qt::SHIFT | Qt::Key_Right}});
+    QAction* const pointUp = makeAction(window, {"pointUp", tr("&Up"), {}, {Qt::CTRL | Qt::Key_Up}});
+    QAction* const pointDown = makeAction(window, {"pointDown", tr("&Down"), {}, {Qt::CTRL | Qt::Key_Down}});
+    QAction* const pointLeft = makeAction(window, {"pointLeft", tr("&Left"), {}, {Qt::CTRL | Qt::Key_Left}});
+    QAction* const pointRight =
+        makeAction(window, {"pointRight", tr("&Right"), {}, {Qt::CTRL | Qt::Key_Right}});
+    QAction* const clickPointed = makeAction(
+        window,
+        {"clickPointed", tr("&Click there"), {}, {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter}});
     QAction* const textPane = makeToggle(window, {"textPane", tr("Te&xt"), "text", {Qt::CTRL | Qt::Key_T}});
     QAction* const showList = makeToggle(window, {"showList", tr("&List of mazes"), {}, {Qt::Key_F7}});
     QAction* const compactList = makeToggle(window, {"compactList", tr("&Compact list of mazes"), "list"});
@@ -124,6 +132,7 @@ public:
     QAction* const stop = makeAction(window, {"stop", tr("S&top solving"), "stop", {Qt::Key_Escape}});
     QAction* const limits = makeAction(window, {"limits", tr("Time and memory &limits…")});
     QAction* const rules = makeAction(window, {"rules", tr("The &rules"), "rules", {Qt::SHIFT | Qt::Key_F1}});
+    QAction* const startProgram = makeAction(window, {"startProgram", tr("Start my &program…")});
     QAction* const shortcuts = makeAction(window, {"shortcuts", tr("&Keyboard and mouse"), {}, {Qt::Key_F1}});
     QAction* const about = makeAction(window, {"about", tr("&About BooMoo")});
 };

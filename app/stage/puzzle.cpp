@@ -42,10 +42,12 @@ DocumentPtr Puzzle::exampleDocument(const Example& example) const {
 }
 
 DocumentPtr Puzzle::lessonDocument() const {
-    const auto [name, pages] = lesson();
-    std::vector<Maze> mazes = readResource(":/lessons/" + name + ".txt");
-    for (std::size_t page = 0; page < pages.size(); ++page) {
-        setCaption(mazes.at(page), {pages[page].title.toStdString(), pages[page].text.toStdString()});
+    const Lesson own = lesson();
+    const std::vector<Maze> stock = readResource(":/lessons/" + own.name + ".txt");
+    std::vector<Maze> mazes;
+    for (const LessonPage& page : own.pages) {
+        setCaption(mazes.emplace_back(stock.at(page.maze)),
+                   {page.title.toStdString(), page.text.toStdString()});
     }
     const QString title = QCoreApplication::translate("Puzzle", "Lesson: %1").arg(about().name);
     return std::make_shared<Document>(*this, std::move(mazes), Origin{.name = title, .isLesson = true});

@@ -60,6 +60,9 @@ struct About {
     QString source; ///< The source is the contest problem.
     QString rules;
     QString format; ///< The format says what a contest program reads and prints.
+    QString limits;
+    QString sampleInput;
+    QString sampleOutput;
     std::vector<Example> examples;
     Tint light;
     Tint dark;

@@ -43,6 +43,10 @@ public:
     /// Returns the least height, so that the stage's lists shrink before the panel as a whole has to scroll.
     int heightForWidth(int width) const override;
 
+    /// Returns a width that the panel should have at least, for a font of 13 pixels. It may change with the
+    /// track.
+    virtual int wantedWidth() const { return 0; }
+
     /// Returns the view that the stage was opened with.
     const View& view() const { return m_view; }
 

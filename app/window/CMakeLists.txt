@@ -2,6 +2,7 @@ add_library(boomoo_window STATIC
     canvas.cpp canvas.h
     caption_bar.cpp caption_bar.h
     judge_commands.cpp judge_commands.h
+    key_pointer.cpp key_pointer.h
     lanes.cpp lanes.h
     lesson_bar.cpp lesson_bar.h
     main_window.cpp main_window.h
@@ -22,6 +23,7 @@ add_library(boomoo_window STATIC
     dialogs/generate_dialog.cpp dialogs/generate_dialog.h
     dialogs/help_dialogs.cpp dialogs/help_dialogs.h
     dialogs/limits_dialog.cpp dialogs/limits_dialog.h
+    dialogs/listing_dialog.cpp dialogs/listing_dialog.h
     dialogs/new_dialog.cpp dialogs/new_dialog.h
     dialogs/resize_dialog.cpp dialogs/resize_dialog.h
     dialogs/size_fields.cpp dialogs/size_fields.h

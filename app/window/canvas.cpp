@@ -58,6 +58,7 @@ void Canvas::setStage(Stage* stage) {
         }
     }
     m_stage = stage;
+    m_keyPlace.reset();
     m_drag = Drag::None;
     m_toast->hide();
     if (stage != nullptr) {
@@ -136,6 +137,18 @@ std::optional<Cell> Canvas::hoveredCell() const {
     return gridOf(*m_bench.document().maze()).contains(cell) ? std::optional(cell) : std::nullopt;
 }
 
+void Canvas::pointByKey(Pointer::Kind kind, QRectF place) {
+    m_pane = exhibit().diagram ? DiagramPane : TrackPane;
+    if (Camera view = camera(m_pane); !view.showsAll()) {
+        view.reveal(place.center());
+        setView(m_pane, view);
+    }
+    m_keyPlace = place;
+    tell(kind, camera(m_pane).toScreen(place.center()),
+         kind == Pointer::Kind::Click ? Qt::LeftButton : Qt::NoButton);
+    update();
+}
+
 bool Canvas::event(QEvent* event) {
     if (event->type() == QEvent::NativeGesture) {
         if (const auto* pinch = static_cast<QNativeGestureEvent*>(event);
@@ -178,6 +191,16 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     }
     if (shown.track->hasInset()) {
         shown.track->paintInset(painter, places.inset, view, theme, time);
+    }
+    if (m_keyPlace) {
+        const Camera pointed = camera(m_pane);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(theme.text, 2, Qt::DashLine));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(
+            QRectF(pointed.toScreen(m_keyPlace->topLeft()), pointed.toScreen(m_keyPlace->bottomRight()))
+                .adjusted(-2, -2, 2, 2),
+            4, 4);
     }
 }
 
@@ -290,6 +313,9 @@ void Canvas::placeWidgets() {
 }
 
 void Canvas::pointAt(QPointF position) {
+    if (std::exchange(m_keyPlace, std::nullopt)) {
+        update();
+    }
     const Pane pane = m_stage && areas().diagram.contains(position) ? DiagramPane : TrackPane;
     if (pane != m_pane && m_drag == Drag::None) {
         tell(Pointer::Kind::Leave, {});
@@ -313,6 +339,9 @@ void Canvas::followBounds() {
             if (m_chosenViews[pane] && m_chosenViews[pane]->bounds() != bounds[pane]) {
                 m_chosenViews[pane].reset();
             }
+        }
+        if (diagram ? m_pane == TrackPane : m_pane == DiagramPane) {
+            m_keyPlace.reset();
         }
         m_pane = diagram ? m_pane : TrackPane;
     }
@@ -369,6 +398,9 @@ bool Canvas::tell(Pointer::Kind kind, QPointF position, Qt::MouseButton button) 
         kind = Pointer::Kind::Leave;
     }
     const Pointer event{kind, view.toMaze(position), button, view.pieceSize()};
+    if (kind == Pointer::Kind::Click && m_clickFilter && m_clickFilter(m_pane, event.cell())) {
+        return false;
+    }
     if (m_pane == DiagramPane) {
         m_stage->diagramPointer(event);
         return false;

@@ -47,6 +47,13 @@ public:
     /// Returns the cell under the pointer, if the picture is of the maze.
     std::optional<Cell> hoveredCell() const;
 
+    /// The keys point at this place, which is in the diagram if there is one.
+    std::optional<QRectF> keyPlace() const { return m_keyPlace; }
+    /// Frames a place, and acts as if the mouse were there.
+    void pointByKey(Pointer::Kind kind, QRectF place);
+    /// A click goes to this function first, and to the stage only if it returns false.
+    void setClickFilter(std::function<bool(Pane, Cell)> filter) { m_clickFilter = std::move(filter); }
+
 signals:
     void viewChanged();
     void hoverChanged();
@@ -85,6 +92,8 @@ private:
     bool m_following = false;
     bool m_isFramed = true;
     std::optional<QPointF> m_pointer;
+    std::optional<QRectF> m_keyPlace;
+    std::function<bool(Pane, Cell)> m_clickFilter;
     Drag m_drag = Drag::None;
     Qt::MouseButton m_dragButton = Qt::NoButton;
     QPointF m_dragFrom;

@@ -1,6 +1,9 @@
 #include "window/judge_commands.h"
 
+#include "kit/file_dialogs.h"
+#include "model/maze_files.h"
 #include "model/paths.h"
+#include "model/words.h"
 
 #include <QFileInfo>
 
@@ -15,6 +18,7 @@ constexpr auto sourceTopic = "sourceNotice";
 JudgeCommands::JudgeCommands(const Workbench& bench, const Workspace& workspace, Opener& opener,
                              Notices& notices)
     : m_bench(bench), m_judging(bench.judging), m_workspace(workspace), m_opener(opener), m_notices(notices) {
+    whenTriggered(bench.actions.startProgram, this, [this] { offerStarters(); });
     connect(&m_judging, &Judging::finished, this, &JudgeCommands::announceVerdict);
     connect(&m_judging, &Judging::sourceSaved, this, &JudgeCommands::offerToRunAgain);
     connect(&bench.classJudging, &ClassJudging::chosen, this,
@@ -79,6 +83,35 @@ bool JudgeCommands::takeSources(const QStringList& paths) {
     return true;
 }
 
+void JudgeCommands::offerStarters() {
+    const Puzzle* puzzle = &m_bench.judgedPuzzle();
+    m_notices.post(
+        sourceTopic, Tone::Plain,
+        tr("A starter file reads the input, and leaves the search to you. Choose its language."),
+        {{"startInCpp", "C++", [this, puzzle] { saveStarter(puzzle, CodeLanguage::Cpp); }},
+         {"startInPython", "Python", [this, puzzle] { saveStarter(puzzle, CodeLanguage::Python); }}});
+}
+
+void JudgeCommands::saveStarter(const Puzzle* puzzle, CodeLanguage language) {
+    const QString name = puzzle->lesson().name;
+    const QString suffix = Listing::suffixOf(language);
+    const std::string text = Listing::read(name + "-start", language).text().toStdString();
+    askForFileToSave(m_bench.window, tr("Save your program"), {tr("Programs"), {suffix}}, name + '.' + suffix,
+                     [this, puzzle, text](const QString& path) {
+                         if (const std::optional<system::FileError> error = files::save({{path, text}})) {
+                             m_opener.showError(Words::of(*error));
+                             return;
+                         }
+                         m_judging.choose(path);
+                         m_judging.watch(*puzzle);
+                         enter(puzzle);
+                         m_notices.post(sourceTopic, Tone::Plain,
+                                        tr("Open %1 in your editor, and write the search. Whenever you save, "
+                                           "BooMoo offers to test it.")
+                                            .arg(m_judging.sourceName()));
+                     });
+}
+
 void JudgeCommands::announceVerdict() {
     if (m_bench.document().isOpen() && m_bench.model.mode() == Mode::Judge) {
         return;
@@ -92,9 +125,8 @@ void JudgeCommands::announceVerdict() {
 }
 
 void JudgeCommands::offerToRunAgain() {
-    m_notices.post(sourceTopic, Tone::Plain,
-                   tr("%1 has been saved since it was run.").arg(m_judging.sourceName()),
-                   {{"runAgain", tr("Run it again"), [this] { m_judging.runAgain(); }}});
+    m_notices.post(sourceTopic, Tone::Plain, tr("%1 has been saved.").arg(m_judging.sourceName()),
+                   {{"runAgain", tr("Test it"), [this] { m_judging.runAgain(); }}});
 }
 
 void JudgeCommands::editFailure() {

@@ -1,13 +1,14 @@
 #pragma once
 
+#include "model/listing.h"
 #include "modes/judge/judge_stage.h"
 #include "window/files/opener.h"
 #include "window/workspace.h"
 
 namespace boomoo::app {
 
-/// This class does what judging needs of the window in every mode. It enters Judge, announces a verdict or a
-/// saved source, and takes a failing maze to Draw.
+/// This class does what judging needs of the window in every mode. It enters Judge, saves a starter file,
+/// announces a verdict or a saved source, and takes a failing maze to Draw.
 class JudgeCommands : public QObject {
     Q_OBJECT
 
@@ -25,6 +26,8 @@ private:
     void enterPane(const Puzzle* puzzle, JudgeStage::Pane pane);
     /// With no document open, the user is asked for the puzzle.
     void enterOrAsk(const QString& question, JudgeStage::Pane pane);
+    void offerStarters();
+    void saveStarter(const Puzzle* puzzle, CodeLanguage language);
     void announceVerdict();
     void offerToRunAgain();
     void editFailure();

@@ -32,7 +32,6 @@ constexpr QSize usualSize(1280, 800);
 /// What the window manager may put round the window, which is not known before it is shown.
 constexpr QSize roomForFrame(16, 56);
 constexpr int presentingTextPercent = 175;
-constexpr auto rulesTopic = "rulesNotice";
 
 /// A control that has been reached by Tab keeps the keys that work it, which are otherwise those of playback.
 bool worksControl(const QKeyEvent& event, const QWidget* focused) {
@@ -111,10 +110,7 @@ void MainWindow::makeParts() {
     m_actions->about->setMenuRole(QAction::AboutRole);
     whenTriggered(m_actions->quit, this, [this] { close(); });
     whenTriggered(m_actions->shortcuts, this, [this] { showShortcuts(*m_bench); });
-    whenTriggered(m_actions->rules, this, [this] {
-        const About& about = m_bench->puzzle().about();
-        m_parts->notices->post(rulesTopic, Tone::Plain, about.rules + '\n' + about.format);
-    });
+    whenTriggered(m_actions->rules, this, [this] { showRules(*m_bench); });
     whenTriggered(m_actions->about, this, [this] { showAbout(*this, m_puzzles); });
     connect(parts.startPage, &StartPage::fileChosen, this, [this](const QString& path) { open(path); });
     connect(parts.startPage, &StartPage::exampleChosen, &parts.opener, &Opener::openExample);
@@ -261,7 +257,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::showDocument() {
-    m_parts->notices->withdraw(rulesTopic);
+    m_actions->startProgram->setEnabled(m_model.document().isOpen());
     m_actions->rules->setEnabled(m_model.document().isOpen()); // The start page has them written out.
     refreshTheme();
     if (m_model.document().isOpen()) {

@@ -125,12 +125,16 @@ void MazeCommands::refresh() {
     actions.copy->setEnabled(m_model.document().isOpen());
     actions.previousMaze->setEnabled(hasPrevious);
     actions.nextMaze->setEnabled(hasNext);
-    actions.moveMazeUp->setEnabled(canEdit && hasPrevious);
-    actions.moveMazeDown->setEnabled(canEdit && hasNext);
-    actions.deleteMaze->setEnabled(canEdit && m_model.document().count() > 1);
-    for (QAction* action :
-         {actions.editCaption, actions.addMaze, actions.duplicateMaze, actions.resize, actions.rotate,
-          actions.flipSideways, actions.flipOver, actions.clear, actions.generate}) {
+    // A lesson's mazes can be drawn on, but its pages stay as they are.
+    const bool canArrange = canEdit && !m_model.document().origin().isLesson;
+    actions.moveMazeUp->setEnabled(canArrange && hasPrevious);
+    actions.moveMazeDown->setEnabled(canArrange && hasNext);
+    actions.deleteMaze->setEnabled(canArrange && m_model.document().count() > 1);
+    for (QAction* action : {actions.editCaption, actions.addMaze, actions.duplicateMaze}) {
+        action->setEnabled(canArrange);
+    }
+    for (QAction* action : {actions.resize, actions.rotate, actions.flipSideways, actions.flipOver,
+                            actions.clear, actions.generate}) {
         action->setEnabled(canEdit);
     }
 }

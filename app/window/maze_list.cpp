@@ -15,6 +15,10 @@ MazeList::MazeList(const Workbench& bench) : PaintedList(tr("Mazes in this file"
         setCount(m_bench.document().count());
         setChosenRow(m_bench.document().selected());
     });
+    bench.model.on(Change::Document, this, [this] {
+        m_bench.actions.compactList->setEnabled(!isLesson());
+        doItemsLayout();
+    });
     bench.model.on(Change::Answer, this, repaint);
     connect(&bench.answers, &Answers::changed, this, repaint);
     connect(&bench.answers, &Answers::answered, this, &MazeList::repaintIfInView);
@@ -68,6 +72,9 @@ void MazeList::paintItem(QPainter& painter, const Item& item) const {
 }
 
 void MazeList::contextMenuEvent(QContextMenuEvent* event) {
+    if (isLesson()) {
+        return;
+    }
     if (event->reason() == QContextMenuEvent::Mouse) {
         m_bench.model.select(indexAt(event->pos()).row());
     }
@@ -138,7 +145,7 @@ QString MazeList::rowText(int row) const {
 }
 
 QString MazeList::summaryOf(int row) const {
-    if (row >= m_bench.document().count()) {
+    if (row >= m_bench.document().count() || isLesson()) {
         return {};
     }
     const AnswerPtr answer = m_bench.answers.of(m_bench.document().maze(row));

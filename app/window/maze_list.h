@@ -29,7 +29,9 @@ private:
         int to;
     };
 
-    bool isCompact() const { return m_bench.actions.compactList->isChecked(); }
+    /// A lesson's list is a table of contents.
+    bool isLesson() const { return m_bench.document().origin().isLesson; }
+    bool isCompact() const { return isLesson() || m_bench.actions.compactList->isChecked(); }
     void repaintIfInView(const MazePtr& maze);
     QString nameOf(int row) const;
     QString summaryOf(int row) const;

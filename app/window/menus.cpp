@@ -99,6 +99,9 @@ void fillView(QMenu& view, const Actions& actions, Workspace& workspace) {
     fill(&view, {{actions.zoomIn, actions.zoomOut, actions.fit, actions.frame, actions.follow}});
     view.addMenu(Menus::tr("Mo&ve the view"))
         ->addActions({actions.panUp, actions.panDown, actions.panLeft, actions.panRight});
+    view.addMenu(Menus::tr("Point by &keys"))
+        ->addActions({actions.pointUp, actions.pointDown, actions.pointLeft, actions.pointRight,
+                      actions.clickPointed});
     fill(&view, {{actions.present, actions.hideAnswers, actions.reveal}, {}});
     view.addMenu(Menus::tr("Pa&rts of the window"))
         ->addActions({actions.showList, actions.compactList, actions.showTimeline, actions.showPanel,
@@ -129,7 +132,7 @@ void fillMenus(QMenuBar& bar, QMenu& exports, const Actions& actions, const Puzz
                         [&opener, puzzle] { opener.openLesson(puzzle); })
             ->setObjectName("lesson-" + puzzle->about().id);
     }
-    fill(help, {{actions.rules, actions.shortcuts, actions.about}});
+    fill(help, {{actions.rules, actions.startProgram}, {actions.shortcuts, actions.about}});
 }
 
 QWidget* makeTopBar(const Workbench& bench, QMenu* exports) {

@@ -13,6 +13,7 @@ constexpr int narrowestLeft = 172;
 constexpr int narrowestMiddle = 428;
 constexpr int narrowestRight = 308;
 constexpr int lowestPanes = 340;
+constexpr int lessonHeight = 40; ///< A lesson's words need this much more.
 /// Whatever the font, this height leaves room for the bars and a notice in a window of 640 pixels.
 constexpr int mostOfLowestPanes = 420;
 
@@ -54,14 +55,20 @@ Panes::Panes(const Actions& actions, QWidget* left, QWidget* picture, QWidget* u
     connect(m_rows, &QSplitter::splitterMoved, this, &Panes::rememberHeight);
 }
 
-void Panes::setNeedsLeft(bool isNeeded) {
-    m_needsLeft = isNeeded;
+void Panes::follow(const Document& document) {
+    m_needsLeft = document.count() > 1;
+    m_hasLesson = document.origin().isLesson;
     arrange();
 }
 
 void Panes::setUnder(bool hasContent, const settings::Number* height) {
     m_hasUnder = hasContent;
     m_underHeight = height;
+    arrange();
+}
+
+void Panes::setWantedRight(int width) {
+    m_wantedRight = width;
     arrange();
 }
 
@@ -72,7 +79,7 @@ void Panes::setBare(bool isBare) {
 
 QSize Panes::minimumSizeHint() const {
     return {scaled(narrowestMiddle) + (showsRight() ? scaled(narrowestRight) + 1 : 0),
-            std::min(scaled(lowestPanes), mostOfLowestPanes)};
+            std::min(scaled(lowestPanes), mostOfLowestPanes) + (m_hasLesson ? lessonHeight : 0)};
 }
 
 bool Panes::event(QEvent* event) {
@@ -84,7 +91,8 @@ bool Panes::event(QEvent* event) {
 }
 
 void Panes::arrange() {
-    const bool hasRoomLeft = width() > minimumSizeHint().width() + scaled(narrowestLeft);
+    const int widening = showsRight() ? std::max(m_wantedRight - narrowestRight, 0) : 0;
+    const bool hasRoomLeft = width() > minimumSizeHint().width() + scaled(narrowestLeft + widening);
     m_actions.showList->setEnabled(!m_isBare && m_needsLeft && hasRoomLeft);
     m_showsLeft = m_actions.showList->isEnabled() && m_actions.showList->isChecked();
     m_actions.showPanel->setEnabled(!m_isBare);
@@ -98,9 +106,10 @@ void Panes::arrange() {
 
     int spare = width() - scaled(narrowestMiddle);
     const int leftLeast = m_showsLeft ? scaled(narrowestLeft) + 1 : 0;
-    const int right = showsRight() ? std::min(scaled(std::max(settings::panelWidth.get(), narrowestRight)),
-                                              spare - leftLeast - 1)
-                                   : 0;
+    const int right = showsRight()
+                          ? std::min(scaled(std::max(settings::panelWidth.get(), narrowestRight + widening)),
+                                     spare - leftLeast - 1)
+                          : 0;
     spare -= showsRight() ? right + 1 : 0;
     const int left =
         m_showsLeft ? std::min(scaled(std::max(settings::listWidth.get(), narrowestLeft)), spare - 1) : 0;

@@ -5,6 +5,7 @@
 #include "modes/draw/draw_stage.h"
 #include "modes/judge/judge_stage.h"
 #include "window/caption_bar.h"
+#include "window/key_pointer.h"
 #include "window/lesson_bar.h"
 #include "window/maze_list.h"
 #include "window/panes.h"
@@ -31,7 +32,10 @@ QWidget* makeListColumn(const Workbench& bench) {
     heading->setObjectName("mazeCount");
     heading->setIndent(7);
     bench.model.on(Change::List, heading, [heading, &bench] {
-        heading->setText(Workspace::tr("%Ln maze(s)", nullptr, bench.document().count()).toUpper());
+        const int count = bench.document().count();
+        heading->setText((bench.document().origin().isLesson ? Workspace::tr("Pages")
+                                                             : Workspace::tr("%Ln maze(s)", nullptr, count))
+                             .toUpper());
     });
     QWidget* top = makeGroup(makeRow({heading, nullptr, makeToolButton(bench.actions.compactList)}, 0));
     QFrame* column = makeFrame("mazeColumn", makeColumn({top, new MazeList(bench)}, 4));
@@ -68,16 +72,18 @@ Workspace::Workspace(const Workbench& bench)
       m_bottom(makeFrame("underMaze", makeColumn({m_timeline, m_presentBar}, 0))),
       m_panel(new QScrollArea),
       m_caption(new CaptionBar(bench)),
-      m_panes(new Panes(bench.actions, makeListColumn(bench),
-                        makeFrame("picture", makeColumn({m_caption, new LessonBar(bench), m_canvas}, 0)),
-                        m_bottom, m_panel)) {
+      m_panes(new Panes(
+          bench.actions, makeListColumn(bench),
+          makeFrame("picture", makeColumn({m_caption, new LessonBar(bench, *m_canvas), m_canvas}, 0)),
+          m_bottom, m_panel)) {
     m_canvas->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     m_panel->setObjectName("panel");
     m_panel->setWidgetResizable(true);
     m_panel->setFocusPolicy(Qt::NoFocus);
     m_panel->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setLayout(makeRow({m_panes}));
-    bench.model.on(Change::List, this, [this] { m_panes->setNeedsLeft(m_bench.document().count() > 1); });
+    new KeyPointer(bench, *m_canvas);
+    bench.model.on(Change::List, this, [this] { m_panes->follow(m_bench.document()); });
     connect(bench.actions.present, &QAction::toggled, this, &Workspace::refreshUnder);
     connect(bench.actions.textPane, &QAction::toggled, this, &Workspace::refreshUnder);
     whenTriggered(bench.actions.textPane, this, [&bench] { bench.actions.showTimeline->setChecked(true); });
@@ -172,6 +178,7 @@ void Workspace::refreshUnder() {
     }
     const bool showsText = showsDrawer && m_stageMode == Mode::Draw && m_bench.actions.textPane->isChecked();
     m_panes->setBare(presents);
+    m_panes->setWantedRight(stage() != nullptr ? stage()->wantedWidth() : 0);
     m_panes->setUnder(showsDrawer || showsTimeline, showsText ? &settings::textPaneHeight
                                                     : showsTimeline && !m_timeline->isSlim()
                                                         ? &settings::timelineHeight

@@ -441,6 +441,16 @@
     </message>
 </context>
 <context>
+    <name>boomoo::app::NeighbourStage</name>
+    <message numerus="yes">
+        <source>Both count all joint moves from the %Ln state(s) that breadth-first search expands on this maze.</source>
+        <translation>
+            <numerusform>Both count all joint moves from the %Ln state that breadth-first search expands on this maze.</numerusform>
+            <numerusform>Both count all joint moves from the %Ln states that breadth-first search expands on this maze.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>boomoo::app::Opener</name>
     <message numerus="yes">
         <source>%Ln file(s)</source>

@@ -287,6 +287,14 @@
         <source>S&amp;top solving</source>
         <translation>停止求解(&amp;T)</translation>
     </message>
+    <message>
+        <source>&amp;Click there</source>
+        <translation>点击该处(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Start my &amp;program…</source>
+        <translation>开始写我的程序(&amp;P)…</translation>
+    </message>
 </context>
 <context>
     <name>AnswerHeadline</name>
@@ -350,10 +358,6 @@
     <message>
         <source>all boards of a layer</source>
         <translation>一层的全部棋盘</translation>
-    </message>
-    <message>
-        <source>those found</source>
-        <translation>已找到的</translation>
     </message>
     <message>
         <source>those that win</source>
@@ -474,6 +478,225 @@
     </message>
 </context>
 <context>
+    <name>CowLesson</name>
+    <message>
+        <source>The rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>The cow walks over papers. M11 writes M in row 1, column 1 of a 3 × 3 board, if that square is empty. Once a row, column or diagonal reads MOO or OOM, she wins and stops. On how many different boards can she win?</source>
+        <translation>奶牛会踩到纸条。M11 会在 3 × 3 棋盘的第 1 行第 1 列写下 M，除非那个方格已经有字母。一旦某一行、列或对角线正着或倒着读是 MOO，她就获胜并停下。她能在多少种不同的棋盘上获胜？</translation>
+    </message>
+    <message>
+        <source>Walk with the arrow keys until she wins.</source>
+        <translation>用方向键走，直到她获胜。</translation>
+    </message>
+    <message>
+        <source>The input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>The input gives the number of rows, and then the rows, with three characters for a cell. ### is wall, ... is floor, and BBB is the floor where she starts. A row has no spaces, so cin &gt;&gt; row reads it. Cell c is row.substr(3 * c, 3).</source>
+        <translation>输入先给出行数，然后是各行，每个格子占三个字符。### 是墙，... 是空地，BBB 是她出发的空地。一行里没有空格，所以用 cin &gt;&gt; row 就能读入。第 c 个格子是 row.substr(3 * c, 3)。</translation>
+    </message>
+    <message>
+        <source>Click Rules, at the top, to see a whole input.</source>
+        <translation>点击上方的“规则”，查看一份完整的输入。</translation>
+    </message>
+    <message>
+        <source>Cells and squares</source>
+        <translation>格子与方格</translation>
+    </message>
+    <message>
+        <source>The maze has cells, whose rows and columns count from 0, as in an array. The board has squares, which the papers count from 1. A program numbers the squares 0 to 8, row by row: a paper&apos;s is 3 × (row − 1) + (column − 1).</source>
+        <translation>迷宫由格子组成，行列像数组一样从 0 数起。棋盘由方格组成，纸条上的行列从 1 数起。程序把方格逐行编号为 0 到 8，纸条对应的编号是 3 ×（行 − 1）+（列 − 1）。</translation>
+    </message>
+    <message>
+        <source>Click the paper that writes on square number 2.</source>
+        <translation>点击写在 2 号方格上的纸条。</translation>
+    </message>
+    <message>
+        <source>For O13 that is 3 × 0 + 2. The paper itself lies on the cell (3, 1).</source>
+        <translation>O13 的编号是 3 × 0 + 2。纸条本身在格子 (3, 1) 上。</translation>
+    </message>
+    <message>
+        <source>The top row of the board has the squares 0, 1 and 2.</source>
+        <translation>棋盘最上面一行是 0、1、2 号方格。</translation>
+    </message>
+    <message>
+        <source>A state</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>To win here she must come back to her first cell twice, each time with another board. So her cell alone does not say what can happen next. Her cell and her board together do, and we call the two a state.</source>
+        <translation>在这里要获胜，她必须两次回到出发的格子，每次的棋盘都不同。所以只知道格子，并不能确定接下来会怎样；格子加上棋盘才能确定，我们把这两者合称为状态。</translation>
+    </message>
+    <message>
+        <source>Press Space, and watch the board each time that she comes back.</source>
+        <translation>按空格键，看看她每次回来时的棋盘。</translation>
+    </message>
+    <message>
+        <source>Every board</source>
+        <translation>所有棋盘</translation>
+    </message>
+    <message>
+        <source>This picture, the graph, shows every board that she can write. Each line adds one letter. The tinted cells are her range: where she can go without changing the board. Each ringed paper at its edge leads to a new board.</source>
+        <translation>这张图列出了她能写出的所有棋盘，每条线表示多写一个字母。染色的格子是她的活动范围，即不改变棋盘就能到达的地方。范围边上每张带圈的纸条都通向一个新棋盘。</translation>
+    </message>
+    <message>
+        <source>Click boards in the graph, and compare their ranges.</source>
+        <translation>点击图中的棋盘，比较它们的活动范围。</translation>
+    </message>
+    <message>
+        <source>Depth-first search</source>
+        <translation>深度优先搜索</translation>
+    </message>
+    <message>
+        <source>We need every state that she can reach, in any order. The function visit takes a state, and calls itself for each next state: up, down, left and right. The calls that have not returned yet are the stack. This is depth-first search.</source>
+        <translation>我们需要她能到达的所有状态，顺序随意。函数 visit 接收一个状态，再按上、下、左、右对每个下一状态调用自己。还没有返回的调用构成栈。这就是深度优先搜索。</translation>
+    </message>
+    <message>
+        <source>Click the cell that she enters first.</source>
+        <translation>点击她最先进入的格子。</translation>
+    </message>
+    <message>
+        <source>Above her is wall, so she goes down.</source>
+        <translation>她的上方是墙，所以她向下走。</translation>
+    </message>
+    <message>
+        <source>She tries up, down, left and right, in that order.</source>
+        <translation>她依次尝试上、下、左、右。</translation>
+    </message>
+    <message>
+        <source>Seen before</source>
+        <translation>已经见过</translation>
+    </message>
+    <message>
+        <source>She could walk back and forth for ever. So mark each state as seen before visiting it, the start too, and skip those that are marked. The same cell with another board is another state.</source>
+        <translation>她可以永远来回走下去。所以访问每个状态之前先把它标记为见过，起点也一样，并跳过已标记的状态。同一个格子配上另一个棋盘，就是另一个状态。</translation>
+    </message>
+    <message>
+        <source>Click the cell that she enters next.</source>
+        <translation>点击她下一个进入的格子。</translation>
+    </message>
+    <message>
+        <source>She was there with an empty board, but never with this one.</source>
+        <translation>她来过那里，但那时棋盘是空的，不是现在这个。</translation>
+    </message>
+    <message>
+        <source>Has she been on the cell above with this board?</source>
+        <translation>她带着这个棋盘到过上面的格子吗？</translation>
+    </message>
+    <message>
+        <source>Each board once</source>
+        <translation>每个棋盘只算一次</translation>
+    </message>
+    <message>
+        <source>When the board reads MOO she stops, so visit returns at once. Here she can win with the same board on two different cells. Those are two states, but one board. So collect the boards in a set, which keeps each once, and print its size.</source>
+        <translation>棋盘读出 MOO 时她就停下，所以 visit 立刻返回。这里她可以在两个不同的格子上以同一个棋盘获胜。这是两个状态，却是同一个棋盘。所以要把获胜的棋盘放进集合（同一个只保留一份），最后输出集合的大小。</translation>
+    </message>
+    <message>
+        <source>Press N for her first win, then the right arrow key for her second.</source>
+        <translation>按 N 看她第一次获胜，再按右方向键看第二次。</translation>
+    </message>
+    <message>
+        <source>A board as a number</source>
+        <translation>把棋盘写成一个数</translation>
+    </message>
+    <message>
+        <source>A square is empty, M or O. Write those as 00, 01 and 10, which is 0, 1 and 2 in two bits. Nine squares then take 18 bits, so a board fits in an int. Square 0 has the highest two bits, and the empty board is 0.</source>
+        <translation>方格可以是空、M 或 O。把它们写成 00、01 和 10，也就是用两个二进制位表示 0、1、2。九个方格共 18 位，所以一个 int 就能存下棋盘。0 号方格占最高的两位，空棋盘就是 0。</translation>
+    </message>
+    <message>
+        <source>Press the right arrow key, and watch the nine pairs of bits on the right.</source>
+        <translation>按右方向键，观察右边的九对二进制位。</translation>
+    </message>
+    <message>
+        <source>Reading a square</source>
+        <translation>读一个方格</translation>
+    </message>
+    <message>
+        <source>Square k has 2 × (8 − k) bits to its right. Shifting the board right by that many brings its two bits to the end, and &amp; 3 clears all the others. So its letter is (board &gt;&gt; 2 * (8 - k)) &amp; 3.</source>
+        <translation>k 号方格的右边有 2 ×（8 − k）位。把棋盘右移这么多位，它的两位就到了最后，再用 &amp; 3 清掉其余各位。所以它的字母是 (board &gt;&gt; 2 * (8 - k)) &amp; 3。</translation>
+    </message>
+    <message>
+        <source>Find the bits of square 2, and count the 12 bits to their right.</source>
+        <translation>找到 2 号方格的两位，数一数它们右边的 12 位。</translation>
+    </message>
+    <message>
+        <source>Writing a square</source>
+        <translation>写一个方格</translation>
+    </message>
+    <message>
+        <source>A paper writes only if its square reads 0. Then shift its letter left to that place, and add it with a bitwise or: board | (letter &lt;&lt; 2 * (8 - k)). Pass the new board to the next call, so that nothing has to be undone.</source>
+        <translation>只有方格的值是 0 时，纸条才会写字。这时把字母左移到那个位置，再按位或上去：board | (letter &lt;&lt; 2 * (8 - k))。把新棋盘传给下一次调用，就不需要撤销任何东西。</translation>
+    </message>
+    <message>
+        <source>Press the right arrow key, and see which two bits change.</source>
+        <translation>按右方向键，看看是哪两位变了。</translation>
+    </message>
+    <message>
+        <source>The test for a line</source>
+        <translation>判断是否连成一线</translation>
+    </message>
+    <message>
+        <source>A board has eight lines. The rows are the squares 012, 345 and 678, the columns 036, 147 and 258, and the diagonals 048 and 246. Keep them in an array. A line wins if it reads M, O, O or O, O, M.</source>
+        <translation>棋盘有八条线。三行是方格 012、345、678，三列是 036、147、258，两条对角线是 048 和 246。把它们存进数组。一条线读出 M、O、O 或 O、O、M 就算获胜。</translation>
+    </message>
+    <message>
+        <source>Press N for a win, and find 01, 10, 10 in its bits.</source>
+        <translation>按 N 看一次获胜，并在二进制位中找到 01、10、10。</translation>
+    </message>
+    <message>
+        <source>A state in 28 bits</source>
+        <translation>用 28 位表示状态</translation>
+    </message>
+    <message>
+        <source>Her row and her column are below 32, so each takes 5 bits. A state is then the number row &lt;&lt; 23 | column &lt;&lt; 18 | board. A vector&lt;bool&gt; keeps one bit for each of the 1 &lt;&lt; 28 numbers, which is 32 MiB. That is the table seen.</source>
+        <translation>她的行和列都小于 32，所以各占 5 位。一个状态就是整数 row &lt;&lt; 23 | column &lt;&lt; 18 | board。vector&lt;bool&gt; 为这 1 &lt;&lt; 28 个数各存一位，共 32 MiB。这就是标记表 seen。</translation>
+    </message>
+    <message>
+        <source>Press the right arrow key, and watch her row and column.</source>
+        <translation>按右方向键，观察她的行和列。</translation>
+    </message>
+    <message>
+        <source>How deep it goes</source>
+        <translation>递归有多深</translation>
+    </message>
+    <message>
+        <source>No state is on the stack twice, and a board only gains letters. So the stack holds at most 10 boards, each with at most 23 × 23 cells: 5,290 calls. That is no trouble for C++. Python stops at 1,000 unless you raise its limit.</source>
+        <translation>同一个状态不会在栈里出现两次，而棋盘上的字母只增不减。所以栈里最多有 10 种棋盘，每种最多配 23 × 23 个格子，共 5,290 层调用。这对 C++ 不成问题。Python 默认只允许 1,000 层，需要调高限制。</translation>
+    </message>
+    <message>
+        <source>Press Space, and watch the depth of the stack on the right.</source>
+        <translation>按空格键，观察右边栈的深度。</translation>
+    </message>
+    <message>
+        <source>Why not?</source>
+        <translation>为什么不行？</translation>
+    </message>
+    <message>
+        <source>A board can read MOO and still not count, because she stops at her first win. If your program counts too many boards, ask BooMoo about one of them.</source>
+        <translation>一个棋盘即使能读出 MOO 也可能不算，因为她第一次获胜就会停下。如果你的程序数出的棋盘太多，可以拿其中一个来问 BooMoo。</translation>
+    </message>
+    <message>
+        <source>Type MOO, five dots and M into the field on the right.</source>
+        <translation>在右边的输入框里输入 MOO、五个点和 M。</translation>
+    </message>
+    <message>
+        <source>Your program</source>
+        <translation>你的程序</translation>
+    </message>
+    <message>
+        <source>Read the maze, and find BBB. Mark her start with the empty board, visit it, and print the size of the set of wins. The border is always wall, so she never leaves the array. That is all that the contest needs.</source>
+        <translation>读入迷宫并找到 BBB。把起点和空棋盘标记为见过，访问它，最后输出获胜棋盘集合的大小。边界总是墙，所以她不会走出数组。这就是通过这道题所需的全部。</translation>
+    </message>
+    <message>
+        <source>Write it, and let Judge test it.</source>
+        <translation>把它写出来，让“对拍”来测试。</translation>
+    </message>
+</context>
+<context>
     <name>CowPuzzle</name>
     <message>
         <source>The cow</source>
@@ -578,86 +801,6 @@
         <translation>--board：奶牛在这个迷宫中写不出 %1</translation>
     </message>
     <message>
-        <source>The papers</source>
-        <translation>纸条</translation>
-    </message>
-    <message>
-        <source>The paper M11 writes M in row 1, column 1 of the board, unless that square is filled. Once a row, column or diagonal reads MOO, forwards or backwards, she has won and stops. On how many different boards can she win?</source>
-        <translation>踩到纸条 M11，就在棋盘第 1 行第 1 列写下 M，除非该棋格已有字母。一旦某行、某列或某条对角线正着或倒着读是 MOO，奶牛就获胜并停下。她获胜时的棋盘有多少种？</translation>
-    </message>
-    <message>
-        <source>Walk with the arrow keys until she wins.</source>
-        <translation>用方向键带她走，直到获胜。</translation>
-    </message>
-    <message>
-        <source>A cell is not a state</source>
-        <translation>格子不等于状态</translation>
-    </message>
-    <message>
-        <source>To win here she must come back to her first cell twice, each time with another board. A search that marks only cells would never let her back, and would find no win.</source>
-        <translation>要在这里获胜，她必须两次回到起点，每次的棋盘都不同。如果搜索只按格子判重，她就回不去，也就找不到获胜的路线。</translation>
-    </message>
-    <message>
-        <source>Press Space, and watch the board each time that she comes back.</source>
-        <translation>按空格键，留意她每次回来时的棋盘。</translation>
-    </message>
-    <message>
-        <source>Cell and board</source>
-        <translation>格子加棋盘</translation>
-    </message>
-    <message>
-        <source>A state is her cell together with her board. The tinted cells are her range: where she can go without changing the board. Each ringed paper at its edge leads to a new board, with a larger range.</source>
-        <translation>状态由她所在的格子和当前棋盘共同组成。着色的格子是她的活动范围，即不改变棋盘就能走到的地方。范围边缘每张圈出的纸条都通向一种新棋盘，活动范围也随之变大。</translation>
-    </message>
-    <message>
-        <source>Click boards in the graph, and compare their ranges.</source>
-        <translation>点击棋盘转移图中的棋盘，比较它们的活动范围。</translation>
-    </message>
-    <message>
-        <source>Depth-first search</source>
-        <translation>深度优先搜索</translation>
-    </message>
-    <message>
-        <source>We need every state that she can reach, not a shortest way, so any order will do. The search goes as deep as it can, then back. It marks each state, and skips those that are marked.</source>
-        <translation>我们要的是她能到达的所有状态，而不是最短路线，所以按什么顺序搜都行。深度优先搜索一直往深处走，走不通再回溯。每到一个状态就标记为已访问，再遇到就跳过。</translation>
-    </message>
-    <message>
-        <source>Press the right arrow key, and follow the lit line and the stack.</source>
-        <translation>按右方向键，留意高亮的代码行和栈。</translation>
-    </message>
-    <message>
-        <source>A state in 28 bits</source>
-        <translation>状态压缩：28 位</translation>
-    </message>
-    <message>
-        <source>A square is empty, M or O, which takes 2 bits, so a board takes 18. Her row and column count from 0, and take 5 bits each. So a state is the number row &lt;&lt; 23 | column &lt;&lt; 18 | board, and one bit for each state takes 32 MiB.</source>
-        <translation>棋格只有空、M、O 三种情况，占 2 位，整个棋盘就是 18 位。她的行号和列号从 0 开始，各占 5 位。于是状态可以压缩成一个整数 row &lt;&lt; 23 | column &lt;&lt; 18 | board。判重时每个状态用 1 位，共需 32 MiB。</translation>
-    </message>
-    <message>
-        <source>Press the right arrow key, and watch the bits on the right.</source>
-        <translation>按右方向键，留意右侧的二进制位。</translation>
-    </message>
-    <message>
-        <source>Each board once</source>
-        <translation>每种棋盘只算一次</translation>
-    </message>
-    <message>
-        <source>Here she can win with the same board on two different cells. Those are two states, but one board. So collect the winning boards in a set, and print its size.</source>
-        <translation>在这里，她能在两个不同的格子上以同一种棋盘获胜。这是两个状态，却只算一种棋盘。所以要把获胜棋盘放进集合，最后输出集合的大小。</translation>
-    </message>
-    <message>
-        <source>Press N for her first win, then the right arrow key for her second.</source>
-        <translation>按 N 看她第一次获胜，再按右方向键看第二次。</translation>
-    </message>
-    <message>
-        <source>Why not?</source>
-        <translation>为何不算？</translation>
-    </message>
-    <message>
-        <source>A board can read MOO and still not count, because she stops at her first win. If your program counts too many boards, ask BooMoo about one of them.</source>
-        <translation>有的棋盘上有 MOO 却不算数，因为她第一次获胜就会停下。如果你的程序多算了棋盘，可以挑一种问问 BooMoo。</translation>
-    </message>
-    <message>
         <source>The cow starts with an empty tic-tac-toe board. She walks up, down, left or right on the white cells, and may visit a cell many times.</source>
         <translation>奶牛带着一个空的井字棋盘出发。她在白色格子上向上、下、左、右走，同一个格子可以走很多次。</translation>
     </message>
@@ -681,15 +824,15 @@
         <source>She can win on ________ boards.</source>
         <translation>她能在 ________ 种棋盘上获胜。</translation>
     </message>
-    <message>
-        <source>Type MOO, five dots and M into the field on the right.</source>
-        <translation>在右边的输入框里输入 MOO、五个点和 M。</translation>
-    </message>
     <message numerus="yes">
         <source>The key shows only %Ln board(s).</source>
         <translation>
             <numerusform>答案只列出 %Ln 个棋盘。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The side is 3 to 25 cells, and the border is wall. A run may take 2 s and 256 MiB.</source>
+        <translation>边长为 3 到 25 格，边界是墙。每次运行限时 2 秒，内存 256 MiB。</translation>
     </message>
 </context>
 <context>
@@ -705,50 +848,6 @@
 </context>
 <context>
     <name>DepthFirstTrack</name>
-    <message>
-        <source>visit(cell, board):</source>
-        <translation>visit(cell, board):</translation>
-    </message>
-    <message>
-        <source>  if board reads MOO:</source>
-        <translation>  if board 上有 MOO:</translation>
-    </message>
-    <message>
-        <source>    wins.add(board); return</source>
-        <translation>    wins.add(board); return</translation>
-    </message>
-    <message>
-        <source>  for each floor cell n beside cell:</source>
-        <translation>  for cell 的每个相邻空地 n:</translation>
-    </message>
-    <message>
-        <source>    b ← board after stepping on n</source>
-        <translation>    b ← 踩到 n 之后的棋盘</translation>
-    </message>
-    <message>
-        <source>    if (n, b) is in seen: skip</source>
-        <translation>    if (n, b) 在 seen 中: 跳过</translation>
-    </message>
-    <message>
-        <source>    seen.add((n, b))</source>
-        <translation>    seen.add((n, b))</translation>
-    </message>
-    <message>
-        <source>    visit(n, b)</source>
-        <translation>    visit(n, b)</translation>
-    </message>
-    <message>
-        <source>  return</source>
-        <translation>  return</translation>
-    </message>
-    <message>
-        <source>seen.add(start); visit(start)</source>
-        <translation>seen.add(起点); visit(起点)</translation>
-    </message>
-    <message>
-        <source>print wins.size()</source>
-        <translation>输出 wins.size()</translation>
-    </message>
     <message>
         <source>Line %1 of %2</source>
         <translation>已执行 %1 / %2 行</translation>
@@ -2247,6 +2346,385 @@
     </message>
 </context>
 <context>
+    <name>GhostLesson</name>
+    <message>
+        <source>The rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Ghost a must reach A, and ghost b must reach B. In one step, each ghost moves one cell or waits. Two may never share a cell or trade places. Your program must print the fewest steps after which all are on their goals.</source>
+        <translation>鬼 a 要走到 A，鬼 b 要走到 B。每一步里，每个鬼走一格或者不动。两个鬼不能同格，也不能交换位置。你的程序要输出让所有鬼同时位于终点所需的最少步数。</translation>
+    </message>
+    <message>
+        <source>Choose moves with a, b and the arrow keys, and press Enter.</source>
+        <translation>用 a、b 和方向键选择走法，然后按 Enter。</translation>
+    </message>
+    <message>
+        <source>The input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Each maze begins with its width, its height and its number of ghosts. Its rows follow, with # for a wall. A file has up to ten mazes, and ends with 0 0 0. So read in a loop, and stop when the width is 0.</source>
+        <translation>每个迷宫先给出宽、高和鬼的个数，然后是各行，# 表示墙。一个文件最多有十个迷宫，以 0 0 0 结束。所以要循环读入，读到宽为 0 时停止。</translation>
+    </message>
+    <message>
+        <source>Click Rules, at the top, to see a whole input.</source>
+        <translation>点击上方的“规则”，查看一份完整的输入。</translation>
+    </message>
+    <message>
+        <source>Floor is a space</source>
+        <translation>空地是空格</translation>
+    </message>
+    <message>
+        <source>cin &gt;&gt; row would stop at the first space. Read each row with getline(cin &gt;&gt; ws, row), where ws skips the end of the line before. Then rows[r][c] is the cell in row r and column c. Both count from 0, at the top left.</source>
+        <translation>cin &gt;&gt; row 遇到第一个空格就会停下。要用 getline(cin &gt;&gt; ws, row) 读入每一行，其中 ws 会跳过上一行的换行符。这样 rows[r][c] 就是第 r 行第 c 列的格子，行列都从左上角的 0 数起。</translation>
+    </message>
+    <message>
+        <source>Click the cell rows[3][5].</source>
+        <translation>点击格子 rows[3][5]。</translation>
+    </message>
+    <message>
+        <source>The wall round the maze is row 0 and column 0.</source>
+        <translation>迷宫外围的墙就是第 0 行和第 0 列。</translation>
+    </message>
+    <message>
+        <source>Count the top wall as row 0, and the left wall as column 0.</source>
+        <translation>上面的墙是第 0 行，左边的墙是第 0 列。</translation>
+    </message>
+    <message>
+        <source>Planning alone fails</source>
+        <translation>各走各的不行</translation>
+    </message>
+    <message>
+        <source>Here each ghost takes its own shortest route, and they run into each other. One must go out of its way, and when and where depends on the other. So a plan, the list of everyone&apos;s moves, must be made for all at once.</source>
+        <translation>这里每个鬼都走自己的最短路线，结果撞到了一起。必须有一个绕路，而何时何地绕路取决于另一个。所以方案（所有鬼每一步的走法）必须一起规划。</translation>
+    </message>
+    <message>
+        <source>Click “Back to the plan” on the right, and press Space.</source>
+        <translation>点击右边的“回到方案”，然后按空格键。</translation>
+    </message>
+    <message>
+        <source>Number the floor</source>
+        <translation>给空地编号</translation>
+    </message>
+    <message>
+        <source>Give each floor cell a number, from 0 up. A place is then one small number, and not a row and a column. Any order works: a program can go row by row. These pictures go along the corridors, and take short branches first.</source>
+        <translation>从 0 开始给每个空地格子编号。这样一个位置就只是一个小整数，而不再是行和列。顺序随意，程序可以逐行编号。这里的图沿着走廊编号，先编短的岔路。</translation>
+    </message>
+    <message>
+        <source>Click the cell where the numbers go on after the short branch.</source>
+        <translation>点击短岔路编完之后，编号继续下去的那个格子。</translation>
+    </message>
+    <message>
+        <source>Cells 4 and 7 touch, though their numbers are not in a row.</source>
+        <translation>格子 4 和 7 相邻，虽然它们的编号不相连。</translation>
+    </message>
+    <message>
+        <source>The branch has the cells 5 and 6.</source>
+        <translation>岔路上是格子 5 和 6。</translation>
+    </message>
+    <message>
+        <source>Lists of neighbours</source>
+        <translation>邻居表</translation>
+    </message>
+    <message>
+        <source>For each floor cell, list the numbers of the cells where a ghost can be one step later. The cell itself is in the list, because a ghost may wait. Make the lists once, and you never look at a wall again.</source>
+        <translation>为每个空地格子列出鬼走一步之后可能在的格子的编号。格子自己也在表里，因为鬼可以不动。这些表只需建一次，之后就再也不用看墙了。</translation>
+    </message>
+    <message>
+        <source>Click the cell with the longest list.</source>
+        <translation>点击邻居表最长的格子。</translation>
+    </message>
+    <message>
+        <source>From cell 4 a ghost can wait, or go to 5, 3 or 7.</source>
+        <translation>在格子 4 上，鬼可以不动，也可以去 5、3 或 7。</translation>
+    </message>
+    <message>
+        <source>Look for a cell where three ways meet.</source>
+        <translation>找一找三条路交汇的格子。</translation>
+    </message>
+    <message>
+        <source>A state</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>A state says where all the ghosts are, with one cell number for each. We write the numbers in square brackets, a first. Here the start is the state [0][10]. The goal is the state in which each ghost is on its capital letter.</source>
+        <translation>状态说明所有鬼在哪里，每个鬼用一个格子编号表示。我们把编号写在方括号里，a 在最前。这里的起点是状态 [0][10]。终点是每个鬼都站在自己的大写字母上的状态。</translation>
+    </message>
+    <message>
+        <source>Click the cell of ghost b in the state [3][7].</source>
+        <translation>点击状态 [3][7] 中鬼 b 所在的格子。</translation>
+    </message>
+    <message>
+        <source>In that state a is on cell 3, and b is on cell 7.</source>
+        <translation>在这个状态中，a 在格子 3，b 在格子 7。</translation>
+    </message>
+    <message>
+        <source>The second number belongs to b.</source>
+        <translation>第二个数属于 b。</translation>
+    </message>
+    <message>
+        <source>A joint move</source>
+        <translation>联合走法</translation>
+    </message>
+    <message>
+        <source>A joint move takes one entry from each ghost&apos;s list, and leads from a state s to a state t. To try them all, nest three loops: over the list of a, of b, and of c. Here that makes 2 × 4 × 2 = 16 joint moves.</source>
+        <translation>联合走法就是从每个鬼的邻居表里各取一项，它从状态 s 通向状态 t。要试遍所有联合走法，就嵌套三层循环，分别遍历 a、b、c 的邻居表。这里共有 2 × 4 × 2 = 16 种。</translation>
+    </message>
+    <message>
+        <source>Compare the arrows with the three lists on the right.</source>
+        <translation>对照图中的箭头和右边的三个邻居表。</translation>
+    </message>
+    <message>
+        <source>Meeting and trading</source>
+        <translation>同格与交换</translation>
+    </message>
+    <message>
+        <source>Skip a joint move if any two ghosts i and j break a rule. They meet if t[i] == t[j]. They trade places if t[i] == s[j] and also t[j] == s[i]. A ghost may enter a cell that another is leaving.</source>
+        <translation>只要有两个鬼 i 和 j 违反规则，就跳过这个联合走法。t[i] == t[j] 表示同格。t[i] == s[j] 并且 t[j] == s[i] 表示交换位置。鬼可以进入另一个鬼正在离开的格子。</translation>
+    </message>
+    <message>
+        <source>Ghost a moves right. Click the only cell where b may be then.</source>
+        <translation>鬼 a 向右走。点击此时 b 唯一可以去的格子。</translation>
+    </message>
+    <message>
+        <source>If b waited they would meet, and if it went left they would trade places.</source>
+        <translation>b 不动就会同格，向左就会交换位置。</translation>
+    </message>
+    <message>
+        <source>Try each of the three entries in the list of b.</source>
+        <translation>逐个试试 b 的邻居表里的三项。</translation>
+    </message>
+    <message>
+        <source>The queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>Found states wait in a queue: they join at the back, and leave at the front. At first it holds only the start. To expand a state is to take it out, try its joint moves, and add the new states. We begin with one ghost.</source>
+        <translation>找到的状态在队列里等待：从队尾加入，从队首离开。一开始队列里只有起点。扩展一个状态，就是把它取出来，尝试它的所有联合走法，再把新状态加入队列。我们先只用一个鬼。</translation>
+    </message>
+    <message>
+        <source>Press the right arrow key a few times, and watch the queue.</source>
+        <translation>按几次右方向键，观察队列。</translation>
+    </message>
+    <message>
+        <source>Breadth-first search</source>
+        <translation>广度优先搜索</translation>
+    </message>
+    <message>
+        <source>The oldest state is always expanded first. So all states one step from the start come before those two steps away, and so on. That is breadth-first search. The first way that it finds to a state is a shortest one.</source>
+        <translation>最早加入的状态总是最先扩展。所以离起点一步的状态都排在两步的前面，依此类推。这就是广度优先搜索。它第一次找到某个状态时，走的就是最短路。</translation>
+    </message>
+    <message>
+        <source>Click the cell of the state that is expanded next.</source>
+        <translation>点击下一个被扩展的状态所在的格子。</translation>
+    </message>
+    <message>
+        <source>It is one step from the start, so it comes before cell 5.</source>
+        <translation>它离起点只有一步，所以排在格子 5 前面。</translation>
+    </message>
+    <message>
+        <source>The front of the queue is its left end, in the panel.</source>
+        <translation>在右侧面板里，队列的左端就是队首。</translation>
+    </message>
+    <message>
+        <source>Not seen yet</source>
+        <translation>还没见过</translation>
+    </message>
+    <message>
+        <source>The table dist holds the steps from the start to each state. Fill it with −1, for “not seen yet”, and give the start 0. For a move from s to t, skip t if dist[t] is not −1. Otherwise set dist[t] = dist[s] + 1, and add t to the queue.</source>
+        <translation>表 dist 记录从起点到每个状态的步数。先全部填成 −1，表示“还没见过”，再把起点设为 0。对于从 s 到 t 的移动，如果 dist[t] 不是 −1 就跳过；否则令 dist[t] = dist[s] + 1，并把 t 加入队列。</translation>
+    </message>
+    <message>
+        <source>Press the right arrow key, and follow the lit line.</source>
+        <translation>按右方向键，跟着高亮的那一行看。</translation>
+    </message>
+    <message>
+        <source>When to stop</source>
+        <translation>何时停止</translation>
+    </message>
+    <message>
+        <source>A layer is all the states with the same dist. The search spreads layer by layer, like a wave. As soon as it finds the goal, the dist of the goal is the answer. If the queue runs empty first, there is no plan.</source>
+        <translation>dist 相同的所有状态构成一层。搜索像波浪一样一层一层地扩散。一找到终点，终点的 dist 就是答案。如果队列先空了，就是无解。</translation>
+    </message>
+    <message>
+        <source>Press the right arrow key until the wave reaches A.</source>
+        <translation>按右方向键，直到波浪到达 A。</translation>
+    </message>
+    <message>
+        <source>The table of states</source>
+        <translation>状态表</translation>
+    </message>
+    <message>
+        <source>With two ghosts the table is dist[a][b]. The picture has a column for each cell of a, and a row for each cell of b. So each square is a state. On the diagonal both would be on one cell, so the search never goes there.</source>
+        <translation>有两个鬼时，这张表就是 dist[a][b]。图中 a 的每个格子对应一列，b 的每个格子对应一行，所以每个小方格就是一个状态。对角线上两个鬼同格，所以搜索永远不会到那里。</translation>
+    </message>
+    <message>
+        <source>In the table, click the state that is expanded next.</source>
+        <translation>在状态表中点击下一个被扩展的状态。</translation>
+    </message>
+    <message>
+        <source>[1][10] is at the front of the queue.</source>
+        <translation>[1][10] 在队首。</translation>
+    </message>
+    <message>
+        <source>Read the front of the queue. Its first number is the column.</source>
+        <translation>看看队首的状态，第一个数是列。</translation>
+    </message>
+    <message>
+        <source>The same wave</source>
+        <translation>同样的波浪</translation>
+    </message>
+    <message>
+        <source>The goal lies beyond the diagonal, and the ghosts may not trade places to cross it. They pass only while one waits in the branch, on cell 5. The wave seems to jump between rows 4 and 7, because those two cells touch.</source>
+        <translation>终点在对角线的另一侧，而鬼不能靠交换位置越过它。只有一个鬼躲进岔路的格子 5，它们才能错开。波浪看起来在第 4 行和第 7 行之间跳跃，是因为这两个格子相邻。</translation>
+    </message>
+    <message>
+        <source>Press the right arrow key, and point at squares to see the ghosts.</source>
+        <translation>按右方向键，并把指针放到方格上看看鬼的位置。</translation>
+    </message>
+    <message>
+        <source>Three ghosts</source>
+        <translation>三个鬼</translation>
+    </message>
+    <message>
+        <source>Now the table is dist[a][b][c]. A maze has at most 14 × 14 inner cells. Every 2 × 2 block has a wall, which leaves 147. So 150 ints in each direction are enough. That is 13.5 MB, so make it a global array.</source>
+        <translation>现在这张表是 dist[a][b][c]。迷宫内部最多有 14 × 14 个格子，每个 2 × 2 的方块里都有墙，所以至多剩下 147 个。每一维开 150 个 int 就够了。它占 13.5 MB，要定义成全局数组。</translation>
+    </message>
+    <message>
+        <source>Press the right arrow key. Each state now has three numbers.</source>
+        <translation>按右方向键。现在每个状态有三个数。</translation>
+    </message>
+    <message>
+        <source>Why the lists matter</source>
+        <translation>邻居表为什么重要</translation>
+    </message>
+    <message>
+        <source>Without lists, three ghosts have 5 × 5 × 5 = 125 joint moves from every state, and most of them hit a wall. With up to a million states in each of ten mazes, that is often too slow. The lists hold only the moves that can be made.</source>
+        <translation>不用邻居表时，三个鬼在每个状态都有 5 × 5 × 5 = 125 种联合走法，其中大多数会撞墙。十个迷宫各有多达上百万个状态，这样常常会超时。邻居表里只有走得通的走法。</translation>
+    </message>
+    <message>
+        <source>Compare the two counts on the right.</source>
+        <translation>比较右边的两个计数。</translation>
+    </message>
+    <message>
+        <source>One or two ghosts</source>
+        <translation>一个或两个鬼</translation>
+    </message>
+    <message>
+        <source>The same three loops can serve a maze with fewer ghosts. Give each missing ghost a new cell number, with a list that holds only itself. Make that cell its start and its goal. It then waits there, and is in no one&apos;s way.</source>
+        <translation>同样的三层循环也能处理鬼更少的迷宫。给每个缺少的鬼一个新的格子编号，它的邻居表里只有自己，并把这个格子当作它的起点和终点。这样它就一直待在那里，不会挡任何人的路。</translation>
+    </message>
+    <message>
+        <source>Find the last cell number. Ghost c would get the next one, 11.</source>
+        <translation>找出最后一个格子的编号。鬼 c 会得到下一个，即 11。</translation>
+    </message>
+    <message>
+        <source>Your program</source>
+        <translation>你的程序</translation>
+    </message>
+    <message>
+        <source>For each maze: read it, number the floor, make the lists, add the missing ghosts, search, and print. Begin each maze with new lists, an empty queue, and dist full of −1. That is all that the contest needs.</source>
+        <translation>对每个迷宫：读入、给空地编号、建邻居表、补上缺少的鬼、搜索、输出。每个迷宫都要从新的邻居表、空队列和全是 −1 的 dist 开始。这就是通过这道题所需的全部。</translation>
+    </message>
+    <message>
+        <source>Write it, and let Judge test it. The next pages show faster searches.</source>
+        <translation>把它写出来，让“对拍”来测试。后面几页介绍更快的搜索。</translation>
+    </message>
+    <message>
+        <source>From both ends</source>
+        <translation>从两端搜索</translation>
+    </message>
+    <message>
+        <source>A step can be taken backwards, so a second wave can start at the goal. Each side has its own queue and its own table. Always expand one whole layer, on the side with the shorter queue. Two small waves hold fewer states than a large one.</source>
+        <translation>每一步都可以倒着走，所以可以从终点再发出一道波浪。两侧各有自己的队列和表。每次在队列较短的一侧扩展完整的一层。两道小波浪的状态比一道大波浪少。</translation>
+    </message>
+    <message>
+        <source>Press the right arrow key, and watch the two waves.</source>
+        <translation>按右方向键，观察两道波浪。</translation>
+    </message>
+    <message>
+        <source>The sides meet</source>
+        <translation>两侧相遇</translation>
+    </message>
+    <message>
+        <source>Stop when a move from s leads to a state t that the other side has seen. The answer is the steps from one end to s, plus this one step, plus the steps from t to the other end. Changing sides within a layer can make it too large.</source>
+        <translation>当从 s 出发的走法到达另一侧见过的状态 t 时就停止。答案是从一端到 s 的步数，加上这一步，再加上从 t 到另一端的步数。如果在一层的中途换边，答案可能偏大。</translation>
+    </message>
+    <message>
+        <source>Press End, and read the sum on the right.</source>
+        <translation>按 End 键，看看右边的算式。</translation>
+    </message>
+    <message>
+        <source>An estimate</source>
+        <translation>估价</translation>
+    </message>
+    <message>
+        <source>For a state, ask how many steps each ghost would still need if it were alone. One breadth-first search from each goal tells that. The largest of these is the estimate h. The real number of steps is never less than h.</source>
+        <translation>对一个状态，看看每个鬼独自走到终点还需要多少步。从每个终点各做一次广度优先搜索就能知道。其中最大的就是估价 h。实际需要的步数不会少于 h。</translation>
+    </message>
+    <message>
+        <source>Click the ghost that decides h for this state.</source>
+        <translation>点击决定这个状态的 h 的那个鬼。</translation>
+    </message>
+    <message>
+        <source>Alone it needs 8 steps, so h is 8.</source>
+        <translation>它独自要走 8 步，所以 h 是 8。</translation>
+    </message>
+    <message>
+        <source>Count the steps from each ghost to its capital letter.</source>
+        <translation>数一数每个鬼到自己的大写字母有几步。</translation>
+    </message>
+    <message>
+        <source>A* and the heap</source>
+        <translation>A* 与堆</translation>
+    </message>
+    <message>
+        <source>Let g be the steps to a state, and f = g + h. No plan from there has fewer than f steps in all. A* expands the state with the least f. Its queue is a heap, which gives its least entry first: heapq, or priority_queue with greater&lt;&gt;.</source>
+        <translation>设 g 是到达一个状态的步数，f = g + h。从那里继续走下去的方案不会少于 f 步。A* 总是扩展 f 最小的状态。它的队列是堆，堆总是先给出最小的一项，可以用 heapq，或带 greater&lt;&gt; 的 priority_queue。</translation>
+    </message>
+    <message>
+        <source>[1][9] was found last, but it has the least f.</source>
+        <translation>[1][9] 是最后找到的，但它的 f 最小。</translation>
+    </message>
+    <message>
+        <source>Look for the least f in the heap, on the right.</source>
+        <translation>在右边的堆里找最小的 f。</translation>
+    </message>
+    <message>
+        <source>A shorter way</source>
+        <translation>更短的走法</translation>
+    </message>
+    <message>
+        <source>A* can reach a state first by a longer way. So skip t only if it was seen and g[t] ≤ g[s] + 1. Otherwise set g[t] = g[s] + 1, and add t to the heap again. The old entry stays there, and is dropped when it comes out.</source>
+        <translation>A* 第一次到达某个状态时，走的可能不是最短路。所以只有当 t 已经见过且 g[t] ≤ g[s] + 1 时才跳过；否则令 g[t] = g[s] + 1，再把 t 加入堆。旧的那一项留在堆里，出堆时丢弃。</translation>
+    </message>
+    <message>
+        <source>When A* may stop</source>
+        <translation>A* 何时可以停止</translation>
+    </message>
+    <message>
+        <source>A* stops when the goal comes out of the heap, and not when it goes in. At the goal h is 0, so f is the length of its plan. Every state left in the heap has at least that f, so none of them can lead to a shorter plan.</source>
+        <translation>A* 在终点出堆时停止，而不是在它入堆时。终点的 h 是 0，所以 f 就是方案的长度。堆里剩下的每个状态的 f 都不比它小，所以都不可能得到更短的方案。</translation>
+    </message>
+    <message>
+        <source>Press End, then the left arrow key, and compare f with the heap.</source>
+        <translation>按 End 键，再按左方向键，把 f 和堆里的比一比。</translation>
+    </message>
+    <message>
+        <source>The race</source>
+        <translation>比赛</translation>
+    </message>
+    <message>
+        <source>All three find the same number of steps, but not with the same work. Which one is best depends on the maze. For the contest, breadth-first search with lists of neighbours is enough.</source>
+        <translation>三种搜索得到的步数相同，但工作量不同。哪一种最好取决于迷宫。对这道题来说，带邻居表的广度优先搜索就够了。</translation>
+    </message>
+    <message>
+        <source>Guess which is done first, and press Space.</source>
+        <translation>猜猜哪个先完成，然后按空格键。</translation>
+    </message>
+</context>
+<context>
     <name>GhostPuzzle</name>
     <message>
         <source>Ghosts</source>
@@ -2259,10 +2737,6 @@
     <message>
         <source>Each ghost must reach the goal with its letter. In one step all of them move one cell or wait. Two may never share a cell or trade places. What is the fewest number of steps for all of them?</source>
         <translation>每个鬼都要走到标有自己字母的终点。每一步，所有鬼同时行动，各自移动一格或原地等待。两个鬼不能同处一格，也不能交换位置。最少几步能让它们全部到达终点？</translation>
-    </message>
-    <message>
-        <source>A program reads a width, a height and a number of ghosts, then the rows (# is wall, a is a start, A its goal), until 0 0 0. It prints the fewest steps for each maze.</source>
-        <translation>程序读入宽、高和鬼的个数，再读入迷宫各行（# 是墙，a 是起点，A 是它的终点），直到 0 0 0 为止。对每个迷宫输出最少步数。</translation>
     </message>
     <message>
         <source>First steps</source>
@@ -2369,102 +2843,6 @@
         <translation>--pair：应为这个迷宫中两个鬼的字母，而不是“%1”</translation>
     </message>
     <message>
-        <source>One ghost</source>
-        <translation>一个鬼</translation>
-    </message>
-    <message>
-        <source>Breadth-first search visits the cells one step away, then those two steps away, and so on. A queue keeps that order, so the first way to a cell is a shortest one. The arrows point back along that way.</source>
-        <translation>广度优先搜索先访问一步能到的格子，再访问两步能到的，像波纹一样层层扩散。队列保证了这个顺序，所以第一次到达某个格子时，走的就是最短路径。箭头沿这条路径指回起点。</translation>
-    </message>
-    <message>
-        <source>Press the right arrow key until the wave reaches A.</source>
-        <translation>按右方向键，直到波纹到达 A。</translation>
-    </message>
-    <message>
-        <source>Planning alone fails</source>
-        <translation>各走各的行不通</translation>
-    </message>
-    <message>
-        <source>Here each ghost takes its own shortest route, and they run into each other. One must go out of its way, and when and where depends on the other. So they must be planned together.</source>
-        <translation>这里每个鬼都走自己的最短路径，结果撞到了一起。必须有一个绕路避让，而何时让、在哪里让，又取决于另一个。所以必须把它们放在一起考虑。</translation>
-    </message>
-    <message>
-        <source>Click “Back to the plan” on the right, and press Space.</source>
-        <translation>点击右侧的“回到方案”，再按空格键。</translation>
-    </message>
-    <message>
-        <source>A state</source>
-        <translation>状态</translation>
-    </message>
-    <message>
-        <source>A state says where all the ghosts are. The table has a column for each cell of a and a row for each cell of b, so each square is a state. Two ghosts in a maze are one point in a bigger maze.</source>
-        <translation>状态记录所有鬼的位置。状态表的每一列对应 a 的一个位置，每一行对应 b 的一个位置，所以每个方格就是一个状态。迷宫里的两个鬼，相当于更大的迷宫里的一个点。</translation>
-    </message>
-    <message>
-        <source>Drag a ghost, and watch the mark in the table.</source>
-        <translation>拖动一个鬼，留意状态表中的标记。</translation>
-    </message>
-    <message>
-        <source>Number the floor</source>
-        <translation>给空地编号</translation>
-    </message>
-    <message>
-        <source>Give each floor cell a number. Each ghost is then one small number, and dist[a][b] is a plain array. A contest maze has at most 111 floor cells, so three ghosts have under 1.4 million states.</source>
-        <translation>给每格空地编号，每个鬼的位置就只是一个小整数，dist[a][b] 用普通数组就能存下。原题的迷宫最多有 111 格空地，所以三个鬼的状态不到 140 万个。</translation>
-    </message>
-    <message>
-        <source>Point at squares of the table, and read the ghosts&apos; numbers.</source>
-        <translation>把鼠标移到状态表的方格上，看看两个鬼所在格子的编号。</translation>
-    </message>
-    <message>
-        <source>The wave</source>
-        <translation>波纹</translation>
-    </message>
-    <message>
-        <source>Now run the same search on states. The diagonal is a wall, because two ghosts may not meet or swap, and only the siding opens it. The wave jumps from row 7 to row 4, because cells 4 and 7 touch in the maze.</source>
-        <translation>现在对状态做同样的搜索。两个鬼不能同格，也不能交换位置，所以对角线就像一堵墙，只有借助岔道才能穿过。波纹会从第 7 行直接跳到第 4 行，因为 7 号和 4 号格子在迷宫中相邻。</translation>
-    </message>
-    <message>
-        <source>Press the right arrow key. Then choose “By line” to follow the code.</source>
-        <translation>按右方向键。然后选择“逐行”，跟着代码看。</translation>
-    </message>
-    <message>
-        <source>From both ends</source>
-        <translation>从两端同时搜</translation>
-    </message>
-    <message>
-        <source>A step can be taken backwards, so a second wave can start at the goal. When a move joins the sides, the answer is both distances plus 1. Change sides only after a whole layer, or the first join may be a step too long.</source>
-        <translation>每一步都可以倒着走，所以能从终点再发出一道波纹，这就是双向广度优先搜索（双向广搜）。当某一步把两端连通时，答案就是两端的距离之和加 1。必须扩展完一整层再换另一端，否则第一次相遇得到的答案可能多一步。</translation>
-    </message>
-    <message>
-        <source>Press End to see where the sides meet.</source>
-        <translation>按 End，看两端在哪里相遇。</translation>
-    </message>
-    <message>
-        <source>A*</source>
-        <translation>A*</translation>
-    </message>
-    <message>
-        <source>Ask how many steps each ghost would still need alone, and call the largest h: no plan can be shorter. A* always expands the state with the least f = g + h, where g is the steps so far. It stops when it pops the goal from the heap.</source>
-        <translation>算出每个鬼单独走还要多少步，取最大值作为估价函数 h。它是剩余步数的下界：任何方案都不会更少。A* 每次扩展 f = g + h 最小的状态，其中 g 是已走的步数。从堆中取出终点时，搜索结束。</translation>
-    </message>
-    <message>
-        <source>Press the right arrow key, and watch f in the heap.</source>
-        <translation>按右方向键，留意堆中的 f。</translation>
-    </message>
-    <message>
-        <source>The race</source>
-        <translation>竞速</translation>
-    </message>
-    <message>
-        <source>All three find the same number of steps, but not with the same work. Which one is best depends on the maze. For the contest, breadth-first search over a numbered floor is enough.</source>
-        <translation>三种搜索求出的步数相同，工作量却不同。哪种最好，要看迷宫。对原题来说，给空地编号后做广度优先搜索就够了。</translation>
-    </message>
-    <message>
-        <source>Guess which is done first, and press Space.</source>
-        <translation>猜猜谁先完成，再按空格键。</translation>
-    </message>
-    <message>
         <source>Each ghost has a small letter. It must get to its goal, which is the circle with the same capital letter.</source>
         <translation>每个鬼有一个小写字母。它要走到自己的终点，也就是写着同一个大写字母的圆圈。</translation>
     </message>
@@ -2500,6 +2878,14 @@
         <source>%1 is home at step %2. Its waiting steps: %3.</source>
         <translation>%1 在第 %2 步到达终点，在第 %3 步等待。</translation>
     </message>
+    <message>
+        <source>A program reads a width, a height and a number of ghosts, then the rows (# is wall, a space is floor, a is a start, A its goal), until 0 0 0. It prints the fewest steps for each maze.</source>
+        <translation>程序读入宽、高和鬼的个数，再读入各行（# 是墙，空格是空地，a 是起点，A 是它的终点），直到 0 0 0 为止。对每个迷宫输出最少步数。</translation>
+    </message>
+    <message>
+        <source>A file has up to 10 mazes, each with sides of 4 to 16 cells and 1 to 3 ghosts. The border is wall, every 2 × 2 block has a wall, and there is always a plan. A run may take 12 s and 256 MiB.</source>
+        <translation>一个文件最多有 10 个迷宫，每个的边长为 4 到 16 格，有 1 到 3 个鬼。边界是墙，每个 2 × 2 的区域里都有墙，并且一定有解。每次运行限时 12 秒，内存 256 MiB。</translation>
+    </message>
 </context>
 <context>
     <name>GifMaker</name>
@@ -2519,6 +2905,13 @@
     <message>
         <source>From %1 on, these files hold more than one file can.</source>
         <translation>从 %1 起，这些文件的内容超过了一个文件的上限。</translation>
+    </message>
+</context>
+<context>
+    <name>ListingDialog</name>
+    <message>
+        <source>This page in a program</source>
+        <translation>本页对应的程序</translation>
     </message>
 </context>
 <context>
@@ -2598,6 +2991,21 @@
     <message>
         <source>&amp;Preferences (语言)</source>
         <translation>首选项 (Language)(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Point by &amp;keys</source>
+        <translation>用键盘指点(&amp;K)</translation>
+    </message>
+</context>
+<context>
+    <name>NeighbourPicture</name>
+    <message>
+        <source>neighbours</source>
+        <translation>相邻</translation>
+    </message>
+    <message>
+        <source>a move into a wall</source>
+        <translation>撞墙的走法</translation>
     </message>
 </context>
 <context>
@@ -2850,15 +3258,15 @@
     </message>
     <message>
         <source>  for each joint move s → t:</source>
-        <translation>  for 每种走法 s → t:</translation>
+        <translation>  for 每种联合走法 s → t:</translation>
     </message>
     <message>
-        <source>    if two meet or swap: skip</source>
+        <source>    if two meet or trade: skip</source>
         <translation>    if 同格或交换: 跳过</translation>
     </message>
     <message>
-        <source>    if t is in dist: skip</source>
-        <translation>    if t 已访问: 跳过</translation>
+        <source>    if dist[t] ≠ −1: skip</source>
+        <translation>    if dist[t] ≠ −1: 跳过</translation>
     </message>
     <message>
         <source>    dist[t] ← dist[s]+1; queue.push(t)</source>
@@ -2889,12 +3297,12 @@
         <translation>双向广搜</translation>
     </message>
     <message>
-        <source>q[1] ← [start]; d[1][start] ← 0</source>
-        <translation>q[1] ← [起点]; d[1][起点] ← 0</translation>
+        <source>q[0] ← [start]; d[0][start] ← 0</source>
+        <translation>q[0] ← [起点]; d[0][起点] ← 0</translation>
     </message>
     <message>
-        <source>q[2] ← [goal];  d[2][goal] ← 0</source>
-        <translation>q[2] ← [终点]; d[2][终点] ← 0</translation>
+        <source>q[1] ← [goal];  d[1][goal] ← 0</source>
+        <translation>q[1] ← [终点]; d[1][终点] ← 0</translation>
     </message>
     <message>
         <source>while neither queue is empty:</source>
@@ -2910,10 +3318,10 @@
     </message>
     <message>
         <source>    for each joint move s → t:</source>
-        <translation>    for 每种走法 s → t:</translation>
+        <translation>    for 每种联合走法 s → t:</translation>
     </message>
     <message>
-        <source>      if two meet or swap: skip</source>
+        <source>      if two meet or trade: skip</source>
         <translation>      if 同格或交换: 跳过</translation>
     </message>
     <message>
@@ -2937,12 +3345,12 @@
         <translation>从两端各发出一道波纹，每次扩展队列较短的一端。</translation>
     </message>
     <message>
-        <source>q[1], from the start: %1 waiting</source>
-        <translation>q[1]（从起点）：%1 个待扩展</translation>
+        <source>q[0], from the start: %1 waiting</source>
+        <translation>q[0]（从起点）：%1 个待扩展</translation>
     </message>
     <message>
-        <source>q[2], from the goal: %1 waiting</source>
-        <translation>q[2]（从终点）：%1 个待扩展</translation>
+        <source>q[1], from the goal: %1 waiting</source>
+        <translation>q[1]（从终点）：%1 个待扩展</translation>
     </message>
     <message>
         <source>Next comes the side with the shorter queue.</source>
@@ -2957,8 +3365,8 @@
         <translation>A*</translation>
     </message>
     <message>
-        <source>far[i] ← one BFS from ghost i&apos;s goal</source>
-        <translation>far[i] ← 从鬼 i 的终点做一次 BFS</translation>
+        <source>far[i] ← steps to ghost i&apos;s goal</source>
+        <translation>far[i] ← 到鬼 i 的终点的步数</translation>
     </message>
     <message>
         <source>h(s) = the largest far[i][s[i]]</source>
@@ -3005,8 +3413,8 @@
         <translation>f = g + h：已走的步数，加上最慢的鬼单独走还需要的步数。</translation>
     </message>
     <message>
-        <source>All three expand one state at a time. They differ only in which comes next.</source>
-        <translation>三种搜索都是每次扩展一个状态，区别只在于下一个选谁。</translation>
+        <source>All three expand one state at a time, so the one that needs the fewest is done first.</source>
+        <translation>三种搜索都是一次扩展一个状态，所以需要扩展得最少的那个最先完成。</translation>
     </message>
 </context>
 <context>
@@ -3506,13 +3914,29 @@
         <source>in the View menu</source>
         <translation>见“视图”菜单</translation>
     </message>
+    <message>
+        <source>Point in them, click</source>
+        <translation>在其中指点、点击</translation>
+    </message>
+    <message>
+        <source>Ctrl+arrows  /  Ctrl+Enter</source>
+        <translation>Ctrl+方向键  /  Ctrl+Enter</translation>
+    </message>
+    <message>
+        <source>Input and output</source>
+        <translation>输入与输出</translation>
+    </message>
+    <message>
+        <source>Sample input (a space is shown as ·)</source>
+        <translation>样例输入（空格显示为 ·）</translation>
+    </message>
+    <message>
+        <source>Its output</source>
+        <translation>样例输出</translation>
+    </message>
 </context>
 <context>
     <name>StateText</name>
-    <message>
-        <source>%1, +%2</source>
-        <translation>%1, +%2</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln step(s) from the goal</source>
         <translation>
@@ -4342,6 +4766,13 @@
     </message>
 </context>
 <context>
+    <name>boomoo::app::CodePane</name>
+    <message>
+        <source>Pseudocode</source>
+        <translation>伪代码</translation>
+    </message>
+</context>
+<context>
     <name>boomoo::app::CodeView</name>
     <message>
         <source>The line of pseudocode that has just run</source>
@@ -4514,12 +4945,56 @@
         </translation>
     </message>
     <message>
-        <source>%1, %2</source>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
         <source>Stack, top first: %1 deep</source>
         <translation>栈（栈顶在前）：深度 %1</translation>
+    </message>
+    <message>
+        <source>visit(cell, board):</source>
+        <translation>visit(cell, board):</translation>
+    </message>
+    <message>
+        <source>  if board reads MOO:</source>
+        <translation>  if board 上有 MOO:</translation>
+    </message>
+    <message>
+        <source>    wins.add(board); return</source>
+        <translation>    wins.add(board); return</translation>
+    </message>
+    <message>
+        <source>  for each floor cell n beside cell:</source>
+        <translation>  for cell 的每个相邻空地 n:</translation>
+    </message>
+    <message>
+        <source>    b ← board after stepping on n</source>
+        <translation>    b ← 踩到 n 之后的棋盘</translation>
+    </message>
+    <message>
+        <source>    if (n, b) is in seen: skip</source>
+        <translation>    if (n, b) 在 seen 中: 跳过</translation>
+    </message>
+    <message>
+        <source>    seen.add((n, b))</source>
+        <translation>    seen.add((n, b))</translation>
+    </message>
+    <message>
+        <source>    visit(n, b)</source>
+        <translation>    visit(n, b)</translation>
+    </message>
+    <message>
+        <source>  return</source>
+        <translation>  return</translation>
+    </message>
+    <message>
+        <source>seen.add(start); visit(start)</source>
+        <translation>seen.add(起点); visit(起点)</translation>
+    </message>
+    <message>
+        <source>print wins.size()</source>
+        <translation>输出 wins.size()</translation>
+    </message>
+    <message>
+        <source>The state as bi&amp;ts</source>
+        <translation>状态的二进制位(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -4998,6 +5473,10 @@
         <source>Searching…</source>
         <translation>正在搜索…</translation>
     </message>
+    <message>
+        <source>Lists of &amp;neighbours</source>
+        <translation>邻居表(&amp;N)</translation>
+    </message>
 </context>
 <context>
     <name>boomoo::app::GhostWatch</name>
@@ -5082,14 +5561,6 @@
         <translation>查看</translation>
     </message>
     <message>
-        <source>%1 has been saved since it was run.</source>
-        <translation>%1 在上次运行后又保存过。</translation>
-    </message>
-    <message>
-        <source>Run it again</source>
-        <translation>重新运行</translation>
-    </message>
-    <message>
         <source>Where %1 fails</source>
         <translation>让 %1 出错的迷宫</translation>
     </message>
@@ -5100,6 +5571,30 @@
     <message>
         <source>%1 is a folder that holds no source of a program.</source>
         <translation>%1 是文件夹，里面没有程序的源文件。</translation>
+    </message>
+    <message>
+        <source>A starter file reads the input, and leaves the search to you. Choose its language.</source>
+        <translation>起步文件已经写好读入，搜索留给你来写。请选择语言。</translation>
+    </message>
+    <message>
+        <source>Save your program</source>
+        <translation>保存你的程序</translation>
+    </message>
+    <message>
+        <source>Programs</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Open %1 in your editor, and write the search. Whenever you save, BooMoo offers to test it.</source>
+        <translation>在编辑器中打开 %1，写出搜索。每次保存后，BooMoo 都会问你要不要测试。</translation>
+    </message>
+    <message>
+        <source>%1 has been saved.</source>
+        <translation>%1 已保存。</translation>
+    </message>
+    <message>
+        <source>Test it</source>
+        <translation>测试它</translation>
     </message>
 </context>
 <context>
@@ -5206,12 +5701,27 @@
         <translation>回到本页的练习</translation>
     </message>
     <message>
-        <source>Test my own program</source>
-        <translation>测试我自己的程序</translation>
-    </message>
-    <message>
         <source>Your turn: %1</source>
         <translation>轮到你了：%1</translation>
+    </message>
+    <message>
+        <source>Show the code</source>
+        <translation>查看代码</translation>
+    </message>
+    <message>
+        <source>Right. %1</source>
+        <translation>答对了。%1</translation>
+    </message>
+    <message>
+        <source>Not that one. %1</source>
+        <translation>不是这个。%1</translation>
+    </message>
+</context>
+<context>
+    <name>boomoo::app::ListingView</name>
+    <message>
+        <source>The program</source>
+        <translation>程序</translation>
     </message>
 </context>
 <context>
@@ -5253,6 +5763,55 @@
     <message>
         <source>not solved</source>
         <translation>未求解</translation>
+    </message>
+</context>
+<context>
+    <name>boomoo::app::NeighbourStage</name>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>邻居</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s list holds the cell itself, and the floor cells beside it.</source>
+        <translation>一个格子的邻居表包括它自己和它旁边的空地格子。</translation>
+    </message>
+    <message>
+        <source>Back to the search</source>
+        <translation>回到搜索</translation>
+    </message>
+    <message>
+        <source>Joint moves tried</source>
+        <translation>尝试的联合走法</translation>
+    </message>
+    <message>
+        <source>Ghost %1: %2</source>
+        <translation>鬼 %1：%2</translation>
+    </message>
+    <message>
+        <source>With all five moves of each ghost: %1</source>
+        <translation>每个鬼都试五种走法：%1</translation>
+    </message>
+    <message>
+        <source>With the lists: %1</source>
+        <translation>使用邻居表：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Both count all joint moves from the %Ln state(s) that breadth-first search expands on this maze.</source>
+        <translation>
+            <numerusform>两个数统计的都是广度优先搜索在这个迷宫上扩展的 %Ln 个状态的全部联合走法。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Point at a cell to see its list.</source>
+        <translation>把指针放到格子上，查看它的邻居表。</translation>
+    </message>
+    <message>
+        <source>cell %1 has the list {%2}</source>
+        <translation>格子 %1 的邻居表是 {%2}</translation>
     </message>
 </context>
 <context>
@@ -6137,6 +6696,10 @@ Most memory: %3 MiB of %4 MiB.</source>
         <translation>
             <numerusform>%Ln 个迷宫</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>目录</translation>
     </message>
 </context>
 <context>

@@ -186,9 +186,28 @@ private slots:
 
     void theLessons() {
         Driver driver;
-        for (const QString& lesson : QStringList{":lesson-ghostPuzzle", ":lesson-cowPuzzle"}) {
-            tour(driver, QStringList(lesson) + QStringList(7, "PgDown"));
+        for (const app::Puzzle* puzzle : app::allPuzzles()) {
+            tour(driver, {":lesson-" + puzzle->about().id});
+            for (const app::LessonPage& page : puzzle->lesson().pages) {
+                if (page.question && !page.question->isInDiagram) {
+                    driver.press("Ctrl+Right");
+                    tour(driver, {"Ctrl+Return"});
+                }
+                tour(driver, {"PgDown"});
+            }
         }
+        driver.click("showCode");
+        tour(driver, {"Tab", "Shift+F1", ":startProgram"});
+    }
+
+    void theProgramsAndTheNeighbours() {
+        for (const std::string_view maze : {pocketText, ringText}) {
+            Driver driver(m_home->write("maze.txt", maze));
+            tour(driver, {"Ctrl+3", ":inCpp", "I Right Right", ":inPseudocode",
+                          maze == ringText ? ":showBits" : "N", "Ctrl+2"});
+        }
+        Driver driver(m_home->write("maze.txt", ringText));
+        driver.settle();
         driver.press("B");
         driver.clickSquare("filter", 8);
         tour(driver, {"Home"});

@@ -111,7 +111,7 @@ private slots:
         const QByteArray ring = ringText.data();
         QTest::newRow("search") << pocket << "--view search" << "Ctrl+3 End" << QByteArray("not reached");
         QTest::newRow("a line of A*") << pocket << "--view search --algorithm a-star --by line --step 2"
-                                      << "Ctrl+3 3 I Right Right" << QByteArray("Expanding (0, 7)");
+                                      << "Ctrl+3 3 I Right Right" << QByteArray("Expanding [0][7]");
         QTest::newRow("states") << pocket << "--view states" << "Ctrl+B End"
                                 << QByteArray("go straight home");
         QTest::newRow("one ghost") << QByteArray("3 1 1\na.A") << "--view states" << "Ctrl+3 End"

@@ -37,16 +37,16 @@ private slots:
         Driver driver(file("5 1 2\nab.AB"));
         driver.press("Ctrl+3");
         driver.settle();
-        QCOMPARE(driver.text("headline"), "Start at (0, 1)");
+        QCOMPARE(driver.text("headline"), "Start at [0][1]");
         driver.press("Right");
         QCOMPARE(driver.text("heading"), "3 STATES · 1 EXPANDED");
-        QCOMPARE(queue(driver), (QStringList{"Queue: 2 waiting", "0, 2", "1, 2"}));
+        QCOMPARE(queue(driver), (QStringList{"Queue: 2 waiting", "[0][2]", "[1][2]"}));
         const auto& list = driver.find<app::SuccessorList>("successors");
         QCOMPARE(list.count(), 6);
-        QCOMPARE(list.rowText(0), "(0, 1) seen before");
-        QCOMPARE(list.rowText(1), "(0, 0) same cell");
-        QCOMPARE(list.rowText(4), "(1, 0) swap");
-        QCOMPARE(list.rowText(5), "(1, 2) new");
+        QCOMPARE(list.rowText(0), "[0][1] seen before");
+        QCOMPARE(list.rowText(1), "[0][0] same cell");
+        QCOMPARE(list.rowText(4), "[1][0] swap");
+        QCOMPARE(list.rowText(5), "[1][2] new");
     }
 
     void lightsTheLinesInTheirOrder() {
@@ -63,8 +63,8 @@ private slots:
         QCOMPARE(lines.join('|'), "while queue|s ←|for each|if two|if t|for each|if two|for each|if two|if "
                                   "t|dist[t] ←|if t|for each");
         driver.press("Left Left");
-        QCOMPARE(remark(driver), "(0, 2) lies 1 step from the start, and joins the back of the queue.");
-        QCOMPARE(queue(driver), (QStringList{"Queue: 1 waiting", "0, 2"}));
+        QCOMPARE(remark(driver), "[0][2] lies 1 step from the start, and joins the back of the queue.");
+        QCOMPARE(queue(driver), (QStringList{"Queue: 1 waiting", "[0][2]"}));
         driver.press("Left");
         QCOMPARE(queue(driver), QStringList{"Queue: 0 waiting"});
         driver.press("E");
@@ -78,7 +78,7 @@ private slots:
         driver.press("Right");
         QVERIFY(remark(driver).startsWith("f = g + h = 0 + 3 = 3.") && remark(driver).endsWith("a 3, b 3."));
         QCOMPARE(queue(driver),
-                 (QStringList{"Heap, by g + h = f: 2 waiting", "1, 2 1 + 2 = 3", "0, 2 1 + 3 = 4"}));
+                 (QStringList{"Heap, by g + h = f: 2 waiting", "[1][2] 1 + 2 = 3", "[0][2] 1 + 3 = 4"}));
     }
 
     void theTwoSidesAddUp() {
@@ -86,12 +86,12 @@ private slots:
         driver.press("Ctrl+3 2");
         driver.settle();
         driver.press("Right");
-        QCOMPARE(queue(driver), (QStringList{"q[1], from the start: 2 waiting", "2", "4"}));
-        QCOMPARE(queue(driver, "goalQueue"), (QStringList{"q[2], from the goal: 1 waiting", "6"}));
+        QCOMPARE(queue(driver), (QStringList{"q[0], from the start: 2 waiting", "[2]", "[4]"}));
+        QCOMPARE(queue(driver, "goalQueue"), (QStringList{"q[1], from the goal: 1 waiting", "[6]"}));
         driver.press("End");
         QCOMPARE(
             remark(driver),
-            "The sides meet between (4) and (5). That makes 1 from the start + 1 + 1 to the goal = 3 steps.");
+            "The sides meet between [4] and [5]. That makes 1 from the start + 1 + 1 to the goal = 3 steps.");
         QCOMPARE(litLine(driver), "return d[i][s] + 1 + d[j][t]");
     }
 
@@ -221,7 +221,7 @@ private slots:
         // She goes down to a new state, and then looks back up at her start.
         QCOMPARE(lines.join('|'), "for e|b ← b|if (n|seen.|visit|if bo|for e|b ← b|if (n");
         QVERIFY(driver.text("caption").endsWith("skip it."));
-        QCOMPARE(queue(driver, "stack"), (QStringList{"Stack, top first: 2 deep", "2, 1", "1, 1"}));
+        QCOMPARE(queue(driver, "stack"), (QStringList{"Stack, top first: 2 deep", "(2, 1)", "(1, 1)"}));
         driver.press("N");
         QCOMPARE(litLine(driver), "wins.add(board); return");
         QCOMPARE(driver.text("headline"), "1 winning board");
@@ -242,6 +242,8 @@ private slots:
         driver.press("Ctrl+3");
         driver.settle();
         QCOMPARE(driver.text("headline"), "0 winning boards");
+        QVERIFY(driver.shown("packedState") == nullptr);
+        driver.click("showBits");
         QCOMPARE(driver.find<app::PackedState>("packedState").value(), (1 << 5 | 1) << 18);
         driver.press("N");
         QCOMPARE(driver.text("headline"), "1 winning board");

@@ -67,17 +67,17 @@ private slots:
         const QImage start = driver.picture();
         driver.hoverDiagram({4.5, 2.5});
         QCOMPARE(pose(driver), (Places{{2, 4}, {1, 3}}));
-        QCOMPARE(mark(driver), "(4, 2): not reached");
+        QCOMPARE(mark(driver), "[4][2]: not reached");
         QVERIFY(driver.picture() != start);
         driver.hover({0, 0});
         QCOMPARE(driver.picture(), start);
 
         driver.drag({{1, 1}, {1, 3}});
         driver.drag({{1, 7}, {1, 3}});
-        QCOMPARE(mark(driver), "(2, 2): both on one cell");
+        QCOMPARE(mark(driver), "[2][2]: both on one cell");
         driver.clickDiagram({2.5, 5.5});
-        QCOMPARE(driver.text("headline"), "Expanding (2, 5)");
-        QCOMPARE(mark(driver), "(2, 5): 2 steps from the start");
+        QCOMPARE(driver.text("headline"), "Expanding [2][5]");
+        QCOMPARE(mark(driver), "[2][5]: 2 steps from the start");
     }
 
     void eachPaneHasItsOwnZoom() {
@@ -135,7 +135,7 @@ private slots:
         Driver driver(file(pocketText));
         driver.settle();
         driver.press("End");
-        QCOMPARE(mark(driver), "(6, 1): 7 steps from the start");
+        QCOMPARE(mark(driver), "[6][1]: 7 steps from the start");
         driver.press("Ctrl+H");
         QVERIFY(table(driver).squaresAt(0).empty());
     }

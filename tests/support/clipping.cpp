@@ -129,7 +129,7 @@ QStringList englishIn(const QWidget& window) {
     static const QRegularExpression english(
         R"(^(?!.*\p{Han})(?!.*\.[a-z]).*\b([A-Z][a-z]{2,}|[a-z]{2,} [a-z]{2,})\b)");
     static const QRegularExpression names(
-        "BooMoo|English|Maze Tac Toe|US Open|Ctrl|Shift|Alt|Enter|Esc|Home|End|Pg\\w+|Moving AI");
+        "BooMoo|English|Python|Maze Tac Toe|US Open|Ctrl|Shift|Alt|Enter|Esc|Home|End|Pg\\w+|Moving AI");
     QStringList found;
     for (const QObject* object : window.findChildren<QObject*>()) {
         for (const char* property : {"text", "toolTip", "accessibleName", "placeholderText", "title"}) {

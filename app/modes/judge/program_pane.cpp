@@ -70,7 +70,8 @@ void ProgramPane::layOut() {
     QPushButton* runOnFile = makeButton(m_runOnFile);
     controls->addLayout(makeRow({makeButton(m_run, "primary"), runOnFile, nullptr}));
     m_controls = makeGroup(controls);
-    m_chooseButton = makeButton(m_choose, "primary");
+    m_chooseButton = makeGroup(
+        makeColumn({makeButton(m_choose, "primary"), makeButton(m_bench.actions.startProgram, "link")}, 8));
 
     const std::array links{makeButton(m_copy, "link"), makeButton(m_edit, "link"),
                            makeButton(m_copyReport, "link")};

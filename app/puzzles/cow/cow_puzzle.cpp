@@ -40,6 +40,14 @@ About CowPuzzle::about() const {
         .format =
             tr("A program reads the side, then rows of three characters a cell (### is wall, ... floor, BBB "
                "the cow, M12 a paper for row 1, column 2 of the board). It prints the number of boards."),
+        .limits = tr("The side is 3 to 25 cells, and the border is wall. A run may take 2 s and 256 MiB."),
+        .sampleInput = "5\n"
+                       "###############\n"
+                       "###BBBM11O12###\n"
+                       "###...###O13###\n"
+                       "###O22...M33###\n"
+                       "###############",
+        .sampleOutput = "3",
         .examples = {{"cow-first-moo", tr("First moo"), tr("Three papers spell one word.")},
                      {"cow-first-come", tr("First come"), tr("The first letter in a square stays.")},
                      {"cow-detours", tr("Detours"), tr("Each extra letter makes a new board.")},

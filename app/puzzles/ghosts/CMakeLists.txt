@@ -15,6 +15,8 @@ add_library(boomoo_ghost_puzzle STATIC
     search/depth_chart.cpp search/depth_chart.h
     search/ghost_search.cpp search/ghost_search.h
     search/heat_map.cpp search/heat_map.h
+    search/neighbour_picture.cpp search/neighbour_picture.h
+    search/neighbour_stage.cpp search/neighbour_stage.h
     search/queues.cpp search/queues.h
     search/race_track.cpp search/race_track.h
     search/recordings.cpp search/recordings.h

@@ -6,6 +6,7 @@
 #include "puzzles/ghosts/judge/ghost_evidence.h"
 #include "puzzles/ghosts/play/ghost_play.h"
 #include "puzzles/ghosts/search/ghost_search.h"
+#include "puzzles/ghosts/search/neighbour_stage.h"
 #include "puzzles/ghosts/watch/ghost_watch.h"
 
 #include <boomoo/generate.h>
@@ -47,31 +48,40 @@ std::vector<int> everyLetter() {
 } // namespace
 
 About GhostPuzzle::about() const {
-    return {
-        .id = "ghostPuzzle",
-        .name = tr("Ghosts"),
-        .source = tr("“The Morning after Halloween”, UVa 1601"),
-        .rules = tr("Each ghost must reach the goal with its letter. In one step all of them move one "
-                    "cell or wait. Two may never share a cell or trade places. What is the fewest number "
-                    "of steps for all of them?"),
-        .format = tr("A program reads a width, a height and a number of ghosts, then the rows (# is wall, "
-                     "a is a start, A its goal), until 0 0 0. It prints the fewest steps for each maze."),
-        .examples = {{"ghosts-first-steps", tr("First steps"),
-                      tr("All move at once, and the last one counts.")},
-                     {"ghosts-lay-by", tr("The lay-by"), tr("One steps aside so that the other can pass.")},
-                     {"ghosts-after-you", tr("After you"), tr("A ghost must leave its goal again.")},
-                     {"ghosts-no-way-past", tr("No way past"), tr("They cannot pass in a plain corridor.")},
-                     {"ghosts-roundabout", tr("Roundabout"), tr("All four go the same way round the loop.")},
-                     {"ghosts-long-night", tr("The long night"),
-                      tr("They must walk far to pass each other.")},
-                     {"ghosts-rush-hour", tr("Rush hour"), tr("Ten ghosts share a crossing.")},
-                     {"ghosts-full-house", tr("Full house"), tr("All 26 ghosts, in the fewest steps.")}},
-        .light = {0x5b4bd6, 0x7f7aae, 0xf7f5fd},
-        .dark = {0x6c5ce7, 0x0b0b15, 0x383b63},
-        .newSize = {11, 8},
-        .maxSide = GhostMaze::maxSide,
-        .mostAnswer = mostStepsToAimAt,
-        .labels = everyLetter()};
+    return {.id = "ghostPuzzle",
+            .name = tr("Ghosts"),
+            .source = tr("“The Morning after Halloween”, UVa 1601"),
+            .rules = tr("Each ghost must reach the goal with its letter. In one step all of them move one "
+                        "cell or wait. Two may never share a cell or trade places. What is the fewest number "
+                        "of steps for all of them?"),
+            .format = tr("A program reads a width, a height and a number of ghosts, then the rows (# is "
+                         "wall, a space is floor, "
+                         "a is a start, A its goal), until 0 0 0. It prints the fewest steps for each maze."),
+            .limits = tr("A file has up to 10 mazes, each with sides of 4 to 16 cells and 1 to 3 ghosts. The "
+                         "border is wall, every 2 × 2 block has a wall, and there is always a plan. A run "
+                         "may take 12 s and 256 MiB."),
+            .sampleInput = "9 4 2\n"
+                           "#########\n"
+                           "#aB   Ab#\n"
+                           "#### ####\n"
+                           "#########\n"
+                           "0 0 0",
+            .sampleOutput = "7",
+            .examples =
+                {{"ghosts-first-steps", tr("First steps"), tr("All move at once, and the last one counts.")},
+                 {"ghosts-lay-by", tr("The lay-by"), tr("One steps aside so that the other can pass.")},
+                 {"ghosts-after-you", tr("After you"), tr("A ghost must leave its goal again.")},
+                 {"ghosts-no-way-past", tr("No way past"), tr("They cannot pass in a plain corridor.")},
+                 {"ghosts-roundabout", tr("Roundabout"), tr("All four go the same way round the loop.")},
+                 {"ghosts-long-night", tr("The long night"), tr("They must walk far to pass each other.")},
+                 {"ghosts-rush-hour", tr("Rush hour"), tr("Ten ghosts share a crossing.")},
+                 {"ghosts-full-house", tr("Full house"), tr("All 26 ghosts, in the fewest steps.")}},
+            .light = {0x5b4bd6, 0x7f7aae, 0xf7f5fd},
+            .dark = {0x6c5ce7, 0x0b0b15, 0x383b63},
+            .newSize = {11, 8},
+            .maxSide = GhostMaze::maxSide,
+            .mostAnswer = mostStepsToAimAt,
+            .labels = everyLetter()};
 }
 
 AnswerPtr GhostPuzzle::solve(const Maze& maze, const Control& control, const OnInterim& onInterim) const {
@@ -157,7 +167,11 @@ std::vector<PieceBrush> GhostPuzzle::makeBrushes(const Theme& /*theme*/) const {
 
 std::unique_ptr<Stage> GhostPuzzle::makeStage(Mode mode, const Workbench& bench) const {
     switch (mode) {
-    case Mode::Search: return std::make_unique<GhostSearch>(bench);
+    case Mode::Search:
+        if (bench.model.view().variant >= NeighbourStage::Lists) {
+            return std::make_unique<NeighbourStage>(bench);
+        }
+        return std::make_unique<GhostSearch>(bench);
     case Mode::Play: return std::make_unique<GhostPlay>(bench);
     default: return std::make_unique<GhostWatch>(bench);
     }

@@ -1,6 +1,7 @@
 #include "window/dialogs/help_dialogs.h"
 
 #include "kit/form_dialog.h"
+#include "kit/text_view.h"
 #include "render/lettering.h"
 
 #include <QFile>
@@ -41,7 +42,8 @@ public:
                     {tr("Slower, faster"), keys({actions.slower, actions.faster})},
                     {tr("Repeat"), keys({actions.loop})},
                     {tr("Previous, next, all boards"), tr("P, N, A")},
-                    {tr("Table of states, graph of boards"), tr("Ctrl+B")}}),
+                    {tr("Table of states, graph of boards"), tr("Ctrl+B")},
+                    {tr("Point in them, click"), tr("Ctrl+arrows  /  Ctrl+Enter")}}),
             column({{tr("Draw")},
                     {tr("Move the cell cursor"), tr("Arrows")},
                     {tr("Use the brush"), tr("Enter, left button")},
@@ -112,6 +114,34 @@ void showNotices(QWidget& parent) {
 }
 
 } // namespace
+
+void showRules(const Workbench& bench) {
+    const About about = bench.puzzle().about();
+    auto* dialog = new FormDialog(bench.window, about.source, {});
+    QBoxLayout* column = makeColumn({makeParagraph(about.rules)});
+    addHeading(*column, Sheet::tr("Input and output"));
+    column->addWidget(makeParagraph(about.format));
+    column->addWidget(makeParagraph(about.limits));
+    const auto makeSample = [](const char* name, const QString& heading, const QString& text) {
+        auto* view = new TextView(name, heading, 8);
+        view->showSpaces();
+        view->setText(text);
+        view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        return makeGroup(makeColumn({makeLabel(heading, "strong"), view, nullptr}, 4));
+    };
+    QBoxLayout* samples = makeRow(
+        {makeSample("sampleInput", Sheet::tr("Sample input (a space is shown as ·)"), about.sampleInput),
+         makeSample("sampleOutput", Sheet::tr("Its output"), about.sampleOutput)},
+        12);
+    samples->setStretch(0, 2);
+    samples->setStretch(1, 1);
+    column->addLayout(samples);
+    QWidget* sheet = makeGroup(column);
+    sheet->setObjectName("rulesSheet");
+    sheet->setMinimumWidth(scaled(460));
+    dialog->form().addRow(sheet);
+    dialog->open();
+}
 
 void showShortcuts(const Workbench& bench) {
     auto* dialog = new FormDialog(bench.window, Sheet::tr("Keyboard and mouse"), {});

@@ -4,6 +4,7 @@
 
 namespace boomoo::app {
 
+void showRules(const Workbench& bench);
 void showShortcuts(const Workbench& bench);
 void showAbout(QWidget& parent, const Puzzles& puzzles);
 

@@ -34,19 +34,20 @@ BoardDiagram::BoardDiagram(std::shared_ptr<const CowMaze> maze, std::shared_ptr<
     : m_graph(std::move(graph)), m_track(std::move(track)), m_layout(*m_graph), m_range(std::move(maze)) {}
 
 Legend BoardDiagram::legend(const Theme& theme) const {
-    Legend legend{{cardSign(theme, QPen(winColour(theme), 0.16)), tr("a win, where she stops")},
-                  {cardSign(theme, QPen(theme.muted, 0.09, Qt::DotLine, Qt::FlatCap)), tr("a dead end")}};
+    Legend legend{{cardSign(theme, QPen(winColour(theme), 0.16)), tr("a win, where she stops")}};
+    // A search knows nothing of dead ends and ranges, so its picture leaves them out.
     if (isSearch()) {
         legend.push_back({tileSign(faded(theme.muted, unlitOpacity)), tr("not found yet")});
+        legend.push_back({lineSign(theme.link, Qt::SolidLine, 0.25), tr("on the stack")});
+        return legend;
     }
-    legend.push_back(
-        {lineSign(theme.link, Qt::SolidLine, 0.25), isSearch() ? tr("on the stack") : tr("her way")});
+    legend.push_back({cardSign(theme, QPen(theme.muted, 0.09, Qt::DotLine, Qt::FlatCap)), tr("a dead end")});
+    legend.push_back({lineSign(theme.link, Qt::SolidLine, 0.25), tr("her way")});
     legend.push_back({lineSign(nextPaperColour(theme), Qt::DashLine), tr("a paper to take next")});
     legend.push_back({tileSign(mix(theme.floor, rangeColour(theme), 0.35), theme.seam), tr("her range")});
     if (m_layout.isFolded()) {
         legend.push_back({tileSign(faded(theme.muted, 0.3)), tr("all boards of a layer")});
-        legend.push_back({tileSign(faded(isSearch() ? theme.link : winColour(theme), 0.35)),
-                          isSearch() ? tr("those found") : tr("those that win")});
+        legend.push_back({tileSign(faded(winColour(theme), 0.35)), tr("those that win")});
     }
     return legend;
 }
@@ -59,16 +60,16 @@ void BoardDiagram::paint(Scene& scene, double time) const {
     const std::vector<int> way = wayAt(time);
     const BoardLayout::Places places = m_layout.placesFor(way);
     const std::vector<bool> lit = litAt(time);
-    if (m_layout.isFolded()) {
-        paintBars(scene, lit);
+    if (m_layout.isFolded() && !isSearch()) {
+        paintBars(scene);
     }
     paintEdges(scene, places, way, lit);
     for (const auto& [node, place] : places) {
         const bool isChosen = node == way.back();
-        scene.painter().setOpacity(isChosen                        ? 1
-                                   : !lit[node]                    ? unlitOpacity
-                                   : graph().nodes[node].isDeadEnd ? deadEndOpacity
-                                                                   : 1);
+        scene.painter().setOpacity(isChosen             ? 1
+                                   : !lit[node]         ? unlitOpacity
+                                   : showsDeadEnd(node) ? deadEndOpacity
+                                                        : 1);
         if (lit[node] || std::ranges::count(graph().nodes[way.back()].next, node) > 0) {
             paintNode(scene, node, place, isChosen);
         } else {
@@ -127,11 +128,13 @@ void BoardDiagram::paintLabels(Scene& scene, double time) const {
 }
 
 void BoardDiagram::paintTrack(Scene& scene, const Track& track, double time) const {
-    // A winning board has no range, so on the way to one the range of the cow's current board is shown.
-    const Board chosen = graph().nodes[wayAt(time).back()].board;
-    const Board board = chosen.wins() ? m_track->boardAt(time).board : chosen;
-    m_range.tint(scene, board);
-    m_range.ringNextPapers(scene, board);
+    if (!isSearch()) {
+        // A winning board has no range, so on the way to one the range of the cow's current board is shown.
+        const Board chosen = graph().nodes[wayAt(time).back()].board;
+        const Board board = chosen.wins() ? m_track->boardAt(time).board : chosen;
+        m_range.tint(scene, board);
+        m_range.ringNextPapers(scene, board);
+    }
     track.paint(scene, time);
 }
 
@@ -155,6 +158,18 @@ int BoardDiagram::nodeAt(QPointF point, double time) const {
     return found == places.end() ? -1 : found->first;
 }
 
+QRectF BoardDiagram::placeBeside(std::optional<QPointF> from, Cell direction, double time) const {
+    const BoardLayout::Places places = placesAt(time);
+    const QPointF here = from.value_or(places.at(wayAt(time).back()).center());
+    // Sideways the next column wins, and otherwise the same one. With no board ahead, the nearest one wins.
+    const auto effort = [&](const auto& place) {
+        const QPointF way = place.second.center() - here;
+        const bool isAhead = way.x() * direction.column + way.y() * direction.row > 0.1;
+        return std::tuple(!isAhead, std::abs(way.x()), std::abs(way.y()));
+    };
+    return std::ranges::min_element(places, {}, effort)->second;
+}
+
 std::vector<int> BoardDiagram::wayAt(double time) const {
     const std::vector<Board> boards = m_track ? m_track->wayAt(time) : std::vector<Board>(1);
     std::vector<int> way(boards.size());
@@ -162,7 +177,7 @@ std::vector<int> BoardDiagram::wayAt(double time) const {
     return way;
 }
 
-void BoardDiagram::paintBars(Scene& scene, const std::vector<bool>& lit) const {
+void BoardDiagram::paintBars(Scene& scene) const {
     const Theme& theme = scene.theme();
     const double perBoard =
         1.0 * bounds().height() / std::ranges::max(graph().layers, {}, &BoardGraph::Layer::boards).boards;
@@ -174,8 +189,7 @@ void BoardDiagram::paintBars(Scene& scene, const std::vector<bool>& lit) const {
                        colour);
         };
         paintBar(layer.boards, faded(theme.muted, 0.13));
-        paintBar(isSearch() ? countLit(lit, layer) : layer.wins,
-                 faded(isSearch() ? theme.link : winColour(theme), 0.2));
+        paintBar(layer.wins, faded(winColour(theme), 0.2));
     }
 }
 
@@ -191,9 +205,7 @@ void BoardDiagram::paintEdges(Scene& scene, const BoardLayout::Places& places, s
             const bool isShown =
                 !m_layout.isFolded() || next == way.back() || std::ranges::count(way, node) > 0;
             if (isShown && places.contains(next) && node != way.back()) {
-                const double opacity = !lit[node] || !lit[next]        ? 0.25
-                                       : graph().nodes[next].isDeadEnd ? 0.5
-                                                                       : 1;
+                const double opacity = !lit[node] || !lit[next] ? 0.25 : showsDeadEnd(next) ? 0.5 : 1;
                 drawEdge(place, places.at(next),
                          QPen(faded(plainEdgeColour(theme), opacity), scene.atLeast(0.045, 1)));
             }
@@ -201,7 +213,8 @@ void BoardDiagram::paintEdges(Scene& scene, const BoardLayout::Places& places, s
     }
     for (const int next : graph().nodes[way.back()].next) {
         drawEdge(places.at(way.back()), places.at(next),
-                 QPen(nextPaperColour(theme), scene.atLeast(0.07, 1.3), Qt::DashLine));
+                 isSearch() ? QPen(plainEdgeColour(theme), scene.atLeast(0.045, 1))
+                            : QPen(nextPaperColour(theme), scene.atLeast(0.07, 1.3), Qt::DashLine));
     }
     for (std::size_t letters = 1; letters < way.size(); ++letters) {
         drawEdge(places.at(way[letters - 1]), places.at(way[letters]),
@@ -220,13 +233,13 @@ void BoardDiagram::paintNode(Scene& scene, int node, const QRectF& place, bool i
                                         0.17 * side + halo);
     }
     scene.stamp({"board", static_cast<quint64>(side * 256) << 32 | packedBits(facts.board) << 1 |
-                              (facts.isDeadEnd ? 1 : 0)},
+                              (showsDeadEnd(node) ? 1 : 0)},
                 place.center(), side, [&](QPainter& painter) {
                     painter.scale(side, side);
                     drawBoardCard(painter, facts.board, theme,
-                                  facts.wins        ? QPen(winColour(theme), 0.065)
-                                  : facts.isDeadEnd ? QPen(theme.muted, 0.035, Qt::DotLine, Qt::FlatCap)
-                                                    : QPen(plainEdgeColour(theme), 0.025));
+                                  facts.wins           ? QPen(winColour(theme), 0.065)
+                                  : showsDeadEnd(node) ? QPen(theme.muted, 0.035, Qt::DotLine, Qt::FlatCap)
+                                                       : QPen(plainEdgeColour(theme), 0.025));
                 });
 }
 

@@ -22,6 +22,7 @@ public:
     double largestUnit() const override { return 32; }
     Legend legend(const Theme& theme) const override;
     QString caption(int step) const override;
+    QRectF placeBeside(std::optional<QPointF> from, Cell direction, double time) const override;
     void paint(Scene& scene, double time) const override;
     void paintLabels(Scene& scene, double time) const override;
     void paintTrack(Scene& scene, const Track& track, double time) const override;
@@ -38,7 +39,8 @@ public:
 private:
     bool isSearch() const { return m_track && m_track->foundAt(0); }
     std::vector<int> wayAt(double time) const;
-    void paintBars(Scene& scene, const std::vector<bool>& lit) const;
+    bool showsDeadEnd(int node) const { return graph().nodes[node].isDeadEnd && !isSearch(); }
+    void paintBars(Scene& scene) const;
     void paintEdges(Scene& scene, const BoardLayout::Places& places, std::span<const int> way,
                     const std::vector<bool>& lit) const;
     void paintNode(Scene& scene, int node, const QRectF& place, bool isChosen) const;

@@ -1,5 +1,6 @@
 #include "puzzles/cow/search/cow_search.h"
 
+#include "kit/expander.h"
 #include "model/words.h"
 #include "modes/search/search_limits.h"
 #include "puzzles/cow/board_art.h"
@@ -8,10 +9,26 @@
 
 namespace boomoo::app {
 
+/// The lines are in the order of `VisitLine`. They follow `solver/cow/depth_first_search.cpp`, which keeps its
+/// own stack in place of calls.
+std::vector<CodePane::Line> CowSearch::pseudocode() {
+    return {{tr("visit(cell, board):"), "visit"},
+            {tr("  if board reads MOO:"), "testwin"},
+            {tr("    wins.add(board); return"), "win"},
+            {tr("  for each floor cell n beside cell:"), "loop"},
+            {tr("    b ← board after stepping on n"), "write"},
+            {tr("    if (n, b) is in seen: skip"), "seen"},
+            {tr("    seen.add((n, b))"), "mark"},
+            {tr("    visit(n, b)"), "call"},
+            {tr("  return"), "return"},
+            {tr("seen.add(start); visit(start)"), "begin"},
+            {tr("print wins.size()"), "print"}};
+}
+
 CowSearch::CowSearch(const Workbench& bench)
     : CowStage(bench, 3),
       m_headline(new Headline(tr("Depth-first search"))),
-      m_code(new CodeView(bench.theme)),
+      m_code(new CodePane(*this, bench)),
       m_stride(new StrideSwitch(*this, tr("By board"))),
       m_stack(new QueueView("stack", bench.theme)),
       m_packed(new PackedState(maze()->grid, bench.theme)),
@@ -21,7 +38,9 @@ CowSearch::CowSearch(const Workbench& bench)
       m_nextWin(makeAction(this, {"nextWin", tr("&Next win"), "forward", {Qt::Key_N}},
                            [this] { goToWin(m_track->clock().winsAt(step())); })) {
     layOut();
-    m_code->setLines(DepthFirstTrack::code());
+    connect(m_code, &CodePane::changed, this,
+            [this] { column().setStretchFactor(m_code, m_code->showsProgram() ? 4 : 0); });
+    m_code->setCode("cow-depth-first", pseudocode());
     m_stack->setTall(true);
     m_packed->setState(*maze()->cow, {});
     m_previousWin->setEnabled(false);
@@ -48,8 +67,10 @@ void CowSearch::layOut() {
     column().addWidget(m_code);
     column().addWidget(m_stride);
     column().addWidget(m_stack);
-    column().addSpacing(4);
-    column().addWidget(m_packed);
+    QAction* bits = makeToggle(this, {"showBits", tr("The state as bi&ts")});
+    remember(bits, settings::showBits,
+             bench().model.page() ? std::optional(view().variant == withBits) : std::nullopt);
+    column().addWidget(makeExpander(bits, makeGroup(makeColumn({m_packed}))));
     column().addLayout(makeRow({makeLabel(tr("Wins"), "heading"), makeToolButton(m_previousWin),
                                 makeToolButton(m_nextWin), nullptr, makeCheckBox(m_graph->action())},
                                4));
@@ -165,7 +186,9 @@ void CowSearch::showStack() {
             painter.restore();
         };
         entries.push_back(
-            {tr("%1, %2").arg(moment.stack[place].row).arg(moment.stack[place].column), {}, icon});
+            {QStringLiteral("(%1, %2)").arg(moment.stack[place].row).arg(moment.stack[place].column),
+             {},
+             icon});
     }
     m_stack->set(tr("Stack, top first: %1 deep").arg(Words::number(std::ssize(moment.stack))),
                  std::move(entries));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kit/headline.h"
-#include "modes/search/code_view.h"
+#include "modes/search/code_pane.h"
 #include "modes/search/queue_view.h"
 #include "puzzles/cow/boards/graph_control.h"
 #include "puzzles/cow/cow_stage.h"
@@ -16,7 +16,12 @@ class CowSearch : public CowStage {
     Q_OBJECT
 
 public:
+    /// A view can ask for the state's bits by this variant.
+    static constexpr int withBits = 1;
+
     explicit CowSearch(const Workbench& bench);
+
+    int wantedWidth() const override { return m_code->wantedWidth(); }
 
     void diagramPointer(const Pointer& event) override;
     bool isBusy() const override { return m_searching.isRunning() || m_graph->isBusy(); }
@@ -27,6 +32,7 @@ protected:
     void workFailed() override;
 
 private:
+    static std::vector<CodePane::Line> pseudocode();
     void layOut();
     void run();
     void take(std::shared_ptr<const DepthFirstRecord> search);
@@ -38,7 +44,7 @@ private:
     std::shared_ptr<const DepthFirstTrack> m_track;
     Reason m_limit = Reason::None;
     Headline* m_headline;
-    CodeView* m_code;
+    CodePane* m_code;
     StrideSwitch* m_stride;
     QueueView* m_stack;
     PackedState* m_packed;

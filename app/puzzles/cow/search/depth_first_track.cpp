@@ -38,20 +38,6 @@ DepthFirstTrack::DepthFirstTrack(const std::shared_ptr<const DepthFirstRecord>& 
       m_clock(search, stride, limit),
       m_moment(search->start()) {}
 
-QStringList DepthFirstTrack::code() {
-    return {tr("visit(cell, board):"),
-            tr("  if board reads MOO:"),
-            tr("    wins.add(board); return"),
-            tr("  for each floor cell n beside cell:"),
-            tr("    b ← board after stepping on n"),
-            tr("    if (n, b) is in seen: skip"),
-            tr("    seen.add((n, b))"),
-            tr("    visit(n, b)"),
-            tr("  return"),
-            tr("seen.add(start); visit(start)"),
-            tr("print wins.size()")};
-}
-
 Stride DepthFirstTrack::strideFor(const DepthFirstRecord& search) {
     return search.eventCount() > mostEventsAtFirst ? Stride::Layer : Stride::State;
 }

@@ -13,9 +13,6 @@ class DepthFirstTrack : public CowTrack {
 public:
     DepthFirstTrack(const std::shared_ptr<const DepthFirstRecord>& search, Stride stride, Reason limit);
 
-    /// The code has a row for each `VisitLine`. It follows `solver/cow/depth_first_search.cpp`, which keeps
-    /// its own stack in place of calls.
-    static QStringList code();
     /// A search is first shown with this stride.
     static Stride strideFor(const DepthFirstRecord& search);
 

@@ -3,6 +3,7 @@
 #include "model/words.h"
 #include "modes/search/search_limits.h"
 #include "puzzles/ghosts/ghost_answer.h"
+#include "puzzles/ghosts/search/neighbour_stage.h"
 #include "puzzles/ghosts/search/search_text.h"
 #include "puzzles/ghosts/search/textbook_search.h"
 
@@ -11,10 +12,14 @@
 namespace boomoo::app {
 namespace {
 
-QStringList pseudocodeOf(Algorithm algorithm) {
-    QStringList rows;
-    for (const auto& [line, text] : TextbookSearch::of(algorithm).code) {
-        rows << text;
+std::vector<CodePane::Line> pseudocodeOf(const TextbookSearch& search) {
+    // The programs' parts are in the order of `SearchLine`.
+    constexpr std::array parts{"begin", "loop",  "side", "take", "goal", "move",
+                               "legal", "other", "seen", "push", "join", "fail"};
+    std::vector<CodePane::Line> rows;
+    rows.reserve(search.code.size());
+    for (const auto& [line, text] : search.code) {
+        rows.push_back({text, line ? parts[static_cast<int>(*line)] : ""});
     }
     return rows;
 }
@@ -32,18 +37,19 @@ GhostSearch::GhostSearch(const Workbench& bench)
     : Stage(bench),
       m_maze(ghostMaze(bench.document().maze())),
       m_headline(new Headline(tr("Search"))),
-      m_code(new CodeView(bench.theme)),
       m_queues(new Queues(bench.theme)),
       m_successors(new SuccessorList(*m_maze, bench.theme)),
       m_recordings(m_maze, onFailure()) {
     column().setSpacing(8);
     column().addWidget(makeAlgorithmSwitch());
+    m_code = new CodePane(*this, bench);
     m_stride = new StrideSwitch(*this, tr("By &layer"));
     if (m_maze->ghosts.size() > SearchRecord::mostGhostsForLines) {
         m_stride->forbidLines(tr("With more than four ghosts, a state has too many moves to go by lines."));
     }
     m_tableControl = new TableControl(*this, m_maze, settings::statesInSearch, true);
     m_algorithmPart = makeGroup(makeColumn({m_code, m_stride, m_queues}, 8));
+    static_cast<QBoxLayout*>(m_algorithmPart->layout())->setStretch(0, 1);
     m_movesPart = makeGroup(makeColumn({makeLabel(tr("Moves from here"), "heading"), m_successors}, 2));
     m_movesPart->layout()->setContentsMargins(0, 2, 0, 0);
     static_cast<QBoxLayout*>(m_movesPart->layout())->setStretch(1, 1);
@@ -55,6 +61,14 @@ GhostSearch::GhostSearch(const Workbench& bench)
     }
     column().addWidget(m_movesPart, 1000);
     column().addStretch(1);
+    // The new view replaces this stage, so it must wait until the click is over.
+    const QAction* neighbours = makeAction(this, {"neighbours", tr("Lists of &neighbours"), {}, {Qt::Key_N}});
+    connect(
+        neighbours, &QAction::triggered, &bench.model,
+        [&model = bench.model] { model.setView({Mode::Search, NeighbourStage::Counts}); },
+        Qt::QueuedConnection);
+    column().addWidget(makeButton(actions().back(), "link"));
+    connect(m_code, &CodePane::changed, this, &GhostSearch::shareRoom);
 
     connect(m_headline, &Headline::stopClicked, this, &GhostSearch::stop);
     connect(m_headline, &Headline::retryClicked, this, [this] {
@@ -161,7 +175,8 @@ void GhostSearch::choose(std::vector<Algorithm> algorithms) {
     m_algorithms = std::move(algorithms);
     m_algorithmPart->setVisible(!isRace());
     m_racePart->setVisible(isRace());
-    m_code->setLines(isRace() ? QStringList() : pseudocodeOf(m_algorithms.front()));
+    const TextbookSearch search = TextbookSearch::of(m_algorithms.front());
+    m_code->setCode("ghosts-" + search.optionName, pseudocodeOf(search));
     m_tableControl->release();
     setTrack(rebuild());
     m_recordings.request(m_algorithms);
@@ -203,6 +218,12 @@ void GhostSearch::onRecorded() {
     emit busyChanged();
 }
 
+/// A whole program takes the room that the list of moves has otherwise.
+void GhostSearch::shareRoom() {
+    column().setStretchFactor(m_algorithmPart, m_code->showsProgram() ? 1000 : 0);
+    m_movesPart->setVisible(m_search && m_search->clock().currentAt(step()) && !m_code->showsProgram());
+}
+
 void GhostSearch::refreshWork() {
     m_headline->setBusy(isBusy());
     m_headline->setCanRetry(!isBusy() && std::ranges::any_of(m_algorithms, [this](Algorithm algorithm) {
@@ -211,7 +232,7 @@ void GhostSearch::refreshWork() {
 }
 
 void GhostSearch::refresh() {
-    m_movesPart->setVisible(m_search && m_search->clock().currentAt(step()));
+    shareRoom();
     m_queues->setVisible(m_search != nullptr);
     if (m_race) {
         m_headline->setHeading({tr("Counted in states expanded"), tr("Race")});

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kit/headline.h"
-#include "modes/search/code_view.h"
+#include "modes/search/code_pane.h"
 #include "puzzles/ghosts/search/queues.h"
 #include "puzzles/ghosts/search/race_track.h"
 #include "puzzles/ghosts/search/successor_list.h"
@@ -20,6 +20,7 @@ public:
     static int variantOf(Algorithm algorithm) { return static_cast<int>(algorithm); }
     static int raceVariant() { return static_cast<int>(everyAlgorithm.size()); }
 
+    int wantedWidth() const override { return isRace() ? 0 : m_code->wantedWidth(); }
     void paint(Scene& scene) const override;
     bool pointer(const Pointer& event) override;
     void diagramPointer(const Pointer& event) override;
@@ -40,6 +41,7 @@ private:
     /// This makes the track and the table anew from the records. The result is null while one is missing.
     TrackPtr rebuild();
     void onRecorded();
+    void shareRoom();
     void refreshWork();
     void refresh();
 
@@ -51,7 +53,7 @@ private:
     int m_chosenGhost = -1;
     int m_describedStep = -1;
     Headline* m_headline;
-    CodeView* m_code;
+    CodePane* m_code = nullptr;
     Queues* m_queues;
     SuccessorList* m_successors;
     StrideSwitch* m_stride = nullptr;

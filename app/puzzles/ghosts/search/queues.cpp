@@ -24,7 +24,7 @@ void Queues::setMoment(const SearchRecord& record, const SearchRecord::Moment& m
             const SearchRecord::Tuple state = record.tupleOf(id);
             const int g = record.entry(id).depth;
             const int h = std::ranges::max(record.stepsAlone(state));
-            entries.push_back({StateText::numbers(state),
+            entries.push_back({StateText::tuple(state),
                                record.hasEstimate() ? tr("%1 + %2 = %3")
                                                           .arg(Words::number(g), StateText::estimate(h),
                                                                StateText::estimate(g + h))

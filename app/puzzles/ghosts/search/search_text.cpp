@@ -5,8 +5,6 @@
 #include "puzzles/ghosts/search/textbook_search.h"
 #include "puzzles/ghosts/states/state_text.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 
 namespace boomoo::app {
@@ -43,11 +41,6 @@ QString SearchText::title() const {
 }
 
 QString SearchText::sentences() const {
-    static const QRegularExpression gapInTuple(QStringLiteral(R"((?<=\d,) (?=[\d, ]+\)))"));
-    return aboutStep().replace(gapInTuple, QChar(QChar::Nbsp));
-}
-
-QString SearchText::aboutStep() const {
     if (m_clock.isResult(m_step)) {
         return aboutResult();
     }

@@ -17,7 +17,6 @@ public:
     QString sentences() const;
 
 private:
-    QString aboutStep() const;
     QString aboutResult() const;
     QString aboutLayer() const;
     QString aboutState() const;

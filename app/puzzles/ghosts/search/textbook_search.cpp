@@ -23,8 +23,8 @@ public:
                          {Loop, tr("while queue is not empty:")},
                          {Take, tr("  s ← queue.pop_front()")},
                          {Move, tr("  for each joint move s → t:")},
-                         {TestRules, tr("    if two meet or swap: skip")},
-                         {TestSeen, tr("    if t is in dist: skip")},
+                         {TestRules, tr("    if two meet or trade: skip")},
+                         {TestSeen, tr("    if dist[t] ≠ −1: skip")},
                          {Push, tr("    dist[t] ← dist[s]+1; queue.push(t)")},
                          {TestGoal, tr("    if t is the goal: return dist[t]")},
                          {Fail, tr("return impossible")}},
@@ -43,20 +43,20 @@ public:
             .optionName = "two-way",
             .label = tr("Two-way"),
             .key = Qt::Key_2,
-            .code = {{Begin, tr("q[1] ← [start]; d[1][start] ← 0")},
-                     {{}, tr("q[2] ← [goal];  d[2][goal] ← 0")},
+            .code = {{Begin, tr("q[0] ← [start]; d[0][start] ← 0")},
+                     {{}, tr("q[1] ← [goal];  d[1][goal] ← 0")},
                      {Loop, tr("while neither queue is empty:")},
                      {ChooseSide, tr("  i ← side of shorter q; j ← other")},
                      {Take, tr("  for each s now in q[i]: pop it")},
                      {Move, tr("    for each joint move s → t:")},
-                     {TestRules, tr("      if two meet or swap: skip")},
+                     {TestRules, tr("      if two meet or trade: skip")},
                      {TestOtherSide, tr("      if t is in d[j]:")},
                      {Join, tr("        return d[i][s] + 1 + d[j][t]")},
                      {TestSeen, tr("      if t is in d[i]: skip")},
                      {Push, tr("      d[i][t] ← d[i][s]+1; q[i].push(t)")},
                      {Fail, tr("return impossible")}},
             .idea = tr("Grows a wave from each end, always on the side with the shorter queue."),
-            .queueHeadings = {tr("q[1], from the start: %1 waiting"), tr("q[2], from the goal: %1 waiting")},
+            .queueHeadings = {tr("q[0], from the start: %1 waiting"), tr("q[1], from the goal: %1 waiting")},
             .afterLayer = tr("Next comes the side with the shorter queue."),
             .whyImpossible = tr("One side has run out of states without meeting the other, so no way leads "
                                 "from the start to the goal."),
@@ -69,7 +69,7 @@ public:
                 .optionName = "a-star",
                 .label = tr("A*"),
                 .key = Qt::Key_3,
-                .code = {{{}, tr("far[i] ← one BFS from ghost i's goal")},
+                .code = {{{}, tr("far[i] ← steps to ghost i's goal")},
                          {{}, tr("h(s) = the largest far[i][s[i]]")},
                          {Begin, tr("g[start] ← 0; heap ← [start]")},
                          {Loop, tr("while heap is not empty:")},
@@ -77,7 +77,7 @@ public:
                          {{}, tr("  (drop outdated ones: f > g[s]+h(s))")},
                          {TestGoal, tr("  if s is the goal: return g[s]")},
                          {Move, tr("  for each joint move s → t:")},
-                         {TestRules, tr("    if two meet or swap: skip")},
+                         {TestRules, tr("    if two meet or trade: skip")},
                          {TestSeen, tr("    if t in g and g[t] ≤ g[s]+1: skip")},
                          {Push, tr("    g[t] ← g[s]+1; push t, g[t]+h(t)")},
                          {Fail, tr("return impossible")}},
@@ -104,7 +104,8 @@ TextbookSearch TextbookSearch::of(Algorithm algorithm) {
 }
 
 QString TextbookSearch::aboutRace() {
-    return SearchEntries::tr("All three expand one state at a time. They differ only in which comes next.");
+    return SearchEntries::tr(
+        "All three expand one state at a time, so the one that needs the fewest is done first.");
 }
 
 } // namespace boomoo::app

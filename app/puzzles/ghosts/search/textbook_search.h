@@ -23,7 +23,7 @@ struct TextbookSearch {
     QColor colourIn(const Theme& theme) const { return theme.print ? theme.text : theme.*colour; }
 
     QString objectName;
-    QString optionName; ///< `--algorithm` takes this name.
+    QString optionName; ///< `--algorithm` takes this name, and the search's program is named after it.
     QString label;
     Qt::Key key;
     std::vector<Line> code;

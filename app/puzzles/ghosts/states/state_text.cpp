@@ -4,14 +4,13 @@
 
 namespace boomoo::app {
 
-QString StateText::numbers(std::span<const int> state) {
+QString StateText::tuple(std::span<const int> state) {
     const std::size_t listed = state.size() <= 4 ? state.size() : 3;
-    QStringList numbers;
+    QString list;
     for (const int number : state.first(listed)) {
-        numbers << QString::number(number);
+        list += QStringLiteral("[%1]").arg(number);
     }
-    const QString list = numbers.join(QStringLiteral(", "));
-    return listed == state.size() ? list : tr("%1, +%2").arg(list).arg(state.size() - listed);
+    return listed == state.size() ? list : QStringLiteral("%1+%2").arg(list).arg(state.size() - listed);
 }
 
 QString StateText::depth(Side side, int depth) {

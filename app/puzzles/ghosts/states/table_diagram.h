@@ -35,6 +35,9 @@ public:
     QSize bounds() const override { return {side(), side()}; }
     QMarginsF margins() const override { return {46, 40, 12, 22}; }
     double largestUnit() const override { return 38; }
+    QRectF placeBeside(std::optional<QPointF> from, Cell direction, double time) const override {
+        return Diagram::placeBeside(from.value_or(centreOf(squareOf(poseAt(time)))), direction, time);
+    }
     void paint(Scene& scene, double time) const override;
     void paintLabels(Scene& scene, double time) const override;
     void paintTrack(Scene& scene, const Track& track, double time) const override;
