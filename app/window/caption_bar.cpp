@@ -85,7 +85,9 @@ void CaptionBar::refreshStory() {
         // A picture that needs a legend or an explanation also needs more words.
         const bool isWordy =
             m_stage && (m_stage->explainsInPicture() || !m_stage->exhibit().legend(m_bench.theme).empty());
-        m_story->setMinimumHeight(isWordy ? 2 * m_story->fontMetrics().lineSpacing() : 0);
+        // A line of Chinese is taller than the font says, so words of the user's language are measured.
+        const QString twoLines = tr("Solving…") + '\n' + tr("Solving…");
+        m_story->setMinimumHeight(isWordy ? m_story->fontMetrics().size(0, twoLines).height() : 0);
         m_story->setText(story.isEmpty() ? QStringLiteral(" ")
                                          : story); // Its line stays, so the picture holds still.
     }

@@ -60,8 +60,8 @@ private slots:
             lines << litLine(driver).section(' ', 0, 1);
         }
         // Both stay, which was seen; b goes left, onto a; b goes right, which is new.
-        QCOMPARE(lines.join('|'), "while queue|s ←|for each|if two|if t|for each|if two|for each|if two|if "
-                                  "t|dist[t] ←|if t|for each");
+        QCOMPARE(lines.join('|'), "while queue|s ←|for each|if two|if dist[t]|for each|if two|for each|if "
+                                  "two|if dist[t]|dist[t] ←|if t|for each");
         driver.press("Left Left");
         QCOMPARE(remark(driver), "[0][2] lies 1 step from the start, and joins the back of the queue.");
         QCOMPARE(queue(driver), (QStringList{"Queue: 1 waiting", "[0][2]"}));
