@@ -9,6 +9,11 @@ else()
     set(system_window_suites app/posix_files_test)
 endif()
 
+# Wine shows the paths of this computer on a drive of its own.
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+    set(drive Z:)
+endif()
+
 # The tests of the runner measure this program, so it is built without any sanitizer.
 add_executable(misbehave programs/misbehave.cpp)
 set_target_properties(misbehave PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
@@ -20,7 +25,7 @@ add_library(test_support STATIC
     support/brute_force.cpp support/mazes.cpp support/mistaken.cpp support/suites.cpp ${system_support})
 target_include_directories(test_support PUBLIC . ../solver) # Tests may look inside the solver.
 target_link_libraries(test_support PUBLIC boomoo_system Qt6::Test)
-target_compile_definitions(test_support PUBLIC BOOMOO_SOURCE="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(test_support PUBLIC BOOMOO_SOURCE="${drive}${PROJECT_SOURCE_DIR}")
 
 add_library(window_support STATIC support/clipping.cpp support/driver.cpp fuzz/targets.cpp)
 target_link_libraries(window_support PUBLIC test_support boomoo_puzzles boomoo_window Qt6::Svg)
@@ -38,7 +43,7 @@ function(add_test_program program main support)
         get_filename_component(name ${suite} NAME)
         add_test(NAME ${prefix}${suite} COMMAND ${program} ${name})
         set_tests_properties(${prefix}${suite} PROPERTIES TIMEOUT 1500
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=1400000;LANGUAGE=en;BOOMOO_CLI=$<TARGET_FILE:boomoo-cli>;BOOMOO=$<TARGET_FILE:boomoo>;BOOMOO_MISBEHAVE=$<TARGET_FILE:misbehave>")
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=1400000;LANGUAGE=en;BOOMOO_CLI=${drive}$<TARGET_FILE:boomoo-cli>;BOOMOO=${drive}$<TARGET_FILE:boomoo>;BOOMOO_MISBEHAVE=${drive}$<TARGET_FILE:misbehave>")
     endforeach()
 endfunction()
 

@@ -35,6 +35,16 @@ start_wine() {
     cp -r "$windows_tools/Library/mingw-w64" "$WINEPREFIX/drive_c/Dev-Cpp/MinGW64"
 }
 
+# test_without_a_screen: has Qt paint in memory, with the fonts of the tests on Linux. Wine drops variables that begin
+# with QT_, but passes on those that begin with WINEQT_.
+test_without_a_screen() {
+    need fonts-inter fonts-noto-cjk fonts-dejavu-core
+    mkdir "$WINEPREFIX/drive_c/fonts"
+    cp /usr/share/fonts/{opentype/{inter/Inter-{Regular,Medium,SemiBold,Bold}.otf,noto/NotoSansCJK-Regular.ttc},truetype/dejavu/DejaVuSansMono.ttf} \
+        "$WINEPREFIX/drive_c/fonts"
+    export WINEQT_QPA_PLATFORM=offscreen WINEQT_QPA_FONTDIR=C:/fonts WINEQT_FORCE_STDERR_LOGGING=1
+}
+
 # check_windows_cli FOLDER GROUP...: has the boomoo-cli that was built in the folder solve a maze and judge a program.
 # Then it runs these groups of the acceptance cases, if those lie beside the checkout.
 check_windows_cli() {
