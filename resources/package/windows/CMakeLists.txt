@@ -17,12 +17,12 @@ if(BOOMOO_TESTS)
     target_link_libraries(window_tests PRIVATE boomoo_resources)
 endif()
 
+# CMake looks for a DLL by its name in small letters, so on Linux it would not find Qt's by itself.
+install(IMPORTED_RUNTIME_ARTIFACTS Qt6::Core Qt6::Gui Qt6::Widgets Qt6::Svg Qt6::PrintSupport RUNTIME DESTINATION .)
 install(IMPORTED_RUNTIME_ARTIFACTS Qt6::QWindowsIntegrationPlugin DESTINATION platforms)
 install(IMPORTED_RUNTIME_ARTIFACTS Qt6::QSvgIconPlugin DESTINATION iconengines)
 install(IMPORTED_RUNTIME_ARTIFACTS Qt6::QSvgPlugin DESTINATION imageformats)
-find_file(QT_CHINESE qtbase_zh_CN.qm REQUIRED NO_CMAKE_FIND_ROOT_PATH
-    PATHS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS} ${QT_HOST_PATH}/share/qt6/translations)
-install(FILES ${QT_CHINESE} DESTINATION translations)
+install(FILES ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}/qtbase_zh_CN.qm DESTINATION translations)
 install(FILES qt.conf DESTINATION .)
 install(DIRECTORY ${QT6_INSTALL_PREFIX}/share/licenses DESTINATION ${doc_folder})
 

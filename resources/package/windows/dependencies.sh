@@ -107,5 +107,6 @@ build_windows_qt() {
         unpack_source qt6-svg
         cross_build qt6-svg "$windows_sources/qt6-svg" "${options[@]}"
     fi
+    install -D -m 644 -t "$windows_prefix/translations" /usr/share/qt6/translations/qtbase_zh_CN.qm
     collect_notices
 }

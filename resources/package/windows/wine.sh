@@ -45,6 +45,16 @@ test_without_a_screen() {
     export WINEQT_QPA_PLATFORM=offscreen WINEQT_QPA_FONTDIR=C:/fonts WINEQT_FORCE_STDERR_LOGGING=1
 }
 
+# check_windows_installer FOLDER: installs BooMoo, has it export a picture with only its own DLLs, and removes it again.
+check_windows_installer() {
+    local installed=$WINEPREFIX/drive_c/迷宫\ BooMoo
+    (cd "$1" && wine cmd /c "$(echo BooMoo-*-setup.exe) /S /D=C:\\迷宫 BooMoo")
+    (cd "$installed" && env -u WINEPATH -u WINEQT_QPA_PLATFORM wine boomoo.com --export mine.png examples/cow-detours.txt)
+    wine "$installed/uninstall.exe" /S
+    timeout 60 bash -c 'while [[ -e $1/docs || -e $1/uninstall.exe ]]; do sleep 0.2; done' - "$installed"
+    [[ $(ls "$installed") == mine.png ]]
+}
+
 # check_windows_cli FOLDER GROUP...: has the boomoo-cli that was built in the folder solve a maze and judge a program.
 # Then it runs these groups of the acceptance cases, if those lie beside the checkout.
 check_windows_cli() {
