@@ -23,7 +23,6 @@ constexpr std::array onceIncluded{"cctype", "climits", "cstdio", "cstdlib", "cst
 
 /// These flags keep the errors short, and ask for warnings about likely bugs, and not about style.
 constexpr std::array warnings{"-fmax-errors=8",
-                              "-ftemplate-backtrace-limit=2",
                               "-Wreturn-type",
                               "-Wuninitialized",
                               "-Wmaybe-uninitialized",
@@ -112,6 +111,9 @@ Run compile(const Builder& builder, const std::string& compiler, const std::stri
             commandOf(compiler, attempt, source, builder);
         command.insert(command.end(), {"-O2", "-o", "program" + std::string(programSuffix)});
         command.insert(command.end(), warnings.begin(), warnings.end());
+        if (attempt.standard.starts_with("C++")) {
+            command.emplace_back("-ftemplate-backtrace-limit=2");
+        }
         Run run = builder.run(std::move(command));
         if (firstMatch(run.errors, "(unrecognized command.line option).*-std=").empty() ||
             standardBefore(attempt.standard).empty()) {
