@@ -58,9 +58,10 @@ private slots:
 
     void pngAndSvgShowTheSamePicture() {
         for (const std::string_view text : {pocketText, ringText}) {
-            file(text, "<b>迷宫 & co.txt");
-            QCOMPARE(runExport("a.png --step 2 --width 500 \"<b>迷宫 & co.txt\""), 0);
-            QCOMPARE(runExport("a.svg --step 2 --width 500 \"<b>迷宫 & co.txt\""), 0);
+            const QString name = withMarkup("迷宫 & co.txt");
+            file(text, name);
+            QCOMPARE(runExport("a.png --step 2 --width 500 \"" + name + '"'), 0);
+            QCOMPARE(runExport("a.svg --step 2 --width 500 \"" + name + '"'), 0);
             QCOMPARE(image("a.png").width(), 500);
             QSvgRenderer svg(m_home->path("a.svg"));
             QImage drawn(svg.viewBox().size(), QImage::Format_RGB32);

@@ -36,8 +36,8 @@ private slots:
     void aFailedOpenNamesThePlaceAndKeepsTheFile() {
         Driver driver(file(pocketText));
         driver.press("Ctrl+O");
-        driver.chooseFile(file("2 1 1\na?\n", "<b>迷宫 1.txt"));
-        QTRY_VERIFY(driver.awaitText("errorNotice").startsWith("<b>迷宫 1.txt, line 2, column 2: "));
+        driver.chooseFile(file("2 1 1\na?\n", withMarkup("迷宫 1.txt")));
+        QTRY_VERIFY(driver.awaitText("errorNotice").startsWith(withMarkup("迷宫 1.txt, line 2, column 2: ")));
         QCOMPARE(driver.find("errorNotice").findChild<QLabel*>()->textFormat(), Qt::PlainText);
         QCOMPARE(driver.mazeText(), pocketText);
         QVERIFY(driver.window().windowTitle().startsWith("maze.txt"));

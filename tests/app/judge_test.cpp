@@ -45,8 +45,8 @@ private slots:
         Driver driver;
         driver.click("judge-ghostPuzzle");
         driver.click("chooseSource");
-        driver.chooseFile(m_home->write("<b>mine.cpp", program("ghosts.cpp")));
-        QCOMPARE(driver.awaitText("sourceName"), "<b>mine.cpp");
+        driver.chooseFile(m_home->write(withMarkup("mine.cpp"), program("ghosts.cpp")));
+        QCOMPARE(driver.awaitText("sourceName"), withMarkup("mine.cpp"));
         QVERIFY(!judging(driver).isRunning());
         driver.click("run");
         QVERIFY(stopsOnADispute(driver));

@@ -154,7 +154,7 @@ private slots:
     }
 
     void keepsOddFileNames() {
-        const QString name = QStringLiteral("迷宫 <b> & 'co'.txt");
+        const QString name = withMarkup("迷宫 & 'co'.txt");
         write(name, pocketText);
         QCOMPARE(run({"solve", "--json", name}).json()["file"], name);
     }

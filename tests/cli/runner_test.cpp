@@ -52,16 +52,15 @@ private slots:
         const Outcome outcome = judged("old.cpp", "#include <cstdio>\nchar s[99];\nint main() { "
                                                   "gets(s);\n#ifdef ONLINE_JUDGE\nputs(\"7\");\n#endif\n}");
         QCOMPARE(outcome["verdict"], "passed");
-        QVERIFY(outcome.errors.contains("C++11"));
+        // The C library of Windows has kept `gets`, so no older standard is needed there.
+        QVERIFY(system::isWindows || outcome.errors.contains("C++11"));
     }
 
     void usesTheCompilerThatIsChosen() {
         const QString compiler = QString::fromStdString(system::findTools({"g++"}, {}).at(0));
         const QString source = write("迷宫 1.c", "#include <stdio.h>\nint main() { puts(\"7\"); }");
-        // GCC on Linux looks for its assembler on the PATH.
         const Outcome outcome =
-            cli({"judge", "ghosts", "--json", "--tests", "pocket", "--compiler", compiler, source},
-                system::isWindows ? "" : qEnvironmentVariable("PATH"));
+            cli({"judge", "ghosts", "--json", "--tests", "pocket", "--compiler", compiler, source});
         QCOMPARE(outcome["verdict"], "passed");
         QVERIFY(judged("迷宫 2.cpp", "\n?")["message"].toString().contains("\n迷宫 2.cpp:2:"));
     }
@@ -96,7 +95,9 @@ private slots:
             judged("deep.c", "int f(volatile int* n) { volatile int m = *n + 1; return f(&m) + m; }\n"
                              "int main() { int n = 0; return f(&n); }");
         QCOMPARE(deep["verdict"], "crash");
-        QCOMPARE(deep["patterns"], QJsonArray{"recursion-depth"});
+        // Wine ends such a program with the status 1, and not with the code that Windows has for it.
+        QVERIFY(qEnvironmentVariableIsSet("WINEPREFIX") || deep["patterns"] == QJsonArray{"recursion-depth"});
+        QVERIFY2(!deep["message"].toString().contains("not for C"), qPrintable(deep.output));
         QVERIFY(system::isWindows || deep["source_line"] == 1); // GCC for Windows has no sanitizers.
         const Outcome wild = judged("wild.c", "int main() { return *(volatile int*)8; }");
         QCOMPARE(wild["verdict"], "crash");
@@ -132,6 +133,7 @@ private slots:
     }
 
     void judgesAClass() {
+        const QString seven = QDir::toNativeSeparators("class/seven.c");
         QDir(m_folder->path()).mkpath("class/.hidden");
         write("class/.hidden/a.c", "?");
         write("class/seven.c", "#include <stdio.h>\nint main() { puts(\"7\"); }");
@@ -143,15 +145,16 @@ private slots:
             cli({"judge", "ghosts", "--json", "--tests", "two", "--csv", "out.csv", "class", "=cmd 'x'.c"});
         QCOMPARE(outcome.status, 1);
         QCOMPARE(outcome.output.count('\n'), 2);
-        QCOMPARE(QJsonDocument::fromJson(outcome.output.section('\n', 0, 0).toUtf8())["file"],
-                 "class/seven.c");
+        QCOMPARE(QJsonDocument::fromJson(outcome.output.section('\n', 0, 0).toUtf8())["file"], seven);
         QCOMPARE(system::readFile(path("out.csv")).bytes,
                  "\xEF\xBB\xBF"
                  "program,verdict,tests passed,test 01,test 02\r\n"
-                 "\"class/seven.c\",wrong-answer,1,wrong-answer,passed\r\n"
-                 "\"'=cmd 'x'.c\",compile-error,0,not-run,not-run\r\n");
+                 "\"" +
+                     seven.toStdString() +
+                     "\",wrong-answer,1,wrong-answer,passed\r\n"
+                     "\"'=cmd 'x'.c\",compile-error,0,not-run,not-run\r\n");
         QVERIFY(cli({"judge", "ghosts", "--tests", "pocket", "class"})
-                    .output.endsWith(".  passed              class/seven.c\n"));
+                    .output.endsWith(".  passed              " + seven + '\n'));
         QVERIFY(
             cli({"judge", "ghosts", "--csv", "class/seven.c", "class"}).errors.contains("also the input"));
     }
@@ -190,7 +193,10 @@ private slots:
         const auto refusal = [](const Outcome& outcome) {
             return outcome.status == 2 && outcome.output.isEmpty() ? outcome.errors : "";
         };
-        QVERIFY(refusal(cli({"judge", "cow", write("a.cpp", "int main() {}")}, "/nowhere"))
+        write("a.cpp", "int main() {}");
+        // On Windows a compiler is also found outside the PATH.
+        QVERIFY(system::isWindows ||
+                refusal(cli({"judge", "cow", "a.cpp"}, "/nowhere"))
                     .contains(QString::fromStdString(system::missingTool(Fact::Id::NoCppCompiler).text)));
         QVERIFY(refusal(cli({"judge", "cow", "missing.cpp"})).contains("missing.cpp: cannot be read"));
         QVERIFY(refusal(cli({"judge", "cow", "pocket"})).contains("neither a program nor a source"));

@@ -33,7 +33,8 @@ int main() {
     std::set<State> seen;
     std::set<std::string> won;
     while (!stack.empty()) {
-        auto [at, board] = stack.back();
+        const int at = stack.back().first;
+        std::string board = stack.back().second;
         stack.pop_back();
         if (maze[at] == 'M' || maze[at] == 'O') {
             board[3 * (maze[at + 1] - '1') + maze[at + 2] - '1'] = maze[at];

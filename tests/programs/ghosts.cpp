@@ -22,7 +22,7 @@ bool clash(State from, State to, int a, int b) {
 }
 
 int fewestSteps(const std::string& maze, int width, State start, State goal) {
-    const std::array ways{0, -width, width, -1, 1};
+    const std::array<int, 5> ways{{0, -width, width, -1, 1}};
     std::unordered_map<int, int> steps{{keyOf(start), 0}};
     for (std::queue<State> queue({start}); !queue.empty() && queue.front() != goal; queue.pop()) {
         const State from = queue.front();

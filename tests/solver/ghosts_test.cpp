@@ -92,7 +92,8 @@ private slots:
         QFETCH(int, mazes);
         Random random(ghosts);
         int impossible = 0;
-        for (int round = 0; round < rounds(mazes); ++round) {
+        const int count = std::max(rounds(mazes), 100); // Fewer might all be impossible.
+        for (int round = 0; round < count; ++round) {
             const int width = random.between(3, side);
             const int height = random.between(2, side);
             const GhostMaze maze = randomGhostMaze(random, width, height, ghosts, random.between(10, 40));
@@ -102,7 +103,7 @@ private slots:
             QCOMPARE(solve(maze).plan, solution.plan);
             impossible += solution.status == Status::Impossible ? 1 : 0;
         }
-        QVERIFY(impossible > 0 && rounds(mazes) - impossible >= leastFinds(20));
+        QVERIFY(impossible > 0 && count - impossible >= leastFinds(20));
     }
 
     void saysWhyAMazeIsImpossible() {

@@ -21,7 +21,6 @@ void waitFor(const std::function<bool()>& condition, const char* what) {
 } // namespace
 
 Home::Home(app::Language language) {
-
     qputenv("BOOMOO_HOME", path("config").toLocal8Bit());
     qputenv("XDG_CONFIG_HOME", path("config").toLocal8Bit()); // Qt's own file dialog keeps its state there.
     app::settings::language.set(language == app::Language::Chinese ? app::settings::InChinese
@@ -96,7 +95,9 @@ void Driver::choose(const QString& name) {
         for (QAction* action : menu->actions()) {
             if (action->objectName() == name && action->isEnabled()) {
                 menu->popup({});
-                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+                // From Qt 6.8 on, a menu ignores a click until the real pointer has moved.
+                menu->setActiveAction(action);
+                QTest::keyClick(menu, Qt::Key_Return);
                 return;
             }
         }

@@ -70,7 +70,7 @@ public:
     void press(const QString& keys);
 
     void click(const QString& name);
-    /// Clicks an item of the menus.
+    /// Opens the menu that has this item, and presses Enter on it.
     void choose(const QString& name);
     void clickRow(const QString& list, int row);
     void clickSquare(const QString& board, int square);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "system/platform.h"
+
 #include <QObject>
 
 #include <functional>
@@ -27,5 +29,10 @@ int leastFinds(int usual);
 
 /// Runs the suite that the first argument names, such as `cow_test`. Further arguments go to Qt Test.
 int runSuite(QStringList arguments);
+
+/// Returns a file name that begins with markup. Windows allows no angle brackets in a name.
+inline QString withMarkup(const QString& name) {
+    return (system::isWindows ? "&amp;" : "<b>") + name;
+}
 
 } // namespace boomoo::test
