@@ -111,6 +111,12 @@ endif()
 
 set_tests_properties(app/clipping_test app/monkey_test PROPERTIES COST 1000) # The longest start first.
 
+if(drive)
+    # Wine's server has crashed when two suites judged programs at once.
+    set_tests_properties(app/clipping_test app/judge_test app/listing_test cli/process_test cli/runner_test cli/windows_test
+        PROPERTIES RESOURCE_LOCK judge)
+endif()
+
 # The judge builds these itself. As a target they get the compile commands that lint needs.
 add_library(judged_programs OBJECT EXCLUDE_FROM_ALL programs/cow.cpp programs/ghosts.cpp)
 set_target_properties(judged_programs PROPERTIES UNITY_BUILD OFF)

@@ -70,8 +70,8 @@ private slots:
         driver.click("editFailure");
         QTRY_COMPARE(driver.document().count(), 2);
         QCOMPARE(driver.mazeText(), QGuiApplication::clipboard()->text().toStdString());
-        QTRY_COMPARE_WITH_TIMEOUT(driver.text("programAnswer"), "<b>mine.cpp: " + yours + ", which is wrong.",
-                                  60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(driver.text("programAnswer"),
+                                  withMarkup("mine.cpp: ") + yours + ", which is wrong.", 60'000);
 
         // With the pieces of one ghost erased, nobody is left to trade places with.
         const Ghost ghost = std::get<GhostMaze>(*driver.document().maze()).ghosts.back();

@@ -90,17 +90,22 @@ private slots:
                  qPrintable(writes.output));
     }
 
-    void tellsAnOverflowFromAWildPointer() {
+    void namesEndlessRecursion() {
+        if (qEnvironmentVariableIsSet("WINEPREFIX")) {
+            QSKIP("Wine ends such a program without the code that Windows has for it.");
+        }
         const Outcome deep =
             judged("deep.c", "int f(volatile int* n) { volatile int m = *n + 1; return f(&m) + m; }\n"
                              "int main() { int n = 0; return f(&n); }");
         QCOMPARE(deep["verdict"], "crash");
-        // Wine ends such a program with the status 1, and not with the code that Windows has for it.
-        QVERIFY(qEnvironmentVariableIsSet("WINEPREFIX") || deep["patterns"] == QJsonArray{"recursion-depth"});
-        QVERIFY2(!deep["message"].toString().contains("not for C"), qPrintable(deep.output));
+        QCOMPARE(deep["patterns"], QJsonArray{"recursion-depth"});
         QVERIFY(system::isWindows || deep["source_line"] == 1); // GCC for Windows has no sanitizers.
+    }
+
+    void takesNeitherAWildPointerNorALargeArrayForRecursion() {
         const Outcome wild = judged("wild.c", "int main() { return *(volatile int*)8; }");
         QCOMPARE(wild["verdict"], "crash");
+        QVERIFY2(!wild.output.contains("not for C"), qPrintable(wild.output));
         QCOMPARE(wild["patterns"], system::isWindows ? QJsonArray() : QJsonArray{"undefined-behaviour"});
         QCOMPARE(judged("large.c", "#include <stdio.h>\nint main() { volatile char a[40 << 20]; a[0] = 7; "
                                    "printf(\"%d\\n\", a[0]); }")["verdict"],

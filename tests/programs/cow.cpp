@@ -1,6 +1,5 @@
 // A contestant's solution for the cow, with a bug: a paper replaces the letter in its square.
 
-#include <array>
 #include <iostream>
 #include <set>
 #include <string>
@@ -9,9 +8,8 @@
 namespace {
 
 bool wins(const std::string& board) {
-    for (const auto& [first, stride] :
-         std::vector<std::array<int, 2>>{{0, 1}, {3, 1}, {6, 1}, {0, 3}, {1, 3}, {2, 3}, {0, 4}, {2, 2}}) {
-        const std::string line{board[first], board[first + stride], board[first + 2 * stride]};
+    for (const std::string squares : {"012", "345", "678", "036", "147", "258", "048", "246"}) {
+        const std::string line{board[squares[0] - '0'], board[squares[1] - '0'], board[squares[2] - '0']};
         if (line == "MOO" || line == "OOM") {
             return true;
         }

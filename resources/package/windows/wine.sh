@@ -25,12 +25,19 @@ start_wine() {
     export WINEPATH="$windows_prefix/bin;$runtime;/usr/x86_64-w64-mingw32/lib;$windows_tools"
     rm -rf "$WINEPREFIX"
     mkdir -p "$WINEPREFIX"
-    wineserver --persistent
     trap 'wineserver --kill' EXIT
     wineboot --init >/dev/null 2>&1
     # A crash would otherwise wait for a debugger.
     wine reg add 'HKLM\Software\Microsoft\Windows NT\CurrentVersion\AeDebug' /v Debugger /d '' /f >/dev/null
-    # Judge has to find this compiler by itself, where Dev-C++ keeps it.
+    wine reg add 'HKCU\Software\Wine\Drivers' /v Graphics /d null /f >/dev/null
+    wineserver --wait
+    wineserver --persistent
+    # Wine's services and its desktop start with the first program that needs them, and keep its output open.
+    wine start notepad >/dev/null 2>&1
+}
+
+# add_compiler: puts GCC where Dev-C++ keeps it, so that Judge has to find it by itself.
+add_compiler() {
     mkdir "$WINEPREFIX/drive_c/Dev-Cpp"
     cp -r "$windows_tools/Library/mingw-w64" "$WINEPREFIX/drive_c/Dev-Cpp/MinGW64"
 }
@@ -55,15 +62,14 @@ check_windows_installer() {
     [[ $(ls "$installed") == mine.png ]]
 }
 
-# check_windows_cli FOLDER GROUP...: has the boomoo-cli that was built in the folder solve a maze and judge a program.
+# check_windows_cli FOLDER GROUP...: has the boomoo-cli that was built in the folder solve a maze and judge itself.
 # Then it runs these groups of the acceptance cases, if those lie beside the checkout.
 check_windows_cli() {
-    local cli=$1/boomoo-cli-under-wine report
+    local cli=$1/boomoo-cli-under-wine maze=${root:?}/resources/examples/ghosts-lay-by.txt
     printf '#!/bin/bash\nexec wine %q "$@"\n' "$1/bin/boomoo-cli.exe" >"$cli"
     chmod +x "$cli"
-    [[ $("$cli" solve "${root:?}/resources/examples/ghosts-lay-by.txt") == 10 ]]
-    report=$("$cli" judge ghosts --json "$root/tests/programs/ghosts.cpp") || true
-    grep -q '"wrong-answer"' <<<"$report"
+    [[ $("$cli" solve "$maze") == 10 ]]
+    timeout 300 "$cli" judge ghosts --tests "$maze" -- "Z:$1/bin/boomoo-cli.exe" solve
     if [[ -x $root/../shared/accept ]]; then
         "$root/../shared/accept" "$cli" "${@:2}"
     fi
