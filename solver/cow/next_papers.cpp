@@ -10,6 +10,15 @@ NextPapers::NextPapers(const CowGraph& graph, Budget& budget)
     m_everyPaper = flood(~0U, (1U << BoardBits::width) - 1);
 }
 
+std::uint32_t NextPapers::find(std::uint32_t index, std::uint32_t filled) {
+    // What she could reach with one square fewer filled, she still can.
+    std::uint32_t met = 0;
+    for (int square = 0; square < Board::squares; ++square) {
+        met |= m_papers[index & ~(1U << square)].value_or(0);
+    }
+    return m_papers[index].emplace((met & ~filled) | flood(filled, m_everyPaper & ~filled & ~met));
+}
+
 std::uint32_t NextPapers::flood(std::uint32_t spent, std::uint32_t wanted) {
     std::uint32_t met = 0;
     int queued = 0;

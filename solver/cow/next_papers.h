@@ -14,8 +14,8 @@ namespace boomoo {
 /// A paper whose square is filled is as good as floor, so her range only ever grows, and she can always walk
 /// back to her start. Her position therefore does not matter, nor do the letters: the set of filled squares
 /// alone tells which fresh papers lie at the edge of her range. One flood for each of the 512 sets finds
-/// those. The cost is 512 x cells at worst, and far less when a flood soon meets every kind of paper there
-/// is.
+/// those. The cost is 512 x cells at worst, and far less when the floods of smaller sets have met every kind
+/// of paper.
 class NextPapers {
 public:
     NextPapers(const CowGraph& graph, Budget& budget);
@@ -26,14 +26,12 @@ public:
         // The index has one bit for each square: the four highest squares move into the gaps between the
         // others.
         const std::uint32_t squares = filled & 0x15555;
-        std::optional<std::uint32_t>& known = m_papers[(squares | squares >> 9) & 0x1FF];
-        if (!known) {
-            known = flood(filled, m_everyPaper & ~filled);
-        }
-        return *known;
+        const std::uint32_t index = (squares | squares >> 9) & 0x1FF;
+        return m_papers[index] ? *m_papers[index] : find(index, filled);
     }
 
 private:
+    std::uint32_t find(std::uint32_t index, std::uint32_t filled);
     /// This finds the papers that she meets from the start, passing only those in `spent`. It ends early once
     /// all of `wanted` are met.
     std::uint32_t flood(std::uint32_t spent, std::uint32_t wanted);
