@@ -65,6 +65,7 @@ add_test_program(solver_tests solver/main.cpp test_support
     solver/mapf_formats_test
     solver/methods_test
     solver/plain_search_test
+    solver/race_test
     solver/search_record_test
     solver/stuck_test
     solver/what_if_test

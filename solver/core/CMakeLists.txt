@@ -13,6 +13,7 @@ add_library(boomoo_core OBJECT
     memory_meter.cpp memory_meter.h
     messages.cpp
     new_problem.h
+    race.cpp race.h
     random.h
     reasons.cpp
     regions.cpp regions.h

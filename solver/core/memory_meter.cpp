@@ -1,16 +1,18 @@
 #include "core/memory_meter.h"
 
-#include <algorithm>
-
 namespace boomoo {
 
 void MemoryMeter::charge(std::uint64_t bytes) {
-    if (bytes > m_limit - m_bytes) {
-        m_peakBytes = m_limit;
-        throw OverLimit();
+    std::uint64_t before = m_bytes;
+    do {
+        if (bytes > m_limit - before) {
+            m_peakBytes = m_limit;
+            throw OverLimit();
+        }
+    } while (!m_bytes.compare_exchange_weak(before, before + bytes));
+    for (std::uint64_t peak = m_peakBytes;
+         peak < before + bytes && !m_peakBytes.compare_exchange_weak(peak, before + bytes);) {
     }
-    m_bytes += bytes;
-    m_peakBytes = std::max(m_peakBytes, m_bytes);
 }
 
 void* MemoryMeter::do_allocate(std::size_t bytes, std::size_t alignment) {

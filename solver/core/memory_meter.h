@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <memory_resource>
 #include <new>
@@ -9,7 +10,8 @@ namespace boomoo {
 /// A limit of BooMoo's own has been reached. Any other `std::bad_alloc` means that the system has run out.
 struct OverLimit : std::bad_alloc {};
 
-/// A search takes its large tables from this memory resource. Past its limit it throws `OverLimit`.
+/// A search takes its large tables from this memory resource. Past its limit it throws `OverLimit`. Threads
+/// may share it.
 class MemoryMeter final : public std::pmr::memory_resource {
 public:
     explicit MemoryMeter(std::uint64_t limit) : m_limit(limit) {}
@@ -27,8 +29,8 @@ private:
     bool do_is_equal(const memory_resource& other) const noexcept override { return this == &other; }
 
     std::uint64_t m_limit;
-    std::uint64_t m_bytes = 0;
-    std::uint64_t m_peakBytes = 0;
+    std::atomic<std::uint64_t> m_bytes = 0;
+    std::atomic<std::uint64_t> m_peakBytes = 0;
 };
 
 } // namespace boomoo

@@ -3,18 +3,27 @@
 namespace boomoo {
 
 void Watchdog::check() {
-    constexpr std::chrono::milliseconds timeBetweenReports{100};
     if (m_control.stop.stop_requested()) {
         throw Interruption{Reason::Stopped};
     }
-    const Clock::time_point now = Clock::now();
-    if (now - m_start >= m_control.timeLimit) {
+    if (Clock::now() - m_start >= m_control.timeLimit) {
         throw Interruption{Reason::TimeLimit};
     }
-    if (m_control.onProgress && now - m_lastReport >= timeBetweenReports) {
-        m_lastReport = now;
+    report();
+}
+
+void Watchdog::report() {
+    constexpr std::chrono::milliseconds timeBetweenReports{100};
+    if (m_control.onProgress && Clock::now() - m_lastReport >= timeBetweenReports) {
+        m_lastReport = Clock::now();
         m_control.onProgress({.work = m_work});
     }
+}
+
+Watchdog Watchdog::silentCopy() const {
+    Watchdog copy = *this;
+    copy.m_control.onProgress = {};
+    return copy;
 }
 
 } // namespace boomoo

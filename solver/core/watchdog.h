@@ -17,6 +17,12 @@ public:
     /// This throws an `Interruption` if the caller has stopped or the time is up.
     void check();
 
+    /// This reports progress, if that is due.
+    void report();
+
+    /// The copy watches the same clock and stop token for another thread, and reports nothing.
+    Watchdog silentCopy() const;
+
     /// This sets the work that the next report will give.
     void setWork(std::uint64_t work) { m_work = work; }
 

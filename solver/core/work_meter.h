@@ -2,6 +2,9 @@
 
 #include "core/watchdog.h"
 
+#include <algorithm>
+#include <atomic>
+
 namespace boomoo {
 
 /// The meter counts work, in units of about one state looked at, and calls the watchdog every few thousand
@@ -18,6 +21,13 @@ public:
     }
 
     std::uint64_t spent() const { return m_spent; }
+    /// This is what the innermost `within` may still spend.
+    std::uint64_t left() const { return m_allowanceEnd - std::min(m_spent, m_allowanceEnd); }
+
+    /// Any thread may call this. It ends the work by an exception, soon after it has spent more than this in
+    /// all.
+    void cutOffAfter(std::uint64_t spent);
+    void liftCutOff() { m_cutOff = UINT64_MAX; }
 
     /// This runs `work`, but gives it up once it has spent `units`. It returns whether it finished.
     template <typename Work>
@@ -36,6 +46,7 @@ public:
 
 private:
     struct AllowanceSpent {};
+    struct CutOff {};
 
     /// An allowance lowers the work that may be spent, for as long as it exists.
     struct Allowance {
@@ -54,6 +65,7 @@ private:
     std::uint64_t m_spent = 0;
     std::uint64_t m_nextPoll = 0;
     std::uint64_t m_allowanceEnd = UINT64_MAX;
+    std::atomic<std::uint64_t> m_cutOff = UINT64_MAX;
 };
 
 } // namespace boomoo
