@@ -57,4 +57,28 @@ bool Bridges::isBeyond(Node from, Node to, Node node) const {
     return isBelow == (child == to);
 }
 
+std::vector<Corridor> corridorsOf(const FloorGraph& graph, const Bridges& bridges) {
+    const auto isInside = [&](Node node) {
+        return !bridges.isOnCycle(node) && graph.neighbours(node).size() == 2;
+    };
+    std::vector<Corridor> corridors;
+    for (const Node end : bridges.nodes()) {
+        for (const Node next : isInside(end) ? std::span<const Node>() : graph.neighbours(end)) {
+            if (!bridges.isBridge(end, next)) {
+                continue;
+            }
+            Corridor corridor{end, next};
+            while (isInside(corridor.back())) {
+                const std::span<const Node> ways = graph.neighbours(corridor.back());
+                corridor.push_back(ways[ways[0] == corridor[corridor.size() - 2] ? 1 : 0]);
+            }
+            // Each corridor is met from both ends, and kept once.
+            if (bridges.orderOf(end) < bridges.orderOf(corridor.back())) {
+                corridors.push_back(std::move(corridor));
+            }
+        }
+    }
+    return corridors;
+}
+
 } // namespace boomoo

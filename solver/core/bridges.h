@@ -36,4 +36,11 @@ private:
     std::pmr::vector<Node> m_nodes;
 };
 
+/// A corridor is a chain of bridges from a junction, a cycle or a dead end to the next, and includes both
+/// ends.
+using Corridor = std::vector<Node>;
+
+/// The corridors come in the order of the search, and each has first the end that the search reached first.
+std::vector<Corridor> corridorsOf(const FloorGraph& graph, const Bridges& bridges);
+
 } // namespace boomoo

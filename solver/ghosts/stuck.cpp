@@ -28,9 +28,6 @@
 namespace boomoo {
 namespace {
 
-/// A corridor runs from a hub or a dead end to the next, and includes both.
-using Corridor = std::vector<Node>;
-
 struct Standing {
     /// This stands for the joined hubs that the ghost can use. If there is no hole anywhere, it is the
     /// ghost's own node.
@@ -46,13 +43,16 @@ struct Standing {
 class FloorPiece {
 public:
     FloorPiece(const FloorGraph& graph, Node root, Budget& budget)
-        : m_graph(graph), m_bridges(graph, root, budget), m_spots(graph.size(), &budget.memory) {
-        for (const Node node : m_bridges.nodes()) {
-            for (const Node next : isInCorridor(node) ? std::span<const Node>() : graph.neighbours(node)) {
-                if (m_bridges.isBridge(node, next)) {
-                    addCorridor({node, next});
-                }
+        : m_graph(graph),
+          m_bridges(graph, root, budget),
+          m_corridors(corridorsOf(graph, m_bridges)),
+          m_spots(graph.size(), &budget.memory) {
+        for (int number = 0; number < std::ssize(m_corridors); ++number) {
+            for (int index = 1; index + 1 < std::ssize(m_corridors[number]); ++index) {
+                m_spots[m_corridors[number][index]] = {number, index};
             }
+        }
+        for (const Node node : m_bridges.nodes()) {
             const auto isInBlock = [&](Node next) { return !m_bridges.isBridge(node, next); };
             if (m_bridges.isOnCycle(node) && std::ranges::count_if(graph.neighbours(node), isInBlock) > 2) {
                 m_blocksOfManyCycles.push_back(m_bridges.blockOf(node));
@@ -104,28 +104,11 @@ private:
     };
 
     bool isHub(Node node) const { return m_bridges.isOnCycle(node) || m_graph.neighbours(node).size() > 2; }
-    bool isInCorridor(Node node) const {
-        return !m_bridges.isOnCycle(node) && m_graph.neighbours(node).size() == 2;
-    }
     int holesToUse(Node hub) const { return m_bridges.isOnCycle(hub) ? 0 : 1; }
 
     bool joins(const Corridor& corridor, int holes) const {
         return isHub(corridor.front()) && isHub(corridor.back()) &&
                std::ssize(corridor) - 1 + holesToUse(corridor.front()) + holesToUse(corridor.back()) <= holes;
-    }
-
-    /// Each corridor is met from both ends, and kept once.
-    void addCorridor(Corridor corridor) {
-        while (isInCorridor(corridor.back())) {
-            const std::span<const Node> ways = m_graph.neighbours(corridor.back());
-            corridor.push_back(ways[ways[0] == corridor[corridor.size() - 2] ? 1 : 0]);
-        }
-        if (m_bridges.orderOf(corridor.front()) < m_bridges.orderOf(corridor.back())) {
-            for (int index = 1; index + 1 < std::ssize(corridor); ++index) {
-                m_spots[corridor[index]] = {static_cast<int>(m_corridors.size()), index};
-            }
-            m_corridors.push_back(std::move(corridor));
-        }
     }
 
     /// This maps a hub to the one that stands for all joined to it. The root of the search lies in no
