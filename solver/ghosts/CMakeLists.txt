@@ -1,6 +1,7 @@
 add_library(boomoo_ghosts OBJECT
     about_ghosts.h
     check_plan.cpp
+    corridor_bound.cpp corridor_bound.h
     culprits.cpp culprits.h
     explain.cpp
     independence_detection.cpp independence_detection.h
