@@ -9,6 +9,7 @@ add_library(boomoo_ghosts OBJECT
     joint_moves.h
     joint_search.cpp joint_search.h
     lower_bound.h
+    packed_search.cpp packed_search.h
     pair_distances.cpp pair_distances.h
     portfolio.cpp portfolio.h
     problems.cpp
