@@ -3,7 +3,7 @@
 // that has a choice gives way to the one that has none. Chip routers call this negotiated congestion
 // (McMurchie and Ebeling, 1995).
 //
-// A cheapest route takes one pass over nodes x steps.
+// A cheapest route takes one pass over the nodes and steps at which the ghost can be.
 
 #include "ghosts/crowd/negotiated_congestion.h"
 
@@ -17,7 +17,7 @@ constexpr std::uint32_t beyondReach = 1U << 30;
 constexpr std::uint32_t highestPrice = 1U << 12; // This keeps the sums far from overflowing.
 constexpr std::int64_t mostSlots = 1 << 24;
 constexpr int mostSteps = 1 << 15;
-constexpr int slotsPerWork = 6;
+constexpr int slotsPerWork = 12;
 
 } // namespace
 
@@ -27,15 +27,41 @@ NegotiatedCongestion::NegotiatedCongestion(const Team& team, int deadline, Budge
       m_deadline(deadline),
       m_routes(team.size()),
       m_collisionCounts(team.size()),
-      m_steps(&budget.memory) {
+      m_steps(&budget.memory),
+      m_costs(&budget.memory),
+      m_stays(team.size(), &budget.memory) {
     for (int step = 0; step <= deadline; ++step) {
         budget.work.spend(team.graph.size() / slotsPerWork);
         m_steps.emplace_back(team.graph.size());
+        m_costs.emplace_back(team.graph.size());
     }
 }
 
 bool NegotiatedCongestion::fits(const Team& team, int deadline) {
     return deadline < mostSteps && std::int64_t{deadline} * team.graph.size() < mostSlots;
+}
+
+void NegotiatedCongestion::beginWith(std::span<const Route> routes, int step) {
+    for (int ghost = 0; ghost < m_team.size(); ++ghost) {
+        Route route = routes[ghost];
+        route.resize(stepsOf(routes) + 1, Node{route.back()});
+        std::vector<int> waits;
+        for (int later = 1; later < std::ssize(route); ++later) {
+            if (route[later] == route[later - 1]) {
+                waits.push_back(later);
+            }
+        }
+        m_budget.work.spend(1 + route.size() / slotsPerWork);
+        if (const auto excess = std::ssize(route) - 1 - m_deadline; excess <= std::ssize(waits)) {
+            std::ranges::stable_sort(waits, {}, [step](int wait) { return std::abs(wait - step); });
+            for (const int wait : std::span(waits).first(excess)) {
+                route[wait] = noNode;
+            }
+            std::erase(route, noNode);
+            m_routes[ghost] = std::move(route);
+            toggle(ghost);
+        }
+    }
 }
 
 bool NegotiatedCongestion::run(std::uint64_t work, Random& random) {
@@ -48,7 +74,7 @@ bool NegotiatedCongestion::run(std::uint64_t work, Random& random) {
             if (m_routes[ghost].empty() || raisePrices(ghost)) {
                 isLegal = false;
                 toggle(ghost);
-                findCosts(m_team.agents[ghost]);
+                findCosts(ghost);
                 m_routes[ghost] = cheapestRoute(m_team.agents[ghost], random);
                 toggle(ghost);
             }
@@ -66,32 +92,67 @@ void NegotiatedCongestion::toggle(int ghost) {
     }
 }
 
-std::uint32_t NegotiatedCongestion::costVia(const Slot* before, const Slot* now, Node from, Node to) {
-    const bool swaps = (before[to].ghosts & now[from].ghosts) != 0 && from != to;
-    return before[from].cost + (swaps ? (now[from].price + now[to].price) / 2 : 0);
+inline std::uint32_t NegotiatedCongestion::costVia(int step, Node from, Node to) const {
+    const std::pmr::vector<Slot>& now = m_steps[step];
+    const bool swaps = (m_steps[step - 1][to].ghosts & now[from].ghosts) != 0 && from != to;
+    return m_costs[step - 1][from] + (swaps ? (now[from].price + now[to].price) / 2 : 0);
 }
 
-void NegotiatedCongestion::findCosts(const Agent& agent) {
-    const int nodes = m_team.graph.size();
-    for (Node node = 0; node < nodes; ++node) {
-        m_steps[0][node].cost = node == agent.start ? 0 : beyondReach;
+auto NegotiatedCongestion::staysOf(int ghost) -> const std::pmr::vector<Stay>& {
+    std::pmr::vector<Stay>& stays = m_stays[ghost];
+    if (!stays.empty()) {
+        return stays;
     }
-    for (int step = 1; step <= m_deadline; ++step) {
-        m_budget.work.spend(1 + nodes / slotsPerWork);
-        const Slot* before = m_steps[step - 1].data();
-        Slot* now = m_steps[step].data();
-        for (Node node = 0; node < nodes; ++node) {
-            std::uint32_t cost = beyondReach;
-            // The second test is a cheap way to skip most nodes that the ghost cannot have reached yet.
-            if (step + agent.distance[node] <= m_deadline &&
-                step + agent.distance[node] >= agent.stepsAlone()) {
-                for (const Node from : m_team.graph.options(node)) {
-                    cost = std::min(cost, costVia(before, now, from, node));
-                }
-                cost += now[node].ghosts != 0 ? now[node].price : 0;
-            }
-            now[node].cost = cost;
+    const Agent& agent = m_team.agents[ghost];
+    std::vector<bool> isListed(m_team.graph.size());
+    const auto add = [&](Node node, int first) {
+        if (!isListed[node] && first + agent.distance[node] <= m_deadline) {
+            isListed[node] = true;
+            Stay& stay = stays.emplace_back(
+                Stay{node, first, m_deadline - agent.distance[node], {node, node, node, node}});
+            std::ranges::copy(m_team.graph.neighbours(node), stay.neighbours.begin());
         }
+    };
+    add(agent.start, 0);
+    for (std::size_t next = 0; next < stays.size(); ++next) {
+        m_budget.work.spend();
+        for (const Node neighbour : m_team.graph.neighbours(stays[next].node)) {
+            add(neighbour, stays[next].first + 1);
+        }
+    }
+    return stays;
+}
+
+void NegotiatedCongestion::findCosts(int ghost) {
+    const std::span<const Stay> stays = staysOf(ghost);
+    std::ranges::fill(m_costs[0], beyondReach);
+    m_costs[0][stays.front().node] = 0;
+    for (int step = 1; step <= m_deadline; ++step) {
+        std::ranges::fill(m_costs[step], beyondReach);
+        const std::uint32_t* before = m_costs[step - 1].data();
+        std::uint32_t* costs = m_costs[step].data();
+        const Slot* slotsBefore = m_steps[step - 1].data();
+        const Slot* slots = m_steps[step].data();
+        auto stay = stays.begin();
+        for (; stay != stays.end() && stay->first <= step; ++stay) {
+            if (step > stay->last) {
+                continue;
+            }
+            const Node node = stay->node;
+            std::uint32_t cost = before[node];
+            // A swap needs a ghost that has just left this node.
+            if ((slotsBefore[node].ghosts & ~slots[node].ghosts) == 0) {
+                for (const Node from : stay->neighbours) {
+                    cost = std::min(cost, before[from]);
+                }
+            } else {
+                for (const Node from : stay->neighbours) {
+                    cost = std::min(cost, costVia(step, from, node));
+                }
+            }
+            costs[node] = cost + (slots[node].ghosts != 0 ? slots[node].price : 0);
+        }
+        m_budget.work.spend(1 + (stay - stays.begin() + m_team.graph.size() / 16) / slotsPerWork);
     }
 }
 
@@ -99,11 +160,12 @@ Route NegotiatedCongestion::cheapestRoute(const Agent& agent, Random& random) co
     Route route(m_deadline + 1, agent.goal);
     for (int step = m_deadline; step > 0; --step) {
         std::uint64_t best = UINT64_MAX;
+        std::uint64_t chance = std::uint64_t{1} * random.below(1 << 30) << 6;
         for (const Node from : m_team.graph.options(route[step])) {
-            const std::uint64_t cost =
-                costVia(m_steps[step - 1].data(), m_steps[step].data(), from, route[step]);
-            if (const std::uint64_t rank = cost << 8 | random.below(256);
-                rank < best) { // Chance decides between equals.
+            // Chance decides between equals.
+            const std::uint64_t rank =
+                std::uint64_t{costVia(step, from, route[step])} << 6 | (chance >>= 6) % 64;
+            if (rank < best) {
                 best = rank;
                 route[step - 1] = from;
             }

@@ -15,6 +15,11 @@ public:
     /// This tells whether the tables for such a deadline are small enough to be worth trying.
     static bool fits(const Team& team, int deadline);
 
+    /// This begins from legal routes that take more steps, and not from nothing. Each ghost skips the waits
+    /// that lie
+    /// nearest to a step.
+    void beginWith(std::span<const Route> routes, int step);
+
     /// This continues for about this much work. It returns whether the routes are legal.
     bool run(std::uint64_t work, Random& random);
 
@@ -28,14 +33,22 @@ private:
     struct Slot {
         std::uint32_t ghosts = 0; ///< Each ghost has one bit.
         std::uint32_t price = 1;  ///< A collision here, or a swap that ends here, costs this much.
-        /// This is the cost of the cheapest way here for the ghost that is being routed.
-        std::uint32_t cost = 0;
+    };
+
+    /// A ghost can be on this node from the first of these steps to the last, and still be home in time.
+    struct Stay {
+        Node node;
+        int first;
+        int last;
+        std::array<Node, directions.size()>
+            neighbours; ///< The node itself stands in for those that it lacks.
     };
 
     /// This enters a ghost's route in the slots, or takes it out again.
     void toggle(int ghost);
-    static std::uint32_t costVia(const Slot* before, const Slot* now, Node from, Node to);
-    void findCosts(const Agent& agent);
+    std::uint32_t costVia(int step, Node from, Node to) const;
+    const std::pmr::vector<Stay>& staysOf(int ghost);
+    void findCosts(int ghost);
     Route cheapestRoute(const Agent& agent, Random& random) const;
     /// This raises the prices where the ghost collides. It returns whether it does.
     bool raisePrices(int ghost);
@@ -46,6 +59,9 @@ private:
     std::vector<Route> m_routes;
     std::vector<int> m_collisionCounts;
     std::pmr::vector<std::pmr::vector<Slot>> m_steps; ///< The indices are the step, then the node.
+    /// Each slot has the cost of the cheapest way there for the ghost that is being routed.
+    std::pmr::vector<std::pmr::vector<std::uint32_t>> m_costs;
+    std::pmr::vector<std::pmr::vector<Stay>> m_stays; ///< Each ghost's are in order of their first steps.
 };
 
 } // namespace boomoo

@@ -1,7 +1,9 @@
 #include "ghosts/crowd/sat.h"
 
 #include <cadical.hpp>
+
 #include <exception>
+#include <utility>
 
 namespace boomoo {
 namespace {
@@ -12,7 +14,7 @@ constexpr std::uint64_t bytesPerClause = 110;
 constexpr std::uint64_t bytesPerLearntClause = 400;
 constexpr std::uint64_t variablesPerWorkOfAConflict = 30;
 
-constexpr int conflictsAtOnce = 1000;
+constexpr int conflictsAtOnce = 4000;
 constexpr int variablesBetweenCharges = 1024;
 constexpr int satisfiable = 10;
 
@@ -20,11 +22,13 @@ constexpr int satisfiable = 10;
 /// afterwards.
 class BudgetTerminator : public CaDiCaL::Terminator, public CaDiCaL::Learner {
 public:
-    explicit BudgetTerminator(Budget& budget) : m_budget(budget) {}
+    BudgetTerminator(Budget& budget, std::uint64_t workOfAConflict)
+        : m_budget(budget), m_workOfAConflict(workOfAConflict) {}
 
     bool terminate() override {
         try {
             m_budget.watchdog.check();
+            m_budget.work.spend(std::exchange(m_conflicts, 0) * m_workOfAConflict);
         } catch (...) {
             interruption = std::current_exception();
         }
@@ -32,22 +36,27 @@ public:
     }
 
     bool learning(int /*size*/) override {
-        ++conflicts;
+        ++m_conflicts;
         return false;
     }
     void learn(int /*literal*/) override {}
 
     std::exception_ptr interruption;
-    std::uint64_t conflicts = 0;
 
 private:
     Budget& m_budget;
+    std::uint64_t m_workOfAConflict;
+    std::uint64_t m_conflicts = 0; ///< These have not been paid for yet.
 };
 
 } // namespace
 
 Sat::Sat(Budget& budget) : m_budget(budget), m_solver(std::make_unique<CaDiCaL::Solver>()) {
     m_solver->set("quiet", 1);
+    // The solver is mostly asked to refute, which it does twice as fast without these.
+    for (const char* technique : {"stabilize", "walk", "elim"}) {
+        m_solver->set(technique, 0);
+    }
     m_solver->set("factor", 0); // With it, CaDiCaL 3 aborts on a variable that was not declared.
 }
 
@@ -77,7 +86,7 @@ std::optional<bool> Sat::solve(std::span<const int> assumptions, std::uint64_t w
         for (const int literal : assumptions) {
             m_solver->assume(literal);
         }
-        BudgetTerminator watch(m_budget);
+        BudgetTerminator watch(m_budget, workOfAConflict);
         m_solver->connect_terminator(&watch);
         m_solver->connect_learner(&watch);
         m_solver->limit("conflicts", static_cast<int>(std::min<std::uint64_t>(conflictsAtOnce,
@@ -88,7 +97,7 @@ std::optional<bool> Sat::solve(std::span<const int> assumptions, std::uint64_t w
         if (watch.interruption) {
             std::rethrow_exception(watch.interruption);
         }
-        m_budget.work.spend(m_variables + watch.conflicts * workOfAConflict);
+        m_budget.work.spend(m_variables);
         if (result != 0) {
             return result == satisfiable;
         }
