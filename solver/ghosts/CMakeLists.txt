@@ -11,8 +11,10 @@ add_library(boomoo_ghosts OBJECT
     lower_bound.h
     packed_search.cpp packed_search.h
     pair_distances.cpp pair_distances.h
+    planner.cpp planner.h
     portfolio.cpp portfolio.h
     problems.cpp
+    prover.cpp prover.h
     reduce_detours.cpp reduce_detours.h
     safe_intervals.cpp safe_intervals.h
     sipp.cpp sipp.h

@@ -2,6 +2,7 @@
 // mazes.
 
 #include "core/carving.h"
+#include "ghosts/corridor_bound.h"
 #include "ghosts/crowd/lacam.h"
 #include "ghosts/crowd/move_order.h"
 #include "ghosts/crowd/negotiated_congestion.h"
@@ -11,6 +12,7 @@
 #include "ghosts/independence_detection.h"
 #include "ghosts/joint_a_star.h"
 #include "ghosts/joint_search.h"
+#include "ghosts/packed_search.h"
 #include "ghosts/portfolio.h"
 #include "ghosts/stuck.h"
 #include "ghosts/trio/bitboard_search.h"
@@ -104,6 +106,51 @@ private slots:
             slowedByTheFourth += steps > ofThree.steps() ? 1 : 0;
         }
         QVERIFY(slowedByTheFourth > leastFinds(30));
+    }
+
+    void thePackedSearchAgreesWithThePlainSearch() {
+        Random random(8);
+        int deep = 0;
+        for (int round = 0; round < rounds(150); ++round) {
+            Trial trial(round % 2 == 0 ? randomCorridorMaze(random, 6, 6, 4 + round % 3)
+                                       : randomGhostMaze(random, 3, 3, 4 + round % 4, 10));
+            const std::optional<int> steps = trial.stepsByPlainSearch();
+            if (steps > 0 && PackedSearch::fits(trial.team)) {
+                PackedSearch search(trial.team, trial.budget);
+                std::optional<std::vector<Route>> routes;
+                while (!routes) {
+                    routes = search.run(trial.bound, 100);
+                    QVERIFY(trial.bound.steps() <= steps);
+                }
+                QVERIFY2(trial.stepsOf(routes) == steps && trial.bound.steps() == steps,
+                         written(trial.maze).c_str());
+                deep += steps > 6 ? 1 : 0;
+            }
+        }
+        QVERIFY(deep > leastFinds(10));
+    }
+
+    void countingCorridorsNeverPassesTheAnswer() {
+        Random random(9);
+        int exact = 0;
+        for (int round = 0; round < rounds(400); ++round) {
+            Trial trial(round % 3 == 0 ? randomGhostMaze(random, 5, 3, 2 + round % 4, 35)
+                                       : randomCorridorMaze(random, 7, 6, 2 + round % 4));
+            if (const std::optional<int> steps = trial.stepsByPlainSearch()) {
+                countCorridors(trial.team, trial.bound, trial.budget);
+                QVERIFY2(trial.bound.steps() <= steps, written(trial.maze).c_str());
+                exact +=
+                    trial.bound.steps() == steps && steps > trial.team.slowest(trial.team.starts()) ? 1 : 0;
+            }
+        }
+        QVERIFY(exact > leastFinds(30));
+    }
+
+    void theTripToAFarSidingIsCounted() {
+        Trial trial(withOnly(windingMaze(40), std::array{0, 1}));
+        countCorridors(trial.team, trial.bound, trial.budget);
+        QVERIFY(trial.bound.steps() > 1000);
+        QCOMPARE(trial.bound.steps(), solve(trial.maze).plan->steps());
     }
 
     void bitboardsReachAnyDepth() {
@@ -298,6 +345,21 @@ private slots:
         }
         qInfo("SAT decided %d; %d were cut short", bySat, cutShort);
         QVERIFY(bySat >= leastFinds(3) - 1 && cutShort > leastFinds(50));
+    }
+
+    void aProvenPlanDoesNotDependOnWhichThreadIsQuicker() {
+        Random random(10);
+        for (int round = 0; round < rounds(10); ++round) {
+            const GhostMaze maze = randomCorridorMaze(random, 10, 10, 8);
+            // Checking each plan many times holds the planner's thread back.
+            const auto dawdle = [&maze](const Plan& plan) {
+                for (int times = 0; times < 300; ++times) {
+                    QVERIFY(checkPlan(maze, plan).empty());
+                }
+            };
+            const Control patient{.timeLimit = std::chrono::hours(1)};
+            QCOMPARE(solve(maze, patient, dawdle).plan, solve(maze, patient).plan);
+        }
     }
 
     void aPlanOnceFoundSurvivesALimit() {

@@ -65,8 +65,8 @@ struct GhostSolution {
 /// others keep their paths, and each moves early and waits late. The same maze gives the same plan, unless a
 /// limit cuts the search.
 ///
-/// While a long solve goes on, `onPlan` is handed each legal plan that is shorter than the last, on the
-/// solving thread. It may be empty.
+/// A long solve uses a second thread. While it goes on, `onPlan` is handed each legal plan that is shorter
+/// than the last, on the calling thread. It may be empty.
 GhostSolution solve(const GhostMaze& maze, const Control& control = {},
                     const std::function<void(const Plan&)>& onPlan = {});
 

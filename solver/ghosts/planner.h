@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/random.h"
+#include "ghosts/portfolio.h"
+
+namespace boomoo {
+
+/// This class looks for ever shorter plans, and proves nothing.
+class Planner {
+public:
+    Planner(const Team& team, Budget& budget, const OnRoutes& onRoutes)
+        : m_team(team), m_budget(budget), m_onRoutes(onRoutes) {}
+
+    const Outcome& best() const { return m_best; }
+    /// This counts how often each ghost collided in the last try to meet the bound.
+    const std::vector<int>& collisionCounts() const { return m_collisionCounts; }
+
+    /// This makes one short try for a plan.
+    void tryQuickly(int bound, std::uint64_t work);
+    /// This gives each method a turn of about this much work. It returns whether the best plan meets the
+    /// bound.
+    bool takeTurn(int bound, std::uint64_t work);
+
+private:
+    bool isOver() const { return m_best.meets(m_bound); }
+    void offer(std::vector<Route> routes, Method method);
+    void polish(std::vector<Route> routes, Method method, std::uint64_t work);
+    void tryLacam(std::uint64_t extra);
+    void findPlans(std::uint64_t work);
+    void shorten(std::uint64_t work);
+    bool negotiate(int deadline, std::uint64_t work);
+    void negotiate(std::uint64_t work);
+
+    const Team& m_team;
+    Budget& m_budget;
+    const OnRoutes& m_onRoutes;
+    int m_bound = 0;
+    int m_turns = 0;
+    Random m_random{1};
+    Outcome m_best;
+    std::vector<int> m_collisionCounts = std::vector<int>(m_team.size());
+};
+
+} // namespace boomoo
