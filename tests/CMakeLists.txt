@@ -57,6 +57,7 @@ add_test_program(solver_tests solver/main.cpp test_support
     solver/cow_test
     solver/examples_test
     solver/explain_test
+    solver/fleet_test
     solver/formats_test
     solver/generate_test
     solver/ghosts_test

@@ -17,7 +17,7 @@ Exit forEachFile(std::vector<std::string> files, const system::ScenarioChoice& s
     Exit status = Exit::Done;
     for (const std::string& file : files) {
         const system::FileBytes content = system::readFile(file);
-        auto [result, error, inputs, format] = system::parseAny(file, content, scenario);
+        auto [result, error, inputs, format, fleet] = system::parseAny(file, content, scenario);
         if (error) {
             complain(system::errorLine(*error));
             status = Exit::BadInput;
@@ -30,7 +30,7 @@ Exit forEachFile(std::vector<std::string> files, const system::ScenarioChoice& s
         entries.reserve(result.mazes.size());
         for (int index = 0; index < std::ssize(result.mazes); ++index) {
             entries.push_back(
-                {file, index + 1, result.firstLines[index], std::move(result.mazes[index]), inputs});
+                {file, index + 1, result.firstLines[index], std::move(result.mazes[index]), inputs, fleet});
         }
         status = worse(status, handle(std::move(entries), content.bytes));
     }

@@ -16,6 +16,7 @@ struct Entry {
     int line;
     Maze maze;
     system::Paths inputs; ///< The maze was read from these files.
+    Ends fleet;           ///< A scenario's agents are here if they are more than the maze can hold.
 
     /// The text has the form "FILE:LINE:1: maze K: ".
     std::string place() const;

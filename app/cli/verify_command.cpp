@@ -8,27 +8,55 @@
 namespace boomoo::cli {
 namespace {
 
-Exit compareWithShortest(const Entry& entry, const CheckedPlan& checked, const Control& control) {
-    const int steps = checked.plan.steps();
-    ProgressLine progress("solving");
-    const GhostSolution best = solveUntidily(checked.maze, progress.watch(control));
-    const bool isKnown = best.status == GhostSolution::Status::Optimal || steps == best.lowerBound;
-    std::string line = "legal: " + counted(steps, "step");
-    if (steps == best.lowerBound) {
+/// `isExact` tells whether some plan is known to have as few steps as the bound.
+Exit reportLegal(const Plan& plan, int bound, bool isExact) {
+    const int excess = plan.steps() - bound;
+    std::string line = "legal: " + counted(plan.steps(), "step");
+    if (excess == 0) {
         line += ", the shortest";
+    } else if (isExact) {
+        line += ", " + grouped(excess) + " more than the shortest, which has " + grouped(bound);
     } else {
-        line +=
-            (isKnown ? ", " : ", at most ") + grouped(steps - best.lowerBound) + " more than the shortest";
-        line += isKnown ? ", which has " + grouped(best.lowerBound) : "";
-    }
-    if (!isKnown) {
-        complain(entry.place() + best.message);
+        line += ", at most " + grouped(excess) + " more than the shortest";
     }
     if (!print(line + "\n")) {
         return Exit::BadInput;
     }
-    complain("sum of costs: " + grouped(sumOfCosts(checked.plan)));
-    return isKnown ? Exit::Done : Exit::Limit;
+    complain("sum of costs: " + grouped(sumOfCosts(plan)));
+    return Exit::Done;
+}
+
+Exit compareWithShortest(const Entry& entry, const CheckedPlan& checked, const Control& control) {
+    ProgressLine progress("solving");
+    const GhostSolution best = solveUntidily(checked.maze, progress.watch(control));
+    const bool isKnown =
+        best.status == GhostSolution::Status::Optimal || checked.plan.steps() == best.lowerBound;
+    if (!isKnown) {
+        complain(entry.place() + best.message);
+    }
+    return worse(reportLegal(checked.plan, best.lowerBound, isKnown), isKnown ? Exit::Done : Exit::Limit);
+}
+
+Exit compareWithPlainBound(const CheckedPlan& checked, const Control& control) {
+    const int bound = plainLowerBound(checked.maze.grid, checked.plan, control);
+    const Exit status = reportLegal(checked.plan, bound, false);
+    complain("lower bound: " + counted(bound, "step") + ", which one agent needs alone");
+    return status;
+}
+
+Exit listFaults(const CheckedPlan& checked, const PlanText& text, const std::string& name) {
+    constexpr std::size_t bytesAtOnce = 1 << 16;
+    std::string lines =
+        checked.isSwapped ? system::placeIn(name) + inEnglish({Fact::Id::PlanSwapsAxes}) + "\n" : "";
+    for (std::size_t index = 0; index < checked.faults.size(); ++index) {
+        const PlanFault fault = checked.fault(index);
+        lines += system::placeIn(name, text.lineOf(fault), 1) + "step " + std::to_string(fault.step) + ": " +
+                 fault.message + "\n";
+        if (lines.size() >= bytesAtOnce && !print(std::exchange(lines, {}))) {
+            return Exit::BadInput;
+        }
+    }
+    return print(lines) ? Exit::Violation : Exit::BadInput;
 }
 
 Exit verify(std::vector<Entry> entries, const PlanText& text, const VerifyOptions& options) {
@@ -39,25 +67,15 @@ Exit verify(std::vector<Entry> entries, const PlanText& text, const VerifyOption
     if (!maze.ghosts.empty() && !areFinished(entries)) {
         return Exit::BadInput;
     }
-    const std::string& name = options.planFile;
-    const CheckedPlan checked = checkPlanText(maze, text);
+    const CheckedPlan checked = checkPlanText(maze, text, {}, entries.front().fleet);
     if (checked.error) {
-        return reject(system::errorLine({name, *checked.error}));
+        return reject(system::errorLine({options.planFile, *checked.error}));
     }
-    if (checked.faults.empty() && !checked.isSwapped) {
-        return compareWithShortest(entries.front(), checked, options.control);
+    if (!checked.faults.empty() || checked.isSwapped) {
+        return listFaults(checked, text, options.planFile);
     }
-    std::string lines =
-        checked.isSwapped ? system::placeIn(name) + inEnglish({Fact::Id::PlanSwapsAxes}) + "\n" : "";
-    for (const PlanFault& fault : checked.faults) {
-        lines += system::placeIn(name, text.lineOf(fault), 1) + "step " + std::to_string(fault.step) + ": " +
-                 fault.message + "\n";
-    }
-    if (checked.faults.size() == maxPlanFaults) {
-        complain(system::placeIn(name) + "note: only the first " + grouped(maxPlanFaults) +
-                 " faults are listed");
-    }
-    return print(lines) ? Exit::Violation : Exit::BadInput;
+    return text.isFleet() ? compareWithPlainBound(checked, options.control)
+                          : compareWithShortest(entries.front(), checked, options.control);
 }
 
 } // namespace

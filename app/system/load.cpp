@@ -39,7 +39,9 @@ LoadedMazes parseScenario(const std::filesystem::path& path, const FileBytes& fi
         }
         return std::move(map.grid);
     };
-    LoadedMazes loaded = loadedFrom(path, readScenario(file.bytes, choice.agents, fetchMap, control));
+    const ScenarioText text = readScenario(file.bytes, choice.agents, fetchMap, control);
+    LoadedMazes loaded = loadedFrom(path, static_cast<const ReadResult&>(text));
+    loaded.fleet = text.fleet;
     loaded.format = Format::Scenario;
     if (mapError) {
         loaded.error = mapError;

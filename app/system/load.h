@@ -2,6 +2,8 @@
 
 #include "system/disk.h"
 
+#include <boomoo/experimental/faults.h>
+
 namespace boomoo::system {
 
 enum class Format { Mazes, Map, Scenario };
@@ -12,6 +14,7 @@ struct LoadedMazes {
     std::optional<FileError> error;
     Paths inputs; ///< The file comes first, and then a scenario's map.
     Format format = Format::Mazes;
+    Ends fleet; ///< More agents of a scenario than a maze holds are here, and not in the maze.
 };
 
 /// A `ScenarioChoice` holds what the user says of a scenario. Other files take no notice of it.

@@ -400,6 +400,16 @@
     </message>
 </context>
 <context>
+    <name>boomoo::app::FleetWatch</name>
+    <message numerus="yes">
+        <source>The plan moves %Ln agent(s), numbered from 0. Click one to see its route.</source>
+        <translation>
+            <numerusform>The plan moves %Ln agent, numbered from 0. Click one to see its route.</numerusform>
+            <numerusform>The plan moves %Ln agents, numbered from 0. Click one to see its route.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>boomoo::app::GhostCommands</name>
     <message numerus="yes">
         <source>%1 lists %Ln agent(s). BooMoo opens the first ones as ghosts, and a maze holds at most %2. How many do you want?</source>
@@ -463,13 +473,6 @@
 <context>
     <name>boomoo::app::PlanReview</name>
     <message numerus="yes">
-        <source>This plan has at least %Ln fault(s). Click one to see it.</source>
-        <translation>
-            <numerusform>This plan has at least %Ln fault. Click one to see it.</numerusform>
-            <numerusform>This plan has at least %Ln faults. Click one to see it.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This plan has %Ln fault(s). Click one to see it.</source>
         <translation>
             <numerusform>This plan has %Ln fault. Click one to see it.</numerusform>
@@ -502,6 +505,13 @@
         <translation>
             <numerusform>%Ln step · sum of costs %1</numerusform>
             <numerusform>%Ln steps · sum of costs %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One agent needs %Ln step(s) alone.</source>
+        <translation>
+            <numerusform>One agent needs %Ln step alone.</numerusform>
+            <numerusform>One agent needs %Ln steps alone.</numerusform>
         </translation>
     </message>
 </context>

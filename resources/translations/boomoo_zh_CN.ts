@@ -1611,14 +1611,6 @@
         <translation>这里是第 {0} 步，但接下来应为第 {1} 步。</translation>
     </message>
     <message>
-        <source>A plan may move at most {0 ghost}.</source>
-        <translation>一个方案中最多有 {0} 个鬼。</translation>
-    </message>
-    <message>
-        <source>This line places {0 ghost}, but step 0 places {1}.</source>
-        <translation>这一行给出了 {0} 个鬼的位置，而第 0 步有 {1} 个。</translation>
-    </message>
-    <message>
         <source>“{text}” belongs here. A line is like 0:(x,y),(x,y), or like Agent 0: (row,column)-&gt;</source>
         <translation>这里应为“{text}”。每行应形如 0:(x,y),(x,y), 或 Agent 0: (row,column)-&gt;</translation>
     </message>
@@ -2189,6 +2181,46 @@
     <message>
         <source>{text} is not a compiler that BooMoo knows. Choose one such as g++, gcc, clang++, javac or python.</source>
         <translation>{text} 不是 BooMoo 认识的编译器。请选择 g++、gcc、clang++、javac 或 python 之类的程序。</translation>
+    </message>
+    <message>
+        <source>Agent {#0} begins at row {row}, column {column}, which is not its start.</source>
+        <translation>智能体 {#0} 从第 {row} 行第 {column} 列出发，那里不是它的起点。</translation>
+    </message>
+    <message>
+        <source>Agent {#0} walks into the wall at row {row}, column {column}.</source>
+        <translation>智能体 {#0} 走进了第 {row} 行第 {column} 列的墙。</translation>
+    </message>
+    <message>
+        <source>Agent {#0} walks off the map, to row {row}, column {column}.</source>
+        <translation>智能体 {#0} 走出了地图，到了第 {row} 行第 {column} 列。</translation>
+    </message>
+    <message>
+        <source>Agent {#0} jumps from row {row}, column {column} to row {toRow}, column {toColumn}.</source>
+        <translation>智能体 {#0} 从第 {row} 行第 {column} 列跳到了第 {toRow} 行第 {toColumn} 列。</translation>
+    </message>
+    <message>
+        <source>Agent {#0} ends at row {row}, column {column}, which is not its goal.</source>
+        <translation>智能体 {#0} 停在第 {row} 行第 {column} 列，那里不是它的终点。</translation>
+    </message>
+    <message>
+        <source>Agents {#0} and {#1} meet at row {row}, column {column}.</source>
+        <translation>智能体 {#0} 和 {#1} 在第 {row} 行第 {column} 列相撞。</translation>
+    </message>
+    <message>
+        <source>Agents {#0} and {#1} trade places at row {row}, column {column}.</source>
+        <translation>智能体 {#0} 和 {#1} 在第 {row} 行第 {column} 列交换了位置。</translation>
+    </message>
+    <message>
+        <source>This is a map or a scenario, and not a plan.</source>
+        <translation>这是地图或场景文件，不是方案。</translation>
+    </message>
+    <message>
+        <source>A plan may move at most {0 agent}.</source>
+        <translation>一个方案最多只能移动 {0} 个智能体。</translation>
+    </message>
+    <message>
+        <source>This line places {0 agent}, but step 0 places {1}.</source>
+        <translation>这一行给出了 {0} 个智能体的位置，但第 0 步给出了 {1} 个。</translation>
     </message>
 </context>
 <context>
@@ -5139,6 +5171,27 @@
     </message>
 </context>
 <context>
+    <name>boomoo::app::FleetWatch</name>
+    <message>
+        <source>Agent</source>
+        <translation>智能体</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>agent %1 is here now</source>
+        <translation>智能体 %1 现在在这里</translation>
+    </message>
+    <message numerus="yes">
+        <source>The plan moves %Ln agent(s), numbered from 0. Click one to see its route.</source>
+        <translation>
+            <numerusform>这个方案移动 %Ln 个智能体，编号从 0 开始。点击一个可以查看它的路线。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>boomoo::app::FormDialog</name>
     <message>
         <source>Progress</source>
@@ -6054,12 +6107,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This plan has at least %Ln fault(s). Click one to see it.</source>
-        <translation>
-            <numerusform>这个方案至少有 %Ln 处违规。点击即可查看。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This plan has %Ln fault(s). Click one to see it.</source>
         <translation>
             <numerusform>这个方案有 %Ln 处违规。点击即可查看。</numerusform>
@@ -6081,6 +6128,20 @@
         <source>This plan is legal, with %Ln step(s). That is at most %1 more than the shortest.</source>
         <translation>
             <numerusform>这个方案合法，共 %Ln 步，最多比最短方案多 %1 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Earlier faults</source>
+        <translation>更早的错误</translation>
+    </message>
+    <message>
+        <source>Later faults</source>
+        <translation>更晚的错误</translation>
+    </message>
+    <message numerus="yes">
+        <source>One agent needs %Ln step(s) alone.</source>
+        <translation>
+            <numerusform>有一个智能体单独走就需要 %Ln 步。</numerusform>
         </translation>
     </message>
 </context>

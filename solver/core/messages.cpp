@@ -68,6 +68,15 @@ std::string Wording::pattern(Fact::Id id) const {
         return tr("Ghost {text} ends at row {row}, column {column}, which is not its goal.");
     case Id::PlanMeeting: return tr("Ghosts {letters} meet at row {row}, column {column}.");
     case Id::PlanSwap: return tr("Ghosts {letters} trade places.");
+    case Id::FleetWrongStart:
+        return tr("Agent {#0} begins at row {row}, column {column}, which is not its start.");
+    case Id::FleetIntoWall: return tr("Agent {#0} walks into the wall at row {row}, column {column}.");
+    case Id::FleetOffTheMap: return tr("Agent {#0} walks off the map, to row {row}, column {column}.");
+    case Id::FleetJump:
+        return tr("Agent {#0} jumps from row {row}, column {column} to row {toRow}, column {toColumn}.");
+    case Id::FleetNotHome: return tr("Agent {#0} ends at row {row}, column {column}, which is not its goal.");
+    case Id::FleetMeeting: return tr("Agents {#0} and {#1} meet at row {row}, column {column}.");
+    case Id::FleetSwap: return tr("Agents {#0} and {#1} trade places at row {row}, column {column}.");
     case Id::WalkWrongStart: return tr("The walk does not begin at the cow.");
     case Id::WalkPastWin: return tr("The walk goes on after the win at step {0}.");
     case Id::WalkIntoWall: return tr("Step {0} goes into the wall at row {row}, column {column}.");
@@ -208,10 +217,11 @@ std::string Wording::pattern(Fact::Id id) const {
         return tr(
             "BooMoo does not read this kind of plan. It reads a line for each step, as in 0:(x,y),(x,y), "
             "(LaCAM), or for each agent, as in Agent 0: (row,column)->(row,column)-> (EECBS, MAPF-LNS2).");
+    case Id::MapIsNoPlan: return tr("This is a map or a scenario, and not a plan.");
     case Id::AgentOutOfOrder: return tr("This is agent {0}, but agent {1} comes next.");
     case Id::StepOutOfOrder: return tr("This is step {0}, but step {1} comes next.");
-    case Id::StepPastLimit: return tr("A plan may move at most {0 ghost}.");
-    case Id::StepSizeDiffers: return tr("This line places {0 ghost}, but step 0 places {1}.");
+    case Id::StepPastLimit: return tr("A plan may move at most {0 agent}.");
+    case Id::StepSizeDiffers: return tr("This line places {0 agent}, but step 0 places {1}.");
     case Id::StepWantsCharacter:
         return tr("“{text}” belongs here. A line is like 0:(x,y),(x,y), or like Agent 0: (row,column)->");
     case Id::StepWantsNumber: return tr("A whole number of at most 8 digits belongs here.");

@@ -11,54 +11,66 @@
 namespace boomoo {
 namespace {
 
-CheckedPlan checkAsWritten(GhostMaze maze, const PlanText& text, const Control& control) {
-    if (control.stop.stop_requested()) {
-        return {.error = diagnosticAt(0, 0, {Fact::Id::Stopped})};
-    }
-    if (maze.ghosts.empty()) {
-        if (text.headerError) {
-            return {.error = text.headerError};
-        }
-        for (const std::span<const Cell> ends : {std::span(text.starts), std::span(text.goals)}) {
-            for (std::size_t agent = 0; agent < ends.size(); ++agent) {
-                if (const Fact cause = scenario::misplacement(maze.grid, ends[agent], ends.first(agent))) {
-                    return {.error = diagnosticAt(0, 0, cause)};
-                }
+/// This tells why the agents cannot be the ghosts of a maze, if they cannot.
+Fact firstMisplacement(const Grid& grid, const Ends& ends) {
+    for (const std::span<const Cell> cells : {std::span(ends.starts), std::span(ends.goals)}) {
+        for (std::size_t agent = 0; agent < cells.size(); ++agent) {
+            if (Fact cause = scenario::misplacement(grid, cells[agent], cells.first(agent))) {
+                return cause;
             }
         }
-        for (std::size_t ghost = 0; ghost < text.starts.size(); ++ghost) {
-            maze.ghosts.push_back({static_cast<char>('a' + ghost), text.starts[ghost], text.goals[ghost]});
-        }
     }
-    std::vector<PlanFault> faults = checkPlan(maze, text.plan);
-    if (!faults.empty() && faults.front().kind == PlanFault::Kind::Malformed) {
-        return {.error = diagnosticAt(text.lines.front(), 1, faults.front().fact)};
-    }
-    return {std::move(maze), text.plan, std::move(faults)};
+    return {};
 }
 
-void swapAxes(std::vector<Cell>& cells) {
-    for (Cell& cell : cells) {
-        std::swap(cell.row, cell.column);
+Plan withAxesSwapped(Plan plan) {
+    for (Path& path : plan.paths) {
+        for (Cell& cell : path) {
+            std::swap(cell.row, cell.column);
+        }
     }
+    return plan;
 }
 
 } // namespace
 
-CheckedPlan checkPlanText(const GhostMaze& maze, const PlanText& text, const Control& control) {
-    const auto isLegal = [](const CheckedPlan& checked) { return !checked.error && checked.faults.empty(); };
-    CheckedPlan asWritten = checkAsWritten(maze, text, control);
-    if (isLegal(asWritten)) {
-        return asWritten;
+CheckedPlan checkPlanText(const GhostMaze& maze, const PlanText& text, const Control& control,
+                          const Ends& fleet) {
+    CheckedPlan checked{maze, maze.ghosts.empty() ? fleet : endsOf(maze), text.plan};
+    const bool hasOwnEnds = !checked.ends.starts.empty();
+    if (!hasOwnEnds) {
+        if (text.headerError) {
+            return {.error = text.headerError};
+        }
+        checked.ends = text.ends;
     }
-    PlanText other = text;
-    std::ranges::for_each(other.plan.paths, swapAxes);
-    swapAxes(other.starts);
-    swapAxes(other.goals);
-    CheckedPlan swapped = checkAsWritten(maze, other, control);
-    swapped.isSwapped = true;
-    const bool isStopped = swapped.error && swapped.error->fact.id == Fact::Id::Stopped;
-    return isLegal(swapped) || isStopped ? swapped : asWritten;
+    if (checked.ends.starts.size() != text.plan.paths.size()) {
+        return {.error = diagnosticAt(text.lines.front(), 1,
+                                      {Fact::Id::PlanGhostCount,
+                                       {std::ssize(text.plan.paths), std::ssize(checked.ends.starts)}})};
+    }
+    if (!hasOwnEnds && !text.isFleet()) {
+        if (const Fact cause = firstMisplacement(maze.grid, text.ends)) {
+            return {.error = diagnosticAt(0, 0, cause)};
+        }
+        checked.maze.ghosts = scenario::ghostsAt(text.ends);
+    }
+
+    checked.faults = findFaults(maze.grid, checked.ends, checked.plan, control.stop);
+    // A plan can fit the wrong map with x and y swapped by chance, but hardly starts and goals from
+    // elsewhere.
+    if (hasOwnEnds && !checked.faults.empty()) {
+        if (Plan swapped = withAxesSwapped(text.plan);
+            findFaults(maze.grid, checked.ends, swapped, control.stop, 1).empty()) {
+            checked.plan = std::move(swapped);
+            checked.faults.clear();
+            checked.isSwapped = true;
+        }
+    }
+    if (control.stop.stop_requested()) {
+        return {.error = diagnosticAt(0, 0, {Fact::Id::Stopped})};
+    }
+    return checked;
 }
 
 std::int64_t sumOfCosts(const Plan& plan) {

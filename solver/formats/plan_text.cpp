@@ -1,6 +1,8 @@
 #include "formats/plan_text.h"
 
+#include "formats/movingai_map.h"
 #include "formats/read_text.h"
+#include "formats/scenario.h"
 
 #include <boomoo/experimental/mapf.h>
 
@@ -51,7 +53,7 @@ public:
         std::vector<Cell> all;
         do {
             if (all.size() == most) {
-                m_line.refuseAt(0, {Id::StepPastLimit, {GhostMaze::maxGhosts}});
+                m_line.refuseAt(0, {Id::StepPastLimit, {maxAgents}});
             }
             m_work.spend();
             expect("(");
@@ -70,7 +72,7 @@ public:
         return all;
     }
 
-    std::vector<Cell> places() { return cells(",", false, GhostMaze::maxGhosts); }
+    std::vector<Cell> places() { return cells(",", false, maxAgents); }
     Path path() { return cells("->", true, SIZE_MAX); }
 
 private:
@@ -137,8 +139,8 @@ void readAgents(Lines lines, PlanText& result) {
         if (const int number = scanner.number(); number != agent) {
             line.refuseAt(0, {Id::AgentOutOfOrder, {number, agent}});
         }
-        if (agent == GhostMaze::maxGhosts) {
-            line.refuseAt(0, {Id::StepPastLimit, {GhostMaze::maxGhosts}});
+        if (agent == maxAgents) {
+            line.refuseAt(0, {Id::StepPastLimit, {maxAgents}});
         }
         scanner.expect(":");
         paths.push_back(scanner.path());
@@ -156,18 +158,18 @@ void readAgents(Lines lines, PlanText& result) {
 
 void readEnds(const std::vector<Line>& header, PlanText& result, WorkMeter& work) {
     for (const Path& path : result.plan.paths) {
-        result.starts.push_back(path.front());
-        result.goals.push_back(path.back());
+        result.ends.starts.push_back(path.front());
+        result.ends.goals.push_back(path.back());
     }
     for (const Line& line : header) {
         Scanner scanner(line, work);
         const bool isStarts = scanner.take("starts=");
         if ((isStarts || scanner.take("goals=")) && !scanner.atEnd()) {
             std::vector<Cell> ends = scanner.places();
-            if (ends.size() != result.starts.size()) {
-                line.refuseAt(0, {Id::StepSizeDiffers, {std::ssize(ends), std::ssize(result.starts)}});
+            if (ends.size() != result.plan.paths.size()) {
+                line.refuseAt(0, {Id::StepSizeDiffers, {std::ssize(ends), std::ssize(result.plan.paths)}});
             }
-            (isStarts ? result.starts : result.goals) = std::move(ends);
+            (isStarts ? result.ends.starts : result.ends.goals) = std::move(ends);
         }
     }
 }
@@ -190,7 +192,8 @@ PlanText readPlan(std::string_view bytes, const Control& control) {
         }
         result.isByAgent = isAgentLine(lines.peek());
         if (!result.isByAgent && !isStepLine(lines.peek())) {
-            lines.peek().refuseAt(0, {Id::UnknownPlanForm});
+            const bool isPlace = movingai_map::begins(lines) || scenario::begins(lines);
+            lines.peek().refuseAt(0, {isPlace ? Id::MapIsNoPlan : Id::UnknownPlanForm});
         }
         (result.isByAgent ? readAgents : readSteps)(lines, result);
         try {

@@ -59,15 +59,27 @@ bool isVersion(const Line& line) {
     return line.text.starts_with("version ") || line.text.starts_with("version\t");
 }
 
-/// `x` is `StartX` or `GoalX`. The cell joins those that are taken.
-Cell readPlace(const AgentLine& agent, Field x, const Grid& grid, std::vector<Cell>& taken) {
+/// One agent can fit the wrong map with x and y swapped by chance, so this asks it of all.
+bool fitsSwapped(Lines agents, const Grid& grid) {
+    while (!agents.atEnd()) {
+        const AgentLine agent(agents.take());
+        if (!agent.isWhole() || !grid.isFloor({agent.number(StartX), agent.number(StartY)}) ||
+            !grid.isFloor({agent.number(GoalX), agent.number(GoalY)})) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// `x` is `StartX` or `GoalX`. The cell joins those that are taken. `agents` are the lines of all agents.
+void readPlace(const AgentLine& agent, Field x, const Grid& grid, const Lines& agents,
+               std::vector<Cell>& taken) {
     const Cell cell{agent.number(static_cast<Field>(x + 1)), agent.number(x)};
     if (Fact cause = scenario::misplacement(grid, cell, taken)) {
-        const bool fitsSwapped = !grid.isFloor(cell) && grid.isFloor({cell.column, cell.row});
-        cause.id = fitsSwapped ? Id::AgentSwapped : cause.id;
+        cause.id = !grid.isFloor(cell) && fitsSwapped(agents, grid) ? Id::AgentSwapped : cause.id;
         agent.refuseAt(x, cause);
     }
-    return taken.emplace_back(cell);
+    taken.push_back(cell);
 }
 
 /// Some tools write a wrong size, so it counts against the map only if the agent does not fit either.
@@ -80,18 +92,17 @@ void checkMapIsLargeEnough(const AgentLine& agent, const Grid& map) {
     }
 }
 
-int ghostsToTake(int agents, int wanted) {
+int agentsToTake(int agents, int wanted) {
     if (agents == 0) {
         refuse({Id::NoAgents});
     }
     if (wanted > agents) {
         refuse({Id::TooFewAgents, {agents, wanted}});
     }
-    const int taken = wanted > 0 ? wanted : agents;
-    if (taken > GhostMaze::maxGhosts) {
+    if (wanted == 0 && agents > GhostMaze::maxGhosts) {
         refuse({Id::TooManyAgents, {agents, GhostMaze::maxGhosts}});
     }
-    return taken;
+    return wanted > 0 ? wanted : agents;
 }
 
 Grid mapOf(const AgentLine& agent, const FindMap& findMap) {
@@ -103,8 +114,8 @@ Grid mapOf(const AgentLine& agent, const FindMap& findMap) {
     return std::move(*map);
 }
 
-GhostMaze readMaze(Lines lines, int wanted, const FindMap& findMap, std::vector<Diagnostic>& notes) {
-    const int ghosts = ghostsToTake(scenario::countAgents(lines), wanted);
+void readAgentLines(Lines lines, int wanted, const FindMap& findMap, ScenarioText& result) {
+    const int count = agentsToTake(scenario::countAgents(lines), wanted);
     if (const Line line = lines.peek(); isVersion(line)) {
         if (const std::string_view version = lines.take().text.substr(line.text.find_last_of(" \t") + 1);
             version != "1" && version != "1.0") {
@@ -112,10 +123,10 @@ GhostMaze readMaze(Lines lines, int wanted, const FindMap& findMap, std::vector<
         }
     }
     const AgentLine first(lines.peek());
+    const Lines agents = lines;
     GhostMaze maze;
-    std::vector<Cell> starts;
-    std::vector<Cell> goals;
-    for (int ghost = 0; ghost < ghosts; ++ghost) {
+    Ends ends;
+    for (int index = 0; index < count; ++index) {
         const Line line = lines.take();
         const AgentLine agent(line);
         if (!agent.isWhole()) {
@@ -124,19 +135,23 @@ GhostMaze readMaze(Lines lines, int wanted, const FindMap& findMap, std::vector<
         if (agent.text(MapName) != first.text(MapName)) {
             agent.refuseAt(MapName, {Id::AgentOnOtherMap, {}, {}, excerpt(first.text(MapName))});
         }
-        if (ghost == 0) {
+        if (index == 0) {
             maze.grid = mapOf(agent, findMap);
             if (agent.number(Width) != maze.grid.width() || agent.number(Height) != maze.grid.height()) {
-                notes.push_back(
+                result.notes.push_back(
                     line.remarkAt(0, {Id::ScenarioSizeDiffers, {maze.grid.width(), maze.grid.height()}}));
             }
         }
         checkMapIsLargeEnough(agent, maze.grid);
-        const Cell start = readPlace(agent, StartX, maze.grid, starts);
-        const Cell goal = readPlace(agent, GoalX, maze.grid, goals);
-        maze.ghosts.push_back({static_cast<char>('a' + ghost), start, goal});
+        readPlace(agent, StartX, maze.grid, agents, ends.starts);
+        readPlace(agent, GoalX, maze.grid, agents, ends.goals);
     }
-    return maze;
+    if (count > GhostMaze::maxGhosts) {
+        result.fleet = std::move(ends);
+    } else {
+        maze.ghosts = scenario::ghostsAt(ends);
+    }
+    result.mazes.emplace_back(std::move(maze));
 }
 
 } // namespace
@@ -149,6 +164,14 @@ Fact scenario::misplacement(const Grid& grid, Cell cell, std::span<const Cell> t
     const auto other = std::ranges::find(taken, cell);
     return other == taken.end() ? Fact()
                                 : Fact{Id::AgentsShareCell, {agent, other - taken.begin() + 1}, {cell}};
+}
+
+std::vector<Ghost> scenario::ghostsAt(const Ends& ends) {
+    std::vector<Ghost> ghosts(ends.starts.size());
+    for (std::size_t ghost = 0; ghost < ghosts.size(); ++ghost) {
+        ghosts[ghost] = {static_cast<char>('a' + ghost), ends.starts[ghost], ends.goals[ghost]};
+    }
+    return ghosts;
 }
 
 bool scenario::begins(Lines lines) {
@@ -173,15 +196,14 @@ int scenario::countAgents(Lines lines) {
     return count;
 }
 
-ReadResult readScenario(std::string_view bytes, int agents, const FindMap& findMap, const Control& control) {
-    ReadResult result{.firstLines = {1}, .skippedText = true};
-    const auto read = [&](Lines lines) {
-        result.mazes.emplace_back(readMaze(lines, agents, findMap, result.notes));
-    };
+ScenarioText readScenario(std::string_view bytes, int agents, const FindMap& findMap,
+                          const Control& control) {
+    ScenarioText result{{.firstLines = {1}, .skippedText = true}};
+    const auto read = [&](Lines lines) { readAgentLines(lines, agents, findMap, result); };
     // The name of the map must stay as it was written.
     const std::optional<Diagnostic> error = readText(bytes, control, result.notes, read, FullWidth::Kept);
     if (error) {
-        return {.error = error};
+        return {{.error = error}};
     }
     return result;
 }

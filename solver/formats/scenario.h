@@ -2,6 +2,8 @@
 
 #include "formats/lines.h"
 
+#include <boomoo/experimental/faults.h>
+
 #include <span>
 
 namespace boomoo::scenario {
@@ -14,5 +16,7 @@ int countAgents(Lines lines);
 /// `misplacement` tells why the next agent cannot start or end on this cell, if it cannot. `taken` has the
 /// cells of those before it.
 Fact misplacement(const Grid& grid, Cell cell, std::span<const Cell> taken);
+
+std::vector<Ghost> ghostsAt(const Ends& ends);
 
 } // namespace boomoo::scenario

@@ -11,6 +11,7 @@ add_library(boomoo_ghosts OBJECT
     lower_bound.h
     packed_search.cpp packed_search.h
     pair_distances.cpp pair_distances.h
+    plain_bound.cpp
     planner.cpp planner.h
     portfolio.cpp portfolio.h
     problems.cpp

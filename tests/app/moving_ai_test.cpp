@@ -144,10 +144,57 @@ private slots:
     }
 
     void swappedAxesAreNamedInPlaceOfFaults() {
-        Driver driver(file(roomMap, "room.map"));
+        Driver driver(file("4 1 1\n.a.A\n"));
         driver.drop(file("0:(0,1),\n1:(0,2),\n2:(0,3),\n", "a.plan"));
         QTRY_COMPARE(driver.awaitText("planVerdict"), worded(Fact::Id::PlanSwapsAxes));
         QVERIFY(driver.shown("faults") == nullptr && !driver.document().isModified());
+    }
+
+    void aMapOpenedAsAPlanLeavesThePlanOpen() {
+        Driver driver(file(roomMap, "room.map"));
+        driver.drop(file(planOfTwo, "a.plan"));
+        QTRY_COMPARE(driver.awaitText("planCosts"), "2 steps · sum of costs 3");
+        driver.press("Ctrl+Shift+O");
+        driver.chooseFile(m_home->path("room.map"));
+        QVERIFY(driver.awaitText("errorNotice").contains(worded(Fact::Id::MapIsNoPlan)));
+        QCOMPARE(driver.text("planCosts"), "2 steps · sum of costs 3");
+    }
+
+    void aFleetPlaysOverItsScenario() {
+        Fleet fleet = marchingFleet(30, 20);
+        file(writeMap(fleet.grid), "open.map");
+        Driver driver;
+        driver.window().open(file(writePlan(fleet.plan), "out.txt"));
+        driver.awaitText("fileNameEdit");
+        driver.chooseFile(file(fleet.scenario, "open.scen"));
+        QTRY_COMPARE(driver.awaitText("planVerdict"),
+                     "This plan is legal, with 20 steps. No plan is shorter.");
+        driver.press("End");
+        driver.clickCell({27, 20});
+        QCOMPARE(driver.text("agent"), "27");
+
+        // Only the scenario tells that this agent is not on its goal.
+        fleet.plan.paths[29].back() = {29, 19};
+        file(writePlan(fleet.plan), "out.txt");
+        QTRY_COMPARE(driver.awaitText("planVerdict"), "This plan has 1 fault. Click one to see it.");
+        driver.clickRow("faults", 0);
+        QCOMPARE(driver.text("agent"), "29");
+        QCOMPARE(driver.text("position"), "Step 20 of 20");
+        driver.click("closePlan");
+        QTRY_VERIFY(driver.shown("agent") == nullptr);
+        QVERIFY(!driver.document().isModified());
+    }
+
+    void theLastOfManyFaultsCanBeReached() {
+        Driver driver(file(writeMap(Grid(36, 30)), "walls.map"));
+        driver.drop(file(writePlan(marchingFleet(30, 35).plan), "a.plan"));
+        QTRY_COMPARE(driver.awaitText("planVerdict"), "This plan has 1,080 faults. Click one to see it.");
+        driver.click("laterFaults");
+        driver.click("laterFaults");
+        QVERIFY(driver.shown("laterFaults") == nullptr && driver.shown("earlierFaults") != nullptr);
+        driver.clickRow("faults", 79);
+        QCOMPARE(driver.text("position"), "Step 35 of 35");
+        QCOMPARE(driver.text("agent"), "29");
     }
 
     void theCowTakesNoPlan() {

@@ -2,6 +2,8 @@
 #include "support/suites.h"
 #include "system/disk.h"
 
+#include <boomoo/experimental/mapf.h>
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -108,13 +110,37 @@ private slots:
         const Outcome legal = verify("Agent 0: (0,0)->(0,0)->(0,1)->\nAgent 1: (0,2)->\n");
         QCOMPARE(legal.output, "legal: 2 steps, 1 more than the shortest, which has 1\n");
         QCOMPARE(legal.errors, "sum of costs: 2\n");
-        const Outcome swapped = verify("0:(0,0),\n1:(0,1),\n");
+        QVERIFY(!verify("0:(0,0),\n1:(0,1),\n").errors.contains("swapped"));
+        write("row.txt", "3 1 1\naA.\n");
+        const Outcome swapped = run({"verify", "row.txt", "-"}, "0:(0,0),\n1:(0,1),\n");
         QVERIFY(swapped.status == 1 && swapped.output.contains("x and y swapped") &&
                 swapped.output.count('\n') == 1);
         QVERIFY(
             verify("Agent 0: (0,1)->\nAgent 1: (0,0)->(0,2)->\n").output.startsWith("<stdin>:2:1: step 1: "));
         const Outcome unknown = verify("schedule:\n");
         QVERIFY(unknown.status == 2 && unknown.errors.contains("LaCAM") && unknown.errors.contains("EECBS"));
+    }
+
+    void verifiesAFleetAndListsEveryFault() {
+        Fleet fleet = marchingFleet(400, 5);
+        write("open.map", writeMap(fleet.grid));
+        write("open.scen", fleet.scenario);
+        QCOMPARE(run({"verify", "open.scen", "-"}, writePlan(fleet.plan)).output,
+                 "legal: 5 steps, the shortest\n");
+        for (Path& path : fleet.plan.paths) {
+            path.push_back(path.back());
+        }
+        const Outcome slow = run({"verify", "open.map", "-"}, writePlan(fleet.plan));
+        QCOMPARE(slow.status, 0);
+        QCOMPARE(slow.output, "legal: 6 steps, at most 1 more than the shortest\n");
+        QVERIFY(slow.errors.contains("lower bound: 5 steps"));
+
+        write("walls.map", writeMap(Grid(6, 400)));
+        const Outcome walled = run({"verify", "walls.map", "-"}, writePlan(fleet.plan));
+        QCOMPARE(walled.status, 1);
+        QCOMPARE(walled.output.count('\n'), 400 * 6);
+        QVERIFY(walled.output.endsWith(
+            "<stdin>:6:1: step 5: Agent 399 walks into the wall at row 399, column 5.\n"));
     }
 
     void theManualPagesHaveEveryOption() {

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::string_view mapText = "type octile\nheight 2\nwidth 4\nmap\n.G@S\nT..E\n";
 
-ReadResult readAgents(const std::string& text, int ghosts = 0) {
+ScenarioText readAgents(const std::string& text, int ghosts = 0) {
     return readScenario(text, ghosts, [](const std::string&) { return readMap(mapText).grid; });
 }
 
@@ -55,8 +55,11 @@ private slots:
 
     void namesWhatIsWrongWithAScenario() {
         const std::string good = "0 m.map 4 2 0 0 1 1 0\n";
-        QVERIFY(isRefused(readAgents(good + "0 m.map 4 2 1 3 2 1 0").error, 2, 13,
+        QVERIFY(isRefused(readAgents(good + "0 m.map 4 2 1 3 1 2 0").error, 2, 13,
                           {Id::AgentSwapped, {2}, {{3, 1}}}));
+        // Only this one cell would fit with x and y swapped, so the map may as well be the wrong one.
+        QVERIFY(isRefused(readAgents(good + "0 m.map 4 2 1 3 2 1 0").error, 2, 13,
+                          {Id::AgentOffMap, {2}, {{3, 1}}}));
         QVERIFY(
             isRefused(readAgents("0 m.map 4 2 0 0 2 0 0").error, 1, 17, {Id::AgentOnWall, {1}, {{0, 2}}}));
         QVERIFY(isRefused(readAgents(good + good).error, 2, 13, {Id::AgentsShareCell, {2, 1}, {{0, 0}}}));
@@ -91,10 +94,11 @@ private slots:
         QVERIFY(
             isRefused(readPlan("Agent 0: (1,2),(1,3)").error, 1, 15, {Id::StepWantsCharacter, {}, {}, "->"}));
         std::string crowd;
-        for (int agent = 0; agent < 27; ++agent) {
+        for (int agent = 0; agent <= maxAgents; ++agent) {
             crowd.append("Agent ").append(std::to_string(agent)).append(": (0,0)->\n");
         }
-        QVERIFY(isRefused(readPlan(crowd).error, 27, 1, {Id::StepPastLimit, {26}}));
+        QVERIFY(isRefused(readPlan(crowd).error, 10'001, 1, {Id::StepPastLimit, {10'000}}));
+        QVERIFY(isRefused(readPlan(mapText).error, 1, 1, {Id::MapIsNoPlan}));
     }
 
     void tellsAPlanFromMazesAndFromOtherKindsOfPlan() {
@@ -133,12 +137,13 @@ private slots:
 
     void seesThatXAndYAreSwappedOnlyIfThePlanIsThenLegal() {
         const GhostMaze maze = ghostMaze("3 1 1\na.A");
-        for (const GhostMaze& each : {maze, GhostMaze{maze.grid, {}}}) {
-            const CheckedPlan swapped = checkPlanText(each, readPlan("0:(0,0),\n1:(0,1),\n2:(0,2),"));
-            QVERIFY(swapped.isSwapped && swapped.faults.empty());
-            QCOMPARE(swapped.maze, maze);
-            QCOMPARE(swapped.plan, solve(maze).plan);
-        }
+        const PlanText text = readPlan("0:(0,0),\n1:(0,1),\n2:(0,2),");
+        const CheckedPlan swapped = checkPlanText(maze, text);
+        QVERIFY(swapped.isSwapped && swapped.faults.empty());
+        QCOMPARE(swapped.plan, solve(maze).plan);
+        // A bare map has no start or goal that would tell swapped axes from the wrong map.
+        const CheckedPlan elsewhere = checkPlanText({maze.grid, {}}, text);
+        QVERIFY(!elsewhere.isSwapped && isRefused(elsewhere.error, 0, 0, {Id::AgentOffMap, {1}, {{2, 0}}}));
         const CheckedPlan jumping = checkPlanText(maze, readPlan("0:(0,0),\n1:(0,2),"));
         QVERIFY(!jumping.isSwapped && !jumping.faults.empty());
     }

@@ -2,6 +2,8 @@
 
 #include "core/carving.h"
 
+#include <boomoo/experimental/mapf.h>
+
 #include <stdexcept>
 
 namespace boomoo::test {
@@ -132,6 +134,19 @@ CowMaze everyWinMaze() {
         maze.papers[{6, square + 1}] = {Letter::O, square};
     }
     return maze;
+}
+
+Fleet marchingFleet(int agents, int steps) {
+    GhostMaze maze{Grid(steps + 1, agents), {}};
+    Plan plan;
+    for (int row = 0; row < agents; ++row) {
+        Path& path = plan.paths.emplace_back();
+        for (int column = 0; column <= steps; ++column) {
+            maze.grid.setFloor(path.emplace_back(Cell{row, column}), true);
+        }
+        maze.ghosts.push_back({'a', path.front(), path.back()});
+    }
+    return {maze.grid, writeScenario(maze, "open.map"), plan};
 }
 
 } // namespace boomoo::test

@@ -51,4 +51,13 @@ GhostMaze jammedMaze();
 /// Returns a maze in which the cow can step on any of the 18 papers at any time. It has all 6,996 wins.
 CowMaze everyWinMaze();
 
+struct Fleet {
+    Grid grid;
+    std::string scenario; ///< The scenario names its map `open.map`.
+    Plan plan;
+};
+
+/// Returns agents that each have a row of an open map, and walk along it in a shortest plan.
+Fleet marchingFleet(int agents, int steps);
+
 } // namespace boomoo::test

@@ -33,6 +33,8 @@ add_library(boomoo_ghost_puzzle STATIC
     states/table_control.cpp states/table_control.h
     states/table_diagram.cpp states/table_diagram.h
     states/wave_art.cpp states/wave_art.h
+    watch/fleet_track.cpp watch/fleet_track.h
+    watch/fleet_watch.cpp watch/fleet_watch.h
     watch/ghost_watch.cpp watch/ghost_watch.h
     watch/plan_review.cpp watch/plan_review.h
     watch/story_list.cpp watch/story_list.h

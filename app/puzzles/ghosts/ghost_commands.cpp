@@ -76,7 +76,7 @@ void GhostCommands::openMaze(const QString& path, const system::ScenarioChoice& 
     const auto parse = [choice, plan](const std::filesystem::path& file, const system::FileBytes& bytes,
                                       const Control& control) {
         system::LoadedMazes loaded = system::parseAny(file, bytes, choice, control);
-        if (plan && loaded.format == system::Format::Map) {
+        if (plan && !plan->text->isFleet() && loaded.format == system::Format::Map) {
             auto& map = std::get<GhostMaze>(loaded.content.mazes.front());
             map.ghosts = checkPlanText(map, *plan->text, control).maze.ghosts;
         }

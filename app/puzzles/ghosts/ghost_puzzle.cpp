@@ -7,6 +7,7 @@
 #include "puzzles/ghosts/play/ghost_play.h"
 #include "puzzles/ghosts/search/ghost_search.h"
 #include "puzzles/ghosts/search/neighbour_stage.h"
+#include "puzzles/ghosts/watch/fleet_watch.h"
 #include "puzzles/ghosts/watch/ghost_watch.h"
 
 #include <boomoo/generate.h>
@@ -173,7 +174,11 @@ std::unique_ptr<Stage> GhostPuzzle::makeStage(Mode mode, const Workbench& bench)
         }
         return std::make_unique<GhostSearch>(bench);
     case Mode::Play: return std::make_unique<GhostPlay>(bench);
-    default: return std::make_unique<GhostWatch>(bench);
+    default:
+        if (const auto& plan = bench.model.view().plan; plan && plan->text && plan->text->isFleet()) {
+            return std::make_unique<FleetWatch>(bench);
+        }
+        return std::make_unique<GhostWatch>(bench);
     }
 }
 

@@ -19,7 +19,14 @@ PlanOpener::PlanOpener(const Workbench& bench, Host& host, OpenMaze openMaze)
 
 void PlanOpener::open(const IncomingText& text) {
     m_job.start([text](const Job::Worker& worker) { return read(text, {.stop = worker.stop}); },
-                [this](const PlanPtr& plan) { show(plan, Mode::Watch); });
+                [this](const PlanPtr& plan) {
+                    // A file that is no plan must not take the place of one that is.
+                    if (const PlanPtr& shown = m_model.view().plan; !plan->text && shown && shown->text) {
+                        m_host.showError(plan->error);
+                    } else {
+                        show(plan, Mode::Watch);
+                    }
+                });
 }
 
 PlanOpener::PlanPtr PlanOpener::read(const IncomingText& text, const Control& control) {
@@ -53,7 +60,7 @@ void PlanOpener::show(const PlanPtr& plan, Mode mode) {
     Document& document = m_model.document();
     const MazePtr selected = document.maze();
     const auto* maze = std::get_if<GhostMaze>(selected.get());
-    const int agents = plan->text ? static_cast<int>(plan->text->starts.size()) : 0;
+    const int agents = plan->text ? static_cast<int>(plan->text->plan.paths.size()) : 0;
     if (plan->text && !document.isOpen()) {
         m_host.showError(tr("%1 is a plan. Open its maze, map or scenario first.").arg(plan->name));
         askForFileToOpen(m_window, tr("Choose the maze, map or scenario for %1").arg(plan->name),
@@ -67,7 +74,7 @@ void PlanOpener::show(const PlanPtr& plan, Mode mode) {
     } else if (plan->text && needsOtherAgents(*maze, *plan->text)) {
         m_openMaze(document.origin().path, {agents, document.origin().inputs.back()}, plan);
     } else {
-        if (plan->text && maze->ghosts.empty()) {
+        if (plan->text && !plan->text->isFleet() && maze->ghosts.empty()) {
             if (CheckedPlan checked = checkPlanText(*maze, *plan->text); !checked.error) {
                 document.replace(std::move(checked.maze));
             }
@@ -80,11 +87,10 @@ bool PlanOpener::needsOtherAgents(const GhostMaze& maze, const PlanText& text) c
     if (m_model.document().isModified()) {
         return false; // The user's own edits stand.
     }
+    const Ends wanted = text.isFleet() ? Ends() : text.ends; // A fleet plays on a map without ghosts.
     switch (m_model.document().origin().format) {
-    case system::Format::Scenario: return maze.ghosts.size() != text.starts.size();
-    case system::Format::Map:
-        return !std::ranges::equal(maze.ghosts, text.starts, std::equal_to(), &Ghost::start) ||
-               !std::ranges::equal(maze.ghosts, text.goals, std::equal_to(), &Ghost::goal);
+    case system::Format::Scenario: return maze.ghosts.size() != wanted.starts.size();
+    case system::Format::Map: return endsOf(maze) != wanted;
     case system::Format::Mazes: break;
     }
     return false;

@@ -39,6 +39,7 @@ public:
 
     /// Rings one ghost and fades the others. Passing -1 shows them all alike.
     void singleOut(int ghost) { m_chosen = ghost; }
+    void setFaults(std::vector<PlanFault> faults) { m_faults = std::move(faults); }
     /// Hides all other ghosts.
     void showOnly(std::vector<int> ghosts) { m_shownGhosts = std::move(ghosts); }
 

@@ -72,6 +72,15 @@ struct Fact {
         PlanMeeting,    ///< cell; letters
         PlanSwap,       ///< both cells; letters
 
+        // The same faults in a plan of more than 26 agents, which are numbered from 0.
+        FleetWrongStart, ///< agent; cell
+        FleetIntoWall,   ///< agent; cell
+        FleetOffTheMap,  ///< agent; cell
+        FleetJump,       ///< agent; from, to
+        FleetNotHome,    ///< agent; cell
+        FleetMeeting,    ///< both agents; cell
+        FleetSwap,       ///< both agents; both cells
+
         // Faults of a walk.
         WalkWrongStart,
         WalkPastWin,    ///< step of the win
@@ -169,9 +178,10 @@ struct Fact {
         // Refusals of a plan file.
         NoPlan,
         UnknownPlanForm,
+        MapIsNoPlan,
         AgentOutOfOrder,    ///< found, wanted
         StepOutOfOrder,     ///< found, wanted
-        StepPastLimit,      ///< most ghosts
+        StepPastLimit,      ///< most agents
         StepSizeDiffers,    ///< ghosts here, in step 0
         StepWantsCharacter, ///< what belongs there
         StepWantsNumber,

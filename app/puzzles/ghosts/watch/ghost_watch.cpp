@@ -31,7 +31,7 @@ GhostWatch::GhostWatch(const Workbench& bench)
           "collisionLink", {}, this, [this] { m_collision->trigger(); }, "link")),
       m_newerLink(makeButton(
           "newerPlan", tr("Show the shorter plan"), this, [this] { showPlan(); }, "link")),
-      m_review(new PlanReview(m_maze, view().plan, bench.theme)),
+      m_review(new PlanReview(bench)),
       m_story(new StoryList(bench.playback, bench.theme)),
       m_table(new PlanTableControl(*this, bench, settings::statesInWatch, onFailure())) {
     m_collisionLink->setToolTip(m_collision->toolTip());
@@ -56,13 +56,15 @@ GhostWatch::GhostWatch(const Workbench& bench)
         emit cellWanted(m_track->trail(told.ghost).path()[told.firstStep]);
         emit laneWanted(told.ghost);
     });
-    // The connection is queued, because closing the plan replaces this stage.
-    connect(
-        m_review, &PlanReview::closed, this, [&model = bench.model] { model.setView({Mode::Watch}); },
-        Qt::QueuedConnection);
-    connect(m_review, &PlanReview::opened, this, [this](std::shared_ptr<PlanTrack> track) {
-        if (track) {
-            play(std::move(track));
+    connect(m_review, &PlanReview::pageTurned, this, [this] {
+        if (m_track) {
+            m_track->setFaults(m_review->listedFaults());
+            emit trackChanged();
+        }
+    });
+    connect(m_review, &PlanReview::opened, this, [this](const PlanReview::CheckedPtr& checked) {
+        if (checked) {
+            play(std::make_shared<PlanTrack>(m_maze, checked->plan, m_review->listedFaults()));
         } else {
             showPlan();
         }

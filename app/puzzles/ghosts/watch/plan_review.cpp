@@ -2,51 +2,69 @@
 
 #include "kit/controls.h"
 #include "model/words.h"
+#include "puzzles/ghosts/ghost_answer.h"
 
 #include <boomoo/problems.h>
 
 namespace boomoo::app {
 
-PlanReview::PlanReview(std::shared_ptr<const GhostMaze> maze, const std::shared_ptr<const OpenedPlan>& plan,
-                       const Theme& theme)
-    : m_maze(std::move(maze)),
-      m_name(makeParagraph()),
+namespace {
+
+constexpr std::size_t faultsOnAPage = 500;
+
+} // namespace
+
+PlanReview::PlanReview(const Workbench& bench)
+    : m_name(makeParagraph()),
       m_verdict(makeParagraph({}, "strong")),
       m_costs(makeParagraph()),
-      m_faults(new RemarkList(tr("Faults"), theme)) {
+      m_faults(new RemarkList(tr("Faults"), bench.theme)),
+      m_earlier(makeButton(
+          "earlierFaults", tr("Earlier faults"), this, [this] { showPage(m_firstListed - faultsOnAPage); },
+          "link")),
+      m_later(makeButton(
+          "laterFaults", tr("Later faults"), this, [this] { showPage(m_firstListed + faultsOnAPage); },
+          "link")) {
     m_verdict->setObjectName("planVerdict");
     m_costs->setObjectName("planCosts");
     m_costs->setToolTip(tr("The sum of costs adds up, for each ghost, the steps until its last move."));
     m_faults->setObjectName("faults");
     QBoxLayout* column = makeColumn({});
-    addHeading(*column, tr("Opened plan"),
-               makeButton("closePlan", tr("Close"), this, [this] { emit closed(); }, "link"));
+    // The call is queued, because closing the plan replaces the stage that holds this widget.
+    const auto close = [this, &model = bench.model] {
+        QMetaObject::invokeMethod(this, [&model] { model.setView({Mode::Watch}); }, Qt::QueuedConnection);
+    };
+    addHeading(*column, tr("Opened plan"), makeButton("closePlan", tr("Close"), this, close, "link"));
     column->addWidget(m_name);
     column->addWidget(m_verdict);
     column->addWidget(m_costs);
     column->addWidget(m_faults, 1000);
+    column->addLayout(makeRow({m_earlier, nullptr, m_later}));
     column->addStretch(1);
     setLayout(column);
+    showPage(0);
     connect(m_faults, &RemarkList::picked, this, [this](int row) {
         if (row >= 0) {
-            emit faultPicked(m_reading.faults[row]);
+            emit faultPicked(m_page[row]);
         }
     });
+    const std::shared_ptr<const OpenedPlan> plan = bench.model.view().plan;
     if (!plan) {
         hide();
         return;
     }
     m_name->setText(plan->name);
-    m_job.start([maze = m_maze,
-                 plan](const Job::Worker& worker) { return check(maze, *plan, {.stop = worker.stop}); },
+    m_job.start([maze = ghostMaze(bench.document().maze()), origin = bench.document().origin(), plan](
+                    const Job::Worker& worker) { return check(*maze, origin, *plan, {.stop = worker.stop}); },
                 [this](Reading reading) { take(std::move(reading)); });
 }
 
 void PlanReview::take(Reading reading) {
     m_reading = std::move(reading);
-    m_name->setVisible(m_reading.track != nullptr); // An error has the name in it.
+    m_name->setVisible(m_reading.checked != nullptr); // An error has the name in it.
+    showPage(0);
     refresh();
-    emit opened(m_reading.track);
+    emit opened(m_reading.checked);
 }
 
 void PlanReview::compareWith(const GhostSolution& solution) {
@@ -55,54 +73,71 @@ void PlanReview::compareWith(const GhostSolution& solution) {
     refresh();
 }
 
-PlanReview::Reading PlanReview::check(const std::shared_ptr<const GhostMaze>& maze, const OpenedPlan& plan,
+PlanReview::Reading PlanReview::check(const GhostMaze& maze, const Origin& origin, const OpenedPlan& plan,
                                       const Control& control) {
     if (!plan.text) {
         return {plan.error};
     }
-    CheckedPlan checked = checkPlanText(*maze, *plan.text, control);
-    if (checked.error) {
-        return {Words::of(plan.name, {.fact = checked.error->fact})};
+    const bool isFleet = plan.text->isFleet();
+    system::LoadedMazes scenario;
+    if (isFleet && origin.format == system::Format::Scenario) {
+        // The document cannot hold so many agents, so their starts and goals are read here.
+        scenario = system::loadMazes(origin.inputs.front(),
+                                     {static_cast<int>(plan.text->plan.paths.size()), origin.inputs.back()});
+        if (scenario.error) {
+            return {Words::of(*scenario.error)};
+        }
     }
-    if (const std::vector<Problem> missing = unfinishedParts(*maze); !missing.empty()) {
+    const auto checked =
+        std::make_shared<const CheckedPlan>(checkPlanText(maze, *plan.text, control, scenario.fleet));
+    if (checked->error) {
+        return {Words::of(plan.name, {.fact = checked->error->fact})};
+    }
+    if (const std::vector<Problem> missing = unfinishedParts(maze); !isFleet && !missing.empty()) {
         return {Words::of(plan.name, {.fact = missing.front().fact})};
     }
-    const std::int64_t costs = sumOfCosts(checked.plan);
+    const bool needsBound = isFleet && checked->faults.empty();
     return {{},
-            std::make_shared<PlanTrack>(maze, std::move(checked.plan), checked.faults),
-            checked.faults,
-            checked.isSwapped,
-            costs};
+            checked,
+            sumOfCosts(checked->plan),
+            needsBound ? plainLowerBound(maze.grid, checked->plan, control) : 0};
 }
 
-void PlanReview::refresh() {
+void PlanReview::showPage(std::size_t first) {
+    const std::size_t all = m_reading.checked ? m_reading.checked->faults.size() : 0;
+    m_firstListed = first;
+    m_page.clear();
     std::vector<RemarkList::Remark> remarks;
-    remarks.reserve(m_reading.faults.size());
-    for (const PlanFault& fault : m_reading.faults) {
+    for (std::size_t index = first; index < std::min(first + faultsOnAPage, all); ++index) {
+        const PlanFault& fault = m_page.emplace_back(m_reading.checked->fault(index));
         remarks.push_back(
             {tr("Step %1: %2").arg(Words::number(fault.step), Words::of(fault.fact)), Tone::Bad});
     }
     m_faults->setVisible(!remarks.empty());
     m_faults->setRemarks(std::move(remarks));
+    m_earlier->setVisible(first > 0);
+    m_later->setVisible(first + faultsOnAPage < all);
+    emit pageTurned();
+}
 
+void PlanReview::refresh() {
     const auto say = [this](const QString& text, Tone tone) {
         m_verdict->setText(text);
         setTone(*m_verdict, tone);
     };
-    const int steps = m_reading.track ? m_reading.track->steps() : 0;
-    m_costs->setVisible(m_reading.track != nullptr);
+    const CheckedPtr& checked = m_reading.checked;
+    const int steps = checked ? checked->plan.steps() : 0;
+    const int bound = std::max(m_lowerBound, m_reading.plainBound);
+    m_costs->setVisible(checked != nullptr);
     m_costs->setText(
         tr("%Ln step(s) · sum of costs %1", nullptr, steps).arg(Words::number(m_reading.sumOfCosts)));
-
-    if (!m_reading.track) {
+    if (!checked) {
         say(m_reading.error, Tone::Bad);
-    } else if (m_reading.isSwapped) {
+    } else if (checked->isSwapped) {
         say(Words::of({Fact::Id::PlanSwapsAxes}), Tone::Warning);
-    } else if (const int faults = static_cast<int>(m_reading.faults.size()); faults == maxPlanFaults) {
-        say(tr("This plan has at least %Ln fault(s). Click one to see it.", nullptr, faults), Tone::Bad);
-    } else if (faults > 0) {
+    } else if (const int faults = static_cast<int>(checked->faults.size()); faults > 0) {
         say(tr("This plan has %Ln fault(s). Click one to see it.", nullptr, faults), Tone::Bad);
-    } else if (steps == m_lowerBound) {
+    } else if (steps == bound) {
         say(tr("This plan is legal, with %Ln step(s). No plan is shorter.", nullptr, steps), Tone::Good);
     } else {
         const QString text =
@@ -111,7 +146,9 @@ void PlanReview::refresh() {
                      steps)
                 : tr("This plan is legal, with %Ln step(s). That is at most %1 more than the shortest.",
                      nullptr, steps);
-        say(text.arg(Words::number(steps - m_lowerBound)), Tone::Warning);
+        const QString why =
+            m_reading.plainBound > 0 ? tr("One agent needs %Ln step(s) alone.", nullptr, bound) : QString();
+        say(Words::sentences({text.arg(Words::number(steps - bound)), why}), Tone::Warning);
     }
 }
 
