@@ -1,11 +1,13 @@
 #include "bench/bench_mazes.h"
 
 #include "core/carving.h"
+#include "ghosts/stuck.h"
 #include "system/load.h"
 
 #include <boomoo/experimental/cells.h>
 
 #include <algorithm>
+#include <set>
 
 namespace boomoo::test {
 namespace {
@@ -90,6 +92,54 @@ std::vector<GhostMaze> corridorMazes(int side, int ghosts) {
         maze = randomCorridorMaze(random, side, side, ghosts);
     }
     return mazes;
+}
+
+std::vector<GhostMaze> packedFloors() {
+    Random random(1);
+    std::vector<GhostMaze> mazes;
+    while (mazes.size() < 40) {
+        // A floor that mostly grows from its newest cell has corridors as well as rooms.
+        Grid grid(27, 27);
+        std::vector<Cell> floor{{13, 13}};
+        grid.setFloor(floor.front(), true);
+        for (const int cells = random.between(9, 13); std::ssize(floor) < cells;) {
+            const Cell next =
+                (random.percent(80) ? floor.back() : random.pick(floor)) + directions[random.below(4)];
+            if (!grid.isFloor(next)) {
+                grid.setFloor(floor.emplace_back(next), true);
+            }
+        }
+        GhostMaze maze = withGhosts(std::move(grid), random.between(6, 9), random);
+        Budget budget({});
+        if (findStuck(Instance(maze, budget).team(), budget).ghosts.empty()) {
+            mazes.push_back(std::move(maze));
+        }
+    }
+    return mazes;
+}
+
+std::vector<GhostMaze> snakes(int side, int ghosts) {
+    return tenPlacings(windingMaze(side).grid, ghosts);
+}
+
+Fleet wanderingFleet(int agents, int steps) {
+    Random random(1);
+    Fleet fleet{randomGhostMaze(random, 64, 64, 1, 10).grid};
+    std::vector<Cell> floor = floorCells(fleet.grid);
+    random.shuffle(floor);
+    std::set<Cell> taken(floor.begin(), floor.begin() + agents);
+    for (const Cell start : taken) {
+        fleet.plan.paths.push_back({start});
+    }
+    for (int step = 0; step < steps; ++step) {
+        for (Path& path : fleet.plan.paths) {
+            const Cell here = path.back();
+            const Cell next = here + directions[random.below(4)];
+            const bool moves = fleet.grid.isFloor(next) && taken.insert(next).second && taken.erase(here) > 0;
+            path.push_back(moves ? next : here);
+        }
+    }
+    return fleet;
 }
 
 GhostMaze slowestContestMaze() {

@@ -18,6 +18,15 @@ std::vector<GhostMaze> spirals(int side, int ghosts);
 /// Returns ten seeded placings in an open square, which the ghosts may fill.
 std::vector<GhostMaze> rooms(int side, int ghosts);
 
+/// Returns forty seeded floors of 9 to 13 cells with 6 to 9 ghosts, all of which have a plan.
+std::vector<GhostMaze> packedFloors();
+
+/// Returns ten seeded placings of ghosts in one corridor that winds to and fro, with one siding.
+std::vector<GhostMaze> snakes(int side, int ghosts);
+
+/// Returns a legal plan of agents that wander over a map of 64×64 with scattered walls.
+Fleet wanderingFleet(int agents, int steps);
+
 /// Returns a contest maze on which the plain searches take long; see docs/performance.md.
 GhostMaze slowestContestMaze();
 

@@ -3,6 +3,7 @@
 #include <boomoo/experimental/cells.h>
 #include <boomoo/experimental/cow_search.h>
 #include <boomoo/experimental/ghost_search.h>
+#include <boomoo/experimental/mapf.h>
 #include <boomoo/experimental/what_if.h>
 #include <boomoo/generate.h>
 
@@ -69,6 +70,43 @@ void searchPlainly(benchmark::State& state, const GhostMaze& maze, Algorithm alg
     }
 }
 
+/// Compares the solver with Search mode's breadth-first search, which is given up after two seconds.
+void solveBesidePlainSearch(benchmark::State& state, const std::vector<GhostMaze>& mazes) {
+    while (state.KeepRunning()) {
+        double worst = 0;
+        double worstShare = 0;
+        int proven = 0;
+        int plainlyFound = 0;
+        for (const GhostMaze& maze : mazes) {
+            const Clock::time_point start = Clock::now();
+            proven += solve(maze).status == GhostSolution::Status::Optimal ? 1 : 0;
+            const double ours = millisecondsSince(start);
+            const RecordedSearch plain =
+                recordSearch(maze, Algorithm::BreadthFirst, {.timeLimit = std::chrono::seconds(2)});
+            if (plain.record->result() == SearchRecord::Result::Found) {
+                ++plainlyFound;
+                worstShare = std::max(worstShare, ours / (millisecondsSince(start) - ours));
+            }
+            worst = std::max(worst, ours);
+        }
+        state.counters = {{"worst_ms", worst},
+                          {"proven", proven},
+                          {"plainly_found", plainlyFound},
+                          {"worst_share_of_plain", worstShare}};
+    }
+}
+
+/// Does all that `verify` does with a plan's text.
+void verifyFleet(benchmark::State& state) {
+    const Fleet fleet = wanderingFleet(1000, 500);
+    const std::string text = writePlan(fleet.plan);
+    while (state.KeepRunning()) {
+        const CheckedPlan checked = checkPlanText({fleet.grid, {}}, readPlan(text));
+        state.counters = {{"faults", checked.faults.size()},
+                          {"bound", plainLowerBound(fleet.grid, checked.plan)}};
+    }
+}
+
 void solveCow(benchmark::State& state, const CowMaze& maze) {
     while (state.KeepRunning()) {
         const CowSolution solution = solve(maze);
@@ -127,14 +165,18 @@ BENCHMARK_CAPTURE(solveGhosts, crowd26, corridorMazes(16, 26));
 BENCHMARK_CAPTURE(solveGhosts, crowd26side160, corridorMazes(160, 26));
 BENCHMARK_CAPTURE(solveGhosts, labyrinth21x4, labyrinths(21, 4, 100), 2);
 BENCHMARK_CAPTURE(solveGhosts, labyrinth21x6, labyrinths(21, 6, 100), 2);
+BENCHMARK_CAPTURE(solveGhosts, labyrinth17x26, labyrinths(17, 26, 10), 1);
 BENCHMARK_CAPTURE(solveGhosts, labyrinth21x26, labyrinths(21, 26, 10), 1);
 BENCHMARK_CAPTURE(solveGhosts, labyrinth511x26, labyrinths(511, 26, 3), 1);
 BENCHMARK_CAPTURE(solveGhosts, spiral99x2, spirals(99, 2));
 BENCHMARK_CAPTURE(solveGhosts, spiral31x3, spirals(31, 3));
 BENCHMARK_CAPTURE(solveGhosts, spiral17x6, spirals(17, 6), 1);
+BENCHMARK_CAPTURE(solveGhosts, snake64x4, snakes(64, 4), 1);
 BENCHMARK_CAPTURE(solveGhosts, full3x9, rooms(3, 9), 1);
 BENCHMARK_CAPTURE(solveGhosts, full5x25, rooms(5, 25), 1);
 BENCHMARK_CAPTURE(solveGhosts, room512x26, rooms(512, 26), 1);
+BENCHMARK_CAPTURE(solveBesidePlainSearch, packed, packedFloors())->Iterations(1);
+BENCHMARK(verifyFleet);
 BENCHMARK_CAPTURE(searchPlainly, slowestBreadthFirst, slowestContestMaze(), Algorithm::BreadthFirst);
 BENCHMARK_CAPTURE(searchPlainly, slowestBidirectional, slowestContestMaze(), Algorithm::Bidirectional);
 BENCHMARK_CAPTURE(searchPlainly, slowestAStar, slowestContestMaze(), Algorithm::AStar);

@@ -12,9 +12,7 @@ using namespace boomoo::test;
 namespace {
 
 /// Moves the clock on, and lets the window at 1280×800 repaint all that has changed.
-void paintFrames(benchmark::State& state, const Maze& maze, const QString& keys) {
-    const Home home;
-    Driver driver(home.write("maze.txt", written(maze)));
+void paintFramesOf(benchmark::State& state, Driver& driver, const QString& keys) {
     driver.window().resize(1280, 800);
     driver.settle();
     driver.press(keys);
@@ -27,6 +25,21 @@ void paintFrames(benchmark::State& state, const Maze& maze, const QString& keys)
         }
         QCoreApplication::processEvents();
     }
+}
+
+void paintFrames(benchmark::State& state, const Maze& maze, const QString& keys) {
+    const Home home;
+    Driver driver(home.write("maze.txt", written(maze)));
+    paintFramesOf(state, driver, keys);
+}
+
+void paintFleet(benchmark::State& state, const QString& keys) {
+    const Fleet fleet = wanderingFleet(1000, 500);
+    const Home home;
+    Driver driver(home.write("open.map", writeMap(fleet.grid)));
+    driver.drop(home.write("fleet.plan", writePlan(fleet.plan)));
+    driver.awaitText("fleetSize");
+    paintFramesOf(state, driver, keys);
 }
 
 /// Times the opening of a window, up to the first picture with its answer.
@@ -117,6 +130,8 @@ BENCHMARK_CAPTURE(paintFrames, cow250, meadow(250, 100), "Home");
 BENCHMARK_CAPTURE(paintFrames, largest, largestMaze(), "Home")->Iterations(300);
 BENCHMARK_CAPTURE(paintFrames, largestZoomed, largestMaze(), zoomedIn(6))->Iterations(300);
 BENCHMARK_CAPTURE(paintFrames, largestClose, largestMaze(), zoomedIn(13))->Iterations(300);
+BENCHMARK_CAPTURE(paintFleet, whole, "Home");
+BENCHMARK_CAPTURE(paintFleet, numbered, zoomedIn(3));
 BENCHMARK_CAPTURE(openWindow, one, written(slowestContestMaze()));
 BENCHMARK_CAPTURE(openWindow, tenThousand,
                   writeMazes(std::vector<Maze>(maxMazesInFile, slowestContestMaze())));
