@@ -12,7 +12,7 @@
 #include "core/bridges.h"
 
 #include <algorithm>
-#include <optional>
+#include <cstdlib>
 
 namespace boomoo {
 namespace {
@@ -82,23 +82,27 @@ private:
                                       corridor.begin());
     }
 
-    int stepsTo(Node node, int ghost) {
-        if (!m_fromStarts[ghost]) {
-            m_fromStarts[ghost].emplace(m_team.graph.distancesTo(m_team.agents[ghost].start, m_budget));
-        }
-        return (*m_fromStarts[ghost])[node];
+    /// A ghost that starts beyond an end must have its goal elsewhere, so that this end lies on its shortest
+    /// way.
+    int stepsTo(const Corridor& corridor, int place, int ghost) const {
+        const Agent& agent = m_team.agents[ghost];
+        const int from = m_trips[ghost].from;
+        return agent.stepsAlone() - agent.distance[corridor[from]] + std::abs(place - from);
     }
 
     void countPassing(const Corridor& corridor) {
-        const auto stepsToPassAt = [this](Node end, int farther, int nearer) {
-            const bool isDeadEnd = m_team.graph.neighbours(end).size() == 1;
-            return isDeadEnd ? unreachable : stepsTo(end, farther) + 1 + m_team.agents[nearer].distance[end];
+        const int length = static_cast<int>(corridor.size()) - 1;
+        const auto stepsToPassAt = [&](int end, int farther, int nearer) {
+            const bool isDeadEnd = m_team.graph.neighbours(corridor[end]).size() == 1;
+            return isDeadEnd
+                       ? unreachable
+                       : stepsTo(corridor, end, farther) + 1 + m_team.agents[nearer].distance[corridor[end]];
         };
         for (int front = 0; front < m_team.size(); ++front) {
             for (int back = 0; back < m_team.size(); ++back) {
                 if (m_trips[front].from < m_trips[back].from && m_trips[front].to > m_trips[back].to) {
-                    m_bound.raise(std::min(stepsToPassAt(corridor.front(), back, front),
-                                           stepsToPassAt(corridor.back(), front, back)));
+                    m_bound.raise(
+                        std::min(stepsToPassAt(0, back, front), stepsToPassAt(length, front, back)));
                 }
             }
         }
@@ -110,7 +114,7 @@ private:
         for (int ghost = 0; ghost < m_team.size(); ++ghost) {
             if (const auto [from, to] = m_trips[ghost]; std::abs(to - from) == length) {
                 Traffic& its = traffic[from < to ? 0 : 1];
-                its.stepsBefore.push_back(stepsTo(corridor[from], ghost));
+                its.stepsBefore.push_back(stepsTo(corridor, from, ghost));
                 its.stepsAfter.push_back(m_team.agents[ghost].distance[corridor[to]]);
             }
         }
@@ -128,7 +132,6 @@ private:
     LowerBound& m_bound;
     Budget& m_budget;
     Bridges m_bridges;
-    std::vector<std::optional<Distances>> m_fromStarts = std::vector<std::optional<Distances>>(m_team.size());
     std::vector<Trip> m_trips{
         m_team.agents.size()}; ///< Each ghost's trip is measured along the current corridor.
 };

@@ -26,7 +26,10 @@ bool Planner::takeTurn(int bound, std::uint64_t work) {
     m_bound = bound;
     ++m_turns;
     findPlans(work / 2);
-    if (m_turns <= earlyTurns || m_best.isNear(bound)) {
+    // Far from the bound, negotiation pays only on a floor so small that a turn has room for many passes.
+    const std::uint64_t slots =
+        std::uint64_t{1} * m_team.size() * m_team.graph.size() * stepsOf(m_best.routes);
+    if (m_turns <= earlyTurns || m_best.isNear(bound) || 8 * slots <= work) {
         negotiate(work);
     }
     shorten(m_best.isNear(bound) ? work : 4 * work);
