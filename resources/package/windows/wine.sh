@@ -58,6 +58,7 @@ check_windows_installer() {
     (cd "$1" && wine cmd /c "$(echo BooMoo-*-setup.exe) /S /D=C:\\迷宫 BooMoo")
     (cd "$installed" && env -u WINEPATH -u WINEQT_QPA_PLATFORM wine boomoo.com --export mine.png examples/cow-detours.txt)
     wine "$installed/uninstall.exe" /S
+    # shellcheck disable=SC2016 # The inner shell expands these.
     timeout 60 bash -c 'while [[ -e $1/docs || -e $1/uninstall.exe ]]; do sleep 0.2; done' - "$installed"
     [[ $(ls "$installed") == mine.png ]]
 }

@@ -1,7 +1,6 @@
 #include "ghosts/crowd/sat.h"
 
 #include <cadical.hpp>
-
 #include <exception>
 #include <utility>
 

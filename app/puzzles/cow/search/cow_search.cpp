@@ -9,8 +9,8 @@
 
 namespace boomoo::app {
 
-/// The lines are in the order of `VisitLine`. They follow `solver/cow/depth_first_search.cpp`, which keeps its
-/// own stack in place of calls.
+/// The lines are in the order of `VisitLine`. They follow `solver/cow/depth_first_search.cpp`, which keeps
+/// its own stack in place of calls.
 std::vector<CodePane::Line> CowSearch::pseudocode() {
     return {{tr("visit(cell, board):"), "visit"},
             {tr("  if board reads MOO:"), "testwin"},
