@@ -40,8 +40,12 @@ class ExchangeTest : public QObject {
     /// Runs `boomoo --export` in the home folder, with no display. Returns its status.
     int runExport(const QString& arguments) {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.remove("QT_QPA_PLATFORM");
-        environment.remove("DISPLAY");
+        // Only on Linux does the program choose to do without a display. Elsewhere it needs this test's
+        // fonts.
+        if (system::host == system::OperatingSystem::Linux) {
+            environment.remove("QT_QPA_PLATFORM");
+            environment.remove("DISPLAY");
+        }
         QProcess process;
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(m_home->path("."));
@@ -68,7 +72,7 @@ private slots:
             QPainter painter(&drawn);
             svg.render(&painter);
             QVERIFY(difference(drawn, image("a.png")) < 0.02);
-            QVERIFY(m_home->read("a.svg").find("<title>&lt;b&gt;迷宫 &amp; co.txt</title>") !=
+            QVERIFY(m_home->read("a.svg").find("<title>" + name.toHtmlEscaped().toStdString() + "</title>") !=
                     std::string::npos);
         }
     }

@@ -51,7 +51,7 @@ private slots:
         auto* menu = driver.window().findChild<QMenu*>("recentMenu");
         menu->popup({});
         QVERIFY(menu->actions()[1]->text().endsWith("a && b.txt"));
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions()[1]).center());
+        pickItem(*menu, menu->actions()[1]);
         QTRY_COMPARE(driver.mazeText(), pocketText);
     }
 

@@ -122,6 +122,9 @@ private slots:
     }
 
     void aCrashShowsItsLine() {
+        if (system::isWindows) {
+            QSKIP("GCC for Windows has no sanitizers.");
+        }
         Driver driver(m_home->write("pocket.txt", pocketText));
         driver.drop(m_home->write("wild.c", "int main() {\n  return *(volatile int*)8;\n}"));
         driver.press("Ctrl+Return");

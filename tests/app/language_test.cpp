@@ -156,6 +156,9 @@ private slots:
     }
 
     void picturesFollowTheSystemButStandardOutputDoesNot() {
+        if (system::host != system::OperatingSystem::Linux) {
+            QSKIP("Only on Linux does a variable set the system's language.");
+        }
         const Home home;
         app::settings::language.set(app::settings::AsTheSystem);
         const auto run = [&](const QString& language, const QStringList& arguments) {

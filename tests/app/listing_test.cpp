@@ -31,8 +31,8 @@ class ListingTest : public QObject {
     static Listing traced(const QString& name, CodeLanguage language, const QString& part,
                           const QStringList& values) {
         Listing listing = Listing::read(name, language);
-        const auto last = std::find_if(listing.lines.rbegin(), listing.lines.rend(),
-                                       [&](const Listing::Line& line) { return line.part == part; });
+        const auto last =
+            std::ranges::find(listing.lines.rbegin(), listing.lines.rend(), part, &Listing::Line::part);
         const QString next = last.base()->text;
         const QString indent = next.first(next.size() - next.trimmed().size());
         listing.lines.insert(

@@ -74,9 +74,7 @@ private slots:
         QWidget* list = driver.find<QListView>("mazeList").viewport();
         QContextMenuEvent event(QContextMenuEvent::Mouse, placeOf(driver, 1).center(), {});
         QApplication::sendEvent(list, &event);
-        auto& menu = driver.find<QMenu>("mazeMenu");
-        QTest::mouseClick(&menu, Qt::LeftButton, {},
-                          menu.actionGeometry(driver.actions().deleteMaze).center());
+        pickItem(driver.find<QMenu>("mazeMenu"), driver.actions().deleteMaze);
         driver.settle();
         QCOMPARE(rows(driver), (QStringList{"Maze 1: 1 step", "Maze 2: 3 steps"}));
     }

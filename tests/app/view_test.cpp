@@ -24,9 +24,9 @@ void dragHandle(Driver& driver, const QString& splitter, int index, QPoint by) {
     QCoreApplication::processEvents();
 }
 
-/// Presses a key of another layout, known by its place as X11 numbers it.
+/// Presses a key of another layout, known by its place as X11 numbers it. Windows counts 8 lower.
 void pressPlaced(int key, quint32 place, Qt::KeyboardModifiers modifiers = {}) {
-    QKeyEvent event(QEvent::KeyPress, key, modifiers, place, 0, 0);
+    QKeyEvent event(QEvent::KeyPress, key, modifiers, system::isWindows ? place - 8 : place, 0, 0);
     QCoreApplication::sendEvent(QApplication::focusWidget(), &event);
 }
 

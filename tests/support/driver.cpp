@@ -95,9 +95,7 @@ void Driver::choose(const QString& name) {
         for (QAction* action : menu->actions()) {
             if (action->objectName() == name && action->isEnabled()) {
                 menu->popup({});
-                // From Qt 6.8 on, a menu ignores a click until the real pointer has moved.
-                menu->setActiveAction(action);
-                QTest::keyClick(menu, Qt::Key_Return);
+                pickItem(*menu, action);
                 return;
             }
         }

@@ -8,6 +8,7 @@
 #include "window/canvas.h"
 #include "window/main_window.h"
 
+#include <QMenu>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -33,6 +34,13 @@ private:
 inline QString worded(Fact::Id id, std::vector<std::int64_t> numbers = {}, std::vector<Cell> cells = {},
                       std::string text = {}) {
     return app::Words::of({id, std::move(numbers), std::move(cells), std::move(text)});
+}
+
+/// Presses Enter on an item of an open menu. From Qt 6.8 on, a menu ignores a click until the real pointer
+/// has moved.
+inline void pickItem(QMenu& menu, QAction* item) {
+    menu.setActiveAction(item);
+    QTest::keyClick(&menu, Qt::Key_Return);
 }
 
 /// A driver operates the real window as a user does, by clicks and keys and by reading what it shows. It
