@@ -107,6 +107,7 @@ std::span<const PackedSearch::Rank> PackedSearch::successorsOf(Rank rank) {
     m_successors.clear();
     // The ghost on `from` moves, but not to the node of its `pusher`. `waiting` has the nodes of those yet to
     // move.
+    // NOLINTNEXTLINE(misc-no-recursion): each level is another ghost.
     const auto move = [&](const auto& self, Node from, Node pusher, NodeSet waiting, NodeSet taken) -> void {
         for (const Node to : m_team.graph.options(from)) {
             if (to == pusher || (taken & bitOf(to)) != 0) {

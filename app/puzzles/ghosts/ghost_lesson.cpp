@@ -199,7 +199,7 @@ public:
                  .startsProgram = true}};
     }
 
-    static Pages fasterSearches() {
+    static Pages fromBothEnds() {
         return {
             {.title = tr("From both ends"),
              .text = tr("A step can be taken backwards, so a second wave can start at the goal. Each side "
@@ -226,7 +226,11 @@ public:
                       .stride = Stride::Layer,
                       .step = 8},
              .parts = {"other", "join"},
-             .program = "ghosts-two-way"},
+             .program = "ghosts-two-way"}};
+    }
+
+    static Pages withAnEstimate() {
+        return {
             {.title = tr("An estimate"),
              .text = tr("For a state, ask how many steps each ghost would still need if it were alone. One "
                         "breadth-first search from each goal tells that. The largest of these is the "
@@ -296,8 +300,9 @@ public:
 
 Lesson GhostPuzzle::lesson() const {
     Lesson whole{"ghosts", "ghosts-breadth-first"};
-    for (const auto chapter : {GhostLesson::thePuzzle, GhostLesson::theFloor, GhostLesson::theSearch,
-                               GhostLesson::theProgram, GhostLesson::fasterSearches}) {
+    for (const auto chapter :
+         {GhostLesson::thePuzzle, GhostLesson::theFloor, GhostLesson::theSearch, GhostLesson::theProgram,
+          GhostLesson::fromBothEnds, GhostLesson::withAnEstimate}) {
         std::ranges::move(chapter(), std::back_inserter(whole.pages));
     }
     return whole;

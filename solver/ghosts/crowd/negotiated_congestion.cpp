@@ -114,6 +114,7 @@ auto NegotiatedCongestion::staysOf(int ghost) -> const std::pmr::vector<Stay>& {
         }
     };
     add(agent.start, 0);
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows while it is read.
     for (std::size_t next = 0; next < stays.size(); ++next) {
         m_budget.work.spend();
         for (const Node neighbour : m_team.graph.neighbours(stays[next].node)) {
