@@ -1,6 +1,6 @@
 ; This installer serves one user, and needs no administrator. It is compiled in the build folder, which holds the
 ; folder BooMoo and removals.nsh. The command line gives VERSION, OUTPUT and ICON.
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
