@@ -25,7 +25,8 @@ protected:
         }
         QPainter painter(this);
         painter.setFont(uiFont(size, QFont::Bold));
-        painter.drawText(rect(), Qt::AlignVCenter, text());
+        // The capitals are centred, because a font with tall lines would lose the tail of its g.
+        painter.drawText(0, (height() + painter.fontMetrics().capHeight()) / 2, text());
     }
 };
 

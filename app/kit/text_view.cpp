@@ -44,7 +44,7 @@ void TextView::tintLine(const QString& mark, const QColor& colour) {
 }
 
 QSize TextView::sizeHint() const {
-    return {0, heightOf(std::clamp(blockCount(), 2, m_mostLines))};
+    return {0, heightOf(std::max(std::min(blockCount(), m_mostLines), 2))};
 }
 
 QSize TextView::minimumSizeHint() const {
