@@ -92,7 +92,7 @@ QString WhyBoards::aboutDetours(std::span<const Board> wins) {
 }
 
 QString WhyBoards::aboutMissing(const CowMaze& maze, const BoardPattern& pattern, const WhyNot& why) {
-    const bool isOneBoard = std::ranges::all_of(pattern.squares, &std::optional<Letter>::has_value);
+    const bool isOneBoard = std::ranges::count(pattern.squares, std::optional<Letter>()) == 0;
     const QString paper = QString::fromStdString(nameOf(why.paper));
     switch (why.kind) {
     case WhyNot::Kind::NoLine:
