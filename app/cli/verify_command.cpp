@@ -5,6 +5,8 @@
 #include <boomoo/experimental/mapf.h>
 #include <boomoo/experimental/untidy.h>
 
+#include <utility>
+
 namespace boomoo::cli {
 namespace {
 

@@ -153,9 +153,10 @@ public:
         const std::unique_ptr<_PROC_THREAD_ATTRIBUTE_LIST, decltype(&DeleteProcThreadAttributeList)>
             attributes(start.lpAttributeList, DeleteProcThreadAttributeList);
         require(UpdateProcThreadAttribute(attributes.get(), 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
-                                          streams.data(), sizeof streams, nullptr, nullptr) != 0 &&
-                UpdateProcThreadAttribute(attributes.get(), 0, PROC_THREAD_ATTRIBUTE_JOB_LIST, &job,
-                                          sizeof job, nullptr, nullptr) != 0);
+                                          static_cast<void*>(streams.data()), sizeof streams, nullptr,
+                                          nullptr) != 0 &&
+                UpdateProcThreadAttribute(attributes.get(), 0, PROC_THREAD_ATTRIBUTE_JOB_LIST,
+                                          static_cast<void*>(&job), sizeof job, nullptr, nullptr) != 0);
 
         std::wstring line = commandLineOf(launch.command);
         std::wstring environment = environmentFor(launch);

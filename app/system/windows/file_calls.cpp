@@ -76,6 +76,7 @@ bool isStandardInput(const std::filesystem::path& file) {
 
 bool reachesDisk(std::FILE* stream) {
     const int descriptor = _fileno(stream);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the C library gives a handle as a number.
     return GetFileType(reinterpret_cast<HANDLE>(_get_osfhandle(descriptor))) != FILE_TYPE_DISK ||
            _commit(descriptor) == 0;
 }
