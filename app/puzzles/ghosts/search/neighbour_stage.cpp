@@ -5,6 +5,7 @@
 #include "puzzles/ghosts/ghost_answer.h"
 #include "puzzles/ghosts/search/neighbour_picture.h"
 
+#include <QLocale>
 #include <QProgressBar>
 
 #include <cmath>
