@@ -85,11 +85,14 @@ void CaptionBar::refreshStory() {
         // A picture that needs a legend or an explanation also needs more words.
         const bool isWordy =
             m_stage && (m_stage->explainsInPicture() || !m_stage->exhibit().legend(m_bench.theme).empty());
-        // A line of Chinese is taller than the font says, so words of the user's language are measured.
-        const QString twoLines = tr("Solving…") + '\n' + tr("Solving…");
-        m_story->setMinimumHeight(isWordy ? m_story->fontMetrics().size(0, twoLines).height() : 0);
         m_story->setText(story.isEmpty() ? QStringLiteral(" ")
                                          : story); // Its line stays, so the picture holds still.
+        // The smallest window must grow for a long story, which a layout does only for a minimum.
+        m_story->setMinimumHeight(0);
+        const int needed = m_story->heightForWidth(m_layout->contentsRect().width());
+        m_story->setMinimumHeight(
+            isWordy ? std::max(2 * m_story->fontMetrics().lineSpacing(), m_story->isVisible() ? needed : 0)
+                    : 0);
     }
 }
 

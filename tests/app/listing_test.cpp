@@ -5,6 +5,7 @@
 #include "support/suites.h"
 #include "system/judgement.h"
 
+#include <boomoo/experimental/cells.h>
 #include <boomoo/experimental/cow_position.h>
 #include <boomoo/experimental/cow_search.h>
 #include <boomoo/experimental/ghost_search.h>
