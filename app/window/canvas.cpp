@@ -29,7 +29,7 @@ Canvas::Canvas(const Workbench& bench)
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setContextMenuPolicy(Qt::PreventContextMenu);
-    setMinimumSize(200, 30);
+    setMinimumSize(200, 20);
 
     m_toast->setParent(this);
     m_toast->setObjectName("toast");

@@ -29,7 +29,7 @@ CaptionBar::CaptionBar(const Workbench& bench)
     m_answer->setObjectName("presentedAnswer");
     m_story->setObjectName("presentedStory");
     m_layout = makeColumn({m_title, m_notes, m_answer, m_story}, 1);
-    m_layout->setContentsMargins(16, 10, 16, 0);
+    m_layout->setContentsMargins(16, 7, 16, 0);
     setLayout(m_layout);
     for (QLabel* label : {m_title, m_notes, m_answer, m_story}) {
         label->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
@@ -85,14 +85,9 @@ void CaptionBar::refreshStory() {
         // A picture that needs a legend or an explanation also needs more words.
         const bool isWordy =
             m_stage && (m_stage->explainsInPicture() || !m_stage->exhibit().legend(m_bench.theme).empty());
+        m_story->setMinimumHeight(isWordy ? 2 * m_story->fontMetrics().lineSpacing() : 0);
         m_story->setText(story.isEmpty() ? QStringLiteral(" ")
                                          : story); // Its line stays, so the picture holds still.
-        // The smallest window must grow for a long story, which a layout does only for a minimum.
-        m_story->setMinimumHeight(0);
-        const int needed = m_story->heightForWidth(m_layout->contentsRect().width());
-        m_story->setMinimumHeight(
-            isWordy ? std::max(2 * m_story->fontMetrics().lineSpacing(), m_story->isVisible() ? needed : 0)
-                    : 0);
     }
 }
 

@@ -17,9 +17,6 @@ public:
 
     void setStage(const Stage* stage);
 
-protected:
-    void resizeEvent(QResizeEvent* /*event*/) override { refreshStory(); }
-
 private:
     void refresh();
     bool tellsStory() const;
