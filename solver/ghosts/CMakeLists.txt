@@ -46,7 +46,6 @@ add_library(boomoo_ghosts OBJECT
     plain/replay.cpp
     plain/search_lines.cpp
     trio/bitboard.h
-    trio/bitboard_bfs.cpp trio/bitboard_bfs.h
     trio/bitboard_search.cpp trio/bitboard_search.h
     trio/layout.cpp trio/layout.h
     trio/quartet_search.cpp trio/quartet_search.h

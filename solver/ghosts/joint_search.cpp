@@ -14,6 +14,8 @@ namespace boomoo {
 namespace {
 
 constexpr std::uint64_t leastTry = 1000;
+/// On so small a floor, the bitboards take hardly longer than a try of A*.
+constexpr int fewBitboardNodes = 160;
 constexpr std::uint64_t mostTableEntries = 150'000'000;
 
 std::uint64_t costOfTables(const Team& team) {
@@ -22,8 +24,12 @@ std::uint64_t costOfTables(const Team& team) {
 
 std::vector<Route> followTable(const Team& pair, Budget& budget) {
     std::vector<Node> state = pair.starts();
-    const PairDistances table(pair.graph, pair.agents[0].goal, pair.agents[1].goal, budget,
-                              std::pair(state[0], state[1]));
+    // A small table is kept for the search of three. A large one is made only as far as it is needed.
+    std::optional<PairDistances> part;
+    const PairDistances& table = pair.graph.size() <= mostBitboardNodes
+                                     ? pair.pair(0, 1, budget)
+                                     : part.emplace(pair.graph, pair.agents[0].goal, pair.agents[1].goal,
+                                                    budget, std::pair(state[0], state[1]));
     std::vector<Route> routes{{state[0]}, {state[1]}};
     for (int left = table.from(state[0], state[1]) - 1; left >= 0; --left) {
         forEachJointMove(pair.graph, std::vector(state), budget, [&](std::span<const Node> next) {
@@ -50,6 +56,9 @@ std::vector<Route> searchTogether(const Team& team, LowerBound& bound, Budget& b
     if (costOfTables(team) > mostTableEntries) {
         return searchJointAStar(team, Estimate::Singles, bound, budget);
     }
+    if (fitsBitboards(team) && team.graph.size() <= fewBitboardNodes) {
+        return searchBitboards(team, bound, budget);
+    }
     if (searchFor(std::max(costOfTables(team) / 16, leastTry * (team.size() - 1) * (team.size() - 1)),
                   Estimate::Singles)) {
         return routes;
@@ -57,19 +66,13 @@ std::vector<Route> searchTogether(const Team& team, LowerBound& bound, Budget& b
     if (team.size() == 2) {
         return followTable(team, budget);
     }
-    if (isQuartet(team)) {
-        return searchFor(costOfTables(team), Estimate::Pairs) ? routes : searchQuartet(team, bound, budget);
-    }
-    if (!fitsBitboards(team)) {
+    if (!isQuartet(team) && !fitsBitboards(team)) {
         return searchJointAStar(team, Estimate::Pairs, bound, budget);
     }
-    // Bitboards cost about nodes³ / 16 of A*'s work. On a contest's floor, the tables alone would take
-    // longer.
-    const std::uint64_t workBeforeBitboards = PairDistances::costOn(team.graph) * team.graph.size() / 64;
-    if (workBeforeBitboards > costOfTables(team) && searchFor(workBeforeBitboards, Estimate::Pairs)) {
+    if (searchFor(costOfTables(team), Estimate::Pairs)) {
         return routes;
     }
-    return searchBitboards(team, bound, budget);
+    return isQuartet(team) ? searchQuartet(team, bound, budget) : searchBitboards(team, bound, budget);
 }
 
 } // namespace boomoo

@@ -46,6 +46,10 @@ struct Team {
 
     /// This makes the table of two members, unless the maze has it already.
     const PairDistances& pair(int first, int second, Budget& budget) const;
+    /// This returns the steps that two members need by themselves, from their table.
+    int stepsOfPair(int first, int second, Budget& budget) const {
+        return pair(first, second, budget).from(agents[first].start, agents[second].start);
+    }
 
     /// This makes a team of just these members.
     Team only(std::span<const int> members) const;

@@ -21,14 +21,6 @@ public:
         return (all[0] | all[1]) != 0;
     }
 
-    int count() const {
-        int sum = 0;
-        for (int index = 0; index < 2 * parts; ++index) {
-            sum += word(index) == 0 ? 0 : std::popcount(word(index));
-        }
-        return sum;
-    }
-
     /// This calls `visit(bit)` for each number in the set, in order.
     template <typename Visit>
     void forEach(Visit&& visit) const {

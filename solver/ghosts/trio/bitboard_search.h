@@ -4,7 +4,9 @@
 
 namespace boomoo {
 
-/// This tells whether the team is three ghosts on at most 512 floor cells.
+inline constexpr int mostBitboardNodes = 512;
+
+/// This tells whether the team is three ghosts on a floor that is small enough.
 bool fitsBitboards(const Team& team);
 
 /// This finds routes with the fewest steps for such a team, which must not be stuck.

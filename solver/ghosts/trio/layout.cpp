@@ -25,15 +25,12 @@ std::vector<int> bitsAlongCorridors(const FloorGraph& graph) {
 } // namespace
 
 template <int Size>
-Layout<Size>::Layout(const FloorGraph& floorGraph)
-    : graph(floorGraph), jumps(graph.size()), places(graph.size()) {
+Layout<Size>::Layout(const FloorGraph& graph) : jumps(graph.size()), places(graph.size()) {
     const std::vector<int> bits = bitsAlongCorridors(graph);
     for (Node node = 0; node < graph.size(); ++node) {
         Place& place = places[node];
         const int bit = bits[node];
-        nodeOfBit[bit] = static_cast<std::uint16_t>(node);
         place.self = Bits(bit);
-        floor |= place.self;
         for (const Node next : graph.neighbours(node)) {
             place.around |= Bits(bits[next]);
             if (bits[next] == bit - 1) {
@@ -43,9 +40,6 @@ Layout<Size>::Layout(const FloorGraph& floorGraph)
                 jumps[bit] |= Bits(bits[next]);
             }
         }
-        place.options.fill(static_cast<std::uint16_t>(node));
-        std::ranges::copy(graph.options(node), place.options.begin());
-        place.isJunction = graph.options(node).size() > 3;
     }
 }
 

@@ -14,11 +14,9 @@ struct Layout {
     struct Place {
         Bits self;
         Bits around;
-        std::array<std::uint16_t, 5> options; ///< These are the graph's options, padded with the node itself.
-        bool isJunction;                      ///< A junction has more than three options.
     };
 
-    explicit Layout(const FloorGraph& floorGraph);
+    explicit Layout(const FloorGraph& graph);
 
     /// The result holds the cells and their neighbours.
     Bits grown(const Bits& cells) const {
@@ -35,13 +33,10 @@ struct Layout {
         return ((cells & places[from].around) - places[to].self).any() ? Bits() : places[from].self;
     }
 
-    const FloorGraph& graph;
-    Bits floor;
     Bits linked;             ///< A bit is set if its node touches that of the bit before.
     Bits forks;              ///< A bit is set if its node touches one whose bit is not next to its own.
     std::vector<Bits> jumps; ///< For each bit, this holds those other bits.
     std::vector<Place> places;
-    std::array<std::uint16_t, Size> nodeOfBit{};
 };
 
 } // namespace boomoo

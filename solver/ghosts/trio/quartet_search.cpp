@@ -180,8 +180,7 @@ std::vector<Route> searchQuartet(const Team& team, LowerBound& bound, Budget& bu
     std::array<int, 4> haste{};
     for (int second = 1; second < 4; ++second) {
         for (int first = 0; first < second; ++first) {
-            const int steps =
-                team.pair(first, second, budget).from(team.agents[first].start, team.agents[second].start);
+            const int steps = team.stepsOfPair(first, second, budget);
             bound.raise(steps);
             haste[first] += steps;
             haste[second] += steps;
