@@ -159,6 +159,22 @@ private slots:
         QVERIFY(sorted > leastFinds(20));
     }
 
+    /// The only junctions lie side by side, so the ghosts on the far side reach them only if the ring turns.
+    void sortsACrowdOnARingOfAnyLength() {
+        Random random(5);
+        for (int length = 2; length <= 14; ++length) {
+            Grid grid(length + 1, 5);
+            forEachCell(grid, [&](Cell cell) {
+                const bool isOnRing = cell.row % 3 == 0 || cell.column % length == 0;
+                grid.setFloor(cell, cell.row < 4 ? isOnRing : cell.column < 2);
+            });
+            for (int ghosts = length; ghosts <= std::min(2 * length + 6, 26); ghosts += 2) {
+                const GhostMaze maze = withGhosts(grid, ghosts, random);
+                QVERIFY2(sortsLegally(maze, Instance(maze, m_budget).team(), random), written(maze).c_str());
+            }
+        }
+    }
+
     void sortsEachPieceOfFloorByItself() {
         Random random(4);
         const GhostMaze maze = ghostMaze("9 3 6\naB.#cd#eF\n#A##DC#f.\n#b#####E#\n");

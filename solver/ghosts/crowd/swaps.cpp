@@ -125,9 +125,9 @@ void trySwap(Crowd& crowd, const FloorGraph& graph, Node junction, int holes, st
     }
     std::vector<Node> sides(graph.neighbours(junction).begin(), graph.neighbours(junction).end());
     random.shuffle(sides);
-    // A longer cycle has so many holes that it is never needed.
+    // Each half of a longer cycle has room for all the ghosts, so it never needs to be turned.
     const std::vector<Node> cycle =
-        randomCycle(graph, junction, sides[0], sides[1], crowd.places().size() + 4, random);
+        randomCycle(graph, junction, sides[0], sides[1], 2 * crowd.places().size() + 6, random);
     const bool usesCycle = !cycle.empty() && (holes == 1 || random.percent(30));
     if (holes == 1 && !usesCycle) {
         return;
