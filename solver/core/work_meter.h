@@ -68,4 +68,17 @@ private:
     std::atomic<std::uint64_t> m_cutOff = UINT64_MAX;
 };
 
+/// A turn is some work, counted from now. Unlike `within` it interrupts nothing, so a search can stop at a
+/// point from which it can go on.
+class Turn {
+public:
+    Turn(const WorkMeter& meter, std::uint64_t units) : m_meter(meter), m_end(meter.spent() + units) {}
+
+    std::uint64_t left() const { return m_end - std::min(m_meter.spent(), m_end); }
+
+private:
+    const WorkMeter& m_meter;
+    std::uint64_t m_end;
+};
+
 } // namespace boomoo

@@ -17,6 +17,7 @@ add_library(boomoo_ghosts OBJECT
     problems.cpp
     prover.cpp prover.h
     reduce_detours.cpp reduce_detours.h
+    refuter.cpp refuter.h
     safe_intervals.cpp safe_intervals.h
     sipp.cpp sipp.h
     solve.cpp
@@ -28,10 +29,12 @@ add_library(boomoo_ghosts OBJECT
     triples.cpp triples.h
     what_if.cpp
     crowd/crowd.cpp crowd/crowd.h
+    crowd/descent.cpp crowd/descent.h
     crowd/lacam.cpp crowd/lacam.h
     crowd/move_order.cpp crowd/move_order.h
     crowd/negotiated_congestion.cpp crowd/negotiated_congestion.h
     crowd/pibt.cpp crowd/pibt.h
+    crowd/raster.cpp crowd/raster.h
     crowd/sat.cpp crowd/sat.h
     crowd/sat_encoding.cpp crowd/sat_encoding.h
     crowd/shortcut.cpp crowd/shortcut.h

@@ -15,15 +15,14 @@ constexpr std::uint64_t workInAll = 40'000'000;
 } // namespace
 
 void narrowDown(const Team& team, int steps, Culprits& culprits, Budget& budget) {
-    const std::uint64_t end = budget.work.spent() + workInAll;
+    const Turn turn(budget.work, workInAll);
     // The result is empty if the work ran out first.
     const auto forces = [&](const std::vector<int>& ghosts) -> std::optional<bool> {
         Outcome outcome;
         LowerBound bound;
-        const bool isProven =
-            budget.work.spent() < end &&
-            budget.work.within(
-                workPerTrial, [&] { outcome = searchShortest(team.only(ghosts), bound, budget); });
+        const bool isProven = turn.left() > 0 && budget.work.within(workPerTrial, [&] {
+            outcome = searchShortest(team.only(ghosts), bound, budget);
+        });
         return isProven ? std::optional(stepsOf(outcome.routes) >= steps) : std::nullopt;
     };
     const std::vector<int> original = culprits.ghosts;

@@ -140,7 +140,7 @@ std::vector<PackedSearch::Rank> PackedSearch::wayBack(Rank rank, int side) {
 
 std::optional<std::vector<Route>> PackedSearch::run(LowerBound& bound, std::uint64_t work) {
     std::array<std::optional<Rank>, 2> meeting;
-    for (const std::uint64_t end = m_budget.work.spent() + work; !meeting[0]; ++m_expanded) {
+    for (const Turn turn(m_budget.work, work); !meeting[0]; ++m_expanded) {
         if (m_expanded == m_waves[m_side].layer.size()) {
             m_waves[m_side].layer.swap(m_next);
             ++m_waves[m_side].depth;
@@ -149,7 +149,7 @@ std::optional<std::vector<Route>> PackedSearch::run(LowerBound& bound, std::uint
             m_side = m_waves[1].layer.size() < m_waves[0].layer.size() ? 1 : 0;
         }
         bound.raise(m_waves[0].depth + m_waves[1].depth + 1);
-        if (m_budget.work.spent() >= end) {
+        if (turn.left() == 0) {
             return std::nullopt;
         }
         const Rank here = m_waves[m_side].layer[m_expanded];

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/random.h"
+#include "ghosts/crowd/descent.h"
 #include "ghosts/portfolio.h"
 
 namespace boomoo {
@@ -12,24 +13,20 @@ public:
         : m_team(team), m_budget(budget), m_onRoutes(onRoutes) {}
 
     const Outcome& best() const { return m_best; }
-    /// This counts how often each ghost collided in the last try to meet the bound.
-    const std::vector<int>& collisionCounts() const { return m_collisionCounts; }
 
     /// This makes one short try for a plan.
     void tryQuickly(int bound, std::uint64_t work);
-    /// This gives each method a turn of about this much work. It returns whether the best plan meets the
+    /// This shares about this much work among the methods. It returns whether the best plan meets the
     /// bound.
     bool takeTurn(int bound, std::uint64_t work);
 
 private:
     bool isOver() const { return m_best.meets(m_bound); }
     void offer(std::vector<Route> routes, Method method);
-    void polish(std::vector<Route> routes, Method method, std::uint64_t work);
+
     void tryLacam(std::uint64_t extra);
-    void findPlans(std::uint64_t work);
-    void shorten(std::uint64_t work);
-    bool negotiate(int deadline, std::uint64_t work);
-    void negotiate(std::uint64_t work);
+    void descend(std::uint64_t work);
+    void polish(std::uint64_t work);
 
     const Team& m_team;
     Budget& m_budget;
@@ -38,7 +35,7 @@ private:
     int m_turns = 0;
     Random m_random{1};
     Outcome m_best;
-    std::vector<int> m_collisionCounts = std::vector<int>(m_team.size());
+    Descent m_descent{m_team, m_budget};
 };
 
 } // namespace boomoo

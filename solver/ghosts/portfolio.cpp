@@ -16,7 +16,8 @@
 namespace boomoo {
 namespace {
 
-constexpr std::uint64_t firstTurn = 100'000;
+constexpr std::uint64_t firstTry = 100'000;
+constexpr std::uint64_t firstTurn = 800'000;
 constexpr int fewNodes = 256;
 constexpr int fewGhosts = 8;
 
@@ -33,7 +34,6 @@ Outcome searchInRounds(const Team& team, Planner& planner, LowerBound& bound, Bu
     Prover prover(team, bound, ofProver);
     for (std::uint64_t work = firstTurn;; work *= 2) {
         const Outcome known = planner.best();
-        const std::vector<int> collisionCounts = planner.collisionCounts();
         const std::uint64_t allowed = budget.work.left();
         const std::uint64_t plannerBefore = budget.work.spent();
         const std::uint64_t proverBefore = ofProver.work.spent();
@@ -43,7 +43,7 @@ Outcome searchInRounds(const Team& team, Planner& planner, LowerBound& bound, Bu
         };
         const auto prove = [&] {
             bool isProven = false;
-            ofProver.work.within(allowed, [&] { isProven = prover.takeTurn(known, collisionCounts, work); });
+            ofProver.work.within(allowed, [&] { isProven = prover.takeTurn(known, work); });
             return isProven;
         };
         const std::optional<std::size_t> winner =
@@ -71,15 +71,13 @@ Outcome searchShortest(const Team& team, LowerBound& bound, Budget& budget, cons
     Planner planner(team, budget, onRoutes);
     // A crowd gets its first plan soonest from LaCAM. A small search that is sure to end needs nothing else.
     if (team.size() > fewGhosts) {
-        tryWithinMemory([&] { planner.tryQuickly(bound.steps(), firstTurn / 2); });
+        tryWithinMemory([&] { planner.tryQuickly(bound.steps(), firstTry / 2); });
     }
     Outcome outcome = planner.best();
     if (!outcome.meets(bound.steps())) {
         const bool isSure = hasSureSearch(team) && team.graph.size() <= fewNodes;
         // On a packed floor, A* is slower than the prover's search of all states.
-        const std::uint64_t work = isSure                     ? UINT64_MAX
-                                   : PackedSearch::fits(team) ? firstTurn / 64
-                                                              : firstTurn;
+        const std::uint64_t work = isSure ? UINT64_MAX : PackedSearch::fits(team) ? firstTry / 64 : firstTry;
         tryWithinMemory([&] { budget.work.within(work, [&] { outcome = {groups.solve()}; }); });
     }
     return outcome.meets(bound.steps()) ? outcome : searchInRounds(team, planner, bound, budget);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ghosts/crowd/sat_encoding.h"
 #include "ghosts/independence_detection.h"
 #include "ghosts/packed_search.h"
 #include "ghosts/portfolio.h"
+#include "ghosts/refuter.h"
 #include "ghosts/triples.h"
 
 namespace boomoo {
@@ -20,36 +20,33 @@ public:
     /// If no method is left, this is the exception that ended the last. Its type tells whether the limit or
     /// the computer refused.
     std::exception_ptr exhaustion() const {
-        return m_groupsFit || m_formulaFits || m_statesFit ? nullptr : m_lackOfMemory;
+        return m_groupsFit || m_refuter || m_statesFit ? nullptr : m_lackOfMemory;
     }
 
-    /// This gives each method a turn of about this much work. `known` is the best plan so far, and the counts
-    /// tell which ghosts are most in each other's way. It returns whether a plan is proven shortest.
-    bool takeTurn(const Outcome& known, std::span<const int> collisionCounts, std::uint64_t work);
+    /// This shares about this much work among the methods. `known` is the best plan so far. It returns
+    /// whether a plan is proven shortest.
+    bool takeTurn(const Outcome& known, std::uint64_t work);
 
 private:
     bool isOver() const { return m_best.meets(m_bound.steps()); }
-    /// This runs a method unless all is done or `fits` is false, which it becomes if the memory runs out.
-    void tryMethod(bool& fits, const std::function<void()>& method);
+    /// This runs a method unless all is done. It returns false if the memory runs out.
+    bool tryMethod(const std::function<void()>& method);
+
     void searchAllStates(std::uint64_t work);
     void searchGroups(std::uint64_t work);
-    void decideBySat(std::span<const int> collisionCounts, std::uint64_t work);
-    void addMostColliding(std::span<const int> collisionCounts);
 
     const Team& m_team;
     LowerBound& m_bound;
     Budget& m_budget;
     Outcome m_best;
-    bool m_hasCorridorsToCount = true;
+    bool m_hasCountedCorridors = false;
     std::optional<PackedSearch> m_states;
     IndependenceDetection m_groups{m_team, m_bound, m_budget};
     Triples m_triples{m_team};
-    std::vector<int> m_colliding;
-    std::optional<SatEncoding> m_formula;
+    std::optional<Refuter> m_refuter{std::in_place, m_team, m_bound, m_budget};
     std::exception_ptr m_lackOfMemory;
     bool m_statesFit = PackedSearch::fits(m_team);
     bool m_groupsFit = true;
-    bool m_formulaFits = true;
 };
 
 } // namespace boomoo

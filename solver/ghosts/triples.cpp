@@ -24,8 +24,8 @@ Triples::Triples(const Team& team) : m_team(team) {
 }
 
 void Triples::raise(LowerBound& bound, int enough, std::uint64_t work, Budget& budget) {
-    const std::uint64_t end = budget.work.spent() + work;
-    while (!m_untried.empty() && bound.steps() < enough && budget.work.spent() < end) {
+    const Turn turn(budget.work, work);
+    while (!m_untried.empty() && bound.steps() < enough && turn.left() > 0) {
         const Team triple = m_team.only(m_untried.back());
         m_untried.pop_back();
         // With the whole team's bound as their deadline, most triples fit without any joint search.

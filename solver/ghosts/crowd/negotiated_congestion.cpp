@@ -1,10 +1,13 @@
 // Ghosts may collide, at a price. Each ghost that collides takes, in turn, its cheapest route given the
-// others', and every collision that is found makes that node at that step dearer. Sooner or later the ghost
+// others', and every collision that is found makes that cell at that step dearer. Sooner or later the ghost
 // that has a choice gives way to the one that has none. Chip routers call this negotiated congestion
 // (McMurchie and Ebeling, 1995).
 //
-// A cheapest route takes one pass over the nodes and steps at which the ghost can be.
-
+// Two ghosts that have time to spare would only meet there a step later, so the cell also gets a little
+// dearer at the steps around. All prices fall slowly, so that collisions which have been settled are
+// forgotten.
+//
+// A cheapest route takes one pass over the cells and the steps.
 #include "ghosts/crowd/negotiated_congestion.h"
 
 #include <algorithm>
@@ -13,163 +16,154 @@
 namespace boomoo {
 namespace {
 
-constexpr std::uint32_t beyondReach = 1U << 30;
-constexpr std::uint32_t highestPrice = 1U << 12; // This keeps the sums far from overflowing.
-constexpr std::int64_t mostSlots = 1 << 24;
-constexpr int mostSteps = 1 << 15;
-constexpr int slotsPerWork = 12;
+// With these limits, a cost plus the price of a wall fits in 16 bits.
+constexpr std::int16_t highestCost = (1 << 14) - 1;
+constexpr std::int16_t highestPrice = 1 << 9;
+constexpr std::int16_t crowdOfAWall = 1 << 5;
+
+constexpr std::int16_t lowestPrice = 1;
+constexpr int riseAtACollision = 8;
+constexpr int riseAroundIt = 1;
+constexpr int reroutesPerFall = 300;
+
+constexpr std::int64_t mostSlots = 1 << 22;
+constexpr int cellsPerWork = 100;
+constexpr int fewestPasses = 8;
+
+int workOfAStep(const Raster& raster) {
+    return 1 + raster.size() / cellsPerWork;
+}
+
+void raise(std::int16_t& price, int rise) {
+    price = static_cast<std::int16_t>(std::min<int>(price + rise, highestPrice));
+}
 
 } // namespace
 
-NegotiatedCongestion::NegotiatedCongestion(const Team& team, int deadline, Budget& budget)
-    : m_team(team),
+NegotiatedCongestion::NegotiatedCongestion(Team team, int deadline, Budget& budget)
+    : m_team(std::move(team)),
       m_budget(budget),
       m_deadline(deadline),
-      m_routes(team.size()),
-      m_collisionCounts(team.size()),
-      m_steps(&budget.memory),
-      m_costs(&budget.memory),
-      m_stays(team.size(), &budget.memory) {
-    for (int step = 0; step <= deadline; ++step) {
-        budget.work.spend(team.graph.size() / slotsPerWork);
-        m_steps.emplace_back(team.graph.size());
-        m_costs.emplace_back(team.graph.size());
+      m_fewestSteps(m_team.slowest(m_team.starts())),
+      m_raster(m_team.graph),
+      m_routes(m_team.size()),
+      m_collisionCounts(m_team.size()) {
+    const auto plane = [&](std::int16_t value) { return Plane(m_raster.size(), value, &budget.memory); };
+    Plane ghosts = plane(crowdOfAWall);
+    Plane prices = plane(highestPrice);
+    for (Node node = 0; node < m_team.graph.size(); ++node) {
+        ghosts[m_raster.indexOf(node)] = 0;
+        prices[m_raster.indexOf(node)] = lowestPrice;
     }
+    for (int step = 0; step <= deadline; ++step) {
+        budget.work.spend(4 * workOfAStep(m_raster));
+        m_steps.push_back({{ghosts, &budget.memory},
+                           {plane(0), plane(0), plane(0), plane(0)},
+                           {prices, &budget.memory},
+                           plane(highestCost)});
+    }
+}
+
+std::uint64_t NegotiatedCongestion::workOfAPass(const Team& team, int deadline) {
+    return std::uint64_t{1} * team.size() * deadline * workOfAStep(Raster(team.graph));
 }
 
 bool NegotiatedCongestion::fits(const Team& team, int deadline) {
-    return deadline < mostSteps && std::int64_t{deadline} * team.graph.size() < mostSlots;
+    return std::int64_t{deadline} * Raster(team.graph).size() <= mostSlots;
 }
 
-void NegotiatedCongestion::beginWith(std::span<const Route> routes, int step) {
-    for (int ghost = 0; ghost < m_team.size(); ++ghost) {
-        Route route = routes[ghost];
-        route.resize(stepsOf(routes) + 1, Node{route.back()});
-        std::vector<int> waits;
-        for (int later = 1; later < std::ssize(route); ++later) {
-            if (route[later] == route[later - 1]) {
-                waits.push_back(later);
-            }
-        }
-        m_budget.work.spend(1 + route.size() / slotsPerWork);
-        if (const auto excess = std::ssize(route) - 1 - m_deadline; excess <= std::ssize(waits)) {
-            std::ranges::stable_sort(waits, {}, [step](int wait) { return std::abs(wait - step); });
-            for (const int wait : std::span(waits).first(excess)) {
-                route[wait] = noNode;
-            }
-            std::erase(route, noNode);
-            m_routes[ghost] = std::move(route);
-            toggle(ghost);
-        }
-    }
+bool NegotiatedCongestion::pays(const Team& team, int deadline, std::uint64_t work) {
+    return fits(team, deadline) && fewestPasses * workOfAPass(team, deadline) <= work;
 }
 
 bool NegotiatedCongestion::run(std::uint64_t work, Random& random) {
     std::vector<int> order(m_team.size());
     std::iota(order.begin(), order.end(), 0);
-    for (const std::uint64_t end = m_budget.work.spent() + work; m_budget.work.spent() < end;) {
+    for (const Turn turn(m_budget.work, work); turn.left() > 0;) {
         random.shuffle(order);
-        bool isLegal = true;
+        const std::uint64_t before = m_reroutes;
         for (const int ghost : order) {
             if (m_routes[ghost].empty() || raisePrices(ghost)) {
-                isLegal = false;
-                toggle(ghost);
-                findCosts(ghost);
-                m_routes[ghost] = cheapestRoute(m_team.agents[ghost], random);
-                toggle(ghost);
+                reroute(ghost, random);
             }
         }
-        if (isLegal) {
+        if (m_reroutes == before) {
             return true;
         }
     }
     return false;
 }
 
-void NegotiatedCongestion::toggle(int ghost) {
-    for (std::size_t step = 0; step < m_routes[ghost].size(); ++step) {
-        m_steps[step][m_routes[ghost][step]].ghosts ^= 1U << ghost;
+inline int NegotiatedCongestion::oncoming(int step, Node from, Node to) const {
+    const int ghosts = m_steps[step].oncoming[m_raster.wayOf(from, to)][m_raster.indexOf(from)];
+    return from == to ? 0 : ghosts;
+}
+
+void NegotiatedCongestion::count(int ghost, int change) {
+    const Route& route = m_routes[ghost];
+    for (int step = 1; step < std::ssize(route); ++step) {
+        const int index = m_raster.indexOf(route[step]);
+        std::int16_t& here = m_steps[step].ghosts[index];
+        std::int16_t& coming =
+            m_steps[step - 1].oncoming[m_raster.wayOf(route[step], route[step - 1])][index];
+        here = static_cast<std::int16_t>(here + change);
+        coming = static_cast<std::int16_t>(coming + (route[step] == route[step - 1] ? 0 : change));
     }
 }
 
-inline std::uint32_t NegotiatedCongestion::costVia(int step, Node from, Node to) const {
-    const std::pmr::vector<Slot>& now = m_steps[step];
-    const bool swaps = (m_steps[step - 1][to].ghosts & now[from].ghosts) != 0 && from != to;
-    return m_costs[step - 1][from] + (swaps ? (now[from].price + now[to].price) / 2 : 0);
+void NegotiatedCongestion::reroute(int ghost, Random& random) {
+    count(ghost, -1);
+    findCosts(m_team.agents[ghost]);
+    m_routes[ghost] = cheapestRoute(m_team.agents[ghost], random);
+    count(ghost, 1);
+    if (++m_reroutes % reroutesPerFall == 0) {
+        lowerPrices();
+    }
 }
 
-auto NegotiatedCongestion::staysOf(int ghost) -> const std::pmr::vector<Stay>& {
-    std::pmr::vector<Stay>& stays = m_stays[ghost];
-    if (!stays.empty()) {
-        return stays;
-    }
-    const Agent& agent = m_team.agents[ghost];
-    std::vector<bool> isListed(m_team.graph.size());
-    const auto add = [&](Node node, int first) {
-        if (!isListed[node] && first + agent.distance[node] <= m_deadline) {
-            isListed[node] = true;
-            Stay& stay = stays.emplace_back(
-                Stay{node, first, m_deadline - agent.distance[node], {node, node, node, node}});
-            std::ranges::copy(m_team.graph.neighbours(node), stay.neighbours.begin());
-        }
-    };
-    add(agent.start, 0);
-    // NOLINTNEXTLINE(modernize-loop-convert): the list grows while it is read.
-    for (std::size_t next = 0; next < stays.size(); ++next) {
-        m_budget.work.spend();
-        for (const Node neighbour : m_team.graph.neighbours(stays[next].node)) {
-            add(neighbour, stays[next].first + 1);
-        }
-    }
-    return stays;
-}
+void NegotiatedCongestion::findCosts(const Agent& agent) {
+    std::ranges::fill(m_steps.back().costs, highestCost);
+    m_steps.back().costs[m_raster.indexOf(agent.goal)] = 0;
+    const int width = m_raster.width();
+    const int end = m_raster.size() - width;
+    for (int step = m_deadline - 1; step > 0; --step) {
+        Step& now = m_steps[step];
+        const Plane& later = m_steps[step + 1].costs;
 
-void NegotiatedCongestion::findCosts(int ghost) {
-    const std::span<const Stay> stays = staysOf(ghost);
-    std::ranges::fill(m_costs[0], beyondReach);
-    m_costs[0][stays.front().node] = 0;
-    for (int step = 1; step <= m_deadline; ++step) {
-        std::ranges::fill(m_costs[step], beyondReach);
-        const std::uint32_t* before = m_costs[step - 1].data();
-        std::uint32_t* costs = m_costs[step].data();
-        const Slot* slotsBefore = m_steps[step - 1].data();
-        const Slot* slots = m_steps[step].data();
-        auto stay = stays.begin();
-        for (; stay != stays.end() && stay->first <= step; ++stay) {
-            if (step > stay->last) {
-                continue;
-            }
-            const Node node = stay->node;
-            std::uint32_t cost = before[node];
-            // A swap needs a ghost that has just left this node.
-            if ((slotsBefore[node].ghosts & ~slots[node].ghosts) == 0) {
-                for (const Node from : stay->neighbours) {
-                    cost = std::min(cost, before[from]);
-                }
-            } else {
-                for (const Node from : stay->neighbours) {
-                    cost = std::min(cost, costVia(step, from, node));
-                }
-            }
-            costs[node] = cost + (slots[node].ghosts != 0 ? slots[node].price : 0);
+        // The compiler does eight cells at once, as long as this loop has no branch and stays within 16 bits.
+        for (int index = width; index < end; ++index) {
+            const auto plus = [&](std::int16_t cost, const Plane& ghosts) {
+                return static_cast<std::int16_t>(cost + ghosts[index] * now.prices[index]);
+            };
+            const auto least = [](std::int16_t a, std::int16_t b) { return a < b ? a : b; };
+            const std::int16_t vertical = least(plus(later[index - width], now.oncoming[0]),
+                                                plus(later[index + width], now.oncoming[1]));
+            const std::int16_t sideways =
+                least(plus(later[index - 1], now.oncoming[2]), plus(later[index + 1], now.oncoming[3]));
+            now.costs[index] =
+                least(plus(least(later[index], least(vertical, sideways)), now.ghosts), highestCost);
         }
-        m_budget.work.spend(1 + (stay - stays.begin() + m_team.graph.size() / 16) / slotsPerWork);
+        m_budget.work.spend(workOfAStep(m_raster));
     }
 }
 
 Route NegotiatedCongestion::cheapestRoute(const Agent& agent, Random& random) const {
-    Route route(m_deadline + 1, agent.goal);
-    for (int step = m_deadline; step > 0; --step) {
-        std::uint64_t best = UINT64_MAX;
-        std::uint64_t chance = std::uint64_t{1} * random.below(1 << 30) << 6;
-        for (const Node from : m_team.graph.options(route[step])) {
-            // Chance decides between equals.
-            const std::uint64_t rank =
-                std::uint64_t{costVia(step, from, route[step])} << 6 | (chance >>= 6) % 64;
-            if (rank < best) {
-                best = rank;
-                route[step - 1] = from;
-            }
+    Route route(m_deadline + 1, agent.start);
+    for (int step = 0; step < m_deadline; ++step) {
+        const Node from = route[step];
+        const int price = m_steps[step].prices[m_raster.indexOf(from)];
+        // Chance decides between equals, which spreads the ghosts over the time that they have to spare.
+        constexpr int bitsOfChance = 6;
+        int chance = random.below(1 << 5 * bitsOfChance);
+        int best = INT32_MAX;
+        for (const Node to : m_team.graph.options(from)) {
+            const int cost = m_steps[step + 1].costs[m_raster.indexOf(to)] + oncoming(step, from, to) * price;
+            // The highest cost can also stand for a dear way home, so it does not tell that there is none.
+            const bool isInTime = step + agent.distance[to] < m_deadline;
+            const int rank = isInTime ? cost << bitsOfChance | chance % (1 << bitsOfChance) : INT32_MAX;
+            route[step + 1] = rank < best ? to : route[step + 1];
+            best = std::min(best, rank);
+            chance >>= bitsOfChance;
         }
     }
     return route;
@@ -177,18 +171,31 @@ Route NegotiatedCongestion::cheapestRoute(const Agent& agent, Random& random) co
 
 bool NegotiatedCongestion::raisePrices(int ghost) {
     const Route& route = m_routes[ghost];
+    const int around = (m_deadline - m_fewestSteps) / 2;
     bool collides = false;
-    for (int step = 1; step <= m_deadline; ++step) {
-        const Node from = route[step - 1];
-        Slot& here = m_steps[step][route[step]];
-        const std::uint32_t swappers = m_steps[step - 1][route[step]].ghosts & m_steps[step][from].ghosts;
-        if (((here.ghosts | swappers) & ~(1U << ghost)) != 0) {
-            here.price = std::min(here.price + 1, highestPrice);
+    for (int step = 0; step < m_deadline; ++step) {
+        const int index = m_raster.indexOf(route[step]);
+        if (m_steps[step].ghosts[index] > 1 || oncoming(step, route[step], route[step + 1]) > 0) {
+            for (int other = std::max(step - around, 0); other <= std::min(step + around, m_deadline);
+                 ++other) {
+                raise(m_steps[other].prices[index], other == step ? riseAtACollision : riseAroundIt);
+            }
+            m_budget.work.spend(around / 16);
             collides = true;
         }
     }
+    m_budget.work.spend(1 + m_deadline / 32);
     m_collisionCounts[ghost] += collides ? 1 : 0;
     return collides;
+}
+
+void NegotiatedCongestion::lowerPrices() {
+    for (Step& step : m_steps) {
+        for (Node node = 0; node < m_team.graph.size(); ++node) {
+            std::int16_t& price = step.prices[m_raster.indexOf(node)];
+            price = static_cast<std::int16_t>(lowestPrice + (price - lowestPrice) * 7 / 8);
+        }
+    }
 }
 
 } // namespace boomoo

@@ -11,7 +11,8 @@ namespace {
 constexpr std::uint64_t bytesPerVariable = 330;
 constexpr std::uint64_t bytesPerClause = 110;
 constexpr std::uint64_t bytesPerLearntClause = 400;
-constexpr std::uint64_t variablesPerWorkOfAConflict = 30;
+constexpr std::uint64_t leastWorkOfAConflict = 400;
+constexpr std::uint64_t variablesPerWorkOfAConflict = 12;
 
 constexpr int conflictsAtOnce = 4000;
 constexpr int variablesBetweenCharges = 1024;
@@ -78,18 +79,16 @@ void Sat::add(std::span<const int> clause) {
     m_solver->add(0);
 }
 
-std::optional<bool> Sat::solve(std::span<const int> assumptions, std::uint64_t work) {
-    const std::uint64_t end = m_budget.work.spent() + work;
-    const std::uint64_t workOfAConflict = 200 + m_variables / variablesPerWorkOfAConflict;
+std::optional<bool> Sat::solve(int assumption, std::uint64_t work) {
+    const Turn turn(m_budget.work, work);
+    const std::uint64_t workOfAConflict = leastWorkOfAConflict + m_variables / variablesPerWorkOfAConflict;
     do {
-        for (const int literal : assumptions) {
-            m_solver->assume(literal);
-        }
+        m_solver->assume(assumption);
         BudgetTerminator watch(m_budget, workOfAConflict);
         m_solver->connect_terminator(&watch);
         m_solver->connect_learner(&watch);
-        m_solver->limit("conflicts", static_cast<int>(std::min<std::uint64_t>(conflictsAtOnce,
-                                                                              50 + work / workOfAConflict)));
+        m_solver->limit("conflicts", static_cast<int>(std::min<std::uint64_t>(
+                                         conflictsAtOnce, 50 + turn.left() / workOfAConflict)));
         const int result = m_solver->solve();
         m_solver->disconnect_terminator();
         m_solver->disconnect_learner();
@@ -101,7 +100,7 @@ std::optional<bool> Sat::solve(std::span<const int> assumptions, std::uint64_t w
             return result == satisfiable;
         }
         chargeMemory();
-    } while (m_budget.work.spent() < end);
+    } while (turn.left() > 0);
     return std::nullopt;
 }
 

@@ -24,9 +24,9 @@ public:
     void add(std::span<const int> clause);
     void add(std::initializer_list<int> clause) { add(std::span(clause.begin(), clause.size())); }
 
-    /// This tells whether the clauses and the assumptions can all hold. The result is empty if that takes
+    /// This tells whether the clauses and the assumption can all hold. The result is empty if that takes
     /// more than about `work`.
-    std::optional<bool> solve(std::span<const int> assumptions, std::uint64_t work);
+    std::optional<bool> solve(int assumption, std::uint64_t work);
 
     /// This may be called only after `solve` has returned true.
     bool holds(int variable) const;

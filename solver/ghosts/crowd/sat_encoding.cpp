@@ -2,13 +2,14 @@
 // time. The clauses say:
 //
 // - a ghost that is somewhere was there, or next to it, a step before;
+// - it is there, or next to it, a step later, which is not needed but shortens the proofs;
 // - two ghosts are not on one node, through a chain of "somebody so far is here";
 // - a passage is used in one direction at a time, which rules out swaps.
 //
 // That each ghost is home at the deadline is only assumed. Any plan satisfies all this, and from any solution
 // a plan can be read, backwards from the goals; that a ghost may be in several places at once only wastes
-// room. A later deadline adds variables and clauses but changes none, so all that the solver has learnt still
-// holds.
+// room. A later deadline adds variables and clauses, and switches off those that held for the last one alone,
+// so all that the solver has learnt still holds.
 
 #include "ghosts/crowd/sat_encoding.h"
 
@@ -35,12 +36,11 @@ SatEncoding::SatEncoding(Team team, Budget& budget)
 }
 
 SatEncoding::Verdict SatEncoding::decide(int deadline, std::uint64_t work) {
-    extendTo(deadline);
-    std::vector<int> home(m_team.size());
-    for (int ghost = 0; ghost < m_team.size(); ++ghost) {
-        home[ghost] = place(ghost, m_team.agents[ghost].goal, deadline);
+    const Turn turn(m_budget.work, work);
+    if (deadline > m_horizon) {
+        extendTo(deadline);
     }
-    const std::optional<bool> isPossible = m_sat.solve(home, work);
+    const std::optional<bool> isPossible = m_sat.solve(m_isKept, turn.left());
     if (isPossible.value_or(false)) {
         readRoutes(deadline);
     }
@@ -67,7 +67,7 @@ void SatEncoding::extendTo(int deadline) {
         throw OverLimit();
     }
     m_places.resize(m_team.size() * nodes);
-    for (int step = 0; step <= deadline && deadline > m_horizon; ++step) {
+    for (int step = 0; step <= deadline; ++step) {
         if (step == std::ssize(m_shared)) {
             m_shared.emplace_back(nodes);
         }
@@ -81,7 +81,32 @@ void SatEncoding::extendTo(int deadline) {
             }
         }
     }
-    m_horizon = std::max(m_horizon, deadline);
+    if (m_isKept != 0) {
+        m_sat.add({-m_isKept});
+    }
+    m_isKept = m_sat.newVariable();
+    for (int ghost = 0; ghost < m_team.size(); ++ghost) {
+        addWaysOn(ghost, deadline);
+    }
+    m_horizon = deadline;
+}
+
+void SatEncoding::addWaysOn(int ghost, int deadline) {
+    const Agent& agent = m_team.agents[ghost];
+    m_sat.add({-m_isKept, place(ghost, agent.goal, deadline)});
+    for (Node node = 0; node < m_team.graph.size(); ++node) {
+        // With less than two steps to spare, a ghost has ways on that only a later deadline opens.
+        const int lastStep = deadline - agent.distance[node];
+        const int firstNew = std::max(m_fromStart[ghost][node], m_horizon - agent.distance[node] - 1);
+        for (int step = firstNew; step <= std::min(lastStep, deadline - 1); ++step) {
+            std::vector<int> goesOn{-place(ghost, node, step), step + 2 > lastStep ? -m_isKept : 0};
+            for (const Node to : m_team.graph.options(node)) {
+                goesOn.push_back(place(ghost, to, step + 1));
+            }
+            std::erase(goesOn, 0);
+            m_sat.add(goesOn);
+        }
+    }
 }
 
 void SatEncoding::addPlace(int ghost, Node node, int step) {

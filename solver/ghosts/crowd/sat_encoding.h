@@ -13,7 +13,8 @@ public:
 
     SatEncoding(Team team, Budget& budget);
 
-    /// This gives up after about this much work. Each ghost must be able to keep the deadline alone. It
+    /// This gives up after about this much work. Each ghost must be able to keep the deadline alone, and no
+    /// earlier question may have had a later one. It
     /// throws `std::bad_alloc` if the formula would be too large to be of use.
     Verdict decide(int deadline, std::uint64_t work);
 
@@ -25,6 +26,8 @@ private:
     int place(int ghost, Node node, int step) const;
     void extendTo(int deadline);
     void addPlace(int ghost, Node node, int step);
+    /// This adds the clauses that hold only for the newest deadline, or that it changes.
+    void addWaysOn(int ghost, int deadline);
     void readRoutes(int deadline);
 
     /// This returns the variable that all ghosts share for a passage at a step, or for a node if `from` is
@@ -35,7 +38,8 @@ private:
     Budget& m_budget;
     Sat m_sat;
     std::vector<Distances> m_fromStart;
-    int m_horizon = -1;
+    int m_horizon = -1; ///< The formula reaches to this deadline.
+    int m_isKept = 0;   ///< This variable says that the ghosts are home by then.
     /// For each ghost and node, this lists a variable for every step from the first at which the ghost can be
     /// there.
     std::pmr::vector<std::pmr::vector<int>> m_places;

@@ -14,12 +14,11 @@ namespace boomoo {
 namespace {
 
 constexpr int shortestStretch = 8;
-constexpr int mostSlotsToNegotiate = 20'000;
-constexpr int slotsPerWorkOfATry = 4; // This lets every ghost be rerouted a few times.
+constexpr int passesPerStretch = 40;
+constexpr std::uint64_t mostWorkOfAPass = 20'000;
 
-/// This finds routes that take fewer steps than those that are known, or returns none.
-std::vector<Route> quicker(const Team& team, std::span<const Route> known, Random& random, Budget& budget) {
-    const int steps = stepsOf(known);
+/// This finds routes that take fewer than so many steps, or returns none.
+std::vector<Route> quicker(const Team& team, int steps, Random& random, Budget& budget) {
     std::vector<Route> routes;
     const int alone = team.slowest(team.starts());
     if (alone == steps) {
@@ -32,10 +31,11 @@ std::vector<Route> quicker(const Team& team, std::span<const Route> known, Rando
     if (!routes.empty() && stepsOf(routes) < steps) {
         return routes;
     }
-    if (const std::int64_t slots = std::int64_t{steps} * team.graph.size(); slots <= mostSlotsToNegotiate) {
-        NegotiatedCongestion negotiation(team, steps - 1 - random.below(1 + (steps - alone) / 8), budget);
-        negotiation.beginWith(known, random.below(steps));
-        if (negotiation.run(slots * team.size() / slotsPerWorkOfATry, random)) {
+    const int deadline = steps - 1 - random.below(1 + (steps - alone) / 4);
+    if (const std::uint64_t pass = NegotiatedCongestion::workOfAPass(team, deadline);
+        pass <= mostWorkOfAPass) {
+        NegotiatedCongestion negotiation(team, deadline, budget);
+        if (negotiation.run(passesPerStretch * pass, random)) {
             return negotiation.routes();
         }
     }
@@ -56,17 +56,12 @@ std::optional<std::vector<Route>> searchShortcut(const Team& team, const std::ve
     std::vector<Distances> distances;
     distances.reserve(team.size());
     Team stretch{team.graph, team.pairTables, {}};
-    std::vector<Route> known;
     for (const Route& route : routes) {
-        Route& part = known.emplace_back(length + 1);
-        for (int step = 0; step <= length; ++step) {
-            part[step] = nodeAt(route, first + step);
-        }
         const Node goal = nodeAt(route, first + length);
         stretch.agents.push_back(
             {nodeAt(route, first), goal, distances.emplace_back(team.graph.distancesTo(goal, budget))});
     }
-    const std::vector<Route> shortcut = quicker(stretch, known, random, budget);
+    const std::vector<Route> shortcut = quicker(stretch, length, random, budget);
     if (shortcut.empty()) {
         return std::nullopt;
     }
