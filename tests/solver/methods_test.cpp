@@ -3,6 +3,7 @@
 
 #include "core/carving.h"
 #include "ghosts/corridor_bound.h"
+#include "ghosts/crowd/descent.h"
 #include "ghosts/crowd/lacam.h"
 #include "ghosts/crowd/move_order.h"
 #include "ghosts/crowd/negotiated_congestion.h"
@@ -14,6 +15,7 @@
 #include "ghosts/joint_search.h"
 #include "ghosts/packed_search.h"
 #include "ghosts/portfolio.h"
+#include "ghosts/refuter.h"
 #include "ghosts/stuck.h"
 #include "ghosts/trio/bitboard_search.h"
 #include "ghosts/trio/quartet_search.h"
@@ -21,6 +23,7 @@
 #include "support/mazes.h"
 #include "support/suites.h"
 
+#include <boomoo/experimental/cells.h>
 #include <boomoo/experimental/ghost_search.h>
 
 #include <QTest>
@@ -237,6 +240,70 @@ private slots:
             after += stepsOf(routes);
         }
         QVERIFY(after < before * 3 / 4);
+    }
+
+    void descendingKeepsAPlanLegalAndEndsAtTheAnswer() {
+        Random random(11);
+        int shortened = 0;
+        for (int round = 0; round < rounds(30); ++round) {
+            Trial trial(randomCorridorMaze(random, 7, 6, 4));
+            const std::optional<int> fewest = trial.stepsByPlainSearch();
+            if (!fewest) {
+                continue;
+            }
+            int steps = stepsOf(sortBySwaps(trial.team, random, trial.budget));
+            const int first = steps;
+            for (Descent descent(trial.team, trial.budget); steps > fewest;) {
+                const auto routes =
+                    descent.run(steps, trial.team.slowest(trial.team.starts()), 300'000, random);
+                if (!routes) {
+                    break;
+                }
+                QVERIFY2(trial.stepsOf(routes) >= fewest && stepsOf(*routes) < steps,
+                         written(trial.maze).c_str());
+                steps = stepsOf(*routes);
+            }
+            shortened += steps < first && steps == fewest ? 1 : 0;
+        }
+        QVERIFY(shortened > leastFinds(10));
+    }
+
+    /// The prices rise until every way costs more than 16 bits can tell.
+    void aHopelessNegotiationKeepsEachGhostOnItsWay() {
+        GhostMaze maze{Grid(30, 1), {}};
+        forEachCell(maze.grid, [&maze](Cell cell) { maze.grid.setFloor(cell, true); });
+        for (int ghost = 0; ghost < 26; ++ghost) {
+            maze.ghosts.push_back({static_cast<char>('a' + ghost), Cell{0, ghost}, Cell{0, 29 - ghost}});
+        }
+        Trial trial(maze);
+        Random random(12);
+        NegotiatedCongestion negotiation(trial.team, 200, trial.budget);
+        QVERIFY(!negotiation.run(2'000'000, random));
+        for (const PlanFault& fault : checkPlan(maze, trial.team.toPlan(negotiation.routes()))) {
+            QVERIFY(fault.kind == PlanFault::Kind::SharedCell || fault.kind == PlanFault::Kind::Swap);
+        }
+    }
+
+    void theRefuterRaisesTheBoundToTheAnswer() {
+        Random random(13);
+        int raised = 0;
+        for (int round = 0; round < rounds(40); ++round) {
+            Trial trial(randomCorridorMaze(random, 6, 6, 5));
+            const std::optional<int> steps = trial.stepsByPlainSearch();
+            const int alone = trial.team.slowest(trial.team.starts());
+            if (!steps || steps > alone + 6) {
+                continue;
+            }
+            trial.bound.raise(alone);
+            Outcome best;
+            for (Refuter refuter(trial.team, trial.bound, trial.budget); best.routes.empty();) {
+                refuter.run(best, 20'000);
+            }
+            QVERIFY2(trial.stepsOf(best.routes) == steps && trial.bound.steps() == steps,
+                     written(trial.maze).c_str());
+            raised += steps > alone ? 1 : 0;
+        }
+        QVERIFY(raised > leastFinds(8));
     }
 
     void bitboardsPickTheirGhost() {
