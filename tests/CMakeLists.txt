@@ -22,7 +22,8 @@ target_link_options(misbehave PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-saniti
 
 # Each of the two large test programs has a library of helpers.
 add_library(test_support STATIC
-    support/brute_force.cpp support/mazes.cpp support/mistaken.cpp support/suites.cpp ${system_support})
+    support/brute_force.cpp support/mazes.cpp support/mistaken.cpp support/reach_all.cpp support/suites.cpp
+    ${system_support})
 target_include_directories(test_support PUBLIC . ../solver) # Tests may look inside the solver.
 target_link_libraries(test_support PUBLIC boomoo_system Qt6::Test)
 target_compile_definitions(test_support PUBLIC BOOMOO_SOURCE="${drive}${PROJECT_SOURCE_DIR}")
@@ -55,6 +56,7 @@ add_test_program(solver_tests solver/main.cpp test_support
     solver/board_graph_test
     solver/control_test
     solver/cow_test
+    solver/crowd_test
     solver/examples_test
     solver/explain_test
     solver/fleet_test
@@ -62,10 +64,11 @@ add_test_program(solver_tests solver/main.cpp test_support
     solver/generate_test
     solver/ghosts_test
     solver/hunt_test
+    solver/joint_search_test
     solver/least_faulty_test
     solver/mapf_formats_test
-    solver/methods_test
     solver/plain_search_test
+    solver/portfolio_test
     solver/race_test
     solver/search_record_test
     solver/stuck_test

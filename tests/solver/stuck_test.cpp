@@ -2,11 +2,10 @@
 // BOOMOO_TEST_SCALE multiplies the floors.
 
 #include "ghosts/crowd/swap_sort.h"
-#include "ghosts/joint_moves.h"
-#include "ghosts/state_table.h"
 #include "ghosts/stuck.h"
 #include "support/brute_force.h"
 #include "support/mazes.h"
+#include "support/reach_all.h"
 #include "support/suites.h"
 
 #include <boomoo/experimental/cells.h>
@@ -60,20 +59,6 @@ class StuckTest : public QObject {
         return maze;
     }
 
-    /// Fills the table with all that can be reached from the starts. Returns false if that is too much.
-    bool reachAll(const Team& team, StateTable& table, std::size_t mostStates) {
-        std::vector<Node> state = team.starts();
-        table.insert(state);
-        for (StateTable::Id id = 0; id < table.size() && table.size() <= mostStates; ++id) {
-            table.read(id, state);
-            forEachJointMove(team.graph, state, m_budget, [&table](std::span<const Node> next) {
-                table.insert(next);
-                return true;
-            });
-        }
-        return table.size() <= mostStates;
-    }
-
     bool sortsLegally(const GhostMaze& maze, const Team& team, Random& random) {
         std::vector<Route> routes;
         return m_budget.work.within(2'000'000'000, [&] { routes = sortBySwaps(team, random, m_budget); }) &&
@@ -93,7 +78,7 @@ private slots:
             GhostMaze maze = withGhosts(randomFloor(random, cells), ghosts, random);
             const Instance whole(maze, m_budget);
             StateTable reached(whole.team().size(), whole.team().graph.size(), m_budget);
-            if (!reachAll(whole.team(), reached, random.percent(2) ? 45'000 : 1500)) {
+            if (!reachAll(whole.team(), reached, random.percent(2) ? 45'000 : 1500, m_budget)) {
                 continue;
             }
             ++floors;
