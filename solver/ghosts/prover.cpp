@@ -20,13 +20,14 @@ bool Prover::takeTurn(const Outcome& known, std::uint64_t work) {
     if (!std::exchange(m_hasCountedCorridors, true)) {
         tryMethod([this] { countCorridors(m_team, m_bound, m_budget); });
     }
-    m_statesFit = m_statesFit && tryMethod([&] { searchAllStates(work * 3 / 4); });
+    m_statesFit = m_statesFit && tryMethod([&] { searchAllStates(work / 2); });
     if (!m_statesFit) {
         m_states.reset();
         m_groupsFit = m_groupsFit && tryMethod([&] { searchGroups(work); });
     }
-    // The refuter gets what is left of the turn, but at least a share of it.
-    if (m_refuter && !tryMethod([&] { m_refuter->run(m_best, std::max(turn.left(), work / 4)); })) {
+    // A step of the bound matters little while the plan is far from it.
+    const std::uint64_t toRefute = std::max(m_best.isNear(m_bound.steps()) ? turn.left() : 0, work / 4);
+    if (m_refuter && !tryMethod([&] { m_refuter->run(m_best, toRefute); })) {
         m_refuter.reset();
     }
     return isOver();
