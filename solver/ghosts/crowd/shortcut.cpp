@@ -1,11 +1,10 @@
 // This is a large neighbourhood search. A stretch of a plan is a problem of its own, and a much easier one,
-// so methods that do badly on the whole do well on it.
+// so LaCAM can do well on it where it does badly on the whole.
 
 #include "ghosts/crowd/shortcut.h"
 
 #include "ghosts/crowd/lacam.h"
 #include "ghosts/crowd/move_order.h"
-#include "ghosts/crowd/negotiated_congestion.h"
 
 #include <algorithm>
 #include <bit>
@@ -14,34 +13,7 @@ namespace boomoo {
 namespace {
 
 constexpr int shortestStretch = 8;
-constexpr int passesPerStretch = 40;
-constexpr std::uint64_t mostWorkOfAPass = 20'000;
-
-/// This finds routes that take fewer than so many steps, or returns none.
-std::vector<Route> quicker(const Team& team, int steps, Random& random, Budget& budget) {
-    std::vector<Route> routes;
-    const int alone = team.slowest(team.starts());
-    if (alone == steps) {
-        return {};
-    }
-    if (random.percent(50)) {
-        budget.work.within(std::uint64_t{12} * team.size() * steps,
-                           [&] { routes = compacted(team, searchLacam(team, random, budget), budget); });
-    }
-    if (!routes.empty() && stepsOf(routes) < steps) {
-        return routes;
-    }
-    const int deadline = steps - 1 - random.below(1 + (steps - alone) / 4);
-    if (const std::uint64_t pass = NegotiatedCongestion::workOfAPass(team, deadline);
-        pass <= mostWorkOfAPass) {
-        NegotiatedCongestion negotiation(team, deadline, budget);
-        if (negotiation.run(passesPerStretch * pass, random)) {
-            return negotiation.routes();
-        }
-    }
-    return {};
-}
-
+constexpr int workPerMove = 12;
 } // namespace
 
 std::optional<std::vector<Route>> searchShortcut(const Team& team, const std::vector<Route>& routes,
@@ -61,8 +33,13 @@ std::optional<std::vector<Route>> searchShortcut(const Team& team, const std::ve
         stretch.agents.push_back(
             {nodeAt(route, first), goal, distances.emplace_back(team.graph.distancesTo(goal, budget))});
     }
-    const std::vector<Route> shortcut = quicker(stretch, length, random, budget);
-    if (shortcut.empty()) {
+    std::vector<Route> shortcut;
+    if (stretch.slowest(stretch.starts()) < length) {
+        budget.work.within(std::uint64_t{workPerMove} * team.size() * length, [&] {
+            shortcut = compacted(stretch, searchLacam(stretch, random, budget), budget);
+        });
+    }
+    if (shortcut.empty() || stepsOf(shortcut) >= length) {
         return std::nullopt;
     }
     const int saved = length - stepsOf(shortcut);
