@@ -6,6 +6,8 @@
 #include "ghosts/crowd/swap_sort.h"
 #include "ghosts/tidy.h"
 
+#include <utility>
+
 namespace boomoo {
 namespace {
 
@@ -24,6 +26,11 @@ void Planner::tryQuickly(int bound, std::uint64_t work) {
 bool Planner::takeTurn(int bound, std::uint64_t work) {
     m_bound = bound;
     ++m_turns;
+    // A plan near the bound that has outlasted a turn is most likely a shortest one.
+    if (std::exchange(m_stepsBefore, stepsOf(m_best.routes)) == stepsOf(m_best.routes) &&
+        m_best.isNear(bound)) {
+        work /= 4;
+    }
     const Turn turn(m_budget.work, work);
     for (const Turn ofLacam(m_budget.work, work / 16); !isOver() && ofLacam.left() > 0;) {
         tryLacam(work / 32);

@@ -33,6 +33,7 @@ private:
     const OnRoutes& m_onRoutes;
     int m_bound = 0;
     int m_turns = 0;
+    int m_stepsBefore = 0; ///< The best plan had so many steps when the last turn began.
     Random m_random{1};
     Outcome m_best;
     Descent m_descent{m_team, m_budget};

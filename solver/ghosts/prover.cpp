@@ -17,7 +17,8 @@ constexpr int mostInASmallTeam = 8;
 bool Prover::takeTurn(const Outcome& known, std::uint64_t work) {
     m_best = known;
     const Turn turn(m_budget.work, work);
-    if (!std::exchange(m_hasCountedCorridors, true)) {
+    const bool isFirstTurn = !std::exchange(m_hasBegun, true);
+    if (isFirstTurn) {
         tryMethod([this] { countCorridors(m_team, m_bound, m_budget); });
     }
     m_statesFit = m_statesFit && tryMethod([&] { searchAllStates(work / 2); });
@@ -25,8 +26,9 @@ bool Prover::takeTurn(const Outcome& known, std::uint64_t work) {
         m_states.reset();
         m_groupsFit = m_groupsFit && tryMethod([&] { searchGroups(work); });
     }
-    // A step of the bound matters little while the plan is far from it.
-    const std::uint64_t toRefute = std::max(m_best.isNear(m_bound.steps()) ? turn.left() : 0, work / 4);
+    // A step of the bound matters little once the planner has had a turn and is still far from it.
+    const bool matters = isFirstTurn || m_best.isNear(m_bound.steps());
+    const std::uint64_t toRefute = std::max(matters ? turn.left() : 0, work / 4);
     if (m_refuter && !tryMethod([&] { m_refuter->run(m_best, toRefute); })) {
         m_refuter.reset();
     }

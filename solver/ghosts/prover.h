@@ -39,7 +39,7 @@ private:
     LowerBound& m_bound;
     Budget& m_budget;
     Outcome m_best;
-    bool m_hasCountedCorridors = false;
+    bool m_hasBegun = false;
     std::optional<PackedSearch> m_states;
     IndependenceDetection m_groups{m_team, m_bound, m_budget};
     Triples m_triples{m_team};

@@ -13,6 +13,8 @@ namespace {
 
 constexpr int firstGroupSize = 4;
 constexpr int mostGhostsForSat = 18;
+/// Just writing a formula takes as long as so many passes of negotiation, and a turn must have room for that.
+constexpr int passesPerFormula = 400;
 
 } // namespace
 
@@ -31,7 +33,7 @@ void Refuter::run(Outcome& best, std::uint64_t work) {
     for (const Turn turn(m_budget.work, work); !best.meets(m_bound.steps()) && turn.left() > 0;) {
         if (m_size == 0) {
             rankGhosts(best, work / 4);
-        } else if (std::optional<Outcome> kept = examineGroup(best, work / 5, turn)) {
+        } else if (std::optional<Outcome> kept = examineGroup(best, work, turn)) {
             if (m_size == m_team.size()) {
                 best = std::move(*kept);
             }
@@ -53,19 +55,23 @@ void Refuter::rankGhosts(Outcome& best, std::uint64_t work) {
     setGroupSize(firstGroupSize);
 }
 
-std::optional<Outcome> Refuter::examineGroup(Outcome& best, std::uint64_t toNegotiate, const Turn& turn) {
+std::optional<Outcome> Refuter::examineGroup(Outcome& best, std::uint64_t work, const Turn& turn) {
     // The members keep the team's order, so that the routes of all of them are the team's.
     std::vector<int> members(m_ranking.begin(), m_ranking.begin() + m_size);
     std::ranges::sort(members);
+    const Team group = m_team.only(members);
     const int deadline = m_bound.steps();
     if (!m_negotiation || m_negotiation->deadline() != deadline) {
-        m_negotiation.emplace(m_team.only(members), deadline, m_budget);
+        m_negotiation.emplace(group, deadline, m_budget);
     }
-    if (m_negotiation->run(toNegotiate, m_random)) {
+    if (m_negotiation->run(work / 5, m_random)) {
         return Outcome{m_negotiation->routes(), {}, Method::NegotiatedCongestion};
     }
     if (!m_formula) {
-        m_formula.emplace(m_team.only(members), m_budget);
+        if (passesPerFormula * NegotiatedCongestion::workOfAPass(group, deadline) > work) {
+            return std::nullopt;
+        }
+        m_formula.emplace(group, m_budget);
     }
     const SatEncoding::Verdict verdict = m_formula->decide(deadline, turn.left());
     if (verdict == SatEncoding::Verdict::Possible) {

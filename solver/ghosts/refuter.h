@@ -20,7 +20,7 @@ public:
 private:
     void rankGhosts(Outcome& best, std::uint64_t work);
     /// This raises the bound if the group cannot keep it, and returns the group's routes if it can.
-    std::optional<Outcome> examineGroup(Outcome& best, std::uint64_t toNegotiate, const Turn& turn);
+    std::optional<Outcome> examineGroup(Outcome& best, std::uint64_t work, const Turn& turn);
     void setGroupSize(int size);
 
     const Team& m_team;
