@@ -18,10 +18,10 @@ struct Effort {
 template <typename Candidate, typename Vary, typename Score, typename IsEnough>
 void hillClimb(std::optional<Candidate>& best, Effort effort, Budget& budget, Vary vary, Score score,
                IsEnough isEnough) {
-    const std::uint64_t end = budget.work.spent() + effort.work;
+    const Turn turn(budget.work, effort.work);
     auto bestScore = best ? score(*best) : std::nullopt;
-    for (int tries = 0;
-         tries < effort.tries && budget.work.spent() < end && !(bestScore && isEnough(*bestScore)); ++tries) {
+    for (int tries = 0; tries < effort.tries && turn.left() > 0 && !(bestScore && isEnough(*bestScore));
+         ++tries) {
         std::optional<Candidate> candidate = vary();
         if (const auto newScore = candidate ? score(*candidate) : std::nullopt;
             newScore && newScore >= bestScore) {

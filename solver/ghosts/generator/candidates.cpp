@@ -80,10 +80,14 @@ std::optional<GhostMaze> changed(GhostMaze maze, Random& random) {
     return std::nullopt;
 }
 
-/// This walls up a small siding that the plan uses, so that the ghosts must look further for room.
+/// This walls up a small siding that the plan uses or passes, so that the ghosts must look further for room.
 std::optional<GhostMaze> withoutASiding(GhostMaze maze, const Plan& plan, Random& random) {
     for (int tries = 0; tries < 20; ++tries) {
-        const Cell mouth = random.pick(plan.paths[random.below(static_cast<int>(plan.paths.size()))]);
+        const Cell passed = random.pick(plan.paths[random.below(static_cast<int>(plan.paths.size()))]);
+        const Cell mouth = random.percent(40) ? passed + random.pick(directions) : passed;
+        if (!maze.grid.isFloor(mouth)) {
+            continue;
+        }
         const Cell inwards = mouth + random.pick(directions);
         int size = 0;
         std::vector<Cell> siding{mouth};
