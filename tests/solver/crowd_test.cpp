@@ -129,8 +129,9 @@ private slots:
             }
             trial.bound.raise(alone);
             Outcome best;
-            for (Refuter refuter(trial.team, trial.bound, trial.budget); best.routes.empty();) {
-                refuter.run(best, 20'000);
+            Refuter refuter(trial.team, trial.bound, trial.budget);
+            for (std::uint64_t work = 10'000; best.routes.empty(); work *= 2) {
+                refuter.run(best, work);
             }
             QVERIFY2(trial.stepsOf(best.routes) == steps && trial.bound.steps() == steps,
                      written(trial.maze).c_str());
