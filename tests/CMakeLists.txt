@@ -117,9 +117,9 @@ endif()
 set_tests_properties(app/clipping_test app/monkey_test PROPERTIES COST 1000) # The longest start first.
 
 if(drive)
-    # Wine's server has crashed when two suites judged programs at once.
+    # Wine's server has crashed while a suite judged programs on a busy computer.
     set_tests_properties(app/clipping_test app/judge_test app/listing_test cli/process_test cli/runner_test cli/windows_test
-        PROPERTIES RESOURCE_LOCK judge)
+        PROPERTIES RUN_SERIAL ON)
 endif()
 
 # The judge builds these itself. As a target they get the compile commands that lint needs.
