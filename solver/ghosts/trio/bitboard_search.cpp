@@ -14,7 +14,6 @@
 #include "ghosts/trio/layout.h"
 
 #include <algorithm>
-#include <numeric>
 #include <string>
 #include <utility>
 
